@@ -1,0 +1,1 @@
+"""Policy documents: reading, clauses, search. Knows documents, not people."""

@@ -1,0 +1,66 @@
+"""A policy document as the rest of the product sees it."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import Literal
+
+PassageKind = Literal["paragraph", "item", "row"]
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """One paragraph, list item or table row, as plain text on one line."""
+
+    kind: PassageKind
+    text: str  # a row reads "Header: cell; Header: cell"
+    page: int | None = None
+    depth: int = 0  # of a list item; 0 is the outermost list
+    marker: str = ""  # of a numbered list item, such as "2." or "(b)"
+    headers: tuple[str, ...] = ()  # of a row's table
+    cells: tuple[str, ...] = ()  # of a row, with merged cells repeated
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    """What is cited: a numbered clause, or the text under one heading."""
+
+    id: str  # "<document id>#<number or heading slug>"; edits elsewhere in the file do not change it
+    document_id: str
+    number: str | None  # as a reader sees it, such as "4.2"
+    headings: tuple[str, ...]  # outermost first, without the document's title and without numbers
+    passages: tuple[Passage, ...]
+
+    @property
+    def text(self) -> str:
+        return "\n".join(passage.text for passage in self.passages)
+
+    @property
+    def page(self) -> int | None:
+        return self.passages[0].page
+
+    @property
+    def section(self) -> str:
+        """The name that a reader would look for: "4.2 Notice", or "Types of leave > Annual leave"."""
+        if self.number:
+            return " ".join([self.number, *self.headings[-1:]])
+        return " > ".join(self.headings)
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    id: str  # the id that the document states, else a slug of its path
+    title: str
+    source: str  # path inside the policies folder, with forward slashes
+    fingerprint: str  # of the file's bytes
+    version: str | None
+    effective: date | None
+    clauses: tuple[Clause, ...]
+    keywords: tuple[str, ...] = ()  # from front matter: searched, never quoted
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """A file, or pages of one, that could not be read."""
+
+    source: str
+    cause: str
