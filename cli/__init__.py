@@ -1,0 +1,1 @@
+"""The `hrdesk` command: the only part that knows every other."""

@@ -1,0 +1,1 @@
+"""The state database: what people did, as opposed to what was imported. Imports no other part but `core`."""

@@ -1,0 +1,34 @@
+"""From the last reply of a turn to the answer."""
+
+import uuid
+from typing import Any
+
+from agent.turn import Reply
+from core.answer import Answer, Trace
+from core.envelope import Envelope, Findings
+
+
+def compose(reply: Reply, trace: Trace, conversation: str) -> Answer:
+    """Figures, verdicts and tables come from the tools' results alone, whoever wrote the words."""
+    results = reply.results or (Envelope(status="answered", summary=""),)
+    # Several verdicts or figures have no one headline; the text gives each.
+    headline = {
+        name: results[0].__dict__[name] if len({r.__dict__[name] for r in results} - {None}) < 2 else None
+        for name in ("value", "verdict")
+    }
+    tabled = next((result for result in results if result.table), results[0])
+    action = next((result.action for result in results if result.action), None)
+    cited = reply.citations if reply.citations is not None else [c for result in results for c in result.citations]
+    findings: dict[str, Any] = {name: results[0].__dict__[name] for name in Findings.model_fields} | headline
+    findings |= {
+        "status": "confirm" if action else reply.status or results[0].status,
+        "action": action,
+        "table": tabled.table,
+        "chart": tabled.chart,
+        "checks": [check for result in results for check in result.checks],
+        "attachments": [attachment for result in results for attachment in result.attachments],
+        "citations": list({(citation.id, citation.quote): citation for citation in cited}.values()),
+        "suggestions": list(dict.fromkeys([*results[0].suggestions, *reply.suggestions])),
+    }
+    text = reply.text if reply.text is not None else "\n\n---\n\n".join(dict.fromkeys(r.summary for r in results))
+    return Answer(answer_id=uuid.uuid4().hex, conversation=conversation, text=text, trace=trace, **findings)

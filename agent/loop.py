@@ -1,0 +1,85 @@
+"""The agent loop: link the question, then ask the provider for steps until it ends the turn."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from agent.turn import Exchange, Provider, Reply, Round, ToolCall, ToolSpec, Turn
+from core.answer import Step
+from core.envelope import Envelope
+from core.identity import Identity
+from core.links import Links
+from core.markdown import escape
+
+MAX_STEPS = 6
+MAX_CALLS_PER_STEP = 8
+BUILT_IN = "planner"
+_OUT_OF_STEPS = f"I stopped after {MAX_STEPS} steps without finishing. Try asking one part at a time."
+
+
+class Tools(Protocol):
+    specs: dict[str, ToolSpec]
+
+    async def call(self, name: str, arguments: dict[str, Any], identity: Identity) -> Envelope: ...
+
+
+@dataclass
+class Run:
+    """One caller's question, and the trace that it leaves."""
+
+    tools: Tools
+    identity: Identity
+    on_step: Callable[[Step], None] | None = None  # told when a call starts (no result yet) and when it ends
+    steps: list[Step] = field(default_factory=list)
+    memory: dict[str, Any] = field(default_factory=dict)
+
+    async def answer(self, question: str, history: list[Exchange], provider: Provider) -> Reply:
+        linked = await self.call(ToolCall("link_question", {"question": question}))
+        if linked.status != "answered":
+            return Reply(BUILT_IN, results=(linked,))
+        offered = [spec for spec in self.tools.specs.values() if spec.for_model]
+        turn = Turn(question, Links.model_validate(linked.data), offered, history, self.record, memory=self.memory)
+        for _ in range(MAX_STEPS):
+            reply = await provider.next_step(turn)
+            if not reply.calls:
+                return reply
+            results = await asyncio.gather(*(self._call_for_provider(n, call) for n, call in enumerate(reply.calls)))
+            turn.rounds.append(Round(reply, tuple(results)))
+        return _out_of_steps(turn)
+
+    async def call(self, call: ToolCall) -> Envelope:
+        spec = self.tools.specs.get(call.name)
+        step = Step(name=call.name, title=spec.title if spec else call.name, arguments=call.arguments)
+        self.record(step)
+        started = time.perf_counter()
+        envelope = await self.tools.call(call.name, call.arguments, self.identity)
+        step.result = envelope.model_dump(mode="json", exclude_defaults=True, exclude={"attachments"})
+        step.elapsed_ms = round((time.perf_counter() - started) * 1000, 1)
+        if self.on_step:
+            self.on_step(step)
+        return envelope
+
+    def record(self, step: Step) -> None:
+        self.steps.append(step)
+        if self.on_step:
+            self.on_step(step)
+
+    async def _call_for_provider(self, position: int, call: ToolCall) -> Envelope:
+        spec = self.tools.specs.get(call.name)
+        if spec is None or not spec.for_model:
+            fault = f"There is no tool called “{escape(call.name[:80])}”."
+        elif position >= MAX_CALLS_PER_STEP:
+            fault = f"At most {MAX_CALLS_PER_STEP} tools run in one step."
+        else:
+            return await self.call(call)
+        self.record(Step(name=call.name[:80], title="Not run", result={"status": "error", "summary": fault}))
+        return Envelope(status="error", summary=fault)
+
+
+def _out_of_steps(turn: Turn) -> Reply:
+    found = list({result.summary: result for result in turn.results if result.status == "answered"}.values())[-3:]
+    text = "\n\n".join([_OUT_OF_STEPS, *(["What I found so far:"] if found else []), *(r.summary for r in found)])
+    citations = tuple(citation for result in found for citation in result.citations)
+    return Reply(turn.rounds[-1].reply.provider, text=text, status="abstained", citations=citations)

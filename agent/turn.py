@@ -1,0 +1,73 @@
+"""One question on its way to an answer, and the protocol of whatever chooses the next step."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from core.answer import Answer, Step
+from core.envelope import Citation, Envelope, Status
+from core.links import Links
+
+
+@dataclass(frozen=True)
+class ToolSpec:
+    name: str
+    title: str
+    description: str
+    parameters: dict[str, Any]
+    for_model: bool
+    writes: bool
+
+
+@dataclass(frozen=True)
+class ToolCall:
+    name: str
+    arguments: dict[str, Any] = field(default_factory=dict)
+    id: str = ""
+
+
+@dataclass(frozen=True)
+class Reply:
+    """Either calls to make, or the end of the turn."""
+
+    provider: str
+    calls: tuple[ToolCall, ...] = ()
+    results: tuple[Envelope, ...] = ()  # at the end: what the answer rests on, the main result first
+    text: str | None = None  # checked Markdown; None shows the results' own summaries
+    status: Status | None = None  # None takes the main result's
+    citations: tuple[Citation, ...] | None = None  # None takes the results'
+    suggestions: tuple[str, ...] = ()
+    native: object = None  # the provider's own form of this reply, for replaying it; never stored
+
+
+@dataclass(frozen=True)
+class Round:
+    reply: Reply
+    results: tuple[Envelope, ...]  # one for each call, in order
+
+
+@dataclass(frozen=True)
+class Exchange:
+    question: str
+    answer: Answer
+    memory: dict[str, Any]
+
+
+@dataclass
+class Turn:
+    question: str
+    links: Links
+    tools: list[ToolSpec]  # only those that a model may call
+    history: list[Exchange]
+    record: Callable[[Step], None]  # adds to the trace
+    rounds: list[Round] = field(default_factory=list)
+    memory: dict[str, Any] = field(default_factory=dict)  # JSON; kept with the answer, for the next question
+    scratch: dict[str, Any] = field(default_factory=dict)  # providers' notes for this turn alone
+
+    @property
+    def results(self) -> list[Envelope]:
+        return [result for past in self.rounds for result in past.results]
+
+
+class Provider(Protocol):
+    async def next_step(self, turn: Turn) -> Reply: ...

@@ -1,0 +1,40 @@
+"""Where the demo lives, and getting it built."""
+
+import hashlib
+import subprocess
+import sys
+from pathlib import Path
+
+from core import __version__
+from core.cache import cache_folder
+from core.errors import UserError
+from core.workspace import SETTINGS_FILE
+
+PACKAGE_ROOT = Path(__file__).parent.parent
+_INPUTS = ("corpus/policies/*", "corpus/*.yaml", "corpus/*.toml", "mock_data/**/*.py", "mock_data/**/*.yaml")
+
+
+def demo_folder() -> Path:
+    """Named for the release and for what it is made from, so that a stale demo is never opened."""
+    digest = hashlib.sha256()
+    for pattern in _INPUTS:
+        for path in sorted(PACKAGE_ROOT.glob(pattern)):
+            digest.update(path.read_bytes())
+    return cache_folder() / f"demo-{__version__}-{digest.hexdigest()[:8]}"
+
+
+def is_built(folder: Path) -> bool:
+    return (folder / SETTINGS_FILE).exists()
+
+
+def start_build(folder: Path) -> "subprocess.Popen[bytes]":
+    """In a process that ends, so that the memory which building takes is given back."""
+    start = f"import sys; sys.path.insert(0, {str(PACKAGE_ROOT)!r}); from cli.demo_build import main; main()"
+    return subprocess.Popen([sys.executable, "-P", "-c", start, str(folder)], stdin=subprocess.DEVNULL, stdout=2)
+
+
+def ensure_demo() -> Path:
+    folder = demo_folder()
+    if not is_built(folder) and start_build(folder).wait() != 0:
+        raise UserError("The demo could not be built; the lines above say why.")
+    return folder

@@ -1,0 +1,110 @@
+"""The one shape in which every tool reports, to our own chat and to any other MCP client."""
+
+from datetime import date
+from typing import Any, Literal
+
+from pydantic import BaseModel
+
+Status = Literal["answered", "related", "abstained", "refused", "clarify", "confirm", "error"]
+Verdict = Literal["allowed", "needs_approval", "not_allowed"]
+Cell = str | int | float | None
+
+
+class Citation(BaseModel):
+    id: str
+    document: str
+    section: str
+    source: str
+    page: int | None = None
+    quote: str
+
+
+class Check(BaseModel):
+    """One rule, applied to one request."""
+
+    rule: str
+    outcome: Literal["met", "failed", "waivable", "unknown"]
+    detail: str
+    numbers: dict[str, float] = {}
+    clause: str | None = None
+    waived_by: str | None = None
+
+
+class Alternative(BaseModel):
+    """A request that was run through the same rules and passed."""
+
+    description: str
+    verdict: Verdict
+    request: dict[str, Any] = {}
+
+
+class Action(BaseModel):
+    """A write that waits for a person."""
+
+    id: str
+    kind: str
+    preview: str
+    label: str = "Confirm"
+
+
+class Table(BaseModel):
+    columns: list[str]
+    rows: list[list[Cell]]
+
+
+class Chart(BaseModel):
+    """What to plot from the table: one column along the axis, one series for each of `y`."""
+
+    kind: Literal["bar", "line"]
+    title: str
+    x: str
+    y: list[str]
+    unit: str = ""
+
+
+class Attachment(BaseModel):
+    name: str
+    media_type: str
+    content: str
+
+
+class Explanation(BaseModel):
+    method: str
+    version: str
+    formula: str
+    inputs: dict[str, Any] = {}
+    intermediate: dict[str, Any] = {}
+    scope: str | None = None
+    period: str | None = None
+    data_date: date | None = None
+    caveats: list[str] = []
+    sql: str | None = None
+
+
+class PersonRef(BaseModel):
+    id: str
+    name: str
+    email: str | None = None
+
+
+class Findings(BaseModel):
+    """What a tool's envelope and the final answer have in common."""
+
+    status: Status
+    value: int | float | None = None
+    verdict: Verdict | None = None
+    checks: list[Check] = []
+    alternatives: list[Alternative] = []
+    action: Action | None = None
+    chart: Chart | None = None
+    attachments: list[Attachment] = []
+    table: Table | None = None
+    citations: list[Citation] = []
+    explanation: Explanation | None = None
+    suggestions: list[str] = []  # questions that the user can send next, word for word
+
+
+class Envelope(Findings):
+    summary: str  # finished Markdown, complete by itself; its first paragraph holds the verdict or headline figure
+    data: dict[str, Any] = {}  # the same facts for programs
+    people: list[PersonRef] = []  # everyone it names, so that names can be kept from hosted models

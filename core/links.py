@@ -1,0 +1,46 @@
+"""What the server recognised in a question."""
+
+from datetime import date
+from typing import Any
+
+from pydantic import BaseModel
+
+
+class Link(BaseModel):
+    kind: str  # person, country, metric, group, ...
+    text: str
+    start: int
+    end: int
+    value: str  # an id that a tool accepts
+    label: str = ""
+    score: float = 1.0
+    detail: dict[str, Any] = {}
+
+
+class Span(BaseModel):
+    text: str
+    start: int
+    end: int
+
+
+class CallerInfo(BaseModel):
+    name: str
+    person_id: str | None = None
+    title: str | None = None
+    roles: list[str]
+    data_classes: list[str]  # those of which the caller may see at least a part
+    company: str
+    demo: bool
+    today: date
+    has_people: bool
+    data_date: date | None = None
+    examples: list[str] = []  # questions that work for this caller in this workspace
+
+
+class Links(BaseModel):
+    caller: CallerInfo
+    links: list[Link] = []
+    unplaced: list[Span] = []  # words that carry meaning and matched nothing
+
+    def of(self, *kinds: str) -> list[Link]:
+        return [link for link in self.links if link.kind in kinds]

@@ -1,0 +1,91 @@
+"""A workspace: one company's policies, rules, data and state, in one folder."""
+
+import os
+import tomllib
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from core.encoding import decode_text
+from core.errors import UserError
+
+WORKSPACE_FORMAT = 1
+SETTINGS_FILE = "workspace.toml"
+
+
+@dataclass(frozen=True)
+class Workspace:
+    root: Path
+    settings: dict[str, Any]
+    pinned_today: date | None = None
+    throwaway_state: Path | None = None  # a SQLite file to use in place of the workspace's own state
+
+    @classmethod
+    def open(cls, root: Path, today: date | None = None, throwaway_state: Path | None = None) -> "Workspace":
+        path = root / SETTINGS_FILE
+        try:
+            settings = tomllib.loads(decode_text(path.read_bytes()))
+        except (FileNotFoundError, NotADirectoryError) as error:
+            raise UserError(
+                f"{root} is not a workspace: it has no {SETTINGS_FILE}. `hrdesk init` makes one."
+            ) from error
+        except (OSError, tomllib.TOMLDecodeError) as error:
+            raise UserError(f"{path} cannot be read: {error}") from error
+        if settings.get("format") != WORKSPACE_FORMAT:
+            raise UserError(
+                f"{path} has format {settings.get('format')}, and this release reads format {WORKSPACE_FORMAT}."
+            )
+        if type(settings.get("today", date.min)) is not date:
+            raise UserError(f"In {path}, `today` must be a date without quotes, such as 2026-09-12.")
+        return cls(root.resolve(), settings, today or settings.get("today"), throwaway_state)
+
+    @property
+    def name(self) -> str:
+        return str(self.settings.get("name") or self.root.name)
+
+    @property
+    def is_demo(self) -> bool:
+        return self.settings.get("demo") is True
+
+    @property
+    def policies(self) -> Path:
+        return self.root / "policies"
+
+    @property
+    def rules_file(self) -> Path:
+        return self.root / "rules.yaml"
+
+    @property
+    def thesaurus_file(self) -> Path:
+        return self.root / "thesaurus.yaml"
+
+    @property
+    def index(self) -> Path:
+        return self.root / "index"
+
+    @property
+    def warehouse(self) -> Path:
+        return self.root / "warehouse"
+
+    @property
+    def embedder(self) -> str | None:
+        return os.environ.get("HRDESK_EMBEDDER") or self.section("search").get("embedder")
+
+    @property
+    def database_url(self) -> str | None:
+        """PostgreSQL, when both stores have been moved there."""
+        return os.environ.get("HRDESK_DATABASE_URL") or None
+
+    @property
+    def state_location(self) -> str | Path:
+        return self.throwaway_state or self.database_url or self.root / "state.sqlite"
+
+    def section(self, name: str) -> dict[str, Any]:
+        section = self.settings.get(name, {})
+        if not isinstance(section, dict):
+            raise UserError(f"In {SETTINGS_FILE}, `{name}` must be a section: [{name}].")
+        return section
+
+    def today(self) -> date:
+        return self.pinned_today or date.today()

@@ -1,0 +1,79 @@
+"""From an identity to a person and the roles that they hold today."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from sqlalchemy import select
+
+from core.identity import ACCOUNT_PREFIX, OPERATOR_ROLES, Identity
+from core.markdown import escape
+from mcp_server.company import Company
+from mcp_server.records.people import People, Person
+from mcp_server.stops import Refusal
+from state.tables.door import grants
+
+
+@dataclass(frozen=True)
+class Grant:
+    role: str
+    department: str | None = None
+
+
+@dataclass(frozen=True)
+class Caller:
+    key: str  # in the audit log and on what they write: an employee id, "user:NAME" or "operator:ROLE"
+    name: str
+    person: Person | None
+    grants: frozenset[Grant]
+
+    @property
+    def roles(self) -> list[str]:
+        return sorted({grant.role for grant in self.grants})
+
+
+def resolve_caller(company: Company, identity: Identity, today: date) -> Caller:
+    who = identity.who.strip()
+    who = str(company.workspace.section("personas").get(who.lower(), who))
+    if who.lower() in OPERATOR_ROLES:
+        role = who.lower()
+        return Caller(f"operator:{role}", f"the operator ({role})", None, frozenset({Grant("everyone"), Grant(role)}))
+
+    signed_in = who.startswith(ACCOUNT_PREFIX)
+    reference = identity.employee if signed_in else who
+    people = company.people_if_any()
+    # With no people imported, a sign-in still gets the policies and its own grants.
+    person = _employee(people, reference, today) if reference is not None and (people or not signed_in) else None
+
+    held = {Grant("everyone"), *(Grant(role) for role in identity.roles if role in OPERATOR_ROLES)}
+    held |= _granted(company, [who, person.id] if person else [who], today)
+    if person is None:
+        return Caller(who, who.removeprefix(ACCOUNT_PREFIX), None, frozenset(held))
+    held.add(Grant("employee"))
+    if people and people.report_ids(person.id, today):
+        held.add(Grant("manager"))
+    return Caller(person.id, person.name, person, frozenset(held))
+
+
+def _employee(people: People | None, reference: str, today: date) -> Person:
+    person_id = people.id_for(reference) if people else None
+    person = people.get(person_id, today) if people and person_id else None
+    if person is None:
+        raise Refusal(f"No employee has the id or e-mail address “{escape(reference)}”, so I can't answer as them.")
+    if not person.employed_on(today):
+        raise Refusal("This sign-in belongs to someone who is not employed today, so it has no access. Contact HR.")
+    return person
+
+
+def _granted(company: Company, holders: list[str], today: date) -> set[Grant]:
+    """Grants live in the state database, or in workspace.toml; neither is touched by an import."""
+    with company.state.read() as connection:
+        stored = [
+            dict(row) for row in connection.execute(select(grants).where(grants.c.holder.in_(holders))).mappings()
+        ]
+    written = [row for row in company.workspace.settings.get("grants", []) if row.get("holder") in holders]
+    return {
+        Grant(row["role"], row.get("department"))
+        for row in stored + written
+        if row.get("role") in OPERATOR_ROLES
+        and (row.get("valid_from") or date.min) <= today <= (row.get("valid_to") or date.max)
+    }

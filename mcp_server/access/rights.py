@@ -1,0 +1,97 @@
+"""What one caller may see today, by policy.yaml."""
+
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel
+
+from core.datafile import load_yaml
+from core.markdown import escape
+from core.wording import listed
+from mcp_server.access.caller import Caller
+from mcp_server.records.people import People, Person
+from mcp_server.stops import Refusal
+
+
+class DataClass(BaseModel):
+    holds: str
+    reach: dict[str, Literal["self", "reports", "grant", "company"]]
+
+
+class AccessPolicy(BaseModel):
+    data_classes: dict[str, DataClass]
+    tools: dict[str, str]
+
+
+POLICY = AccessPolicy.model_validate(load_yaml(Path(__file__).with_name("policy.yaml")))
+
+
+@dataclass(frozen=True)
+class Scope:
+    """The people whom a data class is open for: the union of these parts."""
+
+    company: bool = False
+    departments: frozenset[str] = frozenset()
+    leader_id: str | None = None  # everyone below this person
+    own: bool = False
+
+    def __bool__(self) -> bool:
+        return self.company or bool(self.departments) or self.leader_id is not None or self.own
+
+    def describe(self) -> str:
+        if self.company:
+            return "the whole company"
+        parts = ["yourself"] * self.own + ["the people in your reporting line"] * (self.leader_id is not None)
+        return listed([*parts, *map(escape, sorted(self.departments))])
+
+
+@dataclass(frozen=True)
+class Rights:
+    caller: Caller
+    people: People | None
+    today: date
+
+    def scope(self, data_class: str) -> Scope:
+        reach = POLICY.data_classes[data_class].reach
+        held = [(reach[grant.role], grant.department) for grant in self.caller.grants if grant.role in reach]
+        kinds = {kind for kind, _ in held}
+        return Scope(
+            company="company" in kinds or ("grant", None) in held,
+            departments=frozenset(department for kind, department in held if kind == "grant" and department),
+            leader_id=self.caller.key if "reports" in kinds else None,
+            own="self" in kinds,
+        )
+
+    def data_classes(self) -> list[str]:
+        return [name for name in POLICY.data_classes if self.scope(name)]
+
+    def may_see(self, data_class: str, person: Person) -> bool:
+        scope = self.scope(data_class)
+        if scope.company or (scope.own and person.id == self.caller.key):
+            return True
+        if (person.department or "").casefold() in {department.casefold() for department in scope.departments}:
+            return True
+        if scope.leader_id is None or self.people is None or not person.employed_on(self.today):
+            return False
+        return any(leader.id == scope.leader_id for leader in self.people.leaders_of(person, self.today))
+
+    def require(self, data_class: str, person: Person | None = None) -> None:
+        holds, scope = POLICY.data_classes[data_class].holds, self.scope(data_class)
+        if not scope:
+            raise Refusal(f"Your role does not give access to {holds}. {self.what_is_open()}")
+        if person is not None and not self.may_see(data_class, person):
+            raise Refusal(
+                f"I can't do that for {escape(person.name)}: your access to {holds} covers only {scope.describe()}. "
+                "You can look up anyone's title, team and manager in the directory, and ask what the policies say.",
+                people=[person.ref],
+            )
+
+    def what_is_open(self) -> str:
+        parts = ["the policies"] + ["the directory"] * bool(self.scope("directory"))
+        if records := self.scope("record"):
+            parts.append("your own record" if records == Scope(own=True) else f"records for {records.describe()}")
+        if figures := self.scope("aggregate"):
+            parts.append(f"workforce figures for {figures.describe()}")
+        return f"You can ask about {listed(parts)}."

@@ -1,0 +1,113 @@
+"""The one door: resolve the caller, check their rights, run the tool, apply disclosure control, write the audit row."""
+
+import logging
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import ValidationError
+
+from core.envelope import Envelope
+from core.errors import UserError
+from core.identity import Identity
+from core.markdown import escape
+from mcp_server.access.caller import resolve_caller
+from mcp_server.access.rights import POLICY, Rights
+from mcp_server.call import Call
+from mcp_server.company import Company
+from mcp_server.stops import Refusal, Stop
+from mcp_server.tools.registry import Tool, all_tools
+from state.tables.base import now
+from state.tables.door import audit
+
+LONGEST_AUDITED_VALUE = 300
+# What people asked in their own words belongs to their history, which they can delete; the log outlives that.
+_FREE_TEXT = {"question", "questions", "query", "previous_question", "details", "body", "subject", "note", "content"}
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class _Visit:
+    """What the audit row will say, as far as the call got."""
+
+    caller: str
+    subject: str | None = None
+
+
+class Door:
+    def __init__(self, company: Company) -> None:
+        self.company = company
+
+    def call(self, name: str, arguments: Mapping[str, Any], identity: Identity, from_app: bool = False) -> Envelope:
+        started, visit = time.perf_counter(), _Visit(identity.who)
+        try:
+            envelope = self._run(name, arguments, identity, from_app, visit)
+        except Stop as stop:
+            envelope = stop.envelope
+        except UserError as error:
+            envelope = Envelope(status="error", summary=escape(error))
+        except Exception:
+            log.exception("The tool %s failed", name)
+            envelope = Envelope(status="error", summary="Something went wrong on my side. The server's log says what.")
+        try:
+            self.company.state.append(
+                audit,
+                at=now(),
+                visitor=identity.visitor,
+                caller=_loggable(visit.caller),
+                tool=_loggable(name),
+                arguments={_loggable(key): _audited(key, value) for key, value in arguments.items()},
+                subject=visit.subject,
+                status=envelope.status,
+                reason=_loggable(envelope.summary) if envelope.status in ("refused", "error") else None,
+                elapsed_ms=(time.perf_counter() - started) * 1000,
+            )
+        except UserError as error:  # what cannot be audited is not shown
+            return Envelope(status="error", summary=escape(error))
+        return envelope
+
+    def _run(self, name: str, given: Mapping[str, Any], identity: Identity, from_app: bool, visit: _Visit) -> Envelope:
+        today = identity.today or self.company.workspace.today()
+        caller = resolve_caller(self.company, identity, today)
+        visit.caller = caller.key
+        tool = all_tools().get(name)
+        if tool is None or (tool.audience == "app" and not from_app):
+            raise UserError(f"There is no tool called “{name[:80]}”.")
+        if name not in POLICY.tools:
+            raise Refusal("This tool has no access rule, so nobody may use it.")
+
+        rights = Rights(caller, self.company.people_if_any(), today)
+        rights.require(POLICY.tools[name])
+        call = Call(self.company, rights, today, identity.visitor)
+        arguments = _validated(tool, given)
+        if tool.takes_person:
+            person = arguments["person"] = call.find_person(arguments["person"])
+            visit.subject = person.id
+            rights.require(POLICY.tools[name], person)
+
+        result = tool.function(call, **arguments)
+        envelope = result if isinstance(result, Envelope) else result.disclose(rights)
+        if tool.takes_person and person.ref not in envelope.people:
+            envelope.people.append(person.ref)
+        return envelope
+
+
+def _validated(tool: Tool, given: Mapping[str, Any]) -> dict[str, Any]:
+    try:
+        # Models often send null for an argument that they mean to leave out.
+        return dict(tool.arguments.model_validate({key: value for key, value in given.items() if value is not None}))
+    except ValidationError as error:
+        faults = [f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors()]
+        raise UserError(f"Bad arguments for {tool.name}. {'; '.join(faults[:5])}.") from error
+
+
+def _audited(key: str, value: object) -> object:
+    if key in _FREE_TEXT and value is not None:
+        return f"({len(str(value))} characters)"
+    return value if value is None or isinstance(value, int) else _loggable(value)
+
+
+def _loggable(value: object) -> str:
+    return str(value)[:LONGEST_AUDITED_VALUE].replace("\0", "").encode(errors="replace").decode()

@@ -1,0 +1,1 @@
+"""The tools. Each is thin: it reads its arguments, calls the part that knows, and returns an envelope."""

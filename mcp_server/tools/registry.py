@@ -1,0 +1,75 @@
+"""Declaring a tool: a function of a `Call` and typed arguments, whose docstring is its description."""
+
+import importlib
+import inspect
+import pkgutil
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Annotated, Any, Literal, Protocol, TypeVar, get_type_hints
+
+from pydantic import BaseModel, ConfigDict, Field, create_model
+
+from core.envelope import Envelope
+from mcp_server.access.rights import Rights
+from mcp_server.records.people import Person
+
+
+class Undisclosed(Protocol):
+    """Figures that cannot leave the server until the door has had disclosure control applied to them."""
+
+    def disclose(self, rights: Rights) -> Envelope: ...
+
+
+Function = TypeVar("Function", bound=Callable[..., Envelope | Undisclosed])
+_PersonReference = Annotated[str | None, Field(description="Name, id or e-mail; omit for the caller", max_length=200)]
+
+
+@dataclass(frozen=True)
+class Tool:
+    name: str
+    title: str
+    audience: Literal["model", "app"]
+    writes: bool
+    function: Callable[..., Envelope | Undisclosed]
+
+    @property
+    def description(self) -> str:
+        return " ".join((self.function.__doc__ or "").split())
+
+    @cached_property
+    def takes_person(self) -> bool:
+        """A parameter `person: Person` is a name to the client; the door finds the person and checks the rights."""
+        return get_type_hints(self.function).get("person") is Person
+
+    @cached_property
+    def arguments(self) -> type[BaseModel]:
+        hints = get_type_hints(self.function, include_extras=True)
+        fields: dict[str, Any] = {
+            name: (hints[name], ... if parameter.default is parameter.empty else parameter.default)
+            for name, parameter in list(inspect.signature(self.function).parameters.items())[1:]
+        }
+        if self.takes_person:
+            fields["person"] = (_PersonReference, None)
+        return create_model(self.name, __config__=ConfigDict(extra="forbid", allow_inf_nan=False), **fields)
+
+
+_DECLARED: dict[str, Tool] = {}
+
+
+def tool(
+    title: str, audience: Literal["model", "app"] = "model", writes: bool = False
+) -> Callable[[Function], Function]:
+    def declare(function: Function) -> Function:
+        _DECLARED[function.__name__] = Tool(function.__name__, title, audience, writes, function)
+        return function
+
+    return declare
+
+
+@cache
+def all_tools() -> dict[str, Tool]:
+    for module in pkgutil.iter_modules([str(Path(__file__).parent)]):
+        importlib.import_module(f"{__package__}.{module.name}")
+    return dict(sorted(_DECLARED.items()))

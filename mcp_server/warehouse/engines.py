@@ -1,0 +1,62 @@
+"""What runs the warehouse's SQL."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Protocol
+
+from core.errors import UserError
+
+QUERY_SECONDS = 20
+
+
+class QueryError(UserError):
+    """The engine refused or gave up on a query."""
+
+
+@dataclass(frozen=True)
+class Rows:
+    columns: list[str]
+    rows: list[tuple[Any, ...]]
+
+
+class Engine(Protocol):
+    def run(self, sql: str, parameters: Mapping[str, object], limit: int | None) -> Rows: ...
+
+
+class DuckDBEngine:
+    def __init__(self, path: Path) -> None:
+        import duckdb
+
+        # In a connection of its own, since DuckDB would share one per path and refuse a second lock-down.
+        self._connection = duckdb.connect(
+            config={
+                "autoinstall_known_extensions": False,
+                "autoload_known_extensions": False,
+                "allow_community_extensions": False,
+                "python_enable_replacements": False,
+                "max_temp_directory_size": "0B",
+                "max_execution_time": QUERY_SECONDS * 1000,
+                "memory_limit": f"{200 + 8 * path.stat().st_size // 2**20}MB",
+                "threads": 2,
+            }
+        )
+        quoted = str(path).replace("'", "''")
+        self._connection.execute(f"ATTACH '{quoted}' AS warehouse (READ_ONLY)")
+        self._connection.execute("SET enable_external_access = false")
+        self._connection.execute("SET disabled_filesystems = 'LocalFileSystem'")
+        self._connection.execute("SET lock_configuration = true")
+
+    def run(self, sql: str, parameters: Mapping[str, object], limit: int | None) -> Rows:
+        import duckdb
+
+        try:
+            with self._connection.cursor() as cursor:
+                cursor.execute("USE warehouse")
+                cursor.execute(sql, dict(parameters))
+                columns = [column[0] for column in cursor.description]
+                return Rows(columns, cursor.fetchall() if limit is None else cursor.fetchmany(limit))
+        except duckdb.InterruptException as error:
+            raise QueryError(f"The query was stopped after {QUERY_SECONDS} seconds.") from error
+        except duckdb.Error as error:
+            raise QueryError(f"The query failed: {str(error).splitlines()[0]}") from error

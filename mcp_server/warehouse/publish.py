@@ -1,0 +1,71 @@
+"""Building a new warehouse beside the old one, and moving the pointer when it is whole."""
+
+import json
+import uuid
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import duckdb
+from filelock import FileLock
+
+from core.workspace import Workspace
+from mcp_server.warehouse.store import POINTER_FILE, WAREHOUSE_FORMAT, current_version, warehouse_file
+
+SCHEMA = Path(__file__).with_name("schema.sql")
+
+
+@contextmanager
+def new_warehouse(
+    workspace: Workspace, replacing: Collection[str] | None = None
+) -> Iterator[duckdb.DuckDBPyConnection]:
+    """Yield the tables to fill, and publish them if the block ends well.
+
+    With `replacing`, those tables start empty and all others are carried over; without it, all start empty.
+    """
+    workspace.warehouse.mkdir(parents=True, exist_ok=True)
+    with FileLock(workspace.warehouse / ".lock"):
+        previous, version = current_version(workspace), f"warehouse_{uuid.uuid4().hex[:12]}"
+        path = warehouse_file(workspace, version)
+        try:
+            with duckdb.connect(str(path)) as connection:
+                connection.execute(SCHEMA.read_text(encoding="utf-8"))
+                if previous and replacing is not None:
+                    _carry_over(connection, warehouse_file(workspace, previous), replacing)
+                yield connection
+                set_meta(connection, format=WAREHOUSE_FORMAT)
+        except BaseException:
+            path.unlink(missing_ok=True)
+            raise
+        _move_pointer(workspace, version)
+        _remove_all_but(workspace, {version, previous})
+
+
+def set_meta(connection: duckdb.DuckDBPyConnection, **entries: object) -> None:
+    for key, value in entries.items():
+        connection.execute("DELETE FROM meta WHERE key = ?", [key])
+        connection.execute("INSERT INTO meta VALUES (?, ?)", [key, str(value)])
+
+
+def _carry_over(connection: duckdb.DuckDBPyConnection, previous: Path, replacing: Collection[str]) -> None:
+    tables = [name for (name,) in connection.execute("SHOW TABLES").fetchall()]
+    quoted = str(previous).replace("'", "''")
+    connection.execute(f"ATTACH '{quoted}' AS previous (READ_ONLY)")
+    for table in tables:
+        if table not in replacing:
+            connection.execute(f"INSERT INTO {table} BY NAME SELECT * FROM previous.{table}")
+    connection.execute("DETACH previous")
+
+
+def _move_pointer(workspace: Workspace, version: str) -> None:
+    draft = workspace.warehouse / f"{POINTER_FILE}.new"
+    draft.write_text(json.dumps({"format": WAREHOUSE_FORMAT, "name": version}), encoding="utf-8")
+    draft.replace(workspace.warehouse / POINTER_FILE)
+
+
+def _remove_all_but(workspace: Workspace, kept: Collection[str | None]) -> None:
+    """The previous version stays, since a running server may be about to open it."""
+    for path in workspace.warehouse.glob("warehouse_*.duckdb"):
+        if path.stem not in kept:
+            with suppress(OSError):  # Windows cannot delete an open file; a later import will
+                path.unlink()

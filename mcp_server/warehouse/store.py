@@ -1,0 +1,63 @@
+"""Opening the current warehouse, read-only."""
+
+import json
+import threading
+from collections.abc import Callable, Mapping
+from datetime import date
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+from core.errors import UserError
+from core.workspace import Workspace
+from mcp_server.warehouse.engines import DuckDBEngine, Engine, Rows
+
+WAREHOUSE_FORMAT = 1
+POINTER_FILE = "current.json"
+OPEN_END = date(9999, 12, 31)
+
+T = TypeVar("T")
+
+
+class Warehouse:
+    """One published version of the data. It never changes, so whatever is derived from it may be kept."""
+
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        self.meta: dict[str, str] = dict(self.rows("SELECT key, value FROM meta"))
+        self.data_date = date.fromisoformat(self.meta["data_date"])
+        self._derived: dict[object, object] = {}
+        self._lock = threading.RLock()
+
+    def run(self, sql: str, parameters: Mapping[str, object] | None = None, limit: int | None = None) -> Rows:
+        """Run DuckDB's dialect, with `$name` parameters, on whichever engine holds the data."""
+        return self.engine.run(sql, parameters or {}, limit)
+
+    def rows(self, sql: str, **parameters: object) -> list[tuple[Any, ...]]:
+        return self.run(sql, parameters).rows
+
+    def derived(self, build: Callable[["Warehouse"], T]) -> T:
+        with self._lock:
+            if build not in self._derived:
+                self._derived[build] = build(self)
+            return cast(T, self._derived[build])
+
+
+def current_version(workspace: Workspace) -> str | None:
+    """The name of the published warehouse, or None if no people have been imported."""
+    try:
+        pointer = json.loads((workspace.warehouse / POINTER_FILE).read_bytes())
+    except FileNotFoundError:
+        return None
+    except ValueError as error:
+        raise UserError(f"warehouse/{POINTER_FILE} is damaged. Import the people again, or restore it.") from error
+    if pointer.get("format") != WAREHOUSE_FORMAT:
+        raise UserError(f"The warehouse has format {pointer.get('format')}; this release reads {WAREHOUSE_FORMAT}.")
+    return str(pointer["name"])
+
+
+def warehouse_file(workspace: Workspace, version: str) -> Path:
+    return workspace.warehouse / f"{version}.duckdb"
+
+
+def open_warehouse(workspace: Workspace, version: str) -> Warehouse:
+    return Warehouse(DuckDBEngine(warehouse_file(workspace, version)))

@@ -1,0 +1,80 @@
+"""Opening the state database, on SQLite or PostgreSQL, and its transactions."""
+
+import sqlite3
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, func, make_url, select
+from sqlalchemy.exc import ArgumentError, InterfaceError, OperationalError
+
+from core.errors import UserError
+from state.migrations import migrate
+
+
+class StateUnavailableError(UserError):
+    """The database did not answer. Nothing was acknowledged, and a later call may work."""
+
+
+class State:
+    def __init__(self, location: str | Path) -> None:
+        self.engine = _sqlite_engine(location) if isinstance(location, Path) else _postgres_engine(location)
+        self._embedded = isinstance(location, Path)
+        with self.transaction("migrations") as connection:
+            migrate(connection)
+
+    @contextmanager
+    def read(self) -> Iterator[Connection]:
+        try:
+            with self.engine.connect() as connection:
+                yield connection
+        except (OperationalError, InterfaceError) as error:
+            raise StateUnavailableError("The database cannot be reached. Please try again shortly.") from error
+
+    @contextmanager
+    def transaction(self, lock: str) -> Iterator[Connection]:
+        """A write that is on disk when the block ends. Blocks that name the same lock run one at a time."""
+        with self.read() as connection:
+            if self._embedded:
+                connection.exec_driver_sql("PRAGMA synchronous=FULL")
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            else:
+                connection.execute(select(func.pg_advisory_xact_lock(zlib.crc32(lock.encode()))))
+            yield connection
+            connection.commit()
+
+    def append(self, table: Table, **values: Any) -> None:
+        """Add a row to a log. It outlives a killed process, but does not wait for the disk."""
+        with self.read() as connection:
+            if self._embedded:
+                connection.exec_driver_sql("PRAGMA synchronous=NORMAL")
+            connection.execute(table.insert(), values)
+            connection.commit()
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+
+def _sqlite_engine(path: Path) -> Engine:
+    engine = create_engine(URL.create("sqlite", database=str(path)), connect_args={"timeout": 30}, max_overflow=60)
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _record: object) -> None:
+        connection.isolation_level = None  # transactions are begun by hand, so that they take the write lock first
+        connection.execute("PRAGMA journal_mode=WAL")
+        connection.execute("PRAGMA foreign_keys=ON")
+
+    return engine
+
+
+def _postgres_engine(location: str) -> Engine:
+    try:
+        url = make_url(location)
+    except ArgumentError as error:
+        raise UserError("HRDESK_DATABASE_URL must look like postgresql://user:password@host/database.") from error
+    if not url.drivername.startswith("postgres"):
+        raise UserError("HRDESK_DATABASE_URL must name a PostgreSQL database.")
+    url = url.set(drivername="postgresql+psycopg")
+    return create_engine(url, pool_pre_ping=True, connect_args={"connect_timeout": 3})

@@ -1,0 +1,1 @@
+"""Local accounts, sign-ins and API tokens."""

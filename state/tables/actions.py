@@ -1,0 +1,1 @@
+"""Writes that wait for a person, and what they made."""

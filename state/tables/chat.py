@@ -1,0 +1,31 @@
+"""Conversations, and what people thought of the answers."""
+
+from sqlalchemy import JSON, Column, DateTime, Float, ForeignKey, Index, Integer, Table, Text
+
+from state.tables.base import metadata, visitor_column
+
+exchanges = Table(
+    "exchanges",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("answer_id", Text, nullable=False, unique=True),
+    Column("at", DateTime, nullable=False, index=True),
+    visitor_column(),
+    Column("owner", Text, nullable=False),
+    Column("conversation", Text, nullable=False),
+    Column("question", Text, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("elapsed_ms", Float, nullable=False),
+    Column("answer", JSON, nullable=False),
+    Column("memory", JSON, nullable=False),  # the planner's slots, for follow-ups
+    Index("ix_exchanges_thread", "visitor", "owner", "conversation"),
+)
+
+feedback = Table(
+    "feedback",
+    metadata,
+    Column("answer_id", Text, ForeignKey("exchanges.answer_id", ondelete="CASCADE"), primary_key=True),
+    Column("at", DateTime, nullable=False),
+    Column("rating", Text, nullable=False),  # up, down or report
+    Column("note", Text),
+)

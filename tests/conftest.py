@@ -1,0 +1,64 @@
+"""Fixtures that every area shares."""
+
+import os
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from cli.demo import ensure_demo
+from core.cache import models_folder
+from core.identity import Identity
+from core.workspace import Workspace
+
+KEPT_SETTINGS = ("HRDESK_CACHE", "HRDESK_MODEL_CACHE", "HRDESK_TEST_")
+
+
+def pytest_configure():
+    """No test sees a key or a setting of the machine that it runs on."""
+    os.environ["HRDESK_MODEL_CACHE"] = str(models_folder())
+    for name in list(os.environ):
+        ours = name.startswith("HRDESK_") and not name.startswith(KEPT_SETTINGS)
+        if ours or name.endswith(("_API_KEY", "_BASE_URL")) or name.startswith("OTEL_") or name == "PORT":
+            del os.environ[name]
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture(scope="session")
+def demo_root() -> Path:
+    """The built demo, shared by all tests: never write to it."""
+    return ensure_demo()
+
+
+@pytest.fixture
+def demo(demo_root, tmp_path) -> Workspace:
+    """The demo with an empty state of its own."""
+    return replace(Workspace.open(demo_root), throwaway_state=tmp_path / "state.sqlite")
+
+
+@pytest.fixture
+def demo_copy(demo_root, tmp_path) -> Workspace:
+    """A copy of the demo whose files a test may change."""
+    shutil.copytree(demo_root, tmp_path / "demo", ignore=shutil.ignore_patterns("state.sqlite*"))
+    return Workspace.open(tmp_path / "demo")
+
+
+@pytest.fixture
+def call(demo):
+    """`call("get_profile", who="manager", person="Maya")`: a tool, through the door, in this process."""
+    from mcp_server.company import Company
+    from mcp_server.door import Door
+
+    door = Door(Company(demo))
+
+    def through_the_door(tool, /, who="hr", visitor="", today=None, **arguments):
+        return door.call(tool, arguments, Identity(who=who, visitor=visitor, today=today), from_app=True)
+
+    through_the_door.company = door.company
+    yield through_the_door
+    door.company.state.close()
