@@ -1,0 +1,27 @@
+"""Time-off requests made here, as opposed to those that came with an import."""
+
+from sqlalchemy import JSON, Column, Date, DateTime, Float, Index, Integer, Table, Text
+
+from state.tables.base import metadata, visitor_column
+
+OPEN_STATUSES = ("pending", "approved")  # the ones that count against a balance
+
+time_off_requests = Table(
+    "time_off_requests",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    visitor_column(),
+    Column("person_id", Text, nullable=False),
+    Column("start_date", Date, nullable=False),
+    Column("end_date", Date, nullable=False),
+    Column("half_days", JSON, nullable=False, default=list),  # ISO dates
+    Column("amount", Float, nullable=False),
+    Column("unit", Text, nullable=False),  # hours or days
+    Column("status", Text, nullable=False),  # pending, approved, declined or cancelled
+    Column("created_at", DateTime, nullable=False),
+    Column("created_by", Text, nullable=False),
+    Column("decided_by", Text),
+    Column("decided_at", DateTime),
+    Column("note", Text),
+    Index("time_off_requests_by_person", "visitor", "person_id"),
+)
