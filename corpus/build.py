@@ -25,7 +25,11 @@ SOURCES = Path(__file__).parent / "sources"
 POLICIES = Path(__file__).parent / "policies"
 BUILT_FILES = (
     "benefits.pdf",
+    "health-and-safety.pdf",
+    "learning.docx",
     "parental-and-medical-leave.docx",
+    "pay-and-payroll.pdf",
+    "performance-and-promotion.docx",
 )
 COMPANY = "Alderwick Systems"
 
