@@ -29,6 +29,7 @@ class Clause:
     number: str | None  # as a reader sees it, such as "4.2"
     headings: tuple[str, ...]  # outermost first, without the document's title and without numbers
     passages: tuple[Passage, ...]
+    subheadings: int = 0  # how many of the last headings stand below the one that carries the number
 
     @property
     def text(self) -> str:
@@ -42,8 +43,8 @@ class Clause:
     def section(self) -> str:
         """The name that a reader would look for: "4.2 Notice", or "Types of leave > Annual leave"."""
         if self.number:
-            return " ".join([self.number, *self.headings[-1:]])
-        return " > ".join(self.headings)
+            return f"{self.number} {' > '.join(self.headings[-1 - self.subheadings :])}".strip()
+        return " > ".join(self.headings) or "Introduction"
 
 
 @dataclass(frozen=True, slots=True)

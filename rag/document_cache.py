@@ -1,0 +1,88 @@
+"""Parsed documents on disk, one JSON file for each policy file, so that a warm start parses nothing."""
+
+import functools
+import hashlib
+import json
+import os
+import uuid
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from rag.documents import Clause, Document, Passage, Problem
+
+FORMAT = 1
+_SUFFIX = ".document.json"
+
+Stamp = tuple[int, int, int]  # a file's size, and when its content and its entry last changed
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """What came of reading one file."""
+
+    stamp: Stamp
+    document: Document | None
+    problems: tuple[Problem, ...]
+
+
+class DocumentCache:
+    """Entries are replaced whole, so processes need no lock. One that cannot be read or written is only a miss."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def load(self, source: str) -> Entry | None:
+        try:
+            stored = json.loads(self._path(source).read_bytes())
+            if stored["format"] != FORMAT or stored["readers"] != _readers_version():
+                return None
+            document = _document(stored["document"]) if stored["document"] else None
+            return Entry(tuple(stored["stamp"]), document, tuple(Problem(**item) for item in stored["problems"]))
+        except (OSError, ValueError, KeyError, TypeError):
+            return None
+
+    def save(self, source: str, entry: Entry) -> None:
+        text = json.dumps({"format": FORMAT, "readers": _readers_version(), **asdict(entry)}, default=date.isoformat)
+        draft = self._folder / f"{uuid.uuid4().hex}.tmp"
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            draft.write_text(text, encoding="ascii")
+            draft.replace(self._path(source))
+        except OSError:
+            with suppress(OSError):
+                draft.unlink()
+
+    def keep_only(self, sources: Iterable[str]) -> None:
+        """A deleted policy's text must not stay behind."""
+        wanted = set(map(self._path, sources))
+        for path in set(self._folder.glob(f"*{_SUFFIX}")) - wanted:
+            with suppress(OSError):
+                path.unlink()
+
+    def _path(self, source: str) -> Path:
+        return self._folder / (hashlib.sha256(os.fsencode(source)).hexdigest()[:32] + _SUFFIX)
+
+
+@functools.cache
+def _readers_version() -> str:
+    """Changes with the code that reads, so that an upgrade reads every file again."""
+    package = Path(__file__).parent
+    modules = [package / "clauses.py", package / "documents.py", *sorted((package / "readers").rglob("*.py"))]
+    return hashlib.sha256(b"".join(module.read_bytes() for module in modules)).hexdigest()[:16]
+
+
+def _document(stored: dict[str, Any]) -> Document:
+    effective = date.fromisoformat(stored["effective"]) if stored["effective"] else None
+    clauses = [
+        Clause(**_frozen(clause | {"passages": [Passage(**_frozen(passage)) for passage in clause["passages"]]}))
+        for clause in stored["clauses"]
+    ]
+    return Document(**_frozen(stored | {"effective": effective, "clauses": clauses}))
+
+
+def _frozen(fields: dict[str, Any]) -> dict[str, Any]:
+    return {name: tuple(value) if isinstance(value, list) else value for name, value in fields.items()}

@@ -1,0 +1,190 @@
+"""The policies folder as documents, kept in step with the files."""
+
+import os
+import re
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+
+from core.errors import UserError
+from rag.clauses import slug
+from rag.document_cache import DocumentCache, Entry, Stamp
+from rag.documents import Clause, Document, Problem
+from rag.editions import edition_in_force, group_editions
+from rag.readers import READERS, fingerprint, read_bytes, read_document
+
+MAX_FILES = 2_000
+MAX_ENTRIES = 50_000  # of any kind: pointing at a home folder by mistake is refused at once
+_UNSUPPORTED = frozenset(
+    [
+        ".doc",
+        ".dot",
+        ".dotx",
+        ".odt",
+        ".rtf",
+        ".pages",
+        ".wpd",
+        ".wps",
+        ".gdoc",
+        ".epub",
+        ".xps",
+        ".mht",
+        ".mhtml",
+        ".rst",
+        ".adoc",
+        ".mdx",
+        ".tex",
+        ".eml",
+        ".msg",
+        ".one",
+        ".ppt",
+        ".pptx",
+        ".odp",
+        ".key",
+        ".xls",
+        ".xlsx",
+        ".ods",
+        ".numbers",
+        ".zip",
+    ]
+)
+_SKIPPED_FOLDERS = ("node_modules", "__MACOSX", "__pycache__")
+_REFERENCE = re.compile(r"(.+?)(?:\s*[#§]\s*|[\s,:]+(?:(?:section|clause|§)\s*)?(?=(?:[a-z]\.)?\d[\d.]*$))(.+)")
+
+
+def policy_files(path: Path) -> list[Path]:
+    """The documents in a folder and below it, or the one file. Those of a type that cannot be read are included,
+    so that they are reported; pictures and other assets are not."""
+    if path.is_file():
+        return [path]
+    if not path.is_dir():
+        raise UserError(f"There is no file or folder at {path}.")
+    files = []
+    for file in _walk(path):
+        if file.suffix.lower() in READERS or file.suffix.lower() in _UNSUPPORTED:
+            files.append(file)
+        if len(files) > MAX_FILES:
+            raise UserError(f"{path} holds more than {MAX_FILES:,} documents, which is the limit.")
+    return sorted(files)
+
+
+def _walk(root: Path) -> Iterator[Path]:
+    seen = 0
+    for folder, folders, names in os.walk(root):
+        seen += len(folders) + len(names)
+        if seen > MAX_ENTRIES:
+            raise UserError(f"{root} holds more than {MAX_ENTRIES:,} files. Name a folder that holds only policies.")
+        folders[:] = [name for name in folders if not name.startswith(".") and name not in _SKIPPED_FOLDERS]
+        for name in names:
+            if not name.startswith((".", "~$")) and (file := Path(folder, name)).is_file():
+                yield file
+
+
+class Library:
+    """Call `refresh` before use, and again whenever the files may have changed."""
+
+    def __init__(self, folder: Path, cache: Path) -> None:
+        self._folder = folder
+        self._cache = DocumentCache(cache)
+        self._lock = threading.Lock()
+        self._entries: dict[str, Entry] | None = None
+        self._editions: list[list[Document]] = []
+        self._problems: list[Problem] = []
+        self._in_force: tuple[object, date, list[Document]] | None = None
+
+    @property
+    def documents(self) -> list[Document]:
+        """Every edition, by path. Editions that state an id share it."""
+        return sorted((edition for group in self._editions for edition in group), key=lambda edition: edition.source)
+
+    @property
+    def problems(self) -> list[Problem]:
+        return list(self._problems)
+
+    def in_force(self, today: date) -> list[Document]:
+        """One edition of each document. Their ids, and their clauses' ids, are unique."""
+        editions, known = self._editions, self._in_force
+        if known is None or known[0] is not editions or known[1] != today:
+            chosen = filter(None, (edition_in_force(group, today) for group in editions))
+            known = self._in_force = (editions, today, sorted(chosen, key=lambda edition: edition.source))
+        return list(known[2])
+
+    def stale(self) -> bool:
+        """Whether `refresh` would have to read a file."""
+        return any(self._known(source, path, stamp) is None for source, (path, stamp) in self._scan().items())
+
+    def refresh(self, progress: Callable[[str], None] | None = None) -> bool:
+        """Read what is new or changed and forget what is gone. True if the documents or problems now differ."""
+        with self._lock:
+            files, before = self._scan(), self._entries
+            entries = {}
+            for number, (source, (path, stamp)) in enumerate(files.items(), start=1):
+                entry = self._known(source, path, stamp)
+                if entry is None:
+                    if progress:
+                        progress(f"Reading {source} ({number} of {len(files)})")
+                    entry = self._read(source, path, stamp)
+                entries[source] = entry
+            self._entries = entries
+            if before is None or before.keys() != entries.keys():
+                self._cache.keep_only(entries)
+            if _results(entries) == _results(before or {}):
+                return False
+            self._editions, clashes = group_editions([entry.document for entry in entries.values() if entry.document])
+            self._problems = [problem for entry in entries.values() for problem in entry.problems] + clashes
+            return True
+
+    def find_clause(self, reference: str, today: date) -> tuple[Document, Clause] | None:
+        """The clause in force for "HR-PTO#4.2", "hr-pto 4.2" or "HR-PTO §4.2"; a title may stand for the id."""
+        match = _REFERENCE.fullmatch(reference.strip().strip("[].").casefold())
+        if not match:
+            return None
+        name, anchor = match[1].strip(" ,"), match[2].strip()
+        documents = self.in_force(today)
+        named = [document for document in documents if document.id.casefold() == name]
+        for document in named or [document for document in documents if slug(document.title) == slug(name)]:
+            for clause in document.clauses:
+                if clause.id.casefold() == f"{document.id.casefold()}#{anchor}":
+                    return document, clause
+        return None
+
+    def _scan(self) -> dict[str, tuple[Path, Stamp]]:
+        files = {}
+        for path in policy_files(self._folder) if self._folder.exists() else []:
+            with suppress(OSError):  # deleted since it was listed
+                status = path.stat()
+                name = path.name if path == self._folder else path.relative_to(self._folder).as_posix()
+                source = os.fsencode(name).decode("utf-8", errors="replace")
+                files[source] = (path, (status.st_size, status.st_mtime_ns, status.st_ctime_ns))
+        return files
+
+    def _known(self, source: str, path: Path, stamp: Stamp) -> Entry | None:
+        entry = (self._entries or {}).get(source)
+        if entry is None or entry.stamp != stamp:
+            entry = self._cache.load(source) or entry
+        if entry is None or entry.stamp == stamp:
+            return entry
+        with suppress(UserError):  # a file that was only copied or touched need not be parsed
+            if entry.document and entry.document.fingerprint == fingerprint(read_bytes(path)):
+                entry = replace(entry, stamp=stamp)
+                self._cache.save(source, entry)
+                return entry
+        return None
+
+    def _read(self, source: str, path: Path, stamp: Stamp) -> Entry:
+        try:
+            document, problems = read_document(path, source)
+            entry = Entry(stamp, document, tuple(problems))
+        except UserError as error:
+            entry = Entry(stamp, None, (Problem(source, str(error)),))
+            if isinstance(error.__cause__, PermissionError | BlockingIOError):
+                return replace(entry, stamp=(-1, 0, 0))  # locked by an editor, perhaps: try again next time
+        self._cache.save(source, entry)
+        return entry
+
+
+def _results(entries: dict[str, Entry]) -> list[object]:
+    return [(entry.document, entry.problems) for entry in entries.values()]

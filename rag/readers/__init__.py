@@ -1,0 +1,95 @@
+"""Reading one policy file. Each format's library is imported only when a file needs it."""
+
+import hashlib
+import importlib
+from pathlib import Path, PurePosixPath
+
+from core.errors import UserError
+from rag.clauses import build_clauses, slug
+from rag.documents import Document, Problem
+from rag.readers.blocks import Content
+from rag.readers.metadata import take_metadata
+from rag.readers.outline import outline
+
+MAX_FILE_BYTES = 50_000_000
+MAX_TEXT_BYTES = 5_000_000  # Markdown, HTML and plain text, which hold no pictures
+READERS = {
+    ".md": "markdown",
+    ".markdown": "markdown",
+    ".html": "html",
+    ".htm": "html",
+    ".xhtml": "html",
+    ".txt": "text",
+    ".text": "text",
+    ".pdf": "pdf",
+    ".docx": "word",
+    ".docm": "word",
+}
+_FORMAT_NAMES = {"markdown": "Markdown", "html": "HTML", "text": "text", "pdf": "PDF", "word": "Word"}
+
+
+def read_document(path: Path, source: str) -> tuple[Document, list[Problem]]:
+    """Read the file that the policies folder knows as `source`. The problems are parts that were not read."""
+    data = read_bytes(path)
+    content = _parse(data, READERS[path.suffix.lower()])
+    name = PurePosixPath(source)
+    metadata, blocks = take_metadata(content, name)
+    document_id = metadata.id or path_id(source)
+    clauses = build_clauses(document_id, outline(blocks))
+    if not clauses:
+        raise UserError("The file holds no policy text: it is empty, or has only a title or pictures.")
+    document = Document(
+        id=document_id,
+        title=metadata.title,
+        source=source,
+        fingerprint=fingerprint(data),
+        version=metadata.version,
+        effective=metadata.effective,
+        clauses=clauses,
+        keywords=metadata.keywords,
+    )
+    return document, [Problem(source, cause) for cause in [*content.warnings, *metadata.warnings]]
+
+
+def read_bytes(path: Path) -> bytes:
+    """The bytes of a file whose type and size are within the limits."""
+    reader = READERS.get(path.suffix.lower())
+    if reader is None:
+        kind = f"{path.suffix} files" if path.suffix else "Files without an extension"
+        raise UserError(f"{kind} cannot be read. Save it as Word (.docx), PDF, HTML, Markdown or plain text.")
+    limit = MAX_FILE_BYTES if reader in ("pdf", "word") else MAX_TEXT_BYTES
+    try:
+        if (size := path.stat().st_size) > limit:
+            raise UserError(f"The file is too large: {size / 1e6:.1f} MB, and the limit is {limit // 10**6} MB.")
+        data = path.read_bytes()
+    except OSError as error:
+        raise UserError(f"The file cannot be opened: {error.strerror or error}.") from error
+    if not data.strip():
+        raise UserError("The file is empty.")
+    return data
+
+
+def fingerprint(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def path_id(source: str) -> str:
+    """The id of a document that states none."""
+    return "/".join(slug(part, limit=200) or "document" for part in PurePosixPath(source).with_suffix("").parts)
+
+
+def _parse(data: bytes, reader: str) -> Content:
+    if data.startswith(b"%PDF-"):
+        reader = "pdf"
+    elif data.startswith(b"{\\rtf"):
+        raise UserError("The file is rich text (RTF) under another name. Save it as Word (.docx) or plain text.")
+    module = importlib.import_module(f"rag.readers.{reader}")
+    try:
+        content: Content = module.read(data)
+    except UserError:
+        raise
+    except Exception as error:  # parsers fail on damaged files in ways that none of them lists
+        raise UserError(
+            f"The file is damaged, or is not a {_FORMAT_NAMES[reader]} file ({type(error).__name__}). Save it again."
+        ) from error
+    return content

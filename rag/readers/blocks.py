@@ -1,0 +1,64 @@
+"""What every reader produces: the blocks of a file, in reading order."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+TITLE_LEVEL = 0
+
+BULLET = re.compile(r"(?:[•◦▪▫■□●○‣⁃∙·➢➤✓\uf000-\uf0ff]\s*|[-*+–—]\s+|o\s+(?=[A-Z]))(?=\S)")
+LIST_MARKER = re.compile(r"(\(?(?:\d{1,3}|[a-zA-Z]|[ivx]{2,5})\)|(?:\d{1,3}|[a-z]|[ivx]{2,5})\.)\s+(?=\S)")
+
+_INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\ud800-\udfff]")
+_LIGATURE = re.compile(r"[\ufb00-\ufb06]")
+
+
+@dataclass(slots=True)
+class Block:
+    kind: Literal["heading", "paragraph", "item", "row"]
+    text: str  # a forced line break is kept as "\n"
+    level: int = 0  # of a heading (1 is the outermost), or the depth of a list item (0 is)
+    marker: str = ""  # the number that the format, not the text, puts before it
+    lead: str = ""  # the bold words that the text starts with
+    size: float = 0  # of the type, where the format tells
+    page: int | None = None
+    headers: tuple[str, ...] = ()
+    cells: tuple[str, ...] = ()
+
+
+@dataclass(slots=True)
+class Content:
+    blocks: list[Block]
+    stated: dict[str, str] = field(default_factory=dict)  # front matter, or what a running header says
+    property_title: str = ""  # from the file's properties: often stale, so a last resort
+    warnings: list[str] = field(default_factory=list)
+
+
+def plain(text: str) -> str:
+    """One line, with single spaces and nothing invisible."""
+    text = _LIGATURE.sub(lambda match: unicodedata.normalize("NFKC", match[0]), _INVISIBLE.sub("", text))
+    return " ".join(unicodedata.normalize("NFC", text).split())
+
+
+def from_runs(runs: Sequence[tuple[str, bool]]) -> Block:
+    """A paragraph from pieces of text, each with whether it is bold."""
+    lines = "".join(text for text, _ in runs).split("\n")
+    lead = ""
+    for text, bold in runs:
+        # A number or a colon is often left outside the bold words.
+        if not bold and any(map(str.isalpha if not lead.strip() else str.isalnum, text)):
+            break
+        lead += text
+    has_words = any(map(str.isalpha, lead))
+    return Block("paragraph", "\n".join(filter(None, map(plain, lines))), lead=plain(lead) if has_words else "")
+
+
+def as_list_item(block: Block) -> Block:
+    """Make an item of a paragraph that starts with a typed bullet or list number."""
+    match = BULLET.match(block.text) or LIST_MARKER.match(block.text)
+    if block.kind == "paragraph" and match:
+        block.kind, block.marker = "item", match[1] if match.groups() else ""
+        block.text, block.lead = block.text[match.end() :], block.lead[match.end() :]
+    return block

@@ -1,0 +1,197 @@
+"""Finding the structure that a reader sees and the format does not mark: clause numbers and unstyled headings.
+
+In the result, a heading's `marker` is its number. A numbered paragraph becomes a heading of level CLAUSE_LEVEL
+(with no text, unless it opens with a title) and a paragraph.
+"""
+
+import re
+from dataclasses import replace
+
+from rag.readers.blocks import BULLET, LIST_MARKER, Block, as_list_item, plain
+
+UNSTYLED_LEVEL = 10  # and upwards: below every heading that the format marks
+QUESTION_LEVEL = 30
+CLAUSE_LEVEL = 40
+
+_DOTTED = re.compile(r"(?:§ ?)?((?:[1-9]\d?|[A-Z])(?:\.\d{1,3}){1,5})\.?(?:\s+[-–—:]?\s*|$)")
+_WHOLE = re.compile(r"(?:(?i:section|article|clause|chapter) |§ ?)(\d{1,3})\b[.:]?\s*[-–—]?\s*|(\d{1,2})([.)]?)\s+")
+_UNIT = re.compile(r"(?:hours?|days?|weeks?|months?|years?|times|percent|million|miles|fte)\b|%", re.IGNORECASE)
+_CONTENTS_HEADING = re.compile(r"(?:table of )?contents:?|on this page:?|in this (?:document|policy):?", re.IGNORECASE)
+_LEADER = re.compile(r".+?(?:[.·_…] ?){4}\s*\d{1,4}")
+_QUESTION_LABEL = re.compile(r"(?:Q\d*|Question)[:.]\s+")
+_ANSWER_LABEL = re.compile(r"(?:A\d*:|Answer:)\s+")
+_SENTENCE_WORD = re.compile(r"\b(?:is|are|must|may|shall|will|can|cannot|should|do|does|get|gets|have|has)\b")
+
+
+def outline(blocks: list[Block]) -> list[Block]:
+    blocks = [line for block in blocks for line in _split_lines(block) if any(map(str.isalnum, line.text))]
+    blocks = _without_contents(blocks)
+    numbers = _clause_numbers(blocks)
+    blocks = [part for index, block in enumerate(blocks) for part in _numbered(block, numbers.get(index))]
+    return _with_unstyled_headings(blocks)
+
+
+def is_title(text: str) -> bool:
+    """Short, and not a sentence or the start of one."""
+    return len(text.split()) <= 14 and text[-1:] not in ".,;!" and not text[:1].islower()
+
+
+def _split_lines(block: Block) -> list[Block]:
+    """A forced line break ends the block where a clause, an item or an answer starts, or after a bold line."""
+    if block.kind in ("heading", "row") or "\n" not in block.text:
+        return [replace(block, text=plain(block.text))]
+    first, *lines = block.text.split("\n")
+    parts = [replace(block, text=first, lead=block.lead[: len(first)])]
+    for line in lines:
+        previous = parts[-1]
+        starts = _DOTTED.match(line) and (previous.text[-1] in ".:;)" or _DOTTED.match(previous.text))
+        after_label = previous.lead == previous.text or previous.text.endswith("?")
+        if starts or BULLET.match(line) or LIST_MARKER.match(line) or (after_label and block.kind == "paragraph"):
+            parts.append(as_list_item(Block("paragraph", line, page=block.page)))
+        else:
+            previous.text += " " + line
+    return parts
+
+
+def _without_contents(blocks: list[Block]) -> list[Block]:
+    """Drop a contents list: lines with dot leaders, and lines under "Contents" that come again later."""
+    keys = [_contents_key(block) for block in blocks]
+    last_seen = {key: index for index, key in enumerate(keys)}
+    leaders = [len(block.text) < 400 and bool(_LEADER.fullmatch(block.text)) for block in blocks]
+    kept: list[Block] = []
+    inside = False
+    for index, block in enumerate(blocks):
+        if _CONTENTS_HEADING.fullmatch(block.text):
+            inside = True
+        elif not ((inside and leaders[index]) or ((inside or leaders[index]) and last_seen[keys[index]] > index)):
+            inside = False
+            kept.append(block)
+    return kept
+
+
+def _contents_key(block: Block) -> str:
+    text = " ".join(block.cells) or block.text
+    return " ".join(re.findall(r"[^\W\d_]+", text.casefold()))
+
+
+def _clause_numbers(blocks: list[Block]) -> dict[int, tuple[str, int]]:
+    """By block: its clause number, and how many characters of the text that takes."""
+    dotted = {index: found for index, block in enumerate(blocks) if (found := _dotted_number(block))}
+    numbers = {}
+    for index, block in enumerate(blocks):
+        if index in dotted:
+            numbers[index] = dotted[index]
+        elif whole := _whole_number(block):
+            opens = next((dotted[later][0] for later in range(index + 1, index + 4) if later in dotted), "")
+            is_bold = block.lead == block.text and is_title(block.text) and _has_text_below(blocks, index)
+            if block.kind == "heading" or is_bold or (opens == f"{whole[0]}.1" and not block.level):
+                numbers[index] = whole
+    _add_skipped_sections(blocks, numbers)
+    return numbers
+
+
+def _add_skipped_sections(blocks: list[Block], numbers: dict[int, tuple[str, int]]) -> None:
+    """Unstyled sections without subclauses: "3. Scope" after 2.4, or titles that count up with text under each."""
+    section, next_item = 0, 0
+    for index, block in enumerate(blocks):
+        whole = _whole_number(block)
+        if index in numbers:
+            first = numbers[index][0].split(".")[0]
+            section, next_item = int(first) if first.isdecimal() else section, 0
+        elif whole and not block.level:
+            value, title = int(whole[0]), block.text[whole[1] :]
+            is_section = is_title(title) and not _SENTENCE_WORD.search(title) and _has_text_below(blocks, index)
+            if value == section + 1 and value != next_item and is_section:
+                numbers[index], section = whole, value
+            else:
+                next_item = value + 1
+
+
+def _has_text_below(blocks: list[Block], index: int) -> bool:
+    below = blocks[index + 1] if index + 1 < len(blocks) else None
+    return below is not None and below.kind != "heading" and not (below.kind == "item" and _whole_number(below))
+
+
+def _dotted_number(block: Block) -> tuple[str, int] | None:
+    if block.kind == "row":
+        return None
+    if match := _DOTTED.fullmatch(block.marker):
+        return match[1], 0
+    match = _DOTTED.match(block.text)
+    if not match or (block.kind == "item" and not block.lead and _UNIT.match(block.text, match.end())):
+        return None
+    rest = block.text[match.end() :]
+    is_quantity = rest[:1].islower() and not re.match(r"[a-z]+[A-Z]", rest)  # "1.5 days", but "4.2 eLearning"
+    return None if is_quantity or rest[:1] in ("%", "&") else (match[1], match.end())
+
+
+def _whole_number(block: Block) -> tuple[str, int] | None:
+    if block.kind == "row":
+        return None
+    if block.marker:
+        match = _WHOLE.fullmatch(block.marker + " ")
+        return (match[1] or match[2], 0) if match else None
+    match = _WHOLE.match(block.text)
+    if not match or (match[2] and not match[3] and _UNIT.match(block.text, match.end())):
+        return None
+    return None if block.text[match.end() :][:1].islower() else (match[1] or match[2], match.end())
+
+
+def _numbered(block: Block, number: tuple[str, int] | None) -> list[Block]:
+    if number is None:
+        if block.kind == "heading" and block.marker:
+            return [replace(block, text=f"{block.marker} {block.text}", marker="")]
+        return [block]
+    marker, length = number
+    text, lead = block.text[length:], block.lead[length:].strip()
+    if block.kind == "heading" and (len(text.split()) <= 8 or (len(text.split()) <= 25 and text[-1] not in ".;:")):
+        return [replace(block, text=text, marker=marker)]
+    heading = Block("heading", "", CLAUSE_LEVEL, marker, page=block.page)
+    is_bare_title = is_title(text) and not text.endswith(":") and not _SENTENCE_WORD.search(text)
+    if (lead == text and len(text.split()) <= 8) or (is_bare_title and ("." not in marker or len(text.split()) <= 6)):
+        level = UNSTYLED_LEVEL if "." not in marker else CLAUSE_LEVEL
+        return [replace(heading, text=text.rstrip(".:"), level=level)]
+    rest = text[len(lead) :].lstrip(" .:–—-")
+    if lead and len(lead.split()) <= 10 and rest and not rest[0].islower() and not _SENTENCE_WORD.search(lead):
+        if lead[-1] in ".:–—-?" or text[len(lead)] in ".:" or rest[0].isupper():
+            heading.text, text = lead.rstrip(" .:–—-"), rest
+    return [heading, Block("paragraph", text, page=block.page)]
+
+
+def _with_unstyled_headings(blocks: list[Block]) -> list[Block]:
+    sizes = sorted({block.size for block in blocks if _is_bold_title(block)}, reverse=True)[:10]
+    questions = sum(_is_question(block) for block in blocks)
+    result: list[Block] = []
+    for block in reversed(blocks):  # backwards, as a heading needs something under it
+        below = result[-1] if result else None
+        level = None
+        if _is_question(block) and (questions > 1 or block.lead or _QUESTION_LABEL.match(block.text)):
+            level = QUESTION_LEVEL
+        elif _is_bold_title(block):
+            level = UNSTYLED_LEVEL + (sizes.index(block.size) if block.size in sizes else len(sizes))
+        if level and below and (below.kind != "heading" or below.level > level) and _may_head(block, below):
+            if level == QUESTION_LEVEL:
+                below.text = _without_label(_ANSWER_LABEL, below.text)
+            block = Block("heading", _without_label(_QUESTION_LABEL, block.text).rstrip(":"), level, page=block.page)
+        result.append(block)
+    return result[::-1]
+
+
+def _may_head(block: Block, below: Block) -> bool:
+    """A question that is followed by more questions is one of a checklist."""
+    return bool(block.lead) or not below.text.endswith("?")
+
+
+def _without_label(label: re.Pattern[str], text: str) -> str:
+    return text[match.end() :] if (match := label.match(text)) else text
+
+
+def _is_bold_title(block: Block) -> bool:
+    is_bold = block.kind == "paragraph" and bool(block.lead) and block.lead == block.text
+    return is_bold and is_title(block.text) and not re.search(r": \S", block.text[-12:])
+
+
+def _is_question(block: Block) -> bool:
+    if block.kind != "paragraph" or not block.text.endswith("?") or len(block.text.split()) > 30:
+        return False
+    return block.lead == block.text or not re.search(r"[.!] ", _without_label(_QUESTION_LABEL, block.text))
