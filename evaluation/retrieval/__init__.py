@@ -1,0 +1,1 @@
+"""Fitting and measuring policy search on labelled questions."""

@@ -1,0 +1,110 @@
+"""Fitting the ranking and confidence weights, and scoring them on handbooks that they were not fitted to."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from itertools import accumulate, pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+
+from evaluation.retrieval.cases import TODAY, Case, open_handbook, plain
+from rag.index import Index
+from rag.query import Query, read_question
+from rag.ranking import Candidates, find_candidates
+from rag.search import Finding, answering, judge
+from rag.weights import Weights
+
+Matrix = NDArray[np.float64]
+ANSWER_FROM, ABSTAIN_BELOW = 0.7, 0.12
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A case, searched up to the point where weights are needed."""
+
+    case: Case
+    index: Index
+    query: Query
+    allowed: NDArray[np.bool_]
+    candidates: Candidates
+    right: NDArray[np.bool_]  # which candidates hold evidence
+
+    def finding(self, weights: Weights) -> Finding:
+        return judge(self.index, self.query, self.allowed, self.candidates, weights)
+
+
+def prepare(case: Case, embedder: str | None = None, alter: Callable[[Index], Index] | None = None) -> Trial:
+    handbook = open_handbook(case.folder, embedder)
+    assert handbook.index
+    index = alter(handbook.index) if alter else handbook.index
+    allowed = index.within({document.source for document in handbook.library.in_force(TODAY)})
+    query = read_question(index, case.question)
+    candidates = find_candidates(index, query, allowed)
+    texts = [plain(chunk.sentences[number].text)[1:] for chunk, number in candidates.places]
+    return Trial(case, index, query, allowed, candidates, _overlapping(texts, case.evidence))
+
+
+def _overlapping(texts: list[str], phrases: Sequence[str]) -> NDArray[np.bool_]:
+    joined, right = " " + "".join(texts), np.zeros(len(texts), dtype=np.bool_)
+    for phrase in phrases:
+        start = -1
+        while (start := joined.find(phrase, start + 1)) >= 0:
+            bounds = pairwise(accumulate(map(len, texts), initial=0))
+            right |= [low < start + len(phrase) - 1 and start < high for low, high in bounds]
+    return right
+
+
+def fit_softmax(groups: Sequence[tuple[Matrix, NDArray[np.bool_]]], penalty: float) -> Matrix:
+    """Weights under which each group's right rows are likeliest (Newton's method, with a ridge penalty)."""
+    spread = np.concatenate([rows for rows, _ in groups]).std(axis=0)
+    ridge = np.diag(penalty * spread**2 + 1e-6)
+    weights = np.zeros(len(spread))
+    for _ in range(15):
+        gradient, curvature = -ridge @ weights, ridge.copy()
+        for rows, right in groups:
+            scores = rows @ weights
+            odds = np.exp(scores - scores.max()) + 1e-30
+            chances = odds / odds.sum()
+            centred = rows - chances @ rows
+            gradient += odds[right] @ centred[right] / odds[right].sum()
+            curvature += centred.T * chances @ centred
+        weights += 0.7 * np.linalg.solve(curvature, gradient)
+    return weights
+
+
+def fit(trials: Sequence[Trial], signals: Sequence[str], evidence: Sequence[str]) -> Weights:
+    groups = [
+        (np.column_stack([trial.candidates.signals[name] for name in signals]).astype(float), trial.right)
+        for trial in trials
+        if trial.right.any()
+    ]
+    ranked = Weights(_named(signals, fit_softmax(groups, penalty=5)), {}, ANSWER_FROM, ABSTAIN_BELOW)
+    # Logistic regression is a softmax over two rows: the evidence for "right", and zeros for "wrong".
+    pairs = []
+    for trial in trials:
+        if (finding := trial.finding(ranked)).passages:
+            is_right = trial.case.is_in(answering(finding.passages))
+            row = [finding.evidence[name] for name in evidence]
+            pairs.append((np.array([row, np.zeros(len(row))]), np.array([is_right, not is_right])))
+    return replace(ranked, confidence=_named(evidence, fit_softmax(pairs, penalty=1)))
+
+
+def _named(names: Sequence[str], values: Matrix) -> dict[str, float]:
+    return {name: round(float(value), 3) for name, value in zip(names, values, strict=True)}
+
+
+def cross_validate(trials: Sequence[Trial], signals: Sequence[str], evidence: Sequence[str]) -> list[Finding]:
+    """Each trial's finding, under weights fitted to the other handbooks only."""
+    folders = {trial.case.folder for trial in trials}
+    weights = {
+        folder: fit([trial for trial in trials if trial.case.folder != folder] or trials, signals, evidence)
+        for folder in folders
+    }
+    return [trial.finding(weights[trial.case.folder]) for trial in trials]
+
+
+def outcome(case: Case, finding: Finding) -> str:
+    is_right = case.is_in(finding.shown) if case.evidence else finding.status != "answered"
+    if is_right:
+        return "hedged" if finding.status == "related" else "outright"
+    return "wrong" if finding.status == "answered" else "missed"

@@ -1,0 +1,138 @@
+"""Policy text and search results as Markdown and citations."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from core.envelope import Citation, Envelope
+from core.markdown import escape, table
+from core.wording import day
+from rag.documents import Clause, Document, Passage
+
+if TYPE_CHECKING:  # search loads numpy, which a server that has not been asked about policies can do without
+    from rag.answers import Answer
+    from rag.excerpts import Excerpt
+
+LONGEST_ANSWER = 2000  # characters
+_LONGEST_NAME = 70
+_RELATED = "I couldn't find a passage that clearly answers this. These come closest, and may not be the answer:"
+_NOT_COVERED = "I couldn't find this in the current policies, so I won't guess. HR can tell you."
+
+
+def answer_envelope(answer: "Answer", notice: str | None) -> Envelope:
+    shown = list(answer.shown)
+    while len(summary := _summary(answer, shown, notice)) >= LONGEST_ANSWER and len(shown) > 1:
+        shown.pop()
+    return Envelope(
+        status=answer.status,
+        summary=summary,
+        citations=[_cite_excerpt(excerpt) for excerpt in shown],
+        data={
+            "passages": [_cite_excerpt(excerpt).model_dump() for excerpt in answer.passages],
+            "confidence": round(answer.confidence, 2),
+            "concern": answer.concern.name if answer.concern else None,
+            "notice": notice,
+        },
+    )
+
+
+def _summary(answer: "Answer", shown: Sequence["Excerpt"], notice: str | None) -> str:
+    parts = [_opening(answer), *map(_excerpt_markdown, shown)]
+    if answer.status == "answered" and not answer.concern and len(shown) > 1:
+        parts.insert(2, "Also relevant:")
+    if answer.concern and answer.status != "answered":
+        parts.append(answer.concern.otherwise)
+    if notice and answer.status != "answered":
+        parts.append(f"*{escape(notice)}*")
+    return "\n\n".join(filter(None, parts))
+
+
+def _opening(answer: "Answer") -> str:
+    if answer.concern:
+        bridge = {
+            "answered": "Here is what the policies say about reaching someone:",
+            "related": "These passages may help you reach the right person:",
+            "abstained": "I couldn't find a contact for this in the policies.",
+        }
+        return f"{answer.concern.opening} {bridge[answer.status]}"
+    if answer.missing_clause:
+        return no_such_clause(answer.missing_clause)
+    return {"answered": "", "related": _RELATED, "abstained": _NOT_COVERED}[answer.status]
+
+
+def no_such_clause(reference: str) -> str:
+    return f"No current policy has a clause “{escape(_shortened(reference))}”."
+
+
+def _excerpt_markdown(excerpt: "Excerpt") -> str:
+    lead_in = f"{escape(excerpt.lead_in)} …\n\n" if excerpt.lead_in else ""
+    return (
+        f"{lead_in}{passages_markdown(excerpt.passages)}\n\n{_source(excerpt.document, excerpt.clause, excerpt.page)}"
+    )
+
+
+def _source(document: Document, clause: Clause, page: int | None) -> str:
+    section = clause.section if len(clause.section) <= _LONGEST_NAME or clause.number else clause.headings[-1]
+    names = [_shortened(document.title), _shortened(section), f"page {page}" if page else ""]
+    return f"— *{escape(', '.join(dict.fromkeys(filter(None, names))))}*"
+
+
+def _shortened(name: str) -> str:
+    return name if len(name) <= _LONGEST_NAME else name[:_LONGEST_NAME].rsplit(" ", 1)[0] + "…"
+
+
+def cite(document: Document, clause: Clause, quote: str, page: int | None) -> Citation:
+    return Citation(
+        id=clause.id, document=document.title, section=clause.section, source=document.source, page=page, quote=quote
+    )
+
+
+def _cite_excerpt(excerpt: "Excerpt") -> Citation:
+    return cite(excerpt.document, excerpt.clause, excerpt.quote, excerpt.page)
+
+
+def clause_markdown(document: Document, clause: Clause) -> str:
+    return f"{passages_markdown(clause.passages)}\n\n{_source(document, clause, clause.page)}"
+
+
+def passages_markdown(passages: Sequence[Passage]) -> str:
+    blocks = []
+    for (kind, headers), group in groupby(passages, key=lambda passage: (passage.kind, passage.headers)):
+        run = list(group)
+        if kind == "row" and headers and all(map(_is_whole_row, run)):
+            blocks.append(table(headers, [row.cells for row in run]))
+        elif kind == "paragraph":
+            blocks += [escape(paragraph.text) for paragraph in run]
+        else:
+            blocks.append(_list(run))
+    return "\n\n".join(blocks)
+
+
+def _is_whole_row(row: Passage) -> bool:
+    return len(row.cells) == len(row.headers) and all(cell in row.text for cell in row.cells)
+
+
+def _list(items: Sequence[Passage]) -> str:
+    lines, deepest, outermost = [], 0, min(item.depth for item in items)
+    for item in items:
+        depth = min(item.depth - outermost, deepest)  # a skipped level would turn the item into code
+        marker = item.marker.replace(".", "\\.").replace(")", "\\)") + " " if item.marker else ""
+        lines.append(f"{'  ' * depth}- {marker}{escape(item.text)}")
+        deepest = depth + 1
+    return "\n".join(lines)
+
+
+def edition(document: Document) -> str:
+    """Such as "HR-PTO, version 3.1, effective 1 January 2025"."""
+    version = document.version and f"version {document.version}"
+    effective = document.effective and f"effective {day(document.effective)}"
+    return ", ".join(filter(None, [document.id, version, effective]))
+
+
+def document_markdown(document: Document) -> str:
+    parts = [f"# {escape(document.title)}", escape(edition(document))]
+    for clause in document.clauses:
+        if clause.section:
+            parts.append(f"## {escape(clause.section)}")
+        parts.append(passages_markdown(clause.passages))
+    return "\n\n".join(parts)

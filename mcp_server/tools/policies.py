@@ -1,0 +1,108 @@
+"""Searching and reading the policies."""
+
+from dataclasses import asdict
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from core.envelope import Envelope
+from core.markdown import escape
+from core.wording import count
+from mcp_server import policy_presenter as presenter
+from mcp_server.call import Call
+from mcp_server.stops import NotCovered, Unclear
+from mcp_server.tools.registry import tool
+from rag.documents import Document
+
+MOST_LISTED = 60
+_NO_POLICIES = "No current policy covers this: the workspace's policies folder holds no document in force."
+
+Question = Annotated[str, Field(description="The question, in the asker's own words", max_length=2000)]
+Previous = Annotated[
+    str | None, Field(description="Only for a follow-up that makes no sense without it", max_length=2000)
+]
+Name = Annotated[str, Field(max_length=500)]
+
+
+@tool("Search the policies")
+def search_policies(call: Call, query: Question, previous_question: Previous = None) -> Envelope:
+    """Find what the company's policies say, quoted and cited. `related` means that the passages may not answer it."""
+    if not query.strip():
+        raise Unclear("What would you like to know about the policies?")
+    handbook = call.company.handbook()
+    envelope = presenter.answer_envelope(handbook.answer(query, call.today, previous_question), handbook.notice)
+    if not handbook.library.in_force(call.today) and not envelope.data["concern"]:
+        envelope.summary = _NO_POLICIES
+    return envelope
+
+
+@tool("Read a clause")
+def get_clause(call: Call, clause_id: Name) -> Envelope:
+    """One clause in full, word for word, by the id in a citation (DOCUMENT#NUMBER)."""
+    found = call.company.handbook().library.find_clause(clause_id, call.today)
+    if found is None:
+        raise NotCovered(presenter.no_such_clause(clause_id))
+    document, clause = found
+    return Envelope(
+        status="answered",
+        summary=presenter.clause_markdown(document, clause),
+        citations=[presenter.cite(document, clause, clause.text, clause.page)],
+        data={"document": _describe(document)},
+    )
+
+
+@tool("List the policies")
+def list_documents(call: Call) -> Envelope:
+    """The policy documents in force, with their versions and dates, and any file that could not be read."""
+    handbook = call.company.handbook()
+    documents, problems = handbook.library.in_force(call.today), handbook.library.problems
+    parts = [
+        f"{count(len(documents), 'policy document')} in force.",
+        _bullets([f"{document.title} ({presenter.edition(document)})" for document in documents]),
+        "Could not be read in full:" if problems else "",
+        _bullets([f"{problem.source}: {problem.cause}" for problem in problems]),
+        escape(handbook.notice or ""),
+    ]
+    return Envelope(
+        status="answered",
+        summary="\n\n".join(filter(None, parts)),
+        data={
+            "documents": [_describe(document) for document in documents],
+            "problems": [asdict(problem) for problem in problems],
+            "notice": handbook.notice,
+        },
+    )
+
+
+@tool("Open a policy", audience="app")
+def get_document(call: Call, document_id: Name) -> Envelope:
+    """A whole document in force, by its id or by the id of one of its clauses."""
+    library = call.company.handbook().library
+    wanted = document_id.strip().casefold()
+    by_id = {document.id.casefold(): document for document in library.in_force(call.today)}
+    found = None if wanted in by_id else library.find_clause(document_id, call.today)
+    document = found[0] if found else by_id.get(wanted) or by_id.get(wanted.rpartition("#")[0])
+    if document is None:
+        raise NotCovered(f"No current policy has the id “{escape(document_id)}”.")
+    clauses = [{**asdict(clause), "section": clause.section, "page": clause.page} for clause in document.clauses]
+    return Envelope(
+        status="answered",
+        summary=presenter.document_markdown(document),
+        data={**_describe(document), "clauses": clauses, "clause_id": found[1].id if found else None},
+    )
+
+
+def _describe(document: Document) -> dict[str, Any]:
+    return {
+        "id": document.id,
+        "title": document.title,
+        "source": document.source,
+        "version": document.version,
+        "effective": document.effective.isoformat() if document.effective else None,
+        "clause_count": len(document.clauses),
+    }
+
+
+def _bullets(lines: list[str]) -> str:
+    more = [f"and {len(lines) - MOST_LISTED} more"] if len(lines) > MOST_LISTED else []
+    return "\n".join(f"- {escape(line)}" for line in lines[:MOST_LISTED] + more)

@@ -1,0 +1,73 @@
+"""Choosing how a question is answered: by its reference, by search, or with a route to a person."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rag.concerns import Concern, concern_in
+from rag.documents import Document
+from rag.excerpts import Excerpt, opening_of
+from rag.index import Index
+from rag.query import read_question
+from rag.references import Reference, find_reference
+from rag.search import MOST_PASSAGES, MOST_QUOTED, MOST_SHOWN, Certainty, Finding, search, within_limits
+from rag.weights import shipped_weights
+from rag.words import terms
+
+_STANDS_ALONE = 3  # terms
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    status: Certainty
+    shown: tuple[Excerpt, ...] = ()
+    passages: tuple[Excerpt, ...] = ()
+    confidence: float = 0.0
+    concern: Concern | None = None
+    missing_clause: str | None = None
+
+
+def answer_question(index: Index, documents: Sequence[Document], question: str, previous: str | None) -> Answer:
+    reference = find_reference(question, documents)
+    if reference.missing:
+        return Answer("abstained", missing_clause=reference.missing)
+    if reference.clauses or (reference.documents and not reference.asks_more):
+        return _by_reference(reference)
+    documents, question = reference.documents or documents, reference.rest
+    finding = _find(index, documents, question, previous)
+    if concern := concern_in(index.speller.correct(question)):
+        return _with_route(concern, finding, _find(index, documents, concern.route))
+    return Answer(finding.status, finding.shown, finding.passages, finding.confidence)
+
+
+def _find(index: Index, documents: Sequence[Document], question: str, previous: str | None = None) -> Finding:
+    if previous and len(terms(question)) >= _STANDS_ALONE:
+        alone = _find(index, documents, question)
+        if alone.status == "answered":
+            return alone
+    allowed = index.within({document.source for document in documents})
+    return search(index, read_question(index, question, previous), allowed, shipped_weights(index.encoder is not None))
+
+
+def _by_reference(reference: Reference) -> Answer:
+    clauses = reference.clauses or [(one, clause) for one in reference.documents for clause in one.clauses[:2]]
+    room = MOST_QUOTED // min(len(clauses), MOST_SHOWN)
+    passages = tuple(opening_of(document, clause, room) for document, clause in clauses[:MOST_PASSAGES])
+    is_certain = len({document.id for document, _ in clauses}) == 1
+    return Answer("answered" if is_certain else "related", within_limits(passages), passages, float(is_certain))
+
+
+def _with_route(concern: Concern, finding: Finding, route: Finding) -> Answer:
+    """The route comes first. A legal question is never `answered`: the handbook cannot say what the law is."""
+    ways = route.shown[:2] if route.status == "answered" else route.shown[:1]
+    shown = within_limits(_distinct(ways[:1] + finding.shown[:2] + ways[1:]))
+    is_answered = route.status == "answered" and concern.name != "legal"
+    status: Certainty = "answered" if is_answered else "related" if shown else "abstained"
+    return Answer(status, shown, _distinct(shown + finding.passages)[:MOST_PASSAGES], route.confidence, concern)
+
+
+def _distinct(excerpts: tuple[Excerpt, ...]) -> tuple[Excerpt, ...]:
+    kept: list[Excerpt] = []
+    for excerpt in excerpts:
+        if not any(one.clause is excerpt.clause and set(one.sentences) & set(excerpt.sentences) for one in kept):
+            kept.append(excerpt)
+    return tuple(kept)

@@ -1,0 +1,119 @@
+# What search knows about English. Lists are words with spaces between them.
+version: 1
+
+# Skipped inside a thesaurus wording, so that "bring my dog" is "bring dog".
+little: a an the my our your his her their its some s
+
+# Never searched for.
+stop: >-
+  a about actually after again ago all allowed already also am an and any anybody anymore anyone anything anyway are
+  arent around as at be because been before being but by can cannot cant could couldnt currently d did didnt do does
+  doesnt doing done dont during each either else etc even ever exactly explain for from get gets getting give go goes
+  going gonna got gotta had handbook happen happens has hasnt have havent having he hello her here hers hey hi him his
+  how hows i id if ill im in into is isnt it its ive just kind know like ll long look looking m many may maybe me might
+  mine much must my myself need needs no not now of off oh ok okay on once one only onto or other our ours out over
+  please pls policies policy possible question quick re really regarding remind rule rules s said say says shall she
+  should shouldnt so some somebody someone something sort still stuff such supposed sure t than thank thanks that thats
+  the their them then there theres these they thing things think this those though to too u under up upon us ve very
+  wanna want wanted wants was wasnt way we were what whats when whens where wheres whether which while who whom whos
+  whose why will with wondering wont would wouldnt yes yet you your youre yours
+
+# Forms that the stemmer misses, and words that it would wrongly merge.
+stems:
+  paid: pay
+  took: take
+  taken: take
+  gave: give
+  given: give
+  bought: buy
+  brought: bring
+  spent: spend
+  kept: keep
+  sold: sell
+  sent: send
+  told: tell
+  flew: fly
+  flown: fly
+  drove: drive
+  children: child
+  reimbursable: reimburs
+  accrual: accru
+  accruals: accru
+  approval: approv
+  enrolment: enrol
+  programme: program
+  programmes: program
+  internal: internal
+  internally: internal
+  international: international
+  internationally: international
+  personal: personal
+  personally: personal
+  university: university
+  organ: organ
+  organization: organization
+  organisation: organization
+  authorise: author
+  authorised: author
+  authorisation: author
+  behaviour: behavior
+  leaving: leaving
+  dating: dating
+  parking: parking
+  training: training
+  trainings: training
+  books: books
+  fines: fines
+  shares: shares
+  tips: tips
+  values: values
+  meeting: meeting
+  meetings: meeting
+  monitoring: monitoring
+  monitored: monitoring
+  recording: recording
+  committee: committee
+  equity: equity
+  securities: securities
+  utilities: utilities
+  housing: housing
+  relative: relative
+  relatives: relative
+  dependent: dependent
+  dependents: dependent
+  dependant: dependent
+  dependants: dependent
+  reference: reference
+  references: reference
+  reserves: reserves
+  customer: customer
+  customers: customer
+  one: "1"
+  two: "2"
+  three: "3"
+  four: "4"
+  five: "5"
+  six: "6"
+  seven: "7"
+  eight: "8"
+  nine: "9"
+  ten: "10"
+  twelve: "12"
+
+# A full stop after one of these does not end a sentence.
+abbreviations: e.g i.e vs mr mrs ms dr st no inc ltd co approx sec dept jan feb aug sept oct nov dec
+
+# What a question asks for, and what a sentence that supplies it looks like. Regular expressions, without case.
+wants:
+  amount:
+    asked: '\bhow (much|many|big|large|high)\b|\b(amount|cap|limit|max(imum)?|min(imum)?|rate|percent(age)?|allowance|budget|threshold)\b'
+    given: '[$£€]\s?\d|\d\s?(%|percent)|\b(\d[\d,.]*|one|two|three|four|five|six|seven|eight|nine|ten|twelve|half)[- ](\w+ ){0,2}(hours?|days?|weeks?|months?|times|miles?|cents?|dollars?|people)\b|: \d'
+  duration:
+    asked: '\bhow (long|soon|early|far|quickly|fast|often|much notice)\b|\bhow many (\w+ )?(hours|days|weeks|months|years)\b|\b(deadline|notice period|by when)\b'
+    given: '\b(\d[\d,.]*|a|one|two|three|four|five|six|seven|eight|nine|ten|twelve|thirty|every|each)\)?[- ](\w+ ){0,2}(minutes?|hours?|days?|weeks?|months?|years?|quarters?)\b|\b(daily|weekly|monthly|quarterly|annually|immediately|twice)\b|\b(days|weeks|hours)\b[^:;]{0,20}: \d'
+  date:
+    asked: '(^|[,.?] ?)when|\bwhen (is|are|do|does|can|will|should)\b|\b(what|which) (time|days?|dates?|months?)\b'
+    given: '\b(january|february|march|april|june|july|august|september|october|november|december|(mon|tues|wednes|thurs|fri)day)\b|\d(st|nd|rd|th|:\d\d| ?[ap]\.?m)\b|\b(within|after|before|every) (\w+ ){1,3}(hours?|days?|weeks?|months?|years?)\b'
+  person:
+    asked: '\b(who|whom|whos)\b'
+    given: '@|\b(contact|manager|supervisor|director|head of|officer|partner|team|founder|hr|human resources|e-?mail|hotline)\b'

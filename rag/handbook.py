@@ -1,0 +1,94 @@
+"""A folder of policies that can be asked questions, and that follows changes to its files."""
+
+import threading
+from datetime import date
+from pathlib import Path
+
+from core.errors import UserError
+from rag.answers import Answer, answer_question
+from rag.encoder import DEFAULT_MODEL
+from rag.index import Index
+from rag.library import Library
+from rag.segments import Chunk, chunks_of, texts_to_embed
+from rag.thesaurus import Thesaurus, built_in_entries, read_entries
+from rag.vectors import EmbedderUnavailable, Progress, VectorStore
+
+LONGEST_QUESTION = 2000  # characters
+
+
+class Handbook:
+    """`embedder` names a fastembed model; None is the default one, and "none" searches by words alone."""
+
+    def __init__(self, policies: Path, index: Path, embedder: str | None = None, thesaurus: Path | None = None) -> None:
+        self.library = Library(policies, index / "documents")
+        model = (embedder or DEFAULT_MODEL).strip()
+        self._store = None if model.lower() == "none" else VectorStore(index / "vectors", model)
+        self._thesaurus_file = thesaurus
+        self._lock = threading.Lock()
+        self._index: Index | None = None
+        self._built_from: object = None
+        self._notices: dict[str, str] = {}
+
+    @property
+    def notice(self) -> str | None:
+        """Why search is weaker than it should be, in plain text."""
+        return " ".join(list(self._notices.values())) or None
+
+    @property
+    def index(self) -> Index | None:
+        """None when there is nothing to search."""
+        if self._built_from is None:
+            self.refresh()
+        return self._index
+
+    def refresh(self, progress: Progress | None = None) -> None:
+        """Catch up with the files. When nothing has changed, this costs one look at each file's size and date."""
+        with self._lock:
+            self.library.refresh(progress)
+            documents = self.library.documents
+            state = (documents, _stamp(self._thesaurus_file))
+            if state != self._built_from:
+                chunks = [found for found in map(chunks_of, documents) if found]
+                thesaurus = self._read_thesaurus()
+                self._index = self._build(chunks, thesaurus, progress) if chunks else None
+                self._built_from = state
+
+    def answer(self, question: str, today: date, previous_question: str | None = None) -> Answer:
+        """From the editions in force. `previous_question` completes a follow-up such as "and overseas?"."""
+        if max(len(question), len(previous_question or "")) > LONGEST_QUESTION:
+            raise UserError(f"That question is too long: the limit is {LONGEST_QUESTION:,} characters.")
+        index = self.index
+        if index is None:
+            return Answer("abstained")
+        return answer_question(index, self.library.in_force(today), question, previous_question)
+
+    def _build(self, chunks: list[list[Chunk]], thesaurus: Thesaurus, progress: Progress | None) -> Index:
+        if store := self._store:
+            try:
+                vectors = store.vectors([texts_to_embed(document) for document in chunks], progress)
+                index = Index(chunks, thesaurus, store.encoder(), vectors)
+            except EmbedderUnavailable as cause:
+                self._notices["embedder"] = (
+                    f"The search model {store.model} could not be downloaded or loaded ({cause}), "
+                    "so search is by words alone."
+                )
+            else:
+                self._notices.pop("embedder", None)
+                return index
+        return Index(chunks, thesaurus)
+
+    def _read_thesaurus(self) -> Thesaurus:
+        self._notices.pop("thesaurus", None)
+        if self._thesaurus_file and self._thesaurus_file.is_file():
+            try:
+                return Thesaurus(read_entries(self._thesaurus_file) + built_in_entries())
+            except UserError as error:
+                self._notices["thesaurus"] = f"{error} Only the built-in thesaurus is in use."
+        return Thesaurus(built_in_entries())
+
+
+def _stamp(path: Path | None) -> tuple[int, int] | None:
+    try:
+        return (path.stat().st_size, path.stat().st_mtime_ns) if path else None
+    except OSError:
+        return None

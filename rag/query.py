@@ -1,0 +1,89 @@
+"""A question, read as the ideas that an answer should hold."""
+
+import re
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from rag.encoder import Vectors
+from rag.index import Index
+from rag.thesaurus import Mention, as_term
+from rag.words import ENGLISH, terms
+
+MOST_IDEAS = 40
+_FORMAL, _EVERYDAY = 0.8, 0.5  # what another wording is worth, beside the asker's own
+_EARLIER = 0.5  # what the previous question's ideas are worth in a follow-up
+_WANTS = [(re.compile(want["asked"], re.I), re.compile(want["given"], re.I)) for want in ENGLISH["wants"].values()]
+
+
+@dataclass(frozen=True, slots=True)
+class Idea:
+    wordings: dict[str, float]  # each term that expresses it, and how surely
+    weight: float
+    is_topic: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    text: str  # with its spelling mended
+    terms: tuple[str, ...]  # the asker's own
+    ideas: tuple[Idea, ...]
+    wants: tuple[re.Pattern[str], ...]  # what an answer would look like: an amount, a date, a person
+    vector: Vectors | None
+    widened: Vectors | None  # of the question with policy wording added
+
+
+def read_question(index: Index, question: str, previous: str | None = None) -> Query:
+    text = index.speller.correct(question)
+    mentions = index.thesaurus.mentions(text)
+    ideas = _ideas(index, text, mentions)
+    if previous:
+        earlier = index.speller.correct(previous)
+        earlier_mentions = index.thesaurus.mentions(earlier)
+        ideas += [replace(idea, weight=idea.weight * _EARLIER) for idea in _ideas(index, earlier, earlier_mentions)]
+        text, mentions = f"{text} {earlier}", mentions + earlier_mentions
+    vector = widened = None
+    if index.encoder:
+        vector = widened = index.encoder.embed(text)
+        if added := _policy_wording(index, mentions):
+            widened = index.encoder.embed(f"{', '.join(added)}: {text}")
+    wants = tuple(given for asked, given in _WANTS if asked.search(text))
+    return Query(
+        text, tuple(dict.fromkeys(terms(text)))[:MOST_IDEAS], tuple(ideas[:MOST_IDEAS]), wants, vector, widened
+    )
+
+
+def _ideas(index: Index, text: str, mentions: list[Mention]) -> list[Idea]:
+    ideas = {mention.term: _mentioned(index, mention) for mention in mentions}
+    inside_wordings = {stem for term in ideas for stem in term.split()}
+    for term in terms(text):
+        if term not in ideas:
+            share = 0.4 if term in inside_wordings else 1.0
+            ideas[term] = Idea({term: 1.0}, share * _weight(index, [term]))
+    return list(ideas.values())
+
+
+def _mentioned(index: Index, mention: Mention) -> Idea:
+    wordings = {
+        **dict.fromkeys(map(as_term, mention.everyday), _EVERYDAY),
+        **dict.fromkeys(map(as_term, mention.formal), _FORMAL),
+        mention.term: 1.0,
+    }
+    present = {term: worth for term, worth in wordings.items() if term in index.postings}
+    weight = _weight(index, [term for term, worth in present.items() if worth >= _FORMAL])
+    return Idea(present, weight * (1.5 if mention.is_topic else 1.0), mention.is_topic)
+
+
+def _weight(index: Index, wordings: list[str]) -> float:
+    """The rarer, the more it tells; but a word that no document holds may as well be chatter."""
+    rarities = [index.postings.rarity(term) for term in wordings if term in index.postings]
+    return float(np.mean(rarities)) if rarities else 0.6
+
+
+def _policy_wording(index: Index, mentions: list[Mention]) -> list[str]:
+    """For each mention, the first wordings that these documents use."""
+    added: list[str] = []
+    for mention in mentions:
+        used = [wording for wording in mention.formal if as_term(wording) in index.postings]
+        added += [wording for wording in used[: 2 if mention.is_topic else 1] if as_term(wording) != mention.term]
+    return list(dict.fromkeys(added))

@@ -1,0 +1,74 @@
+"""Questions that name a document or a clause: "HR-PTO#4.2", "section 4.2 of the time off policy", "clause 7"."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rag.documents import Clause, Document
+from rag.words import terms
+
+_NUMBER = r"((?:[a-z]\.)?\d+(?:\.\d+)*)(?![\w%]|\.\d)"
+_LABELLED = re.compile(rf"(?:\b(?:section|clause|paragraph|para|article|sec)\.?\s*|[§#]\s*){_NUMBER}")
+_DOTTED = re.compile(r"(?<![\w.$£€])(\d+(?:\.\d+)+)(?![\w%]|\.\d)")
+_AFTER_ID = re.compile(rf"#(\S*\w)|[\s,:]+{_NUMBER}")
+_FILLER = frozenset(terms("show read quote open see text full wording document summarize summary cover contain mean"))
+
+
+@dataclass(frozen=True, slots=True)
+class Reference:
+    documents: tuple[Document, ...] = ()  # named by id
+    clauses: tuple[tuple[Document, Clause], ...] = ()
+    missing: str | None = None  # a clause that was asked for and does not exist
+    rest: str = ""  # the question without the reference
+
+    @property
+    def asks_more(self) -> bool:
+        return not _FILLER.issuperset(terms(self.rest))
+
+
+def find_reference(question: str, documents: Sequence[Document]) -> Reference:
+    text = question.casefold()
+    for document in sorted((one for one in documents if one.id.casefold() in text), key=lambda one: -len(one.id)):
+        # An id that is an ordinary word, as the id of leave.md is, counts only with its "#".
+        ending = r"(?=#)" if document.id.isalpha() or _reads_as_title(document) else r"(?![\w-])"
+        if named := re.search(rf"(?<![\w-]){re.escape(document.id.casefold())}{ending}", text):
+            return _within(document, text[: named.start()], text[named.end() :])
+    number = _LABELLED.search(text) or _DOTTED.search(text)
+    if number is None:
+        return Reference(rest=question)
+    rest = text[: number.start()] + text[number.end() :]
+    asked = set(terms(rest)) - _FILLER
+    titled = [one for one in documents if asked and asked <= set(terms(one.title))]
+    if asked and not titled and number.re is _DOTTED:
+        return Reference(rest=question)  # "1.5 times my pay"
+    titled = titled or [one for one in documents if (title := set(terms(one.title))) and title <= asked]
+    clauses = tuple(found for one in titled or documents for found in _numbered(one, number[1]))
+    if asked and not (titled and clauses):
+        return Reference(rest=question)  # "a section 125 plan"
+    return Reference(clauses=clauses, missing=None if clauses else number[1])
+
+
+def _reads_as_title(document: Document) -> bool:
+    return document.id.islower() and not any(letter.isdigit() or letter == "/" for letter in document.id)
+
+
+def _within(document: Document, before: str, after: str) -> Reference:
+    rest = f"{before} {after}"
+    found = _AFTER_ID.match(after) or _LABELLED.search(rest)
+    if found is None:
+        return Reference((document,), rest=rest)
+    anchor = found[found.lastindex or 1]
+    clauses = _numbered(document, anchor)
+    if not clauses and found[0][0].isspace() and "." not in anchor:
+        return Reference((document,), rest=rest)  # "under HR-PTO, 10 days ..."
+    return Reference((document,), clauses, None if clauses else f"{document.id}#{anchor}")
+
+
+def _numbered(document: Document, anchor: str) -> tuple[tuple[Document, Clause], ...]:
+    """The clause, and the clauses beneath it."""
+    return tuple(
+        (document, clause)
+        for clause in document.clauses
+        if clause.id.casefold() == f"{document.id.casefold()}#{anchor}"
+        or f"{(clause.number or '').casefold()}.".startswith(f"{anchor}.")
+    )

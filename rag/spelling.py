@@ -1,0 +1,36 @@
+"""Mending typing mistakes, towards the words of the documents and the thesaurus."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable
+
+from rapidfuzz import process
+from rapidfuzz.distance import DamerauLevenshtein
+
+from rag.words import STOP_WORDS, stem
+
+_CANDIDATE = re.compile(r"\b[A-Za-z][a-z]{3,24}\b(?!['’])")
+_TWO_MISTAKES_FROM = 8  # letters
+
+
+class Speller:
+    def __init__(self, counts: Counter[str], is_common: Callable[[str], bool] | None = None) -> None:
+        self._is_common = is_common
+        self._stems = {stem(word) for word in counts}
+        self._by_initial: dict[str, list[str]] = defaultdict(list)
+        for word, _ in counts.most_common():  # of two words as near, the more frequent is found first
+            self._by_initial[word[0]].append(word)
+
+    def correct(self, text: str) -> str:
+        return _CANDIDATE.sub(lambda found: self._nearest(found[0].lower()) or found[0], text)
+
+    def _nearest(self, word: str) -> str | None:
+        if word in STOP_WORDS or stem(word) in self._stems:
+            return None
+        # With no dictionary, a short word that the documents lack is more often real than mistyped.
+        if (self._is_common(word) or self._is_common(word.removesuffix("s"))) if self._is_common else len(word) < 6:
+            return None
+        mistakes = 2 if len(word) >= _TWO_MISTAKES_FROM else 1
+        choices = self._by_initial.get(word[0], [])
+        found = process.extractOne(word, choices, scorer=DamerauLevenshtein.distance, score_cutoff=mistakes)
+        return found[0] if found else None

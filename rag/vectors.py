@@ -1,0 +1,103 @@
+"""Vectors of the documents, kept in one file each, so that only what changed is embedded again."""
+
+import hashlib
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+import numpy as np
+from filelock import FileLock
+from numpy.typing import NDArray
+
+from rag.encoder import Encoder, ModelCard
+
+FORMAT = 1
+
+Progress = Callable[[str], None]
+StoredVectors = NDArray[np.float16]
+
+
+class EmbedderUnavailable(Exception):
+    """The model cannot be fetched or run. The message is the cause."""
+
+
+class VectorStore:
+    def __init__(self, folder: Path, model: str) -> None:
+        self.model = model
+        self._folder = folder
+        self._encoder: Encoder | None = None
+
+    def encoder(self) -> Encoder:
+        if self._encoder is None:
+            if ModelCard.find(self.model) is None:
+                self._embed({}, None)
+            card = ModelCard.find(self.model)
+            if card is None:
+                raise EmbedderUnavailable("its files are missing")
+            try:
+                self._encoder = Encoder(card)
+            except Exception as error:  # onnxruntime and tokenizers share no narrower class
+                raise EmbedderUnavailable("its files are damaged; delete the models folder in the cache") from error
+        return self._encoder
+
+    def vectors(self, documents: list[list[str]], progress: Progress | None = None) -> list[StoredVectors]:
+        """A matrix for each list of texts. Files that belong to none of them are removed."""
+        paths = [self._path(texts) for texts in documents]
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            with FileLock(self._folder / "lock"):
+                found = {path: _read(path) for path in paths}
+                missing = {path: texts for path, texts in zip(paths, documents, strict=True) if found[path] is None}
+                if missing:
+                    self._embed(missing, progress)
+                matrices = [np.load(path) if (matrix := found[path]) is None else matrix for path in paths]
+                for unused in {*self._folder.glob("*.npy"), *self._folder.glob("*.part")} - set(paths):
+                    unused.unlink(missing_ok=True)
+        except OSError as error:
+            raise EmbedderUnavailable(f"its index cannot be written: {error.strerror}") from error
+        return matrices
+
+    def _path(self, texts: list[str]) -> Path:
+        digest = hashlib.sha256(json.dumps([self.model, texts]).encode()).hexdigest()
+        return self._folder / f"v{FORMAT}-{digest[:32]}.npy"
+
+    def _embed(self, files: dict[Path, list[str]], progress: Progress | None) -> None:
+        report = progress or (lambda message: None)
+        if ModelCard.find(self.model) is None:
+            report(f"Downloading the search model {self.model}")
+        total, cause = sum(map(len, files.values())), "the embedding process stopped"
+        with _start_job(self.model) as job:
+            assert job.stdin and job.stdout
+            with suppress(OSError), job.stdin:  # a job that died at once is reported below
+                json.dump({str(path): texts for path, texts in files.items()}, job.stdin)
+            for line in job.stdout:
+                if line.strip().isdigit():
+                    report(f"Indexing the policies: {100 * int(line) // total}%")
+                elif line.startswith("error "):
+                    cause = line.removeprefix("error ").strip().rstrip(".")
+        if job.returncode:
+            raise EmbedderUnavailable(cause)
+
+
+def _start_job(model: str) -> "subprocess.Popen[str]":
+    search_path = filter(None, [str(Path(__file__).parents[1]), os.environ.get("PYTHONPATH")])
+    return subprocess.Popen(
+        [sys.executable, "-P", "-m", "rag.embedding_job", model],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        env={**os.environ, "PYTHONPATH": os.pathsep.join(search_path)},
+        encoding="utf-8",
+        errors="replace",
+    )
+
+
+def _read(path: Path) -> StoredVectors | None:
+    try:
+        return np.asarray(np.load(path, allow_pickle=False), dtype=np.float16)
+    except (OSError, ValueError, EOFError):
+        return None

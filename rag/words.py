@@ -1,0 +1,67 @@
+"""Text as words, stems and sentences."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import lru_cache
+from pathlib import Path
+
+from py_rust_stemmers import SnowballStemmer
+
+from core.datafile import load_yaml
+
+DATA = Path(__file__).parent / "data"
+ENGLISH = load_yaml(DATA / "english.yaml")
+STOP_WORDS = frozenset(ENGLISH["stop"].split())
+LONGEST_SENTENCE = 450  # characters; a longer one is cut, so that any sentence fits in an answer
+
+_LITTLE_WORDS = frozenset(ENGLISH["little"].split())
+_ABBREVIATIONS = frozenset(ENGLISH["abbreviations"].split())
+_STEMMER = SnowballStemmer("english")
+_WORD = re.compile(r"[^\W_]+")
+_JOINED = re.compile(r"['’]s\b|(?<=\w)['’](?=\w)|(?<=\d),(?=\d{3})|(?<=\d)\((?=\w\))|[\u0300-\u036f]")
+_SENTENCE_END = re.compile(r"(?<!\S)(\S{0,200}?)[.!?][\"”’')\]]*( +)(?=[\"“‘(\[$£€]?[A-Z0-9])")
+_INITIALS = re.compile(r"(?:[a-z]\.)+[a-z]|\d{1,2}")
+
+
+def words(text: str) -> list[str]:
+    """Lower case and without accents; "don't", "1,500" and "401(k)" are one word each."""
+    return _WORD.findall(_JOINED.sub("", unicodedata.normalize("NFKD", text).casefold()))
+
+
+@lru_cache(maxsize=50_000)
+def stem(word: str) -> str:
+    return str(ENGLISH["stems"].get(word) or _STEMMER.stem_word(word))
+
+
+def terms(text: str) -> list[str]:
+    """The stems that are worth searching for."""
+    return [stem(word) for word in words(text) if word not in STOP_WORDS]
+
+
+def phrase(text: str) -> tuple[str, ...]:
+    """Stems for matching a whole wording, in which "off" and "out" do matter."""
+    return tuple(stem(word) for word in words(text) if word not in _LITTLE_WORDS)
+
+
+def sentence_spans(text: str) -> Iterator[tuple[int, int]]:
+    start = 0
+    for end in _SENTENCE_END.finditer(text):
+        last_word = end[1].lower().lstrip("(")
+        is_label = _INITIALS.fullmatch(last_word) and (not last_word.isdigit() or end.start() == start)
+        if last_word not in _ABBREVIATIONS and not is_label:
+            yield from bounded_spans(text, start, end.start(2))
+            start = end.end()
+    yield from bounded_spans(text, start, len(text))
+
+
+def bounded_spans(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
+    """One span, cut at the best pauses into pieces that are not too long."""
+    while end - start > LONGEST_SENTENCE:
+        low, high = start + LONGEST_SENTENCE // 3, start + LONGEST_SENTENCE
+        pauses = (text.rfind(pause, low, high) + len(pause) for pause in ("; ", ". ", ", ", " "))
+        cut = next((pause for pause in pauses if pause > low), high)
+        yield start, cut - (text[cut - 1] == " ")
+        start = cut
+    if start < end:
+        yield start, end
