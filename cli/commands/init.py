@@ -1,0 +1,26 @@
+"""`hrdesk init`"""
+
+import argparse
+from pathlib import Path
+
+from cli.options import Commands, iso_date
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add_parser("init", help="make a workspace from your own policies, HR export, or both")
+    parser.add_argument("folder", type=Path, metavar="DIR", help="where the workspace goes")
+    parser.add_argument("--policies", type=Path, metavar="PATH", help="a policy document, or a folder of them")
+    parser.add_argument("--people", type=Path, metavar="FILE", help="an HR export, as CSV or Excel")
+    parser.add_argument("--name", help="the company's name (default: the folder's)")
+    parser.add_argument("--today", type=iso_date, metavar="DATE", help="the date to treat as today")
+    parser.set_defaults(run=run)
+
+
+def run(options: argparse.Namespace) -> None:
+    from cli.new_workspace import add_policies, next_steps, staged_workspace
+
+    own_policies = options.folder / "policies"
+    policies = options.policies or (own_policies if any(own_policies.glob("*")) else None)
+    with staged_workspace(options.folder, policies, options.people, options.name, options.today) as workspace:
+        report = [add_policies(workspace, policies)] if policies else []
+    print("\n\n".join([*report, next_steps(options.folder, bool(policies), bool(options.people))]))
