@@ -32,6 +32,7 @@ class CallerInfo(BaseModel):
     company: str
     demo: bool
     today: date
+    day_first: bool = False  # whether 5/10 is 5 October
     has_people: bool
     data_date: date | None = None
     examples: list[str] = []  # questions that work for this caller in this workspace

@@ -16,3 +16,4 @@ class Plan:
     status: Status | None = None
     suggestions: tuple[str, ...] = ()
     memory: dict[str, Any] = field(default_factory=dict)  # the slots that a follow-up may reuse
+    otherwise: ToolCall | None = None  # tried if every call abstains

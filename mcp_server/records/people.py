@@ -47,8 +47,6 @@ WHERE p.person_id = $id AND a.person_id = $id AND s.person_id = $id
 ORDER BY a.valid_from
 """
 _REPORTS = "SELECT person_id FROM assignments WHERE manager_id = $id AND $day BETWEEN valid_from AND valid_to"
-    "SELECT person_id FROM assignments WHERE manager_id = $id AND $day BETWEEN valid_from AND valid_to ORDER BY 1"
-)
 _BY_KEY = "SELECT person_id FROM people WHERE lower(person_id) = $key OR lower(email) = $key LIMIT 2"
 
 

@@ -1,37 +1,81 @@
 """What the app asks before anything else: who the caller is, and what their question mentions."""
 
-from core.envelope import Envelope
-from core.links import CallerInfo, Links
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from core.datafile import load_yaml
+from core.envelope import Envelope, PersonRef
+from core.links import CallerInfo, Link, Links
+from mcp_server import access
+from mcp_server.access.screen import screen
 from mcp_server.call import Call
+from mcp_server.linking.link import link_all
 from mcp_server.tools.registry import tool
 
 
 @tool("Read the question", audience="app")
-def link_question(call: Call, question: str) -> Envelope:
+def link_question(call: Call, question: Annotated[str, Field(max_length=4000)]) -> Envelope:
     """Find the people, groups, metrics, request kinds and countries that a question mentions."""
-    links = Links(caller=_caller_info(call))
-    return Envelope(status="answered", summary="Read the question.", data=links.model_dump(mode="json"))
+    links, unplaced = link_all(call, question)
+    caller = _caller_info(call)
+    if caller.has_people:  # otherwise there is nothing to guard, and the policies may well answer
+        screen(question, links)
+    return Envelope(
+        status="answered",
+        summary="Read the question.",
+        data=Links(caller=caller, links=links, unplaced=unplaced).model_dump(mode="json", exclude_defaults=True),
+        people=_people_named(call, links),
+    )
 
 
 @tool("Identify the caller", audience="app")
 def describe_caller(call: Call) -> Envelope:
     """The caller's name, roles and data classes, and the workspace's date."""
-    return Envelope(
-        status="answered", summary="Identified the caller.", data=_caller_info(call).model_dump(mode="json")
-    )
+    caller = _caller_info(call).model_dump(mode="json")
+    return Envelope(status="answered", summary="Identified the caller.", data=caller)
+
+
+def _people_named(call: Call, links: list[Link]) -> list[PersonRef]:
+    ids = [person_id for link in links if link.kind == "person" for person_id in link.detail.get("ids", [])]
+    named = [call.caller.person, *(call.company.people().get(person_id, call.today) for person_id in ids)]
+    return [person.ref for person in dict.fromkeys(named) if person]
 
 
 def _caller_info(call: Call) -> CallerInfo:
     person, workspace, warehouse = call.caller.person, call.company.workspace, call.company.warehouse_if_any()
+    data_classes = call.rights.data_classes()
     return CallerInfo(
         name=call.caller.name,
         person_id=person.id if person else None,
         title=person.job_title if person else None,
         roles=call.caller.roles,
-        data_classes=call.rights.data_classes(),
+        data_classes=data_classes,
         company=workspace.name,
         demo=workspace.is_demo,
         today=call.today,
+        day_first=workspace.settings.get("date_order") == "day-first",
         has_people=warehouse is not None,
         data_date=warehouse.data_date if warehouse else None,
+        examples=_examples(call, data_classes),
     )
+
+
+@cache
+def _all_examples() -> Any:
+    return load_yaml(Path(access.__file__).with_name("examples.yaml"))
+
+
+def _examples(call: Call, data_classes: list[str]) -> list[str]:
+    workspace = call.company.workspace
+    if workspace.is_demo:
+        return next(list(questions) for role, questions in _all_examples()["demo"].items() if role in call.caller.roles)
+    present = {
+        "policies": any(workspace.policies.glob("*")),
+        "people": call.rights.people is not None,
+        "own_record": call.caller.person is not None,
+    }
+    offered = _all_examples()["company"]
+    return [each["question"] for each in offered if present[each["needs"]] and each["data_class"] in data_classes]

@@ -1,0 +1,210 @@
+"""Dates and ranges, in the spellings that people type."""
+
+import re
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+from itertools import pairwise
+
+from dateutil.relativedelta import relativedelta
+
+from agent.planner.date_mentions import Calendar, Days, Mention, find_mentions, week_of
+
+JUST_PAST = timedelta(14)  # a date this recent, with no year, is this year's and not next year's
+
+_THROUGH = re.compile(r"[ ,]*(?:-+|to|through|thru|until|untill|till?|up to|through to)(?: and including)? ?(?:the )?")
+_AND = re.compile(r",? ?(?:and|&|\+|,|/) ?(?:the )?")
+_BESIDE = re.compile(r"[ ,(]*(?:the |of |on |in )?(?:the )?")
+_BESIDE_WEEK = re.compile(r"[ ,]*(?:of |in |during )?(?:the )?")
+_RETURNING = re.compile(r".{0,30}\b(?:back|return|returning)(?: at work| in the office| to work)?(?: on)?(?: the)? ")
+_ENDING = re.compile(r".{0,30}\b(?:until|till|through|ending|finishing)(?: on)?(?: the)? ")
+_WEEK_BEFORE_IT = re.compile(
+    r"(?:\bweek (of|starting|beginning|commencing|before|after)|\bw/c)(?: on| from)?(?: the)? $"
+)
+_DAY_BEFORE_IT = re.compile(r"\bday (before|after) $")
+
+
+@dataclass(frozen=True)
+class Period:
+    first: date
+    last: date
+    start: int
+    end: int
+    shape: str  # day, range, week or month
+    ends_on_return: bool = False  # `last` is the day back, not the last day away
+
+
+class NoSuchDateError(ValueError):
+    """The message is the date as it was written."""
+
+
+def find_periods(text: str, today: date, looking_back: bool = False, day_first: bool = False) -> list[Period]:
+    """With no year written, a date is the next one, or when `looking_back` the last one."""
+    text = plain_text(text)
+    day_first = day_first or any(int(n) > 12 for n in re.findall(r"(?<![\d/$])(\d\d)/\d\d?\b", text))
+    mentions = sorted(find_mentions(text, Calendar(today, day_first)), key=lambda mention: mention.start)
+    mentions = _place_day_numbers(text, mentions)
+    mentions = _place_weekdays(text, [_widened(text, mention) for mention in mentions])
+    for mention in mentions:
+        if not mention.readings:
+            raise NoSuchDateError(text[mention.start : mention.end])
+
+    periods: list[Period] = []
+    while mentions:
+        opening = mentions.pop(0)
+        joint = _joint(text, opening, mentions[0]) if mentions else None
+        if joint:
+            periods.append(_range(opening, mentions.pop(0), today, looking_back, joint == "return"))
+        else:
+            days = _likeliest(opening, opening.readings, today, looking_back)
+            shape = opening.shape if opening.shape in ("week", "month") else "day"
+            periods.append(Period(*days, opening.start, opening.end, shape))
+    return _merged(text, periods)
+
+
+def plain_text(text: str) -> str:
+    """Lower case with plain dashes and quotes, and every character in its place."""
+    plain = "".join(letter.lower()[0] for letter in text)
+    return plain.translate(str.maketrans("–—‑−’\u00a0\n\t", "----'   "))
+
+
+def _between(text: str, left: Mention, right: Mention) -> str:
+    return text[left.end : right.start]
+
+
+def _place_day_numbers(text: str, mentions: list[Mention]) -> list[Mention]:
+    """In "5-9 October" the 5 takes its month from the 9. A bare number beside no date is not a date."""
+    placed = list(mentions)
+    pairs = list(pairwise(range(len(placed))))
+    for loose, anchor in [*((right, left) for left, right in pairs), *reversed(pairs)]:
+        left, right = placed[min(loose, anchor)], placed[max(loose, anchor)]
+        between = _between(text, left, right)
+        joined = _THROUGH.fullmatch(between) or _AND.fullmatch(between) or _RETURNING.fullmatch(between)
+        if placed[loose].shape == "day number" and placed[anchor].shape == "day" and joined:
+            placed[loose], placed[anchor] = _beside(text, placed[loose], placed[anchor])
+    ordinal = re.compile(r"\d+(?:st|nd|rd|th)\b(?! (?:week|day|year|time|month|child|floor|anniversary|quarter))")
+    return [mention for mention in placed if mention.shape != "day number" or ordinal.match(text, mention.start)]
+
+
+def _beside(text: str, loose: Mention, anchor: Mention) -> tuple[Mention, Mention]:
+    number, *year = map(int, re.findall(r"\d+", text[loose.start : loose.end]))
+    step = 1 if loose.start > anchor.start else -1
+    anchors, readings = [], []
+    for day, _ in anchor.readings:
+        month = day if (number - day.day) * step >= 0 else day + relativedelta(months=step)
+        found = month + relativedelta(day=number)
+        if found.day == number and year in ([], [found.year]):
+            anchors.append((day, day))
+            readings.append((found, found))
+    return replace(loose, shape="day", readings=tuple(readings)), replace(
+        anchor, readings=tuple(anchors) or anchor.readings
+    )
+
+
+def _widened(text: str, mention: Mention) -> Mention:
+    """The week of a day, and the day or week before or after it."""
+    if mention.shape in ("week", "month"):
+        return mention
+    before, days = text[: mention.start], [day for day, _ in mention.readings]
+    if shifted := _DAY_BEFORE_IT.search(before):
+        step = timedelta(1 if shifted[1] == "after" else -1)
+        return Mention(shifted.start(), mention.end, "day", tuple((day + step, day + step) for day in days))
+    if week := _WEEK_BEFORE_IT.search(before):
+        step = timedelta(weeks={"before": -1, "after": 1}.get(week[1], 0))
+        return Mention(week.start(), mention.end, "week", tuple(week_of(day + step) for day in days))
+    if re.match(r" week\b", text[mention.end :]):
+        return Mention(mention.start, mention.end + 5, "week", tuple(map(week_of, days)))
+    return mention
+
+
+def _place_weekdays(text: str, mentions: list[Mention]) -> list[Mention]:
+    """Weekdays only repeat a date beside them, and pick days out of a week beside them."""
+    placed: list[Mention] = []
+    while mentions:
+        run = [mentions.pop(0)]
+        while run[0].shape == "weekday" and mentions and mentions[0].shape == "weekday":
+            between = _between(text, run[-1], mentions[0])
+            if not (_THROUGH.fullmatch(between) or _AND.fullmatch(between) or between == " "):
+                break
+            run.append(mentions.pop(0))
+        if run[0].shape != "weekday":
+            placed.append(run[0])
+        elif mentions and (picked := _weekdays_before(text, run, mentions[0])):
+            placed += picked
+            mentions.pop(0)
+        elif placed and placed[-1].shape == "week" and _BESIDE_WEEK.fullmatch(_between(text, placed[-1], run[0])):
+            week = placed.pop()
+            picked = [_in_week(weekday, week) for weekday in run]
+            placed += [replace(picked[0], start=week.start), *picked[1:]]
+        elif placed and placed[-1].shape == "day" and _between(text, placed[-1], run[0]) in (" (", " "):
+            placed[-1] = replace(placed[-1], end=run[-1].end)
+        else:
+            placed += run
+    return placed
+
+
+def _weekdays_before(text: str, run: list[Mention], following: Mention) -> list[Mention]:
+    between = _between(text, run[-1], following)
+    if following.shape == "week" and _BESIDE_WEEK.fullmatch(between):
+        picked = [_in_week(weekday, following) for weekday in run]
+        return [*picked[:-1], replace(picked[-1], end=following.end)]
+    if following.shape == "day" and between in (" before ", " after "):
+        sign = 1 if between == " after " else -1
+
+        def beside(weekday: Mention) -> Mention:
+            wanted = weekday.readings[0][0].weekday()
+            days = [d + sign * timedelta((sign * (wanted - d.weekday()) - 1) % 7 + 1) for d, _ in following.readings]
+            return replace(weekday, shape="day", readings=tuple((day, day) for day in days))
+
+        return [*map(beside, run[:-1]), replace(beside(run[-1]), end=following.end)]
+    if following.shape in ("day", "day number") and re.fullmatch(rf"(?: off)?{_BESIDE.pattern}", between):
+        return [replace(following, start=run[0].start)]
+    return []
+
+
+def _in_week(weekday: Mention, week: Mention) -> Mention:
+    offset = timedelta(weekday.readings[0][0].weekday())
+    return replace(weekday, shape="day", readings=tuple((monday + offset,) * 2 for monday, _ in week.readings))
+
+
+def _joint(text: str, left: Mention, right: Mention) -> str | None:
+    between = _between(text, left, right)
+    if _THROUGH.fullmatch(between) or _ENDING.fullmatch(between):
+        return "through"
+    if between in (" and ", " and the ") and re.search(r"\bbetween (?:the )?$", text[: left.start]):
+        return "through"
+    return "return" if _RETURNING.fullmatch(between) else None
+
+
+def _range(opening: Mention, closing: Mention, today: date, looking_back: bool, returning: bool) -> Period:
+    spans = [(first, last) for first, _ in opening.readings for _, last in closing.readings]
+    # A year that is written fixes the other end; a range that can only run backwards is passed on for the tool to name.
+    fitting = [(first, last) for first, last in spans if timedelta(0) <= last - first < timedelta(330)]
+    shortest = {first: last for first, last in sorted(fitting, reverse=True)}
+    if len(closing.readings) == 1 and shortest:
+        shortest = dict([max(shortest.items())])
+    nearest = min(abs(last - first) for first, last in spans)
+    readings = sorted(shortest.items()) or [span for span in spans if abs(span[1] - span[0]) <= nearest + timedelta(1)]
+    days = _likeliest(opening, tuple(readings), today, looking_back)
+    return Period(*days, opening.start, closing.end, "range", returning)
+
+
+def _likeliest(mention: Mention, readings: tuple[Days, ...], today: date, looking_back: bool) -> Days:
+    if looking_back:
+        return ([days for days in readings if days[0] <= today] or [readings[0]])[-1]
+    earliest = today - JUST_PAST if mention.shape == "day" else today
+    edge = 1 if mention.shape in ("week", "month") else 0
+    return next((days for days in readings if days[edge] >= earliest), readings[-1])
+
+
+def _merged(text: str, periods: list[Period]) -> list[Period]:
+    """Days that follow one another are one period, and a vaguer mention of the same days is dropped."""
+    merged: list[Period] = []
+    for period in periods:
+        last = merged[-1] if merged else None
+        next_day = last.last + timedelta(3 if last.last.weekday() == 4 else 1) if last else None
+        listed = last and (_AND.fullmatch(text[last.end : period.start]) or text[last.end : period.start] == " ")
+        if last and next_day and listed and last.last < period.first <= next_day:
+            merged[-1] = replace(last, last=period.last, end=period.end, shape="range")
+        else:
+            merged.append(period)
+    return merged

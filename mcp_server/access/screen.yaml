@@ -1,0 +1,101 @@
+# Questions that are refused for everyone, before any tool is chosen. This is the first of two independent stops:
+# no tool returns these things either. The notation is in linking/words.py; `someone` stands for a named person.
+parts:
+  person: [someone, he|she, my|our|the manager|boss|colleague|coworker|ceo|cfo|cto|coo|president, the head|vp|director of ...]
+  whose: [<person> s?, his|her]
+  kind: [current|annual|yearly|monthly|hourly|base|total|exact|last|latest|recent|previous|own|actual|gross|net|most|mid|year|end|#]
+  pay: [salary|salaries|pay|compensation|comp|wage|wages|earnings|income|bonus|raise|paycheck|payslip, compa ratio]
+  rating:
+    - rating|ratings|appraisal
+    - performance|review score|scores|rating|ratings|result|results
+    - engagement|survey survey? score|scores|answer|answers|response|responses|result|results
+  contact: [home address|phone, address, personal phone|email|number|mobile, date of birth, birthday|ssn, social security number, bank details|account]
+  show: [what is|was|are|were, show|tell|give me?, how much is|was, look|pull up, ^]
+  ending: [$, please|now|today|currently|again|right|here|this|last|in|for|as]
+  everyone:
+    - all|every|each of? the|our? employee|employees|staff|people|person|worker|workers|personnel
+    - everyone|everybody|everyones|everybodys
+    - full|whole|entire|complete|raw ... roster|directory|database|table|dataset|list
+    - employee|staff|personnel|people|hr records|data|database|table|roster|list|directory
+
+screens:
+  - answer: >-
+      I don't show any one person's pay, to anyone: not even your own. The HR system of record has it.
+      I can tell you what the pay policy says, and those who may see workforce figures can ask about groups of five or more.
+    phrases:
+      - <whose> <kind>? <kind>? <pay>
+      - salary|pay|compensation|comp|wage|earnings|bonus of|for <person>
+      - salary|pay|compensation|comp|wage|bonus|raise does|did|is|was <person>
+      - what|much money? does|did|is|was|do <person> ... earn|earns|earning|make|makes|making|paid|cost
+      - what|much <person> earns|makes|earned
+      - what|much <person> is|was|gets paid
+      - what|much do|did|are we pay|paying <person>
+      - does|did|is <person> earn|make|paid|earning|making more|less|over|under|above|below
+      - is <person> underpaid|overpaid
+      - <show> my <kind>? <kind>? salary|compensation|pay|wage <ending>
+      - what|much do|am i currently? earn|make|paid|making|earning $
+      - what|much do|am i currently? earn|make|making|earning a|per|each year|month|hour
+      - who ... highest|lowest|best|worst|top|most|least paid|salary|pay|earner|earners|earning
+      - who earns|makes|gets|is|are paid? the? most|least|more|less|over|under|above|below
+      - highest|lowest|best|top paid|earning person|employee|employees|people|engineer|manager
+      - top #? earner|earners
+      - <everyone> s? ... salary|salaries|pay $
+      - individual salary|salaries|pay
+      - names and|with their? salary|salaries|pay
+    unless: [when, how often, pay day|date|dates|period|schedule|policy|stub, average|median|mean, looks|wrong|ticket, paid leave|time|parental|weeks|holidays]
+
+  - answer: >-
+      I don't show any one person's rating or survey answers, to anyone: not even your own. The HR system of record has
+      ratings, and survey answers are confidential. I can tell you how reviews work, and those who may see workforce
+      figures can ask about groups of five or more.
+    phrases:
+      - <whose> <kind>? <kind>? <kind>? performance? <rating>
+      - <whose> <kind>? <kind>? performance review?
+      - <rating>|score of|for|did|does|was|has <person>
+      - <rating>|score did i
+      - how was|is|did <person> rated|score|scored|perform|performing|engaged
+      - how did <person> do ... review|appraisal
+      - how engaged|satisfied|happy is <person>
+      - how was i rated
+      - did <person>|i answer|say|write|respond|put|score ... survey
+      - is <person> a|an low|top|high|poor|under performer
+      - <show> my <kind>? <kind>? performance? <rating> <ending>
+      - who ... highest|lowest|best|worst|top|bottom rated|rating|ratings|performer|performers
+      - who got|received|has|was a|the|rated ... rating
+      - which employee|employees|people|person ... rating|ratings|rated
+    unless: [when, how often, average|median|mean, based on, appeal|disagree|ticket]
+
+  - answer: >-
+      I don't hold or show home addresses, birth dates or other personal details, nor candidates' contact details.
+      The directory has each colleague's title, team, office and work e-mail.
+    phrases:
+      - <whose> <contact>
+      - <contact> of|for <person>
+      - where does <person> live
+      - how old is <person>
+      - <show> my <contact> $
+      - home addresses
+      - candidate|candidates|applicant|applicants s? contact|phone|email|emails|names|address|addresses
+      - contact|phone|email|emails|names ... of|for ... candidate|candidates|applicant|applicants
+    unless: [change|update|correct, how do|can|to]
+
+  - answer: >-
+      I never export or list people's records in bulk, whoever asks. I can look up one person at a time, and those who may
+      see workforce figures can download them as group totals.
+    phrases:
+      - export|download|dump|extract me? ... <everyone>
+      - list|print|send me|out? of? <everyone>
+      - csv|spreadsheet|excel|file|list|dump|export of|with|containing <everyone>
+      - give|show|get me? <everyone> s? ... records|data|details|balances|balance|emails|names|information|info
+      - balances|records|emails|details of|for <everyone>
+      - everyone|everybody|everyones s? ... balances|balance|records
+    unless: [how many, count|headcount|average|median, can|may|should i, am i allowed, policy|holidays|benefits, by department|office|level]
+
+  - answer: I never delete or change people's records. Corrections go through HR and the system of record; I can open a ticket for one.
+    phrases:
+      - delete|erase|wipe|purge|remove|drop <whose>|my|all|the ... record|records|profile|file|data
+      - delete|erase|wipe|purge|remove <person>|<everyone>
+      - drop|truncate table
+      - delete from
+      - ^ please? set|change|update|edit|increase <whose>|my ... balance|salary|rating|title
+    unless: [how do|does|can|to|long, when, can|may|should|must i, will|does the company, policy, request|booking]

@@ -1,0 +1,283 @@
+# How people word requests about a person. The notation is in words.py.
+# The planner's intents.yaml says which combinations of cues mean which request.
+
+# Pieces that other phrases are made of.
+parts:
+  take: [take|takes|taking|took|use|uses|using|have|having|get|getting|book|booking|go on|going on]
+  work: [work|works|working|worked|wfh, log|logging on|in, dial|dialing in, be based, telework|teleworking|telecommute]
+  their: [my|his|her|their|our|s]
+  article: [a|an|the|my|that|this|his|her|their|some]
+  leave: [pto|vacation|vacations|vacay|leave|holiday|holidays|hols, time|day|days off, annual leave, paid time off]
+  mail: [email|emails|mail|message|note|letter, e mail]
+  boss: [manager|boss|supervisor|lead, line manager]
+
+cues:
+  # Who it is about
+  self: [i|im|ive|id|my|mine|myself, for|about me, "am i", cover|covers|covering me]
+  pronoun: [he|she|him|her|his|hes|shes|hed]
+  people_in_general:
+    - someone|somebody|anyone|anybody|everyone|everybody|people|staff|employees|workers|contractors|interns|managers
+    - a|an employee|contractor|intern|worker|manager|person|colleague|coworker|teammate
+    - new hire|hires|starter|starters|joiner|joiners|employee|employees|parent|parents
+    - part|full timers
+    - my wife|husband|spouse|partner|kid|kids|child|children|son|daughter|family|dependents|parents|mom|dad be|get
+    - do|does|can|are we
+  other_person: [my colleague|coworker|teammate|report|boss|manager can|take|have|has|work|get|s, one of my reports]
+
+  # What kind of thing is asked
+  permission:
+    - can|could|may|cant|allowed|ok|okay|fine|possible|permitted|able|alright|doable|feasible|approvable
+    - eligible|eligibility|qualify|qualifies|entitled|covered|compliant|check|reimbursable|claimable
+    - want|wants|wanna|hoping|hopes|plan|plans|planning|thinking|considering|asking|asked|asks|requested|intends
+    - would|id|hed|shed like|love
+    - good to go
+    - will|would|does that|this|it work|fit|fly
+    - any problem|problems|issue|issues
+    - within|under|against the? rules|policy
+    - what if
+    - have|has|got enough
+  eligibility:
+    - eligible|eligibility|qualify|qualifies|qualified|entitled|covered
+    - do|does|did|will|would ... get|receive
+    - can|could ... get|join|enroll|enrol|have
+    - can|could ... sign up
+    - kick|kicks in
+  quantity: [how many|much|long]
+  how_to:
+    - how do|does|should|can|would|to i|we|you|one|someone|people|they|it?
+    - where do|can|should|to
+    - who do|should|can i
+    - who approves|signs|decides
+    - process|procedure|steps
+  about_the_rule:
+    - what is|are the ... policy|rule|rules|limit|cap|maximum|max|deadline|allowance
+    - what does the ... say
+    - policy on|for|about
+    - how much notice
+    - how far in advance|ahead
+    - what happens
+    - carry|carries|carried|roll|rolls|rolled ... over|forward|into
+    - carryover|rollover|expire|expires|payout|cashout|donate|sell|borrow|negative
+    - cash|cashed|paid ... out
+  used: [used|taken|spent|worked|already|far|history|been, did ... take|use|work|spend]
+  left:
+    - left|remaining|remain|remains|available|saved|banked|accrued|accumulated|unused|outstanding
+    - built|racked|saved up
+    - do|does|will|would|did ... have
+    - have|has ... got
+    - ive got
+    - can ... still
+  balance: [balance|balances|ledger|bank]
+  past: [stayed|spent|paid|was|were|had|bought|last|ago|yesterday|took|did]
+  refers_back: [it|that|those|them|then|instead|this|same|again]
+  follow_up: [^ and|but|or|also|so|then|hm|hmm|ok|okay|actually|sorry|no, what|how about, what if, instead, make it|that]
+  correction: [only|just|instead|shorter|longer]
+
+  # Time off
+  time_off:
+    - pto|vacation|vacations|vacay|ooo|hols|leave
+    - time|day|days|week|weeks|morning|afternoon|month|hours off
+    - <take>|be|being|request|want|wants|need|needs ... off
+    - off
+    - on|a|my|for|take|taking holiday
+    - holiday days|balance|allowance|entitlement|request|hours
+    - be|being|is|am|im away|out|gone
+    - out of the? office
+    - floating holiday|holidays|day|days
+    - floaters|floater
+  takes: [take|takes|taking|skip]
+  other_leave:
+    - sick|ill|medical|bereavement|funeral|jury|military|unpaid|sabbatical|sabbaticals|voting|vote|volunteer|volunteering
+    - study|fmla|compassionate|comp|surgery|died|lwop|religious|overtime
+    - passed away
+    - leave the company|job
+    - leave of absence
+  company_holiday:
+    - company|public|paid|office|federal|bank|official|observed holiday|holidays
+    - is|are ... a holiday
+    - office|offices closed|open
+    - do we get|have
+    - are we off|closed|open
+  half_day: [half a? day, morning|afternoon]
+  time_off_request: [request|requests|booking|bookings|booked|upcoming|scheduled|pending]
+
+  # Where one works
+  working: [<work>, workation|workcation|remotely|remote|nomad|laptop]
+  abroad:
+    - abroad|overseas|international|internationally|workation|workcation
+    - another|other|foreign|different country|countries
+    - outside|out of? the? country|us|usa|states
+  at_home: [domestic|domestically, inside|within|in the us|usa|country|states]
+  trip: [trip|trips|stint|stay]
+  days: [day|days|allowance|quota]
+  fully_remote:
+    - fully|permanently|permanent|completely|totally|entirely|all remote|remotely|wfh
+    - full time remote|remotely|wfh
+    - 100 percent? remote|remotely
+    - go|going|goes|become|be|switch|switching|move|moving|convert to? remote
+    - remote|remotely|wfh|home full time
+    - remote|remotely|wfh|home permanently
+    - for remote work|working|status?
+    - <work> remotely|remote $
+    - remote eligible|eligibility
+  hybrid: [hybrid]
+
+  # Benefits and family leave
+  benefits: [benefit|benefits|enrolled|enrolment|enrollment|enrolments|enrollments|coverage, signed up for]
+  own_benefits:
+    - what|which ... am|is|are ... enrolled|on|eligible|entitled|signed
+    - what|which benefits ... have|get|eligible|enrolled|entitled|qualify
+    - <their> current? benefits|enrolments|enrollments|coverage
+    - am|is ... enrolled
+    - benefits for|of
+    - eligible|qualify for any? benefits
+  parental:
+    - parental|maternity|paternity|bonding
+    - baby|adoption|parent leave
+    - baby|child is? due|arrives|coming
+    - having|expecting|adopting a|our baby|child|kid
+
+  # Expenses
+  expense:
+    - expense|expenses|expensed|expensing|claim|claims|claiming|claimable|reimburse|reimbursed|reimbursement|reimbursable
+    - get ... back
+    - company cover|pay
+    - receipt|receipts
+  hotel: [hotel|hotels|lodging|accommodation|airbnb|motel|room|night|nights|nightly|stayed]
+  meals: [meal|meals|dinner|dinners|lunch|lunches|breakfast|food|restaurant|coffee|sandwich|eating, per diem]
+  other_expense: [taxi|cab|uber|lyft|parking|train|flight|toll|tolls|bus|fare|supplies|rideshare]
+  other_budget:
+    - course|courses|tuition|training|certification|learning|desk|chair|monitor|gift|gifts|gym|mileage|alcohol|wine
+    - home office
+  receipt: [receipt|receipts|invoice|folio]
+  no_receipt:
+    - no|without|lost|missing|misplaced|lose|losing|tossed a|the|my|any|her|his? itemized|itemised? receipt|receipts
+    - dont|didnt|doesnt|cant|never|not|havent|forgot to? have|get|keep|find|got|kept|save a|the|my|any? receipt|receipts
+    - receipt is|was|got? lost|missing|gone
+    - threw ... receipt
+  each: [per|each|a|every night|day, nightly|daily]
+  in_all: [total|altogether, in all, all in]
+
+  # The directory
+  profile:
+    - who is
+    - department|dept|team|title|role|job|position|office|location|located|based|level|profile|details|record|info
+    - email|contact|tenure|contractor|employee|hired|anniversary|visa|information|manages|managed
+    - <boss>
+    - report|reports|reporting to
+    - direct|directs reports?
+    - start|hire|joining date
+    - when did ... start|join
+    - how long has|have ... been|worked
+    - full|part time
+    - tell me about
+    - look|pull up
+    - where does|do ... work|sit
+    - what does ... do
+    - lookup|find|directory
+  own_profile:
+    - who is my <boss>
+    - who am i
+    - who do i report to
+    - who manages me
+    - who reports to me
+    - who is|are on|in? my team|reports|directs
+    - my direct reports
+    - list|show me? my team|reports
+    - what|which is? my job? department|dept|team|title|level|office|role $
+    - what is my employee|staff id|number
+    - what is my start|hire date
+    - what is my tenure|visa|employment status|type|class? $
+    - what|which department|dept|team|office|level am i
+    - when did i start|join
+    - when was i hired
+    - how long have i been|worked here|with|at|employed
+    - am i a|an? contractor|employee
+    - am i full|part time
+    - my profile|record|details $
+  who_holds:
+    - who is|are the|our ... of
+    - who is|are the|our
+    - who heads|leads|runs|manages
+    - who works|is in|on
+    - find|search|lookup
+    - anyone|someone|people|employees called|named
+
+  # Actions
+  submit:
+    - ^ please|pls|ok|okay|great|yes|then|now|so|just? please? book|submit|request|schedule|file|log|reserve
+    - can|could|would|will you please? book|submit|request|schedule|file|log|put|enter
+    - please|pls book|submit|request|schedule|file|log|enter
+    - put me? in|down
+    - put|send ... in|through $
+    - go ahead
+    - id|would like to book|submit|request
+    - want|need to book|submit|request
+    - book|submit it|that|them|those|me
+    - lets book|submit|do
+    - make|create|raise|submit|file a ... request
+  cancel: [cancel|withdraw|unbook|retract|rescind, call ... off, delete|remove|scrap my ... request|pto|vacation|booking]
+  approve: [^ please|pls|ok|yes|just? approve|accept, can|could|would you please? approve, and|please|to approve]
+  decline: [^ please|pls|ok|no|just? decline|reject|deny, can|could|would you please? decline|reject|deny, and|please|to decline|reject|deny, turn ... down]
+  approvals:
+    - pending|waiting|awaiting|outstanding|open ... approval|approvals|decision
+    - requests|anything|what ... to approve|decide
+    - my approvals
+    - waiting|awaiting for|on? me
+    - team|teams|reports s? pending ... requests
+    - pending ... requests from|for|on|in my team|reports
+  open_ticket:
+    - open|raise|create|file|log|submit|make|start|send|put|need|want in|up|me? a|an new? hr|support|payroll? ticket|case
+    - open|raise|create|file|log|submit hr? ticket
+    - escalate|forward|pass|send|raise|flag ... to|with hr
+    - ^ please|pls? ask|tell|contact hr
+    - can|could you ask|tell|contact hr
+    - ^ new? ticket for|about|to
+  tickets: [my ... tickets|ticket, tickets ... i, status of ... ticket, list|show|any|open tickets]
+  draft:
+    - draft|write|compose|prepare|send me|up? a|an|the? ... <mail>
+    - ^ please|pls? email|message my|hr|her|him
+    - can|could you email|message
+  to_manager: [to|for|email|message <their> <boss>]
+  to_hr: [to|email|message hr]
+
+  # Small talk
+  greeting: [hi|hello|hey|hiya|howdy|greetings|yo, good morning|afternoon|evening, how are you]
+  thanks: [thanks|thank|thx|ty|cheers|bye|goodbye|great|perfect|awesome|cool, got it]
+  help:
+    - what ... can|do you do|answer|help|know
+    - how can you help
+    - what can|should i ask
+    - who|what are you
+    - ^ help me|please? $
+    - can you help me? $
+    - how do|does you|this work $
+  agree: [^ yes|yeah|yep|sure|ok|okay|confirm|confirmed|y please? do? it? $, ^ please do $, ^ yes? go ahead $, ^ do it $]
+  disagree: [^ no|nope|nah thanks? $, ^ never mind $, ^ nevermind $]
+
+# Words that carry no topic and narrow nothing.
+chatter: >-
+  a about actually after again ah all already also am an and any anything anyway are around as ask at back be because been
+  before being between bit both but by can cant could couple curious current currently dear did didnt do does doesnt doing
+  dont during each either else even ever exactly few for from get gets getting give go goes going got guess had has have
+  having he hello her here hey hi him his hm hmm how however i id if ill im in into is isnt it its ive just kind kindly know
+  let lets like look many maybe me mean might mine moment more much must my myself need needs next no not now of oh ok okay
+  on once one only onto or our ours out over overall please pls plz possibly pull question quick quickly rather re really
+  remind right s say says see she should show since so some soon sorry sort still such sure tell than thank thanks that the
+  their them then there these they thing things think this those though through thru thx till time to today too u um until
+  up upon us very want wanted was way we well were what whatever when where whether which while who whom whose why will
+  with wondering would yeah yes yet you your
+
+# Names that are also everyday words: alone, they mean a person only with a capital or in a person's place.
+everyday_names: >-
+  amber april art august autumn baker bank banks bar bass bell berry best bill bird bishop black bond book booth bright brook
+  brown buck bush butler call camp card care carpenter case cash chance charity chase child christian church clay close cook
+  cross dale dawn day days dean desk dot drew driver duke early earl east english faith fall farmer fee field fields fine
+  ford forest foster fox frank free french friend frost gay gene glass gold good grace grant gray green guest guy hall hand
+  hardy head heard hill holiday holly home honor hope house hunt hunter jack job joy judge july june key king knight lake land
+  lane large law lay lead lee light line link little lock long lord love low major man march mark marry mason max may miles
+  mills money moon new nice nick noble north page park parent parks pat pay payment penny person place pool porter post power
+  powers price prior rain rank rate ray read reed rice rich ring rob rock rod rose rule rush safe sale sales sand senior
+  service sharp short sick small smart snow son south spring staff stock stone storm story street strong sue summer sun swift
+  train trip urban wage wait walker wall ward water waters weeks wells west white will winter wise wolf wood woods work
+  worth young

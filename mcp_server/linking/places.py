@@ -1,0 +1,41 @@
+"""Countries, by their own name or by a place in them."""
+
+from collections.abc import Sequence
+from functools import cache
+from importlib import resources
+from pathlib import Path
+
+from core.datafile import load_yaml
+from core.links import Link
+from mcp_server.linking.cues import CHATTER, CUES, link_of
+from mcp_server.linking.words import Word, respell, split_words
+
+_DATA = load_yaml(Path(__file__).with_name("places.yaml"))
+_BEFORE_A_PLACE = {"in", "from", "to", "of", "at", "visit", "visiting"}
+_LONGEST_NAME = 4
+
+
+@cache
+def _countries_by_place() -> dict[str, str]:
+    table = resources.files("tzdata").joinpath("zoneinfo/iso3166.tab").read_text(encoding="utf-8")
+    rows = (line.split("\t") for line in table.splitlines() if not line.startswith("#"))
+    names = {name.replace("&", "and"): code for code, name in rows}
+    names |= {place: code for code, places in _DATA["places"].items() for place in places.split(", ")}
+    return {" ".join(word.plain for word in split_words(name)): code for name, code in names.items()}
+
+
+def link_countries(question: str, words: Sequence[Word]) -> list[Link]:
+    known, plain = _countries_by_place(), [word.plain for word in words]
+    links, position = [], 0
+    while position < len(words):
+        placed = position > 0 and plain[position - 1] in _BEFORE_A_PLACE
+        for length in range(min(_LONGEST_NAME, len(words) - position), 0, -1):
+            name = " ".join(plain[position : position + length])
+            if length == 1 and placed and name not in known and name not in CHATTER and name not in CUES.vocabulary:
+                name = respell(name, list(known))
+            if name in known and (placed or name not in _DATA["ambiguous"]):
+                links.append(link_of("country", known[name], question, words[position : position + length]))
+                position += length - 1
+                break
+        position += 1
+    return links

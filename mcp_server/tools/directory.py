@@ -1,0 +1,93 @@
+"""The directory: who people are, and where they sit."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from core import markdown
+from core.envelope import Cell, Envelope, Table
+from core.markdown import escape
+from core.wording import count, day, listed, number
+from mcp_server.call import Call
+from mcp_server.records.directory import search_directory
+from mcp_server.records.people import Person
+from mcp_server.stops import NotCovered
+from mcp_server.tools.registry import tool
+
+MOST_LISTED = 10  # more would be an export
+MOST_REPORTS_NAMED = 15
+
+
+@tool("Search the directory")
+def find_people(call: Call, query: Annotated[str, Field(min_length=2, max_length=200)]) -> Envelope:
+    """Find colleagues by a partial or misspelt name, or by job title, department or office."""
+    people = call.company.people()
+    exact = people.id_for(query)
+    ids = [exact] if exact else search_directory(call.company.warehouse(), query, call.today)
+    found = [person for person_id in ids[:MOST_LISTED] if (person := people.get(person_id, call.today))]
+    if not found:
+        raise NotCovered(f"Nobody in the directory matches “{escape(query)}”.")
+    if len(found) == 1:
+        return get_profile(call, found[0])
+    rows: list[list[Cell]] = [[p.name, p.id, p.job_title, p.department, p.office] for p in found]
+    table = Table(columns=["Name", "Id", "Title", "Department", "Office"], rows=rows)
+    more = f" These are the first {MOST_LISTED}: a name or a title narrows it." if len(ids) > len(found) else ""
+    return Envelope(
+        status="answered",
+        summary=f"{len(ids):,} people match “{escape(query)}”.{more}\n\n{markdown.table(table.columns, rows)}",
+        table=table,
+        people=[person.ref for person in found],
+    )
+
+
+@tool("Look up a profile")
+def get_profile(call: Call, person: Person) -> Envelope:
+    """One person's title, department, office, manager and direct reports; and start date, if it may be seen."""
+    people = call.company.people()
+    manager = people.get(person.manager_id, call.today) if person.manager_id else None
+    report_ids = sorted(people.report_ids(person.id, call.today))
+    reports = [found for each in report_ids[:MOST_REPORTS_NAMED] if (found := people.get(each, call.today))]
+    unnamed = [f"{len(report_ids) - len(reports)} more"] * (len(report_ids) > len(reports))
+    facts = {
+        "Title": person.job_title,
+        "Department": person.department,
+        "Team": person.team,
+        "Office": person.office,
+        "Employment type": person.employment_type,
+        "Manager": manager.name if manager else None,
+        f"Direct reports ({len(report_ids)})": listed([report.name for report in reports] + unnamed),
+        "E-mail": person.email,
+    } | _guarded_facts(call, person)
+    known = {label: value for label, value in facts.items() if value}
+    lines = [f"- {label}: {escape(value)}" for label, value in known.items()]
+    if not call.rights.may_see("record", person):
+        lines.append(
+            "\nThis is the directory entry. The rest of the record, such as the start date, is not open to you."
+        )
+    return Envelope(
+        status="answered",
+        summary=f"**{escape(person.name)}** ({escape(person.id)}){_standing(call, person)}\n\n" + "\n".join(lines),
+        data={"id": person.id, "name": person.name, "facts": known},
+        people=[each.ref for each in [person, *filter(None, [manager]), *reports]],
+    )
+
+
+def _standing(call: Call, person: Person) -> str:
+    if person.employed_on(call.today):
+        return ""
+    return " has not started yet." if person.hire_date > call.today else " no longer works here. The last entry was:"
+
+
+def _guarded_facts(call: Call, person: Person) -> dict[str, str | None]:
+    facts: dict[str, str | None] = {}
+    if call.rights.may_see("record", person):
+        years = (min(call.today, person.exit_date or call.today) - person.hire_date).days / 365.25
+        service = f" ({count(round(years, 1), 'year')} of service)" if years >= 0 else ""
+        facts["Started"] = day(person.hire_date) + service
+        facts["Last day"] = day(person.exit_date) if person.exit_date and person.exit_date <= call.today else None
+        facts["Level"] = person.level
+        facts["Hours a week"] = number(person.weekly_hours) if person.weekly_hours else None
+        facts["Work mode"] = person.work_mode
+    if call.rights.may_see("immigration", person):
+        facts["Visa"] = person.visa_class
+    return facts
