@@ -1,0 +1,38 @@
+"""Importing Gradio without the parts that these pages never use."""
+
+import importlib
+import os
+import sys
+from types import ModuleType
+from typing import Any
+
+_SETTINGS = {
+    "GRADIO_ANALYTICS_ENABLED": "False",
+    # The queue would keep 10,000 events, and summarise them with pandas after each one.
+    "GRADIO_ANALYTICS_MAX_EVENTS": "50",
+    "GRADIO_ANALYTICS_CACHE_FREQUENCY": str(sys.maxsize),
+}
+_NEVER_USED = ("pandas",)
+
+
+class _Deferred(ModuleType):
+    """Stands in for a module until something in it is needed."""
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        if sys.modules.get(self.__name__) is self:
+            del sys.modules[self.__name__]
+        return getattr(importlib.import_module(self.__name__), name)
+
+
+def import_gradio() -> None:
+    os.environ.update(_SETTINGS)
+    stand_ins = {name: _Deferred(name) for name in _NEVER_USED if name not in sys.modules}
+    sys.modules.update(stand_ins)
+    try:
+        importlib.import_module("gradio")
+    finally:
+        for name, stand_in in stand_ins.items():
+            if sys.modules.get(name) is stand_in:
+                del sys.modules[name]

@@ -1,0 +1,14 @@
+"""Browsing the policies."""
+
+import gradio as gr
+
+from web.pages.wiring import LOADING, Site, Visit, panel
+
+
+def build(site: Site, tab: gr.Tab) -> gr.HTML:
+    body = panel("policies", "refresh", "cite", value=LOADING)
+    return site.page(tab, body, show_policies)
+
+
+async def show_policies(visit: Visit) -> str:
+    return visit.render("policies.html", result=await visit.desk.call("list_documents", visit.identity))

@@ -1,0 +1,90 @@
+"""The frame around the pages: who is looking, and which tabs they get."""
+
+import json
+from typing import Any
+
+import gradio as gr
+
+from core.errors import UserError
+from core.links import CallerInfo
+from web.desk import Desk
+from web.identity import access_notice, sign_out_path
+from web.pages import chat, policies
+from web.pages.viewer import build_viewer
+from web.pages.wiring import LOADING, Site, Visit, panel
+from web.views.render import render
+
+# Each page, and the data class that it is of use with. Hiding a tab is a courtesy: its handlers check for themselves.
+PAGES = {
+    "Policies": (policies.build, "policy"),
+}
+EVENTS_AT_ONCE = 200
+KEPT_SESSIONS = 30  # Gradio keeps a copy of each session's page; nothing here relies on it
+
+
+def build_pages(desk: Desk) -> gr.Blocks:
+    with gr.Blocks(title="HR Desk", analytics_enabled=False, fill_width=True) as blocks:
+        personas = list(desk.workspace.section("personas")) if desk.workspace.is_demo else []
+        with gr.Row(elem_id="top"):
+            header = panel("header", value=render("header.html"))
+            site = Site(desk, _persona_switch(personas))
+        shown = gr.Textbox("Chat", visible=False)
+        with gr.Tabs(elem_id="pages") as tabs:
+            with gr.Tab("Chat", id="Chat", elem_id="chat-page") as chat_tab:
+                thread = chat.build(site)
+            pages = {name: _page(site, name) for name in PAGES}
+        for tab in [chat_tab, *(tab for tab, _ in pages.values())]:
+            tab.select(None, None, shown, js=f"() => {json.dumps(tab.id)}")
+        viewer = build_viewer(site, [thread.transcript, *(body for _, body in pages.values())])
+
+        async def open_desk(visit: Visit, page: str) -> dict[Any, Any]:
+            try:
+                caller = await desk.caller(visit.identity)
+            except UserError as error:  # the reason stays on the page, since nothing else can be shown
+                return {header: _header(desk, None), thread.transcript: render("notice.html", text=str(error))}
+            open_to = {name for name, (_, data_class) in PAGES.items() if data_class in caller.data_classes}
+            page = page if page in open_to else "Chat"
+            return {
+                header: _header(desk, caller),
+                viewer: "",
+                shown: page,
+                tabs: gr.update(selected=page),
+                **{tab: gr.update(visible=name in open_to) for name, (tab, _) in pages.items()},
+                **{body: LOADING for _, body in pages.values()},
+                **await thread.latest(visit, caller),
+            }
+
+        restored = blocks.load(None, None, site.persona, js=f"() => hrdesk.restore({json.dumps(personas)})")
+        site.persona.change(None, site.persona, None, js="(persona) => hrdesk.keepPersona(persona)")
+        outputs = [header, viewer, shown, tabs, *(part for page in pages.values() for part in page), *thread.parts]
+        for trigger in (restored.then, site.persona.input, thread.switched.then):
+            site.on(trigger, open_desk, [shown], outputs, trigger_mode="always_last").then(
+                None, js="() => hrdesk.refresh()"
+            )
+    blocks.max_threads = EVENTS_AT_ONCE  # the queue's size too; the handlers are coroutines, and take no thread
+    blocks.state_session_capacity = KEPT_SESSIONS
+    blocks.queue(api_open=False)
+    return blocks
+
+
+def _header(desk: Desk, caller: CallerInfo | None) -> str:
+    return render("header.html", caller=caller, notice=access_notice(desk), sign_out=sign_out_path(desk))
+
+
+def _persona_switch(personas: list[str]) -> gr.Dropdown:
+    return gr.Dropdown(
+        [(f"Ask as {'HR' if name == 'hr' else name}", name) for name in personas],
+        value=personas[0] if personas else None,
+        label="Persona",
+        container=False,
+        filterable=False,
+        interactive=True,
+        visible=bool(personas),
+        elem_id="persona",
+        scale=0,
+    )
+
+
+def _page(site: Site, name: str) -> tuple[gr.Tab, gr.HTML]:
+    with gr.Tab(name, id=name, visible=False, elem_classes="page") as tab:
+        return tab, PAGES[name][0](site, tab)

@@ -1,0 +1,111 @@
+"""How a handler is attached: every one starts from the request's identity, and no exception text reaches a user."""
+
+import html
+import inspect
+import json
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import gradio as gr
+
+from core.errors import UserError
+from core.identity import Identity
+from web.desk import Desk
+from web.identity import identify
+from web.views.render import render
+
+LOADING = '<p class="working"><span class="spinner"></span>Loading…</p>'
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Visit:
+    """One event from one browser."""
+
+    desk: Desk
+    identity: Identity
+    sent: dict[str, Any]  # what a panel's button or form carried: the client's word, like any input
+
+    def field(self, name: str) -> str:
+        return str(self.sent.get(name) or "").replace("\0", "").encode(errors="replace").decode().strip()
+
+    def render(self, template: str, **values: Any) -> str:
+        persona = self.identity.who if self.desk.workspace.is_demo else None
+        return render(template, persona=persona, **values)
+
+
+def panel(name: str, *events: str, value: str = "") -> gr.HTML:
+    """HTML from our templates. A button or form in it with `data-event` fires the Gradio event of that name."""
+    return gr.HTML(
+        value,
+        elem_id=name,
+        elem_classes="panel",
+        apply_default_css=False,
+        js_on_load=f"hrdesk.wire(element, trigger, watch, {json.dumps(events)});",
+    )
+
+
+class Site:
+    """What each page is built with."""
+
+    def __init__(self, desk: Desk, persona: gr.Dropdown) -> None:
+        self.desk = desk
+        self.persona = persona
+
+    def on(
+        self,
+        trigger: Callable[..., Any],
+        handler: Callable[..., Any],
+        inputs: Sequence[Any] = (),
+        outputs: Sequence[Any] = (),
+        **options: Any,
+    ) -> Any:
+        """`handler(visit, *inputs)` is a coroutine, or an async generator that shows progress."""
+
+        async def run(request: gr.Request, event: gr.EventData, persona: str, *values: Any) -> AsyncIterator[Any]:
+            try:
+                assert request.request is not None
+                identity = await identify(self.desk, request.request, persona)
+                work = handler(
+                    Visit(self.desk, identity, event._data if isinstance(event._data, dict) else {}), *values
+                )
+                if inspect.isasyncgen(work):
+                    async for update in work:
+                        yield update
+                else:
+                    yield await work
+            except UserError as error:
+                warn(str(error))
+                yield gr.skip()
+            except Exception:
+                log.exception("The handler %s failed", handler.__name__)
+                warn("Something went wrong on my side. The log says what.")
+                yield gr.skip()
+
+        run.__name__ = handler.__name__  # Gradio names the event after it
+        return trigger(
+            run,
+            [self.persona, *inputs],
+            list(outputs),
+            api_visibility="private",
+            show_progress="hidden",
+            concurrency_limit=None,
+            **options,
+        )
+
+    def page(self, tab: gr.Tab, body: gr.HTML, show: Callable[[Visit], Awaitable[str]]) -> gr.HTML:
+        """A page is read afresh whenever it is opened."""
+        for trigger in (tab.select, body.refresh):
+            self.on(trigger, show, outputs=[body], trigger_mode="always_last")
+        return body
+
+
+def warn(message: str) -> None:
+    gr.Warning(html.escape(message), title="Not done")
+
+
+def tell(message: str) -> None:
+    gr.Info(html.escape(message), title="Done", duration=3)

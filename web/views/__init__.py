@@ -1,0 +1,1 @@
+"""From answers and tool results to HTML. Nothing here knows Gradio."""

@@ -1,0 +1,118 @@
+"""The geometry of a chart. Bars are drawn lying down, so that long labels and narrow screens both fit."""
+
+import math
+from dataclasses import dataclass
+
+from core.envelope import Cell, Chart, Table
+from core.wording import number
+
+MOST_BARS = 40
+MOST_SERIES = 8
+MOST_AXIS_LABELS = 5
+
+
+@dataclass(frozen=True)
+class Bar:
+    series: int
+    start: float  # positions and lengths are percentages of the plot
+    length: float
+    text: str
+
+
+@dataclass(frozen=True)
+class Point:
+    x: float
+    y: float
+    text: str
+
+
+@dataclass(frozen=True)
+class Bars:
+    groups: list[tuple[str, list[Bar]]]
+    left_out: int
+
+
+@dataclass(frozen=True)
+class Lines:
+    runs: list[tuple[int, list[Point]]]  # a series breaks where a value is missing or hidden
+    levels: list[tuple[float, str]]
+    labels: list[tuple[float, str]]
+
+
+@dataclass(frozen=True)
+class ChartView:
+    title: str
+    series: list[str]
+    bars: Bars | None = None
+    lines: Lines | None = None
+
+
+def chart_view(chart: Chart | None, table: Table | None) -> ChartView | None:
+    if chart is None or table is None or chart.x not in table.columns:
+        return None
+    series = [name for name in chart.y if name in table.columns][:MOST_SERIES]
+    labels = [str(row[table.columns.index(chart.x)]) for row in table.rows]
+    values = [[_figure(row[table.columns.index(name)]) for name in series] for row in table.rows]
+    known = [value for row in values for value in row if value is not None]
+    if not known:
+        return None
+    if chart.kind == "line" and len(labels) > 1:
+        return ChartView(chart.title, series, lines=_lines(labels, values, known, chart.unit))
+    return ChartView(chart.title, series, bars=_bars(labels, values, known, chart.unit))
+
+
+def _figure(cell: Cell) -> float | None:
+    return cell if isinstance(cell, int | float) and math.isfinite(cell) else None
+
+
+def _with_unit(value: float, unit: str) -> str:
+    if unit in ("%", "percent"):
+        return f"{number(value)}%"
+    return f"{unit}{number(value)}" if unit in ("$", "€", "£") else number(value)
+
+
+def _bars(labels: list[str], values: list[list[float | None]], known: list[float], unit: str) -> Bars:
+    low, high = min(0, *known), max(0, *known)
+    scale = 100 / (high - low or 1)
+
+    def bar(series: int, value: float | None) -> Bar:
+        if value is None:
+            return Bar(series, 0, 0, "–")
+        return Bar(
+            series, round((min(value, 0) - low) * scale, 2), round(abs(value) * scale, 2), _with_unit(value, unit)
+        )
+
+    groups = [(label, [bar(*item) for item in enumerate(row)]) for label, row in zip(labels, values, strict=True)]
+    return Bars(groups[:MOST_BARS], max(0, len(groups) - MOST_BARS))
+
+
+def _lines(labels: list[str], values: list[list[float | None]], known: list[float], unit: str) -> Lines:
+    levels = _round_levels(min(known), max(known))
+
+    def across(position: int) -> float:
+        return round(100 * position / (len(labels) - 1), 2)
+
+    def down(value: float) -> float:
+        return round(100 * (levels[-1] - value) / (levels[-1] - levels[0]), 2)
+
+    runs: list[tuple[int, list[Point]]] = []
+    for series, column in enumerate(zip(*values, strict=True)):
+        for position, value in enumerate(column):
+            if value is None:
+                continue
+            if position == 0 or column[position - 1] is None:
+                runs.append((series, []))
+            runs[-1][1].append(Point(across(position), down(value), f"{labels[position]}: {_with_unit(value, unit)}"))
+    every = math.ceil(len(labels) / MOST_AXIS_LABELS)
+    named = [(across(position), labels[position]) for position in range(len(labels) - 1, -1, -every)]
+    return Lines(runs, [(down(level), _with_unit(level, unit)) for level in levels], named)
+
+
+def _round_levels(low: float, high: float) -> list[float]:
+    """Grid lines at round numbers that enclose the values."""
+    if low == high:
+        low, high = low - 1, high + 1
+    rough = (high - low) / 4
+    power = 10.0 ** math.floor(math.log10(rough))
+    step = next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough)
+    return [step * count for count in range(math.floor(low / step), math.ceil(high / step) + 1)]

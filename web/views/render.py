@@ -1,0 +1,51 @@
+"""The templates. Everything put into one is escaped, unless a view here made it."""
+
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader
+
+from core import wording
+from core.envelope import Cell
+from web.views.answer import answer_body, is_by_model, section_of
+from web.views.chart import chart_view
+from web.views.prose import prose
+
+
+def render(template: str, **values: Any) -> str:
+    return _TEMPLATES.get_template(template).render(values)
+
+
+def _day(when: date | str) -> str:
+    return wording.day(date.fromisoformat(when[:10]) if isinstance(when, str) else when)
+
+
+def _cell(value: Cell) -> str:
+    if isinstance(value, float) or (isinstance(value, int) and abs(value) >= 10_000):  # a year takes no comma
+        return wording.number(value)
+    return "–" if value is None else str(value)
+
+
+def _duration(milliseconds: float) -> str:
+    return f"{milliseconds / 1000:.1f} s" if milliseconds >= 1000 else f"{max(milliseconds, 1):.0f} ms"
+
+
+def _label(name: object) -> str:
+    words = str(name).replace("_", " ")
+    return words[:1].upper() + words[1:]
+
+
+_TEMPLATES = Environment(
+    loader=FileSystemLoader(Path(__file__).parent.parent / "templates"),
+    autoescape=True,
+    auto_reload=False,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_TEMPLATES.filters.update(
+    prose=prose, day=_day, cell=_cell, duration=_duration, label=_label, number=wording.number, counted=wording.count
+)
+_TEMPLATES.globals.update(
+    answer_body=answer_body, chart_view=chart_view, is_by_model=is_by_model, section_of=section_of
+)
