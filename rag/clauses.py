@@ -69,9 +69,9 @@ def _sections(blocks: Sequence[Block]) -> list[_Section]:
     for section in sections:
         heading = section.heading
         # A statement that was only styled as a heading would otherwise be lost.
-        if heading and heading.text and not section.passages and not section.has_children:
-            if "." in heading.marker or len(heading.text.split()) > 5:
-                section.passages.append(Passage("paragraph", heading.text, heading.page))
+        is_bare = not section.passages and not section.has_children
+        if is_bare and heading and heading.text and ("." in heading.marker or len(heading.text.split()) > 5):
+            section.passages.append(Passage("paragraph", heading.text, heading.page))
     return sections
 
 

@@ -10,6 +10,7 @@ TITLE_LEVEL = 0
 
 BULLET = re.compile(r"(?:[•◦▪▫■□●○‣⁃∙·➢➤✓\uf000-\uf0ff]\s*|[-*+–—]\s+|o\s+(?=[A-Z]))(?=\S)")
 LIST_MARKER = re.compile(r"(\(?(?:\d{1,3}|[a-zA-Z]|[ivx]{2,5})\)|(?:\d{1,3}|[a-z]|[ivx]{2,5})\.)\s+(?=\S)")
+CLAUSE_START = re.compile(r"(\d{1,2}(?:\.\d{1,3})+)\.?\s+(?=[A-Z\"“‘(])")
 
 _INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\ud800-\udfff]")
 _LIGATURE = re.compile(r"[\ufb00-\ufb06]")
@@ -62,3 +63,22 @@ def as_list_item(block: Block) -> Block:
         block.kind, block.marker = "item", match[1] if match.groups() else ""
         block.text, block.lead = block.text[match.end() :], block.lead[match.end() :]
     return block
+
+
+def is_marker(text: str, following: str) -> bool:
+    """Whether `text` is only a bullet or a number, set apart from the words that it belongs to."""
+    matches = (pattern.match(f"{text} {following}") for pattern in (BULLET, LIST_MARKER, CLAUSE_START))
+    return any(match and match.end() > len(text) for match in matches)
+
+
+def nest_items(blocks: Sequence[Block], indents: Sequence[float], step: float) -> None:
+    """Give list items their depth from how far each is indented."""
+    open_indents: list[float] = []
+    for block, indent in zip(blocks, indents, strict=True):
+        if block.kind != "item":
+            open_indents.clear()
+            continue
+        while open_indents and indent < open_indents[-1] + step:
+            open_indents.pop()
+        block.level = len(open_indents)
+        open_indents.append(indent)

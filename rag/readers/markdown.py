@@ -91,7 +91,7 @@ _REWRITES = [
     for pattern, replacement in (
         (r"^(#{2,6})(?=[^\s#])", r"\1 "),  # a heading typed without its space
         (r"^(#{1,6})\xa0", r"\1 "),
-        (r"^[ \t\xa0]+$", ""),
+        (r"^[ \t\xa0]+$|(?<=[^\\])\\$(?=\n\s*(?:$|[-*+] |\d+\. ))", ""),
         (r"^\[\[?_?(?:TOC|toc)_?\]\]? *$|^:::+ *\w* *$|(?<=^> )\[![A-Z]+\]", ""),
         (r'^(?:!!!|\?\?\?\+?) \w+(?: "(.*)")? *$', r"\1\n"),
         (r"^\[\^([\w-]+)\]: *", r"Note \1: "),
@@ -103,6 +103,7 @@ _REWRITES = [
 ]
 # Emphasis that CommonMark leaves as marks, such as "**Note: **text".
 _LOOSE_BOLD = re.compile(r"\*\*([^*<>\n]+?)\*\*")
+_LOOSE_ITALIC = re.compile(r"(?<![\w*])\*([^\W\d][^*<>\n]*[.:] )\*")
 _OWN_LINE = re.compile(r"\d+(?:\.\d+)+\.?\s+[A-Z]|\([a-z]{1,3}\)\s|[QA][:.]\s|[•◦▪●]")
 
 
@@ -117,7 +118,7 @@ def read(data: bytes) -> Content:
     for token in tokens:
         _mend_inline(token.children or [])
     page = _LOOSE_BOLD.sub(r"<b>\1</b>", parser.renderer.render(tokens, parser.options, {}))
-    return Content(html.blocks_of(html.parse(page)), stated)
+    return Content(html.blocks_of(html.parse(_LOOSE_ITALIC.sub(r"\1", page))), stated)
 
 
 def _mend_inline(tokens: list[Token]) -> None:

@@ -52,7 +52,7 @@ def take_metadata(content: Content, name: PurePosixPath) -> tuple[Metadata, list
     stated = {key.lower(): plain(value) for key, value in content.stated.items()}
     if not re.search(r"[A-Z]{2}|[A-Z].*\d", stated.get("id", "")):
         stated.pop("id", None)  # a site generator's page name, which other folders repeat
-    fields = (_named(stated.items()) or {}) | found
+    fields = _named(stated.items()) | found
     metadata = Metadata(id=fields.get("id"), version=fields.get("version"))
     metadata.title = _take_title(blocks, stated.get("title", ""), content.property_title, name)
     keywords = ",".join(stated.get(key, "") for key in ("keywords", "tags"))
@@ -84,6 +84,14 @@ def fields_in(line: str) -> dict[str, str] | None:
     values = [(label, re.split(r" [|·•] ", value)[0].strip(_SEPARATORS + ".")) for label, value in pairs]
     fields = _named(values)
     return fields if all(_named([pair]) for pair in values) else None
+
+
+def fields_in_margins(lines: Iterable[str]) -> dict[str, str]:
+    """What running headers and footers state. Their parts are set apart by " | "."""
+    fields: dict[str, str] = {}
+    for part in (part for line in dict.fromkeys(lines) for part in re.split(r"\s[|·•]\s", line)):
+        fields = (fields_in(part) or {}) | fields
+    return fields
 
 
 def _named(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:
@@ -161,10 +169,11 @@ def _take_title(blocks: list[Block], stated: str, property_title: str, name: Pur
 
 def _title_index(blocks: list[Block], known_names: set[str]) -> int | None:
     levels = [block.level for block in blocks if block.kind == "heading"]
-    for index, block in enumerate(blocks[:6]):
-        text = plain(block.text)
+    for index, block in enumerate(blocks[:_OPENING_BLOCKS]):
         if block.kind == "heading" and block.level == TITLE_LEVEL:
             return index
+    for index, block in enumerate(blocks[:6]):
+        text = plain(block.text)
         if block.kind not in ("heading", "paragraph") or block.marker or _NAMES_A_SECTION.match(text):
             continue
         is_short = len(text.split()) <= 12 and text[-1] not in ".:"

@@ -16,10 +16,11 @@ CLAUSE_LEVEL = 40
 _DOTTED = re.compile(r"(?:§ ?)?((?:[1-9]\d?|[A-Z])(?:\.\d{1,3}){1,5})\.?(?:\s+[-–—:]?\s*|$)")
 _WHOLE = re.compile(r"(?:(?i:section|article|clause|chapter) |§ ?)(\d{1,3})\b[.:]?\s*[-–—]?\s*|(\d{1,2})([.)]?)\s+")
 _UNIT = re.compile(r"(?:hours?|days?|weeks?|months?|years?|times|percent|million|miles|fte)\b|%", re.IGNORECASE)
-_CONTENTS_HEADING = re.compile(r"(?:table of )?contents:?|on this page:?|in this (?:document|policy):?", re.IGNORECASE)
+CONTENTS_HEADING = re.compile(r"(?:table of )?contents:?|on this page:?|in this (?:document|policy):?", re.IGNORECASE)
 _LEADER = re.compile(r".+?(?:[.·_…] ?){4}\s*\d{1,4}")
 _QUESTION_LABEL = re.compile(r"(?:Q\d*|Question)[:.]\s+")
 _ANSWER_LABEL = re.compile(r"(?:A\d*:|Answer:)\s+")
+_CAPTION = re.compile(r"(?:table|figure) \d", re.IGNORECASE)
 _SENTENCE_WORD = re.compile(r"\b(?:is|are|must|may|shall|will|can|cannot|should|do|does|get|gets|have|has)\b")
 
 
@@ -61,7 +62,7 @@ def _without_contents(blocks: list[Block]) -> list[Block]:
     kept: list[Block] = []
     inside = False
     for index, block in enumerate(blocks):
-        if _CONTENTS_HEADING.fullmatch(block.text):
+        if CONTENTS_HEADING.fullmatch(block.text):
             inside = True
         elif not ((inside and leaders[index]) or ((inside or leaders[index]) and last_seen[keys[index]] > index)):
             inside = False
@@ -152,9 +153,9 @@ def _numbered(block: Block, number: tuple[str, int] | None) -> list[Block]:
         level = UNSTYLED_LEVEL if "." not in marker else CLAUSE_LEVEL
         return [replace(heading, text=text.rstrip(".:"), level=level)]
     rest = text[len(lead) :].lstrip(" .:–—-")
-    if lead and len(lead.split()) <= 10 and rest and not rest[0].islower() and not _SENTENCE_WORD.search(lead):
-        if lead[-1] in ".:–—-?" or text[len(lead)] in ".:" or rest[0].isupper():
-            heading.text, text = lead.rstrip(" .:–—-"), rest
+    if 0 < len(lead.split()) <= 10 and rest and not rest[0].islower() and not _SENTENCE_WORD.search(lead):
+        is_set_off = lead[-1] in ".:–—-?" or text[len(lead)] in ".:" or rest[0].isupper()
+        heading.text, text = (lead.rstrip(" .:–—-"), rest) if is_set_off else ("", text)
     return [heading, Block("paragraph", text, page=block.page)]
 
 
@@ -188,7 +189,7 @@ def _without_label(label: re.Pattern[str], text: str) -> str:
 
 def _is_bold_title(block: Block) -> bool:
     is_bold = block.kind == "paragraph" and bool(block.lead) and block.lead == block.text
-    return is_bold and is_title(block.text) and not re.search(r": \S", block.text[-12:])
+    return is_bold and is_title(block.text) and not _CAPTION.match(block.text) and not re.search(r": .*\d", block.text)
 
 
 def _is_question(block: Block) -> bool:

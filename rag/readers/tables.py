@@ -46,6 +46,17 @@ def joined_text(blocks: Sequence[Block]) -> str:
     return text
 
 
+def merged_extents(extents: Sequence[tuple[float, float]]) -> list[tuple[float, float]]:
+    """The columns that pieces of text form, from where each starts and ends."""
+    merged: list[tuple[float, float]] = []
+    for left, right in sorted(extents):
+        if merged and left <= merged[-1][1]:
+            merged[-1] = (merged[-1][0], max(right, merged[-1][1]))
+        else:
+            merged.append((left, right))
+    return merged
+
+
 def _spread(rows: Sequence[Sequence[Cell]]) -> list[list[Cell]]:
     """Put a merged cell into every place that it covers."""
     places: list[dict[int, Cell]] = [{} for _ in rows]
