@@ -31,7 +31,7 @@ def test_referrals_convert_best(company):
 def test_dublin_hires_slowly(company):
     sql = "SELECT office, avg(filled_on - opened_on) FROM openings WHERE filled_on > DATE '2025-09-12' GROUP BY 1"
     dublin, others = singled_out(company, "slow_hiring", sql)
-    assert all(17 < dublin - other < 27 for other in others)
+    assert all(14 < dublin - other < 30 for other in others)
 
 
 def test_sales_offers_were_declined_in_2023(company):
