@@ -1,0 +1,100 @@
+"""The state of a workspace's documents, search model, rules and data."""
+
+import logging
+import re
+from collections.abc import Callable
+from datetime import date
+
+from core.errors import UserError
+from core.health import Part
+from core.wording import count, day
+from mcp_server.company import Company
+
+STALE_AFTER_DAYS = 45
+
+log = logging.getLogger(__name__)
+
+
+def check_parts(company: Company, today: date) -> dict[str, Part]:
+    """No detail names a file or a person: `/health` shows them to callers who have not signed in."""
+    checks: dict[str, Callable[[Company, date], Part]] = {
+        "documents": _documents,
+        "embedder": _embedder,
+        "rules": _rules,
+        "data": _data,
+    }
+    parts = {}
+    for name, check in checks.items():
+        try:
+            parts[name] = check(company, today)
+        except UserError as error:
+            parts[name] = Part(status="fault", detail=str(error))
+        except Exception:
+            log.exception("The check of %s failed", name)
+            parts[name] = Part(status="fault", detail="Cannot be opened. The server's log says why.")
+    return parts
+
+
+def problems_in_rules(company: Company) -> list[str]:
+    if not company.workspace.rules_file.exists():
+        return []
+    from mcp_server.rules import rule_problems
+
+    return [str(problem) for problem in rule_problems(company)]
+
+
+def row_counts(company: Company) -> dict[str, int]:
+    """Of the warehouse's tables that hold anything."""
+    from mcp_server.warehouse.publish import SCHEMA
+
+    warehouse = company.warehouse_if_any()
+    if warehouse is None:
+        return {}
+    tables = re.findall(r"^CREATE TABLE (\w+)", SCHEMA.read_text(encoding="utf-8"), re.MULTILINE)
+    counts = {table: warehouse.rows(f"SELECT count(*) FROM {table}")[0][0] for table in tables}
+    return {table: rows for table, rows in counts.items() if rows and table != "meta"}
+
+
+def _documents(company: Company, today: date) -> Part:
+    library = company.handbook().library
+    in_force, unread = library.in_force(today), {problem.source for problem in library.problems}
+    detail = f"{count(len(in_force), 'policy document')} in force."
+    if unread:
+        detail += f" {count(len(unread), 'file')} could not be read in full."
+        return Part(status="warning" if library.documents else "fault", detail=detail)
+    return Part(status="ok" if in_force else "off", detail=detail)
+
+
+def _embedder(company: Company, _today: date) -> Part:
+    handbook = company.handbook()
+    if handbook.index is None:
+        return Part(status="off", detail="There is nothing to search.")
+    if handbook.notice:
+        by_words = handbook.index.encoder is None
+        return Part(
+            status="warning", detail="Search is by words alone." if by_words else "The thesaurus is not in use."
+        )
+    if handbook.index.encoder is None:
+        return Part(status="off", detail="Turned off: search is by words alone.")
+    return Part(status="ok", detail="Search is by meaning and by words.")
+
+
+def _rules(company: Company, _today: date) -> Part:
+    if not company.workspace.rules_file.exists():
+        return Part(status="off", detail="No rules.yaml, so requests are not checked. `hrdesk rules init` drafts one.")
+    if problems := problems_in_rules(company):
+        return Part(status="warning", detail=f"{count(len(problems), 'problem')}. `hrdesk rules check` says more.")
+    return Part(status="ok", detail="Every rule matches its clause.")
+
+
+def _data(company: Company, today: date) -> Part:
+    warehouse = company.warehouse_if_any()
+    if warehouse is None:
+        return Part(status="off", detail="No employee records. `hrdesk import people FILE` adds an HR export.")
+    warehouse.rows("SELECT count(*) FROM people")
+    age, detail = (today - warehouse.data_date).days, f"Employee records as of {day(warehouse.data_date)}."
+    if age > STALE_AFTER_DAYS:
+        return Part(
+            status="warning", detail=f"{detail} Anyone who left in the {age:,} days since still counts as employed."
+        )
+    return Part(status="ok", detail=detail)

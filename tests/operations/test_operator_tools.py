@@ -1,0 +1,68 @@
+from datetime import timedelta
+
+import pytest
+
+from core.identity import Identity
+from mcp_server.company import Company
+from mcp_server.door import Door
+from state.tables.base import now
+
+
+def entries(envelope):
+    return [dict(zip(envelope.table.columns, row, strict=True)) for row in envelope.table.rows]
+
+
+@pytest.mark.parametrize(
+    ("tool", "arguments"), [("get_audit_log", {}), ("get_workspace_status", {}), ("group_topics", {"questions": []})]
+)
+@pytest.mark.parametrize("who", ["employee", "manager", "analyst"])
+def test_operator_tools_are_refused_to_other_roles(call, tool, arguments, who):
+    assert call(tool, who=who, **arguments).status == "refused"
+
+
+def test_the_audit_log_is_filtered_and_latest_first(call):
+    call("get_profile", who="manager", person="E-1041")
+    call("get_audit_log", who="employee")
+    call("describe_caller", who="employee")
+    today = now().date()
+
+    def tools(**filters):
+        return [entry["tool"] for entry in entries(call("get_audit_log", who="admin", **filters))]
+
+    assert tools() == ["describe_caller", "get_audit_log", "get_profile"]
+    assert tools(caller="e-1041") == ["describe_caller", "get_audit_log"]
+    assert tools(status="refused") == ["get_audit_log"]
+    assert tools(tool="get_profile", since=today - timedelta(days=1), until=today) == ["get_profile"]
+    assert tools(until=today - timedelta(days=2)) == []
+    assert call("get_audit_log", who="admin", limit=1).data["truncated"]
+    assert "ends" in call("get_audit_log", who="admin", since="2026-02-01", until="2026-01-01").summary
+
+
+def test_a_visitor_reads_only_their_own_audit_rows(call):
+    call("get_profile", who="employee", visitor="first")
+    assert entries(call("get_audit_log", who="admin", visitor="second")) == []
+    assert [entry["tool"] for entry in entries(call("get_audit_log", who="admin", visitor="first"))] == ["get_profile"]
+
+
+def test_topics_hold_nothing_that_was_typed(call):
+    questions = [
+        "Can Maya Rodriguez take a sabbatical next to her vacation?",
+        "is there a sabatical programme? write to jo@example.com",
+        "Do we get pet insurance for Biscuit?",
+        "Zebulon wants to know about quidditch",
+    ]
+    grouped = call("group_topics", questions=questions)
+    assert grouped.table.rows == [["Sabbatical", 2, "no"], ["Pet insurance", 1, "no"], ["Other", 1, None]]
+    assert not any(word in grouped.model_dump_json() for word in ("Maya", "jo@", "Biscuit", "Zebulon"))
+
+
+def test_the_status_names_an_unreadable_file_and_health_does_not(demo_copy):
+    (demo_copy.policies / "merger-plan.pdf").write_bytes(b"not a PDF")
+    door = Door(Company(demo_copy))
+    status = door.call("get_workspace_status", {}, Identity(who="admin"), from_app=True)
+    health = door.call("get_health", {}, Identity(who="employee"), from_app=True)
+    assert [problem["source"] for problem in status.data["problems"]] == ["merger-plan.pdf"]
+    assert status.data["data_date"] == "2026-09-12"
+    assert status.data["rows"]["people"] > 4000
+    assert health.data["parts"]["documents"]["status"] == "warning"
+    assert "merger" not in health.model_dump_json()
