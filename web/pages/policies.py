@@ -11,4 +11,4 @@ def build(site: Site, tab: gr.Tab) -> gr.HTML:
 
 
 async def show_policies(visit: Visit) -> str:
-    return visit.render("policies.html", result=await visit.desk.call("list_documents", visit.identity))
+    return visit.render("policies.html", result=await visit.call("list_documents"))

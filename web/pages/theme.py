@@ -7,8 +7,8 @@ THEME = themes.Base(
     secondary_hue=themes.colors.teal,
     neutral_hue=themes.colors.slate,
     radius_size=themes.sizes.radius_md,
-    font=[themes.LocalFont("IBM Plex Sans"), "system-ui", "sans-serif"],
-    font_mono=[themes.LocalFont("IBM Plex Mono"), "monospace"],
+    font=[themes.LocalFont("IBM Plex Sans", (400, 700)), "system-ui", "sans-serif"],
+    font_mono=[themes.LocalFont("IBM Plex Mono", (400,)), "monospace"],
 ).set(
     body_background_fill="#f7f8f8",
     body_background_fill_dark="#0e1419",

@@ -16,6 +16,6 @@ def build_viewer(site: Site, citing: list[gr.HTML]) -> gr.HTML:
 
 async def open_clause(visit: Visit) -> str:
     clause = visit.field("clause")
-    found = await visit.desk.call("get_document", visit.identity, document_id=clause or visit.field("document"))
+    found = await visit.call("get_document", document_id=clause or visit.field("document"))
     view = document_view(found.data, clause, visit.field("quote").splitlines()) if found.status == "answered" else None
     return visit.render("viewer.html", document=view, result=found)

@@ -10,6 +10,7 @@ from typing import Any
 
 import gradio as gr
 
+from core.envelope import Envelope
 from core.errors import UserError
 from core.identity import Identity
 from web.desk import Desk
@@ -32,9 +33,15 @@ class Visit:
     def field(self, name: str) -> str:
         return str(self.sent.get(name) or "").replace("\0", "").encode(errors="replace").decode().strip()
 
+    @property
+    def persona(self) -> str | None:
+        return self.identity.who if self.desk.workspace.is_demo else None
+
+    async def call(self, tool: str, /, **arguments: Any) -> Envelope:
+        return await self.desk.call(tool, self.identity, **arguments)
+
     def render(self, template: str, **values: Any) -> str:
-        persona = self.identity.who if self.desk.workspace.is_demo else None
-        return render(template, persona=persona, **values)
+        return render(template, persona=self.persona, **values)
 
 
 def panel(name: str, *events: str, value: str = "") -> gr.HTML:

@@ -1,5 +1,6 @@
 """The templates. Everything put into one is escaped, unless a view here made it."""
 
+from collections.abc import Iterable
 from datetime import date
 from pathlib import Path
 from typing import Any
@@ -36,6 +37,10 @@ def _label(name: object) -> str:
     return words[:1].upper() + words[1:]
 
 
+def _rows(items: Iterable[object], *attributes: str) -> list[list[object]]:
+    return [[getattr(item, name) for name in attributes] for item in items]
+
+
 _TEMPLATES = Environment(
     loader=FileSystemLoader(Path(__file__).parent.parent / "templates"),
     autoescape=True,
@@ -44,7 +49,14 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
 )
 _TEMPLATES.filters.update(
-    prose=prose, day=_day, cell=_cell, duration=_duration, label=_label, number=wording.number, counted=wording.count
+    prose=prose,
+    day=_day,
+    cell=_cell,
+    duration=_duration,
+    label=_label,
+    rows=_rows,
+    number=wording.number,
+    counted=wording.count,
 )
 _TEMPLATES.globals.update(
     answer_body=answer_body, chart_view=chart_view, is_by_model=is_by_model, section_of=section_of
