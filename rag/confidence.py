@@ -10,7 +10,7 @@ from rag.encoder import Vectors
 from rag.excerpts import Excerpt
 from rag.index import Index
 from rag.query import Idea, Query
-from rag.ranking import Candidates, coverage
+from rag.ranking import Candidates
 
 
 def weigh_evidence(
@@ -21,28 +21,25 @@ def weigh_evidence(
     chances: Vectors,
     shown: Sequence[Excerpt],
 ) -> dict[str, float]:
-    best = shown[0]
-    held = index.terms_of(". ".join([best.document.title, *best.clause.headings, best.lead_in or "", best.quote]))
-    absent = [idea for idea in query.ideas if not _occurs(index, idea, allowed)]
-    total = sum(idea.weight for idea in query.ideas) or 1
-    missed = [idea for idea in query.ideas if held.isdisjoint(idea.wordings)]
+    held = frozenset().union(*(index.terms_of(_in_context(excerpt)) for excerpt in shown))
+    missed = [idea for idea in query.ideas if held.isdisjoint(idea.sure_wordings)]
+    absent = [idea for idea in missed if not _occurs(index, idea, allowed)]
+    total = sum(idea.weight for idea in query.ideas)
     chance = min(max(sum(excerpt.chance for excerpt in shown), 0.01), 0.99)
     return {
         "always": 1.0,
         "chance": math.log(chance / (1 - chance)),
-        "first_chance": best.chance,
-        "ideas_held": coverage(query, held),
-        "ideas_absent": sum(idea.weight for idea in absent) / total,
-        "topic_absent": float(any(idea.is_topic for idea in absent)),
+        "ideas_missed": sum(idea.weight for idea in missed) / total,
         "topic_missed": float(any(idea.is_topic for idea in missed)),
-        "topic_held": float(any(idea.is_topic and idea not in missed for idea in query.ideas)),
-        "missed": math.log1p(sum(idea.weight for idea in missed)),
-        "ideas": math.log1p(total),
-        "lacks_wanted": float(bool(query.wants) and not any(given.search(best.quote) for given in query.wants)),
-        "has_wanted": float(any(given.search(best.quote) for given in query.wants)),
+        "topic_absent": float(any(idea.is_topic and idea.is_asked for idea in absent)),
+        "lacks_wanted": float(not all(any(given.search(one.quote) for one in shown) for given in query.wants)),
         **{name: float(values @ chances) for name, values in candidates.signals.items()},
     }
 
 
+def _in_context(excerpt: Excerpt) -> str:
+    return ". ".join([excerpt.document.title, *excerpt.clause.headings, excerpt.lead_in or "", excerpt.quote])
+
+
 def _occurs(index: Index, idea: Idea, allowed: NDArray[np.bool_]) -> bool:
-    return any(allowed[index.postings.of(term)[0]].any() for term in idea.wordings)
+    return any(allowed[index.postings.of(term)[0]].any() for term in idea.sure_wordings)

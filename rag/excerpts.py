@@ -10,7 +10,10 @@ from rag.documents import Clause, Document, Passage
 from rag.segments import Chunk, Sentence, sentences_of
 
 LONGEST = 620  # characters of one excerpt
-_SHORT_CLAUSE = 330  # shown whole: its other sentences are the conditions of the one that matched
+LONGEST_LIST = 900
+_REACH = 10  # sentences on each side
+_SHORT_PARAGRAPH = 480
+_SHORT_CLAUSE = 380  # shown whole: its other sentences are the conditions of the one that matched
 _WORTH_ADDING = 0.06  # of the best sentence's chance, for each 150 characters
 _LOOKS_BACK = re.compile(r"(This|That|These|Those|It|They|Such|However|But|Otherwise|Instead|If (so|not)|Yes|No)\b")
 
@@ -34,6 +37,10 @@ class Excerpt:
     @property
     def quote(self) -> str:
         return "\n".join(passage.text for passage in self.passages)
+
+    @property
+    def shown_length(self) -> int:
+        return len(self.lead_in or "") + sum(sentence.shown_length for sentence in self.sentences)
 
     @property
     def page(self) -> int | None:
@@ -71,46 +78,51 @@ def best_excerpts(places: Sequence[tuple[Chunk, int]], chances: Sequence[float],
 
 
 def _window(sentences: Sequence[Sentence], seed: int, chances: dict[int, float], used: set[int]) -> range:
-    def length(span: range) -> int:
-        return sum(sentences[number].end - sentences[number].start + 1 for number in span)
+    """The run of sentences around the seed that holds the most chance for its length, made whole."""
+    near = range(max(0, seed - 2 * _REACH), min(len(sentences), seed + 2 * _REACH))
+    lengths = list(accumulate((sentences[number].shown_length for number in near), initial=0))
+    masses = list(accumulate((chances.get(number, 0) for number in near), initial=0.0))
 
-    def fits(span: range) -> bool:
-        return span.start >= 0 and span.stop <= len(sentences) and length(span) <= LONGEST and used.isdisjoint(span)
+    def total(sums: Sequence[float], span: range) -> float:
+        return sums[span.stop - near.start] - sums[span.start - near.start]
+
+    def fits(span: range, longest: int = LONGEST) -> bool:
+        inside = near.start <= span.start and span.stop <= near.stop
+        return inside and total(lengths, span) <= longest and used.isdisjoint(span)
 
     def worth(span: range) -> float:
-        return sum(chances.get(number, 0) for number in span) - _WORTH_ADDING * chances[seed] * length(span) / 150
-
-    def completed(span: range) -> range:
-        for wanted in _belonging(sentences, span):
-            wider = range(min(span.start, wanted.start), max(span.stop, wanted.stop))
-            span = wider if fits(wider) else span
-        return span
+        return total(masses, span) - _WORTH_ADDING * chances[seed] * total(lengths, span) / 150
 
     whole = range(len(sentences))
-    if len(whole) < 12 and length(whole) <= _SHORT_CLAUSE and fits(whole):
+    if fits(whole, _SHORT_CLAUSE):
         return whole
-    core = completed(range(seed, seed + 1))
-    around = [range(core.start - before, core.stop + after) for before in range(5) for after in range(5)]
-    return completed(max(filter(fits, around), key=worth, default=core))
+    around = (range(seed - before, seed + 1 + after) for before in range(_REACH) for after in range(_REACH))
+    span = max(filter(fits, around), key=worth, default=range(seed, seed + 1))
+    for wanted, longest in _belonging(sentences, seed, span):
+        wider = range(min(span.start, wanted.start), max(span.stop, wanted.stop))
+        span = wider if fits(wider, longest) else span
+    return span
 
 
-def _belonging(sentences: Sequence[Sentence], span: range) -> Iterator[range]:
-    """What these sentences cannot be understood without, the most needed first."""
+def _belonging(sentences: Sequence[Sentence], seed: int, span: range) -> Iterator[tuple[range, int]]:
+    """What these sentences go with, the most needed first, and how long the excerpt may grow to take it in."""
     first, last = sentences[span.start], sentences[span[-1]]
-    following = range(span.stop, min(len(sentences), span.stop + 30))
-    for number in following:  # as much of the list or table that it introduces as fits
+    for number in range(span.stop, min(len(sentences), span.stop + _REACH * 2)):
         if (lead := sentences[number].lead) is None or lead < span[-1]:
             break
-        yield range(number, number + 1)
+        yield range(number, number + 1), LONGEST_LIST  # the list or table that the last sentence introduces
     if last.text.endswith(("?", ":")):
-        yield range(span.stop, span.stop + 1)
+        yield range(span.stop, span.stop + 1), LONGEST
     if _LOOKS_BACK.match(first.text):
-        yield range(span.start - 1, span.start)
+        yield range(span.start - 1, span.start), LONGEST
     for number in (span.start, span[-1]):
         if sentences[number].passage.kind != "paragraph":
-            yield _block(sentences, number)
-    if following and sentences[span.stop].place == last.place and _LOOKS_BACK.match(sentences[span.stop].text):
-        yield range(span.stop, span.stop + 1)
+            is_one_row = first.passage.kind == "row" and len(span) == 1
+            yield _block(sentences, number), _SHORT_CLAUSE if is_one_row else LONGEST_LIST if len(span) > 3 else LONGEST
+    passage = [number for number, sentence in enumerate(sentences) if sentence.place == sentences[seed].place]
+    yield range(passage[0], passage[-1] + 1), _SHORT_PARAGRAPH
+    if seed < passage[-1]:  # a sentence that names the subject is often followed by the one with the detail
+        yield range(seed, seed + 2), LONGEST
 
 
 def _block(sentences: Sequence[Sentence], inside: int) -> range:
@@ -126,5 +138,5 @@ def _block(sentences: Sequence[Sentence], inside: int) -> range:
 def opening_of(document: Document, clause: Clause, longest: int) -> Excerpt:
     """A clause from its start, as far as fits."""
     sentences = sentences_of(clause)
-    ends = accumulate(sentence.end - sentence.start + 1 for sentence in sentences)
+    ends = accumulate(sentence.shown_length for sentence in sentences)
     return Excerpt(document, clause, sentences[: max(1, sum(end <= longest for end in ends))])

@@ -29,7 +29,11 @@ class Index:
         self.chunks = [chunk for chunks in documents for chunk in chunks]
         self.owners = np.repeat(np.arange(len(documents)), [len(chunks) for chunks in documents])
         self._sources = [chunks[0].document.source for chunks in documents]
-        texts = [f"{chunk.heading}. {chunk.text}" for chunk in self.chunks]
+        texts = [
+            " ".join([chunk.heading, chunk.text, *(() if place else chunk.document.keywords)])
+            for chunks in documents
+            for place, chunk in enumerate(chunks)
+        ]
         self.postings = Postings(map(thesaurus.index_terms, texts))
         counts = Counter(word for text in texts for word in words(text) if word.isalpha())
         counts.update(sorted(thesaurus.vocabulary | STOP_WORDS))

@@ -3,16 +3,18 @@
 import re
 from dataclasses import dataclass, replace
 
-import numpy as np
-
 from rag.encoder import Vectors
 from rag.index import Index
 from rag.thesaurus import Mention, as_term
-from rag.words import ENGLISH, terms
+from rag.words import ENGLISH, phrase, terms
 
 MOST_IDEAS = 40
-_FORMAL, _EVERYDAY = 0.8, 0.5  # what another wording is worth, beside the asker's own
+_FORMAL, _EVERYDAY, _BROADER = 0.8, 0.5, 0.4  # what another wording is worth, beside the asker's own
 _EARLIER = 0.5  # what the previous question's ideas are worth in a follow-up
+_TOPIC, _BACKGROUND, _GENERAL, _UNKNOWN = 1.5, 0.8, 0.35, 0.7
+_WEAK = frozenset(terms(ENGLISH["weak"]))
+_PAUSE = re.compile(r"[,.;?!]\s+")
+_ASKS = re.compile(r"(?:(?:so|and|but) )?(?:wh\w+|how|can|could|do|does|is|are|am|will|would|should|any)\b", re.I)
 _WANTS = [(re.compile(want["asked"], re.I), re.compile(want["given"], re.I)) for want in ENGLISH["wants"].values()]
 
 
@@ -21,12 +23,16 @@ class Idea:
     wordings: dict[str, float]  # each term that expresses it, and how surely
     weight: float
     is_topic: bool = False
+    is_asked: bool = True  # and not only told, as the wedding is in "I'm at a wedding, how do I book leave?"
+
+    @property
+    def sure_wordings(self) -> list[str]:
+        return [term for term, worth in self.wordings.items() if worth > _BROADER]
 
 
 @dataclass(frozen=True, slots=True)
 class Query:
     text: str  # with its spelling mended
-    terms: tuple[str, ...]  # the asker's own
     ideas: tuple[Idea, ...]
     wants: tuple[re.Pattern[str], ...]  # what an answer would look like: an amount, a date, a person
     vector: Vectors | None
@@ -48,42 +54,47 @@ def read_question(index: Index, question: str, previous: str | None = None) -> Q
         if added := _policy_wording(index, mentions):
             widened = index.encoder.embed(f"{', '.join(added)}: {text}")
     wants = tuple(given for asked, given in _WANTS if asked.search(text))
-    return Query(
-        text, tuple(dict.fromkeys(terms(text)))[:MOST_IDEAS], tuple(ideas[:MOST_IDEAS]), wants, vector, widened
-    )
+    return Query(text, tuple(ideas[:MOST_IDEAS]), wants, vector, widened)
 
 
 def _ideas(index: Index, text: str, mentions: list[Mention]) -> list[Idea]:
     ideas = {mention.term: _mentioned(index, mention) for mention in mentions}
     inside_wordings = {stem for term in ideas for stem in term.split()}
-    for term in terms(text):
-        if term not in ideas:
-            share = 0.4 if term in inside_wordings else 1.0
-            ideas[term] = Idea({term: 1.0}, share * _weight(index, [term]))
-    return list(ideas.values())
+    ideas |= {term: Idea({term: 1.0}, _weight(index, [term])) for term in terms(text) if term not in inside_wordings}
+    asking = set(phrase(" ".join(part for part in _PAUSE.split(text) if _ASKS.match(part) and terms(part)) or text))
+    return [
+        idea if asking.issuperset(term.split()) else replace(idea, weight=idea.weight * _BACKGROUND, is_asked=False)
+        for term, idea in ideas.items()
+    ]
 
 
 def _mentioned(index: Index, mention: Mention) -> Idea:
     wordings = {
+        **dict.fromkeys([part for part in mention.term.split() if part not in _WEAK], _BROADER),
         **dict.fromkeys(map(as_term, mention.everyday), _EVERYDAY),
+        **dict.fromkeys(map(as_term, mention.broader), _BROADER),
         **dict.fromkeys(map(as_term, mention.formal), _FORMAL),
         mention.term: 1.0,
     }
     present = {term: worth for term, worth in wordings.items() if term in index.postings}
     weight = _weight(index, [term for term, worth in present.items() if worth >= _FORMAL])
-    return Idea(present, weight * (1.5 if mention.is_topic else 1.0), mention.is_topic)
+    return Idea(present, weight * (_TOPIC if mention.is_topic else 1.0), mention.is_topic)
 
 
 def _weight(index: Index, wordings: list[str]) -> float:
     """The rarer, the more it tells; but a word that no document holds may as well be chatter."""
+    if len(wordings) == 1 and (wordings[0] in _WEAK or wordings[0].isdigit()):
+        return _GENERAL * index.postings.rarity(wordings[0])
     rarities = [index.postings.rarity(term) for term in wordings if term in index.postings]
-    return float(np.mean(rarities)) if rarities else 0.6
+    return sum(rarities) / len(rarities) if rarities else _UNKNOWN
 
 
 def _policy_wording(index: Index, mentions: list[Mention]) -> list[str]:
     """For each mention, the first wordings that these documents use."""
     added: list[str] = []
     for mention in mentions:
-        used = [wording for wording in mention.formal if as_term(wording) in index.postings]
+        used = [
+            wording.strip("()") for wording in mention.formal + mention.broader if as_term(wording) in index.postings
+        ]
         added += [wording for wording in used[: 2 if mention.is_topic else 1] if as_term(wording) != mention.term]
     return list(dict.fromkeys(added))

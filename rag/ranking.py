@@ -1,7 +1,7 @@
 """Finding the sentences that may answer: a quick pass over every chunk, then a close look at the best few."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -50,51 +50,40 @@ def find_candidates(index: Index, query: Query, allowed: NDArray[np.bool_]) -> C
 
 
 def chunk_signals(index: Index, query: Query) -> Signals:
-    own, widened = np.zeros((2, index.postings.size), dtype=np.float32)
-    for term in query.terms:
-        chunks, scores = index.postings.of(term)
-        own[chunks] += scores * index.postings.rarity(term)
+    total = np.zeros(index.postings.size, dtype=np.float32)
     for idea in query.ideas:
-        best = np.zeros_like(widened)  # an idea counts once, however many of its wordings a chunk holds
+        best = np.zeros_like(total)  # an idea counts once, however many of its wordings a chunk holds
         for term, worth in idea.wordings.items():
             chunks, scores = index.postings.of(term)
             best[chunks] = np.maximum(best[chunks], scores * worth)
-        widened += best * idea.weight
-    total = sum(idea.weight for idea in query.ideas) or 1
-    signals = {"chunk_words": own / total, "chunk_ideas": widened / total}
+        total += best * idea.weight
+    signals = {"chunk_ideas": total / (sum(idea.weight for idea in query.ideas) or 1)}
     if query.vector is not None and query.widened is not None:
-        signals["chunk_meaning"] = index.chunk_vectors @ query.widened
-        signals["chunk_meaning_plain"] = index.chunk_vectors @ query.vector
+        signals["chunk_meaning"] = index.chunk_vectors @ ((query.vector + query.widened) / 2)
     return signals
 
 
-def coverage(query: Query, held: Collection[str]) -> float:
+def coverage(query: Query, held: frozenset[str]) -> float:
     """The share of the question's ideas that these terms express."""
     found = sum(
-        idea.weight * max((worth for term, worth in idea.wordings.items() if term in held), default=0)
+        idea.weight * max(map(idea.wordings.__getitem__, shared))
         for idea in query.ideas
+        if (shared := held.intersection(idea.wordings))
     )
     return found / (sum(idea.weight for idea in query.ideas) or 1)
 
 
-def _word_signals(index: Index, query: Query, chunk: Chunk) -> list[dict[str, float]]:
+def _word_signals(index: Index, query: Query, chunk: Chunk) -> Iterator[dict[str, float]]:
     heading = index.terms_of(chunk.heading)
     in_heading = coverage(query, heading)
-    rows = []
     for number in chunk.span:
         sentence = chunk.sentences[number]
-        text = sentence.text
-        rows.append(
-            {
-                "heading_ideas": in_heading,
-                "sentence_ideas": coverage(query, index.terms_of(text)),
-                "context_ideas": coverage(query, heading | index.terms_of(chunk.with_lead(number))),
-                "gives_wanted": float(any(given.search(text) for given in query.wants)),
-                "opens_clause": float(number == 0),
-                "length": math.log(min(len(text), 200) / 100),
-                "states": float(not text.endswith(("?", ":"))),
-                "has_figure": float(any(map(str.isdigit, text))),
-                "crowd": math.log(len(chunk.span)),
-            }
-        )
-    return rows
+        text, held = sentence.text, index.terms_of(sentence.text)
+        lead = frozenset() if sentence.lead is None else index.terms_of(chunk.sentences[sentence.lead].text)
+        yield {
+            "heading_ideas": in_heading,
+            "sentence_ideas": coverage(query, held),
+            "context_ideas": coverage(query, heading | lead | held),
+            "gives_wanted": sum(bool(given.search(text)) for given in query.wants) / (len(query.wants) or 1),
+            "length": math.log(min(len(text), 200) / 100),
+        }

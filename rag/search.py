@@ -15,8 +15,8 @@ from rag.weights import Weights
 
 MOST_SHOWN = 3
 MOST_PASSAGES = 5
-MOST_QUOTED = 1400  # characters in one answer, which leaves room for its citations
-_WORTH_SHOWING = 0.12  # of the best excerpt's chance
+MOST_QUOTED = 1550  # characters in one answer, which leaves room for its citations
+_WORTH_SHOWING = 0.08  # of the best excerpt's chance
 
 Certainty = Literal["answered", "related", "abstained"]
 
@@ -57,6 +57,6 @@ def answering(passages: tuple[Excerpt, ...]) -> tuple[Excerpt, ...]:
 def within_limits(excerpts: tuple[Excerpt, ...]) -> tuple[Excerpt, ...]:
     kept: list[Excerpt] = []
     for excerpt in excerpts:
-        if len(kept) < MOST_SHOWN and sum(len(one.quote) for one in [*kept, excerpt]) <= MOST_QUOTED:
+        if len(kept) < MOST_SHOWN and sum(one.shown_length for one in [*kept, excerpt]) <= MOST_QUOTED:
             kept.append(excerpt)
     return tuple(kept)

@@ -24,8 +24,10 @@ class Sentence:
         return self.passage.text[self.start : self.end]
 
     @property
-    def is_whole(self) -> bool:
-        return self.end - self.start == len(self.passage.text)
+    def shown_length(self) -> int:
+        """A table shows its headers once, and not in every row."""
+        length = self.end - self.start + 1
+        return min(length, sum(len(cell) + 3 for cell in self.passage.cells) or length)
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +36,10 @@ class Chunk:
     clause: Clause
     sentences: tuple[Sentence, ...]  # of the whole clause
     span: range  # those that are in this chunk
+
+    @property
+    def short_heading(self) -> str:
+        return ", ".join([self.document.title, *self.clause.headings[-1:]])
 
     @property
     def heading(self) -> str:
@@ -88,7 +94,5 @@ def _chunk_spans(sentences: tuple[Sentence, ...]) -> Iterator[range]:
 def texts_to_embed(chunks: list[Chunk]) -> list[str]:
     """Each chunk, then each sentence, under as much of its heading as helps to understand it."""
     return [f"{chunk.heading}: {chunk.text}" for chunk in chunks] + [
-        f"{(chunk.clause.headings or [chunk.document.title])[-1]}: {chunk.with_lead(number)}"
-        for chunk in chunks
-        for number in chunk.span
+        f"{chunk.short_heading}: {chunk.with_lead(number)}" for chunk in chunks for number in chunk.span
     ]

@@ -10,7 +10,8 @@ from rapidfuzz.distance import DamerauLevenshtein
 from rag.words import STOP_WORDS, stem
 
 _CANDIDATE = re.compile(r"\b[A-Za-z][a-z]{3,24}\b(?!['’])")
-_TWO_MISTAKES_FROM = 8  # letters
+_ENDING = re.compile(r"(?<=...)(s|ed|ing|er|ers)$")
+_TWO_MISTAKES_FROM = 9  # letters
 
 
 class Speller:
@@ -27,10 +28,15 @@ class Speller:
     def _nearest(self, word: str) -> str | None:
         if word in STOP_WORDS or stem(word) in self._stems:
             return None
-        # With no dictionary, a short word that the documents lack is more often real than mistyped.
-        if (self._is_common(word) or self._is_common(word.removesuffix("s"))) if self._is_common else len(word) < 6:
+        if self._seems_real(word):
             return None
         mistakes = 2 if len(word) >= _TWO_MISTAKES_FROM else 1
         choices = self._by_initial.get(word[0], [])
         found = process.extractOne(word, choices, scorer=DamerauLevenshtein.distance, score_cutoff=mistakes)
         return found[0] if found else None
+
+    def _seems_real(self, word: str) -> bool:
+        if self._is_common is None:
+            return len(word) < 6  # with no dictionary, a short unknown word is more often real than mistyped
+        root = _ENDING.sub("", word)
+        return any(map(self._is_common, {word, root, root + "e"} if root != word else {word}))

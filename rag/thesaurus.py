@@ -20,6 +20,7 @@ _SECTIONS = ("topics", "words")
 @dataclass(frozen=True, slots=True)
 class Entry:
     formal: tuple[str, ...]  # what a handbook would write
+    broader: tuple[str, ...]
     everyday: tuple[str, ...]
     is_topic: bool
 
@@ -40,6 +41,10 @@ class Mention:
         return tuple(dict.fromkeys(wording for entry in self.entries for wording in entry.formal))
 
     @property
+    def broader(self) -> tuple[str, ...]:
+        return tuple(wording for entry in self.entries for wording in entry.broader)
+
+    @property
     def everyday(self) -> tuple[str, ...]:
         return tuple(wording for entry in self.entries for wording in entry.everyday)
 
@@ -53,13 +58,16 @@ class Thesaurus:
     def __init__(self, entries: Iterable[Entry]) -> None:
         self.vocabulary: set[str] = set()
         self._entries: dict[tuple[str, ...], list[Entry]] = defaultdict(list)
+        self._phrases: set[tuple[str, ...]] = set()
         for entry in entries:
             for wording in (*entry.formal, *entry.everyday):
                 self.vocabulary.update(words(wording))
                 if (stems := phrase(wording)) and entry not in self._entries[stems]:
                     self._entries[stems].append(entry)
-        self._longest = max(map(len, self._entries), default=0)
-        self._openings = {stems[:2] for stems in self._entries if len(stems) > 1}
+            self._phrases.update(map(phrase, entry.broader))
+        self._phrases.update(self._entries)
+        self._longest = max(map(len, self._phrases), default=0)
+        self._openings = {stems[:2] for stems in self._phrases if len(stems) > 1}
 
     def index_terms(self, text: str) -> list[str]:
         """What a text can be found by: its terms, and each known wording of several words as one more term."""
@@ -69,7 +77,7 @@ class Thesaurus:
             for start, opening in enumerate(pairwise(stems))
             if opening in self._openings
             for end in range(start + 2, min(len(stems), start + self._longest) + 1)
-            if stems[start:end] in self._entries
+            if stems[start:end] in self._phrases
         ]
 
     def mentions(self, text: str) -> list[Mention]:
@@ -111,10 +119,12 @@ def read_entries(path: Path) -> tuple[Entry, ...]:
 def _section(path: Path, name: str, lines: Any) -> Iterator[Entry]:
     if not isinstance(lines, dict):
         raise UserError(f"In {path.name}, `{name}` must hold lines such as `annual leave: vacation, days off`.")
-    for formal, everyday in lines.items():
-        if isinstance(everyday, dict) or not _wordings(formal):
-            raise UserError(f"In {path.name}, the line `{formal}` must read `policy wording: everyday wording, ...`.")
-        yield Entry(_wordings(formal), _wordings(everyday), is_topic=name == "topics")
+    for written, everyday in lines.items():
+        broader = tuple(wording for wording in _wordings(written) if wording.startswith("("))
+        formal = tuple(wording for wording in _wordings(written) if wording not in broader)
+        if isinstance(everyday, dict) or not formal:
+            raise UserError(f"In {path.name}, the line `{written}` must read `policy wording: everyday wording, ...`.")
+        yield Entry(formal, broader, _wordings(everyday), is_topic=name == "topics")
 
 
 def _wordings(value: Any) -> tuple[str, ...]:

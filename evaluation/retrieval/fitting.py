@@ -15,7 +15,7 @@ from rag.search import Finding, answering, judge
 from rag.weights import Weights
 
 Matrix = NDArray[np.float64]
-ANSWER_FROM, ABSTAIN_BELOW = 0.7, 0.12
+ANSWER_FROM, ABSTAIN_BELOW = 0.82, 0.2
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ stop: >-
   arent around as at be because been before being but by can cannot cant could couldnt currently d did didnt do does
   doesnt doing done dont during each either else etc even ever exactly explain for from get gets getting give go goes
   going gonna got gotta had handbook happen happens has hasnt have havent having he hello her here hers hey hi him his
-  how hows i id if ill im in into is isnt it its ive just kind know like ll long look looking m many may maybe me might
+  how hows i id if im in into is isnt it its ive just kind know like ll long look looking m many may maybe me might
   mine much must my myself need needs no not now of off oh ok okay on once one only onto or other our ours out over
   please pls policies policy possible question quick re really regarding remind rule rules s said say says shall she
   should shouldnt so some somebody someone something sort still stuff such supposed sure t than thank thanks that thats
@@ -18,9 +18,31 @@ stop: >-
   wanna want wanted wants was wasnt way we were what whats when whens where wheres whether which while who whom whos
   whose why will with wondering wont would wouldnt yes yet you your youre yours
 
+# Searched for, but so general that they count for little even in a handbook that seldom uses them.
+weak: >-
+  able above across along always amount another ask away back bad barely basically below best better big bit bring
+  call came case check come company couple day deal different early easy employee end enough every everyone extra far
+  feel few find fine first found free friend full good guess guy half hand happy hard head hear heard help high hit
+  hold home hope idea inside instead job keep last late later least left less let life little live lot low made make
+  mean middle mind month more most move near never new next nice normal normally number offer often old open own part
+  past people per person pick place plan point pretty probably problem provide put quite rather ready real right run
+  same see seem set short show side since small soon spend start stay stop take talk tell time today tomorrow tonight
+  top total try turn type until use usual usually wait week whole without word work worth wrong year yesterday
+
 # Forms that the stemmer misses, and words that it would wrongly merge.
 stems:
   paid: pay
+  yr: year
+  yrs: year
+  hrs: hour
+  wk: week
+  wks: week
+  mins: minut
+  mgr: manag
+  dept: depart
+  made: make
+  came: come
+  lost: lose
   took: take
   taken: take
   gave: give
@@ -88,6 +110,49 @@ stems:
   reserves: reserves
   customer: customer
   customers: customer
+  shorts: shorts
+  dues: dues
+  wedding: wedding
+  glasses: glasses
+  wellness: wellness
+  fitness: fitness
+  lateness: lateness
+  masters: masters
+  jeans: jeans
+  speeding: speeding
+  hospitality: hospitality
+  secondment: secondment
+  severance: severance
+  terminal: terminal
+  emergency: emergency
+  animal: animal
+  liquidity: liquidity
+  accessibility: accessibility
+  objectives: objectives
+  publications: publications
+  medication: medication
+  rating: rating
+  lodging: lodging
+  missing: missing
+  minorities: minorities
+  electricity: electricity
+  earnings: earnings
+  reporter: reporter
+  applicant: applicant
+  observance: observance
+  attendance: attendance
+  politics: politics
+  weddings: wedding
+  emergencies: emergency
+  animals: animal
+  objective: objectives
+  ratings: rating
+  medications: medication
+  applicants: applicant
+  observances: observance
+  secondments: secondment
+  fired: fired
+  firing: fired
   one: "1"
   two: "2"
   three: "3"
@@ -105,9 +170,15 @@ abbreviations: e.g i.e vs mr mrs ms dr st no inc ltd co approx sec dept jan feb 
 
 # What a question asks for, and what a sentence that supplies it looks like. Regular expressions, without case.
 wants:
+  money:
+    asked: '\bhow much (is|are|does|money|can (i|we) (spend|claim|expense))\b|\b(how many (dollars|pounds)|cost|price|budget|stipend|what amount)\b'
+    given: '[$£€]\s?\d|\d\s?(%|percent|dollars|pounds|euros|cents|p\b)|\b(usd|gbp|eur)\b'
+  share:
+    asked: '\b(percent|percentage|fraction|proportion)\b'
+    given: '%|\b(percent|per cent|half|third|quarter|fifth)\b'
   amount:
     asked: '\bhow (much|many|big|large|high)\b|\b(amount|cap|limit|max(imum)?|min(imum)?|rate|percent(age)?|allowance|budget|threshold)\b'
-    given: '[$£€]\s?\d|\d\s?(%|percent)|\b(\d[\d,.]*|one|two|three|four|five|six|seven|eight|nine|ten|twelve|half)[- ](\w+ ){0,2}(hours?|days?|weeks?|months?|times|miles?|cents?|dollars?|people)\b|: \d'
+    given: '[$£€]\s?\d|\d\s?(%|percent)|\b(\d[\d,.]*|one|two|three|four|five|six|seven|eight|nine|ten|twelve|half)[- ](\w+ ){0,2}(hour|day|week|month|person|people|\w{3,}s)\b|: \d'
   duration:
     asked: '\bhow (long|soon|early|far|quickly|fast|often|much notice)\b|\bhow many (\w+ )?(hours|days|weeks|months|years)\b|\b(deadline|notice period|by when)\b'
     given: '\b(\d[\d,.]*|a|one|two|three|four|five|six|seven|eight|nine|ten|twelve|thirty|every|each)\)?[- ](\w+ ){0,2}(minutes?|hours?|days?|weeks?|months?|years?|quarters?)\b|\b(daily|weekly|monthly|quarterly|annually|immediately|twice)\b|\b(days|weeks|hours)\b[^:;]{0,20}: \d'
@@ -115,5 +186,5 @@ wants:
     asked: '(^|[,.?] ?)when|\bwhen (is|are|do|does|can|will|should)\b|\b(what|which) (time|days?|dates?|months?)\b'
     given: '\b(january|february|march|april|june|july|august|september|october|november|december|(mon|tues|wednes|thurs|fri)day)\b|\d(st|nd|rd|th|:\d\d| ?[ap]\.?m)\b|\b(within|after|before|every) (\w+ ){1,3}(hours?|days?|weeks?|months?|years?)\b'
   person:
-    asked: '\b(who|whom|whos)\b'
+    asked: '(^|[,.?] ?)who(m|.?s)?\b(?! (is |are )?(eligible|entitled|covered|gets|qualifies|counts))'
     given: '@|\b(contact|manager|supervisor|director|head of|officer|partner|team|founder|hr|human resources|e-?mail|hotline)\b'

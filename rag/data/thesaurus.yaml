@@ -1,32 +1,33 @@
 # How people ask, against how handbooks write. Each line reads
 #     wordings that a handbook uses: wordings that only people use
 # Any wording on a line, found in a question, also searches for those left of the colon.
+# One in brackets is broader: it is searched for, but does not call up the line or show that the subject is covered.
 # Case, word endings and little words (a, the, my) do not matter; the longest wording that fits wins.
 version: 1
 
 # Subjects. A question about one that no document mentions is probably not covered.
 topics:
   # Time off
-  annual leave, vacation, paid time off, PTO, holiday entitlement, holiday allowance, paid leave: days off, time off, vacay, annual holiday, go on holiday, take holiday, book holiday, holiday days, week off, leave days, personal time
-  carry over, carryover, carry forward, roll over, rollover, use or lose, forfeit, unused: left over, leftover, use it or lose it, lose days, bank days, don't use, didn't use, roll into next year
-  accrue, accrual, earn: build up, rack up, accumulate, pile up, stack up, bank up
-  public holiday, bank holiday, company holiday, federal holiday, paid holiday, statutory holiday, holiday: office closed, national holiday, closed for, long weekend
-  Christmas, December 25, 25 December, holiday: xmas, boxing day, festive period
-  Thanksgiving, holiday: black friday, turkey day
+  annual leave, vacation, paid time off, PTO, holiday entitlement, holiday allowance, (paid leave), (holiday), (time off): vacay, annual holiday, go on holiday, take holiday, book holiday, holiday days, personal time
+  carry over, carryover, carry forward, roll over, rollover, use or lose, (forfeit), (unused): left over, leftover, use it or lose it, lose days, bank days, don't use, didn't use, roll into next year
+  accrue, accrual, (earn), (balance): build up, rack up, accumulate, pile up, stack up, bank up
+  public holiday, bank holiday, company holiday, federal holiday, paid holiday, statutory holiday, holiday: office closed, national holiday, long weekend
+  Christmas, December 25, 25 December, (holiday): xmas, boxing day, festive period
+  Thanksgiving, (holiday): black friday, turkey day
   Independence Day, July 4, 4 July: fourth of july, 4th of july, july 4th
   Martin Luther King: MLK
   floating holiday, personal day, floating day: floater, flex day
-  religious, religion, observance, faith: Eid, Ramadan, Diwali, Hanukkah, Passover, Yom Kippur, Rosh Hashanah, sabbath, Muslim, Jewish, Hindu, Christian, Sikh, church, mosque, synagogue
+  religious, religion, (observance), (faith): Eid, Ramadan, Diwali, Hanukkah, Passover, Yom Kippur, Rosh Hashanah, sabbath, Muslim, Jewish, Hindu, Christian, Sikh, church, mosque, synagogue
   prayer, quiet room, multi-faith room: pray, meditation room
   birthday: bday
-  sick leave, sick time, sick day, sickness, illness, sick pay, sick, ill: unwell, flu, a cold, fever, under the weather, poorly, migraine, food poisoning, stomach bug, throwing up, call in sick, not feeling well, feel awful, feel terrible, off sick
-  medical certificate, doctor's note, fit note, medical documentation, medical certification, self-certification, certification: sick note, note from doctor, note from GP, doctor's letter, sick line, proof of illness
-  medical appointment, dental appointment, appointment, medical examination: doctor's visit, see doctor, go to doctor, dentist appointment, go to dentist, check-up, checkup, GP appointment, physio
+  sick leave, sick time, sick day, sickness, illness, sick pay, sick, ill: unwell, flu, fever, under the weather, migraine, food poisoning, stomach bug, throwing up, call in sick, not feeling well, feel awful, feel terrible, off sick
+  medical certificate, doctor's note, fit note, medical documentation, medical certification, self-certification, (certification): sick note, note from doctor, note from GP, doctor's letter, sick line, proof of illness
+  medical appointment, dental appointment, medical examination, (appointment): doctor's visit, see doctor, go to doctor, dentist appointment, go to dentist, check-up, checkup, GP appointment, physio
   medical leave, serious health condition, FMLA, long-term sickness, family and medical leave: surgery, hospital, hospitalized, chemo, cancer, seriously ill, serious illness, major operation, chronic illness
-  bereavement, compassionate leave, funeral, death: died, dies, dying, passed away, passes away, grieving, grief, mourning, memorial service, lost loved one
-  parental leave, new parent, maternity, paternity, birth, bonding: baby, newborn, new dad, new mom, new mum, new father, new mother, having kid, having child, become parent, become dad, give birth, baby leave, mat leave, childbirth
-  pregnancy, pregnant, maternity, prenatal, antenatal, childbirth: expecting baby, due date, morning sickness, ultrasound
-  adoption, adopt, adoptive, placement: adopting child
+  bereavement, compassionate leave, funeral, (death): died, dies, dying, passed away, passes away, grieving, grief, mourning, memorial service, lost loved one
+  parental leave, new parent, maternity, paternity, (birth), (bonding): baby, newborn, new dad, new mom, new mum, new father, new mother, having kid, having child, become parent, become dad, give birth, baby leave, mat leave, childbirth
+  pregnancy, pregnant, prenatal, antenatal, childbirth, (maternity): expecting baby, due date, morning sickness, ultrasound
+  adoption, adopt, adoptive, (placement): adopting child
   foster: fostering
   surrogacy, surrogate: gestational carrier
   miscarriage, pregnancy loss, stillbirth: lost baby, miscarried, stillborn
@@ -36,33 +37,33 @@ topics:
   menstrual, menstruation: period pain, period leave, cramps
   keeping in touch days, KIT days: work during maternity leave
   shared parental leave: split parental leave
-  caregiver, carer, care for, family care, time off for dependants, family leave: look after, take care of, caring for, sick kid, sick child, kid is sick, child is sick
+  caregiver, carer, family care, time off for dependants, family leave, (care for): look after, take care of, caring for, sick kid, sick child, kid is sick, child is sick
   childcare, child care, daycare, dependent care, nursery, creche: day care, nanny, babysitter, babysitting, preschool, after-school care
   elder care, eldercare: aging parent, ageing parent, nursing home, care home
   school activities, school visit, school leave: parent teacher, parents' evening, school play, sports day
   jury duty, jury service, jury, court leave, juror: summons, summoned, called for jury
-  witness, court, subpoena: testify, give evidence
-  voting, vote, election: polls, polling station, ballot
+  witness, subpoena, (court): testify, give evidence
+  voting, vote, (election): polls, polling station, ballot
   military, uniformed services, reservist, armed forces, active duty, USERRA: army, navy, national guard, reserves, air force, drill weekend, called up
   veteran: ex-military, ex-forces
   volunteer, volunteering, community service, volunteer day: charity work, give back, food bank
   sabbatical, career break: gap year, year off, extended break, long break, months off to travel
   unpaid leave, leave without pay, leave of absence, LWOP, unpaid: time off without pay, no pay leave
-  marriage leave, wedding, marriage: getting married, honeymoon, get hitched, civil ceremony
+  marriage leave, wedding, (marriage): getting married, honeymoon, get hitched, civil ceremony
   study leave, exam leave, educational leave: sit exam, revise for exam
   domestic violence, domestic abuse, stalking, safe leave: abusive partner, abusive relationship, restraining order
   organ donor, organ donation, bone marrow: donate kidney, donate organ
   blood donation, blood donor: give blood, donate blood
   leave donation, leave transfer, donate leave, leave bank, leave sharing, donated leave: give leave to coworker, gift PTO, donate PTO, donate vacation, share PTO
-  advanced leave, advance, negative balance, borrow: go negative, before I earn, not yet accrued, overdraw
+  advanced leave, negative balance, borrow, (advance): go negative, before I earn, not yet accrued, overdraw
   buy leave, sell leave, holiday purchase, buy holiday, sell holiday: buy extra days, buy more vacation, buy extra vacation, sell back, purchase extra leave
-  payout, paid out, lump sum, payment in lieu, cash out: cash in, cashed out, paid for unused
+  payout, paid out, payment in lieu, cash out, (lump sum): cash in, cashed out, paid for unused
   blackout, restricted period, peak period: busy season, leave freeze
-  inclement weather, severe weather, adverse weather, weather, office closure: snow, snow day, snowstorm, blizzard, hurricane, storm, flood, snowed in
+  inclement weather, severe weather, adverse weather, weather, (office closure): snow, snow day, snowstorm, blizzard, hurricane, storm, flood, snowed in
   shutdown, furlough, lapse in appropriations: furloughed, laid off temporarily
   out of office, auto-reply, away message: OOO, autoresponder, vacation responder
   garden leave, gardening leave: stay home during notice
-  mental health, wellbeing, well-being, stress: burnout, burned out, burnt out, anxiety, anxious, depressed, depression, overwhelmed, duvet day
+  mental health, stress, (wellbeing), (well-being): burnout, burned out, burnt out, anxiety, anxious, depressed, depression, overwhelmed, duvet day
   moving day, moving house: house move
 
   # Hours and place of work
@@ -74,31 +75,31 @@ topics:
   job share, job sharing: split job, share role
   overtime, extra hours, additional hours, time and a half: OT, work late, stay late, more than 40 hours, over 40 hours, long hours, work weekend, double time
   compensatory time, comp time, time off in lieu, TOIL, credit hours: lieu day, time back, hours back, comp day
-  on-call, standby, call-out: pager, pager duty, paged
-  shift, rota, roster: swap shift, trade shift
+  on-call, standby, call-out: pager, pager duty
+  shift, rota, (roster): swap shift, trade shift
   night work, night shift, shift differential, night pay, unsocial hours: graveyard shift, overnight shift, work nights
-  meal break, rest break, lunch break, meal period, rest period, break: lunch hour, coffee break, tea break
+  meal break, rest break, lunch break, meal period, rest period, (break): lunch hour, coffee break, tea break
   timesheet, timekeeping, time tracking, timecard, record hours, time and attendance: clock in, clock out, log hours, track time, log time, punch in, time sheet
-  attendance, punctuality, tardiness, lateness, absence: running late, late for work, show up late, turn up late, overslept, no show, no call
-  remote work, remote, telework, work from home, telecommute, home working, distributed, work remotely: WFH, from home, at home, virtual work, home based
-  hybrid, office days, in the office, on-site: in person, come into office, go into office, return to office, RTO, anchor days
-  work abroad, abroad, overseas, international, another country, foreign, outside the country: digital nomad, workation, different country, out of the country, work from anywhere, other countries
+  attendance, punctuality, tardiness, lateness, (absence): running late, late for work, show up late, turn up late, overslept, no show, no call
+  remote work, remote, telework, work from home, telecommute, home working, work remotely, (distributed): WFH, from home, at home, virtual work, home based
+  hybrid, office days, (in the office), (on-site): in person, come into office, go into office, return to office, RTO, anchor days
+  work abroad, abroad, overseas, international, another country, outside the country, (foreign): digital nomad, workation, different country, out of the country, work from anywhere, other countries
   coworking, co-working, shared workspace: WeWork, rent desk, rent office
-  hot desk, desk booking, hoteling, assigned desk: book desk, reserve desk, own desk
-  relocation, relocate, moving expenses, move, duty station: movers, moving costs, move to another state, move to another city, moving allowance
-  time zone, timezone, overlap: time difference
+  hot desk, desk booking, assigned desk: book desk, reserve desk, own desk
+  relocation, relocate, moving expenses, (move), (duty station): movers, moving costs, move to another state, move to another city, moving allowance
+  time zone, timezone, (overlap): time difference
   right to disconnect, after hours, outside working hours, out of hours: evening emails, messages at night, switch off
 
   # Pay
-  salary, pay, compensation, wage, remuneration, base pay: earnings, income, how much I make, get paid
-  payday, pay date, pay period, payroll, pay schedule, pay cycle: paycheck, pay cheque, when paid, when get paid, how often paid, pay day, salary arrive
+  salary, compensation, wage, remuneration, base pay, (pay): how much I make
+  payday, pay date, pay schedule, pay cycle, (pay period), (payroll): paycheck, pay cheque, when do I get paid, when do we get paid, when am I paid, when are we paid, how often do we get paid, how often do I get paid, how often are we paid, pay day, salary arrive
   payslip, pay stub, pay statement, earnings statement, earnings and leave statement: paystub, wage slip, pay slip
   direct deposit, bank account, bank details: change bank, switch banks, routing number, new bank
   pay increase, raise, salary increase, merit increase, salary review, pay review, step increase, salary adjustment: pay rise, pay bump, more money, salary bump
   cost of living, COLA, inflation: cost-of-living adjustment
   pay band, salary band, salary range, pay scale, pay grade, salary grade: pay range, comp band
   negotiate, negotiation: haggle, counter offer, counteroffer
-  bonus, incentive, variable pay, award: extra cash, STIP
+  bonus, variable pay, (incentive), (award): extra cash, STIP
   signing bonus, sign-on bonus, recruitment incentive, joining bonus: golden hello, hiring bonus
   retention bonus, retention incentive: stay bonus
   holiday bonus, year-end bonus, thirteenth month: christmas bonus, 13th month, end of year bonus
@@ -109,9 +110,9 @@ topics:
   vesting, vest, cliff: shares become mine
   exercise, strike price, exercise price: buy options, buy shares
   stock purchase plan, ESPP, share purchase, sharesave: discounted stock, discounted shares
-  salary advance, pay advance, payroll advance, employee loan, loan: borrow money, paid early, advance on paycheck, advance on salary, hardship fund
+  salary advance, pay advance, payroll advance, employee loan, (loan): borrow money, paid early, advance on paycheck, advance on salary, hardship fund
   overpayment, underpayment, payroll error, pay error, pay discrepancy: overpaid, underpaid, paid too much, paycheck wrong, short paid, paid wrong
-  deduction, withholding, withhold: taken out of paycheck, docked, taken from pay
+  deduction, withholding, withhold: taken out of paycheck, taken from pay
   garnishment, attachment of earnings: child support, wage garnishment
   tax, taxable, W-2, W-4, P60, P45: tax form, IRS, HMRC, tax return, W2, W4
   final pay, final paycheck, last paycheck, final salary: last pay, last check
@@ -119,24 +120,24 @@ topics:
   minimum wage, living wage: lowest pay
   tips, gratuity, tipping: tip
   cryptocurrency, crypto: bitcoin, ethereum
-  exempt, non-exempt, FLSA: salaried, hourly
+  exempt, non-exempt, FLSA: salaried
   employment verification, verification of employment, proof of employment, verify employment, employment letter: proof of income, mortgage, landlord, lender, prove I work, salary letter
 
   # Benefits
-  health insurance, medical insurance, health plan, medical plan, healthcare, health benefits, medical coverage, private medical, medical: health cover, health care, HMO, PPO, health coverage
+  health insurance, medical insurance, health plan, medical plan, healthcare, health benefits, medical coverage, private medical, (medical): health cover, health care, HMO, PPO, health coverage
   dental: dentist, teeth, braces, orthodontic, root canal
   vision, eye test, eye care, optical: glasses, contact lenses, eye exam, optician, optometrist, spectacles
   laser eye surgery: lasik
-  prescription, pharmacy, medication: meds, medicine
-  premium, contribution: monthly cost, cost of insurance
+  prescription, pharmacy, (medication): meds, medicine
+  premium, (contribution): monthly cost, cost of insurance
   deductible, copay, coinsurance, out-of-pocket maximum: co-pay
   open enrollment, open enrolment, open season, enroll, enrol, enrollment: sign up for benefits, sign up for insurance, change plan, switch plan, pick plan
   qualifying life event, life event, qualifying event, change in status: got married, divorce, add spouse, add baby
   COBRA, continuation coverage, continuation of coverage: keep insurance, insurance after leaving
   health savings account, HSA: health savings
   flexible spending account, FSA, flexible spending: pre-tax medical
-  life insurance, life assurance, death in service, death benefit, beneficiary: if I die, life cover
-  disability insurance, short-term disability, long-term disability, income protection, disability: STD, LTD, unable to work
+  life insurance, life assurance, death in service, death benefit, (beneficiary): if I die, life cover
+  disability insurance, short-term disability, long-term disability, income protection, (disability): STD, LTD, unable to work
   critical illness, accident insurance: AD&D
   travel insurance, travel accident: insured on trip
   pet insurance, veterinary: vet bills, insure dog, insure cat, insurance for dog, insurance for cat, insurance for pet, vet
@@ -144,42 +145,42 @@ topics:
   legal plan, legal assistance, legal insurance, legal services: will writing, free lawyer
   identity theft: credit monitoring
   retirement, 401(k), pension, retirement plan, thrift savings, 403(b), superannuation: 401k, retirement savings, TSP, IRA, Roth, nest egg, retire
-  employer match, match, matching, employer contribution: company match, put in
+  employer match, match, employer contribution, (matching): company match
   employee assistance, EAP, counseling, counselling: therapy, therapist, counsellor, counselor, psychologist, someone to talk to
-  gym, fitness, wellness: work out, workout, yoga, health club, peloton, exercise class, sports club
-  massage, chiropractic, acupuncture: chiropractor, spa
+  gym, fitness, (wellness): work out, workout, yoga, health club, peloton, exercise class, sports club
+  massage, chiropractic, acupuncture: chiropractor
   vaccination, vaccine, flu shot, immunization: flu jab, vaccinated, booster
   COVID, coronavirus, pandemic, quarantine, infectious, contagious: tested positive, self-isolate
   commuter, commute, transit, public transport, season ticket, transportation benefit: bus pass, train pass, metro, subway, get to work, travel to work, railcard, metrocard
   parking, car park, garage: park car, parking spot, parking space, where park
-  bicycle, bike, cycle to work, cycling: e-bike, bike rack, bikeshare
+  bicycle, bike, cycle to work, (cycling): e-bike, bike rack, bikeshare
   company car, car allowance, company vehicle, fleet, car scheme: lease car, work car, car lease
   electric vehicle, EV charging, charging point: charge car, electric car, tesla
   shuttle, carpool, vanpool: car share, company bus
-  free meals, snacks, cafeteria, canteen, catered, lunch, kitchen: free food, free lunch, free coffee, meal vouchers
-  employee discount, staff discount, discount: perks at work, money off, deals
-  tuition, education assistance, educational assistance, degree: masters, MBA, college, university, grad school, go back to school, night school, PhD
+  free meals, snacks, cafeteria, canteen, catered, (lunch), (kitchen): free food, free lunch, free coffee, meal vouchers
+  employee discount, staff discount, discount: perks at work, money off
+  tuition, education assistance, educational assistance, (degree): masters, MBA, college, university, grad school, go back to school, night school, PhD
   student loan, loan repayment, student debt: college debt, pay off loans, loan forgiveness
   scholarship, 529, college savings: kids' college
-  housing, rent, accommodation allowance: down payment, buy house, housing stipend
+  housing, accommodation allowance, (rent): down payment, buy house, housing stipend
   financial planning, financial advice, financial wellbeing: financial advisor, money advice
-  donation matching, matching gift, charitable, payroll giving, charity: match donations, donate to charity
-  service award, work anniversary, long service, anniversary: years of service gift, milestone award
-  recognition, award, kudos, spot bonus: shout out, thank colleague, employee of the month
-  social event, party, team event, offsite, retreat, team building: happy hour, team outing, christmas party, holiday party, away day
+  donation matching, matching gift, payroll giving, (charitable), (charity): match donations, donate to charity
+  service award, work anniversary, long service, (anniversary): years of service gift, milestone award
+  recognition, kudos, spot bonus, (award): shout out, thank colleague, employee of the month
+  social event, team event, offsite, retreat, team building, (party): happy hour, team outing, christmas party, holiday party, away day
   swag, merchandise: hoodie, t-shirt, merch
-  workers' compensation, work-related injury, workplace injury, injury, accident, injured: hurt at work, got hurt, slipped, tripped, workers comp, fell at work
+  workers' compensation, work-related injury, workplace injury, injury, injured, (accident): hurt at work, got hurt, slipped, workers comp, fell at work
   unemployment, unemployment insurance: jobless benefits, dole
 
   # Travel and expenses
-  reimbursement, reimburse, expense, claim, expense report, voucher: money back, paid back, pay me back, out of pocket, expense it, refund, own money, claim back, get back money
+  reimbursement, reimburse, expense, expense report, voucher, (claim): money back, paid back, pay me back, out of pocket, expense it, refund, own money, claim back, get back money
   receipt, proof of purchase, itemized, itemised: invoice, lost receipt
-  business travel, travel, trip, official travel: work trip, on the road, business trip
-  hotel, lodging, accommodation, nightly rate: motel, place to stay, room rate, per night, overnight stay
+  business travel, travel, official travel, (trip): work trip, on the road, business trip
+  hotel, lodging, nightly rate, (accommodation): motel, place to stay, room rate, per night, overnight stay
   Airbnb, short-term rental, home share: vrbo, rent apartment
   per diem, meals, meal allowance, subsistence, daily allowance, M&IE: food, dinner, breakfast, eat, restaurant, eating out
   flight, airfare, air travel, airline, fly: plane, plane ticket, airplane, air ticket
-  business class, first class, economy, coach, premium economy, cabin, upgrade: extra legroom, better seat
+  business class, first class, economy, premium economy, (coach), (cabin), (upgrade): extra legroom, better seat
   frequent flyer, loyalty, reward points, air miles: airline miles, hotel points, keep miles, keep points
   baggage, luggage, checked bag: suitcase, bag fee
   airport lounge, lounge: priority pass
@@ -187,205 +188,199 @@ topics:
   taxi, rideshare, ride-share, ground transportation, ground transport: Uber, Lyft, cab
   rental car, car rental, car hire, hire car: rent car, Hertz
   mileage, personal vehicle, own car, privately owned vehicle, per mile: drive my car, gas, petrol, fuel, personal car, drive own
-  rail, train: Amtrak, Eurostar
+  rail, (train): Amtrak, Eurostar
   fines, traffic violation, penalty charge: parking ticket, speeding ticket, parking fine, speeding
-  corporate card, company card, travel card, purchase card, credit card, charge card: amex, company credit card, p-card
-  personal travel, personal days, extend trip, combine: bleisure, stay extra days, stay the weekend, tack on, add vacation to trip
-  companion, guest, accompany: bring spouse, bring partner, bring wife, bring husband, plus one
-  entertainment, hospitality, client meal: client dinner, take client out, wine and dine
+  corporate card, company card, travel card, purchase card, charge card, (credit card): amex, company credit card, p-card
+  personal travel, extend trip, (personal days), (combine): bleisure, stay extra days, stay the weekend, tack on, add vacation to trip
+  companion, (guest), (accompany): bring spouse, bring partner, bring wife, bring husband, plus one
+  entertainment, client meal, (hospitality): client dinner, take client out, wine and dine
   laundry, dry cleaning: wash clothes
   passport: travel document
   currency, exchange rate, foreign transaction: conversion fee
   cash advance, travel advance, ATM: cash up front
-  purchase, procurement, spending, budget: buy, order
 
   # Equipment and security
-  laptop, computer, equipment, device, hardware: MacBook, Mac, PC, machine, notebook
-  home office, home-office allowance, workstation, furniture, remote setup: desk, chair, standing desk, WFH stipend, home setup, WFH setup
-  monitor, peripherals, accessories, keyboard, headset, mouse: second screen, headphones, webcam, docking station, external display
-  mobile phone, cell phone, phone, smartphone: iPhone, Android, phone bill, cellphone, work phone
-  internet, broadband, connectivity: wifi, wi-fi, internet bill
-  utilities, electricity, heating: power bill, energy bill, electric bill
-  lost, stolen, theft, loss, missing: nicked, stole, misplaced, went missing, robbed, left on train, can't find, swiped
-  damage, repair, broken, faulty: spilled, cracked, smashed, stopped working, broke, dropped
-  replacement, refresh, upgrade, replace: new laptop, newer laptop, new computer
-  return equipment, return, company property: give back laptop, hand back, send back, keep laptop, turn in, hand in
+  laptop, computer, (equipment), (device), (hardware): MacBook, Mac, PC, notebook
+  home office, home-office allowance, furniture, remote setup, (workstation): desk, chair, standing desk, WFH stipend, home setup, WFH setup
+  monitor, peripherals, keyboard, headset, mouse, (accessories): second screen, headphones, webcam, docking station, external display
+  mobile phone, cell phone, smartphone, (phone): iPhone, Android, phone bill, cellphone, work phone
+  internet, broadband, (connectivity): wifi, wi-fi, internet bill
+  utilities, electricity, (heating): power bill, energy bill, electric bill
+  return equipment, company property, (return): give back laptop, hand back, send back, keep laptop, turn in, hand in
   personal device, BYOD, bring your own device, personally owned: own laptop, own phone, own computer, personal laptop, personal phone, personal computer
   personal use, acceptable use: netflix, personal stuff, games, gaming, personal browsing
-  software, install, license, licence, application: app, download program, browser extension
-  password, passphrase, credentials, password manager: login, passcode, locked out
+  software, install, (license), (licence), (application): download program, browser extension
+  password, passphrase, password manager, (credentials): login, passcode, locked out
   multi-factor, two-factor, MFA, 2FA, authentication: authenticator, yubikey, security key, two-step
   phishing, suspicious email, suspicious message: scam, dodgy email, fake email, weird link, clicked link, spam
-  security incident, data breach, breach, incident, compromise: hacked, virus, malware, ransomware, leaked
+  security incident, data breach, (breach), (incident), (compromise): hacked, virus, malware, ransomware, leaked
   VPN, public wi-fi, public network, untrusted network: coffee shop wifi, cafe wifi, hotel wifi, airport wifi
   removable media, USB: thumb drive, flash drive, memory stick, external drive
   artificial intelligence, AI, generative AI, large language model: ChatGPT, Copilot, LLM, chatbot, Claude, Gemini
-  confidential, confidentiality, non-disclosure, proprietary, trade secret: NDA, secret, sensitive information
-  privacy, personal data, data protection, personal information, GDPR: my data, private information, PII
-  monitoring, surveillance, monitor, inspect, search, expectation of privacy: read my email, spy, snoop, track me, watching me, look through, CCTV, read my messages, keylogger
-  personnel file, personnel record, employee record, employment record: HR file, my file
-  retention, records management, archive: how long keep records, delete old
+  confidential, confidentiality, non-disclosure, proprietary, trade secret: NDA, sensitive information
+  privacy, personal data, data protection, personal information, GDPR: private information, PII
+  monitoring, surveillance, expectation of privacy, (monitor), (inspect), (search): read my email, spy, snoop, track me, watching me, look through, CCTV, read my messages, keylogger
+  personnel file, personnel record, employee record, employment record: HR file
+  retention, records management, (archive): how long keep records, delete old
   badge, access card, ID card, key card, building access: keycard, fob, door code, office key, building pass, lanyard
-  visitor, guest: bring friend, bring someone to office
-  file sharing, shared drive, cloud storage, folder: Dropbox, Google Drive, OneDrive, SharePoint
+  visitor, (guest): bring friend, bring someone to office
+  file sharing, shared drive, cloud storage, (folder): Dropbox, Google Drive, OneDrive, SharePoint
   IT support, help desk, service desk, helpdesk: tech support, IT help
   office supplies, stationery, printer, printing: pens, print
   business cards: name cards
   recording, record meeting: tape conversation, record call
 
   # Conduct
-  code of conduct, conduct, behavior, behaviour, ethics: how to behave, ground rules
-  harassment, harass, unwelcome, hostile work environment: inappropriate comments, creepy, hitting on me, groped, touched me, sexual comments, sexual jokes, offensive jokes, uncomfortable, unwanted advances, keeps asking me out
-  bullying, bully, intimidation, abusive conduct: yells at me, shouts at me, screams at me, picks on me, humiliate, belittle, mean to me, toxic
+  code of conduct, ethics, (conduct), (behavior), (behaviour): how to behave, ground rules
+  harassment, harass, unwelcome, hostile work environment: inappropriate comments, creepy, hitting on me, groped, touched me, sexual comments, sexual jokes, offensive jokes, unwanted advances, keeps asking me out
+  bullying, bully, intimidation, abusive conduct: yells at me, shouts at me, screams at me, picks on me, humiliate, belittle, mean to me
   discrimination, discriminate, equal opportunity, protected characteristic, equal employment, EEO: racist, sexist, racism, sexism, ageism, homophobic, treated differently, treated unfairly, biased, passed over because, slur
   retaliation, retaliate, reprisal, victimisation: punished for reporting, get back at me, payback, backlash, revenge, trouble for reporting, fired for reporting, fired for complaining, held against me
-  complaint, grievance, report, raise concern, concern: complain, speak up, escalate, report someone, tell on
+  complaint, grievance, raise concern, (report), (concern): complain, speak up, escalate, report someone, tell on
   whistleblowing, whistleblower, protected disclosure, wrongdoing, fraud, ethics hotline: blow whistle, illegal activity, embezzling, cooking books
   anonymous, anonymously, hotline: without giving name, without my name, without them knowing
   investigation, investigate: look into, inquiry
-  appeal, reconsideration, dispute: challenge decision, contest, disagree with, overturn
-  mediation, conflict resolution, conflict, disagreement: not getting along, falling out, argument
-  disciplinary, discipline, warning, corrective action, misconduct: written up, write-up, get in trouble, punished, reprimand, told off
+  appeal, reconsideration, (dispute): challenge decision, contest, disagree with, overturn
+  mediation, conflict resolution, (conflict), (disagreement): not getting along, falling out, argument
+  disciplinary, discipline, corrective action, misconduct, (warning): written up, write-up, get in trouble, reprimand, told off
   suspension, suspend: sent home pending
-  dress code, attire, dress, clothing, appearance, uniform: wear, jeans, shorts, casual friday, outfit, flip flops, suit and tie, sneakers
+  dress code, attire, clothing, personal appearance, (dress), (uniform): wear, jeans, shorts, casual friday, outfit, flip flops, suit and tie, sneakers
   tattoo, piercing, grooming: beard, dyed hair, hair color, nose ring
   fragrance, perfume, scent: cologne
-  alcohol, drinking, intoxicated, under the influence: beer, wine, drunk, booze, liquor, drinks, hungover, cocktail
-  drugs, controlled substance, substance abuse, illegal drugs, drug-free: weed, marijuana, cannabis, pot, stoned, cocaine, edibles, CBD
+  alcohol, drinking, intoxicated, under the influence: beer, wine, drunk, booze, liquor, hungover, cocktail
+  drugs, controlled substance, substance abuse, illegal drugs, drug-free: weed, marijuana, cannabis, cocaine, edibles, CBD
   drug test, drug testing, drug screening: urine test, tested for drugs
   smoking, smoke, tobacco, vaping, e-cigarette: vape, cigarette, smoke break
   weapon, firearm: gun, knife, concealed carry, pistol, pepper spray
-  violence, threat, assault: threatened, hit me, punched, attacked, fight
+  violence, threat, assault: threatened, hit me, punched, attacked
   gambling, betting: office pool, fantasy football, lottery, sweepstake
   personal relationship, romantic, dating, fraternization, consensual relationship: date coworker, date colleague, date boss, date someone, office romance, seeing coworker, sleeping with, going out with
   nepotism, employment of relatives, hiring relatives: hire family, hire brother, hire sister, hire cousin, relative work here, spouse work here
   conflict of interest, financial interest: competing interest
   outside employment, outside work, outside activities, second job, moonlighting, secondary employment, side project: side gig, side hustle, freelance, side job, side business, consulting on the side, another job, own business, on the side
-  gift, hospitality, gratuity: freebie, present from, gift card, free tickets
+  gift, (hospitality), (gratuity): freebie, present from, gift card, free tickets
   bribery, bribe, corruption, kickback, facilitation payment: pay off official
-  insider trading, securities, inside information: trade company stock, trading window
+  insider trading, inside information, (securities): trade company stock, trading window
   intellectual property, invention, copyright, patent: IP, who owns, own my code, own my work
   open source: open-source contribution
-  non-compete, non-solicitation, restrictive covenant, competitor: noncompete, work for rival, poach
+  non-compete, non-solicitation, restrictive covenant, (competitor): noncompete, work for rival, poach
   social media, social networking, blog: Twitter, Facebook, LinkedIn, Instagram, TikTok, tweet, post online, YouTube
-  media, press, journalist, spokesperson: reporter, newspaper, podcast
-  political activity, political, Hatch Act, campaign: politics, run for office, protest
+  media, journalist, spokesperson, (press): newspaper, podcast
+  political activity, Hatch Act, (political), (campaign): politics, run for office, protest
   solicitation, fundraising: sell cookies, collect money, raffle
   union, collective bargaining, trade union, bargaining unit, works council: unionize, shop steward, go on strike
-  pets, dog, animal, pet-friendly: puppy, cat, bring dog, bring pet
+  pets, dog, pet-friendly, (animal): puppy, cat, bring dog, bring pet
   service animal, assistance animal, assistance dog: guide dog, service dog, emotional support animal
   children at work, children in the workplace, children in the office: bring kid, bring child, bring baby, bring son, bring daughter, kids to office
-  diversity, inclusion, DEI, belonging: underrepresented, minorities
+  diversity, inclusion, DEI, (belonging): underrepresented, minorities
   employee resource group, affinity group, employee network: ERG, staff network
-  gender identity, transgender, pronouns, gender transition: trans, nonbinary, non-binary, transitioning
+  gender identity, transgender, pronouns, gender transition: nonbinary, non-binary
   sexual orientation, LGBTQ: gay, lesbian, bisexual, queer, same-sex
-  reasonable accommodation, accommodation, reasonable adjustment, disability, accessibility: wheelchair, disabled, ADHD, dyslexia, autism, deaf, blind, screen reader, special equipment, neurodivergent, hard of hearing, impairment
-  sustainability, environmental, recycling, carbon: carbon offset, go green
+  reasonable accommodation, accommodation, reasonable adjustment, (disability), (accessibility): wheelchair, disabled, ADHD, dyslexia, autism, deaf, blind, screen reader, special equipment, neurodivergent, hard of hearing, impairment
+  sustainability, recycling, carbon, (environmental): carbon offset, go green
   criminal, conviction, arrest: arrested, DUI, felony, police record
 
   # Safety
   health and safety, safety, hazard, unsafe: dangerous, OSHA, near miss
   fire, evacuation, evacuate, assembly point, emergency exit: fire drill, fire alarm
-  emergency: 911, 999, crisis, urgent
   earthquake, natural disaster, disaster, tornado: wildfire
   active shooter, lockdown: gunman, shooter
-  first aid, defibrillator, first aider: AED, CPR, bandage
+  first aid, defibrillator, first aider: CPR, bandage
   ergonomic, workstation assessment, display screen: back pain, wrist pain, RSI, carpal tunnel, sore back, back hurts, posture
   protective equipment, PPE: hard hat, safety boots, goggles, gloves, hi-vis
   lone working, working alone: alone in office
   allergy, allergen, dietary: allergic, peanut, vegan, vegetarian, gluten, halal, kosher
-  temperature, air conditioning, thermostat: too hot, too cold, freezing
-  shower, locker, changing room: lockers
+  temperature, air conditioning, thermostat: too hot, too cold
+  shower, locker, changing room:
   nap room, rest area: nap, sleep at work
 
   # Joining, growing and leaving
   onboarding, orientation, induction, first day, first week, new hire, new starter: day one, just joined, just started, newbie, starting next week, new employee, new joiner
   probation, probationary, introductory period, trial period: probie, pass probation
   buddy, mentor, mentoring, mentorship: show me the ropes
-  coaching, coach: executive coach
-  background check, screening, security clearance, vetting: DBS, credit check, criminal record check
+  coaching, (coach): executive coach
+  background check, security clearance, vetting, (screening): DBS, credit check, criminal record check
   right to work, work authorization, I-9, employment eligibility, E-Verify: I9, eligible to work
   visa, immigration, sponsorship, work permit: green card, H-1B, H1B, sponsor visa, permanent residency
-  offer letter, employment contract, employment agreement, contract: terms of employment
-  at-will, at will: without cause, without reason, any reason, no reason, job security, fired any time
-  contractor, independent contractor, consultant, contingent worker, agency worker: freelancer, temp, 1099
+  offer letter, employment contract, employment agreement, (contract): terms of employment
+  employment at will, at-will employment, employment is at will: at-will, without cause, without reason, any reason, no reason, job security, fired any time
+  contractor, independent contractor, consultant, contingent worker, agency worker: freelancer, 1099
   intern, internship, apprentice, apprenticeship: work experience, summer student, co-op
-  term appointment, fixed-term, term, temporary: contract ends, contract runs out, contract renewal
-  recruitment, hiring, interview, candidate, applicant: recruiting, hire someone
-  internal transfer, transfer, internal mobility, internal application, job posting, vacancy, reassignment: switch teams, change teams, move teams, different team, another team, change departments, another department, open role, different role
-  secondment, detail, rotation, temporary assignment: loaned to
-  promotion, promote, advancement, career progression, career ladder: move up, next level, level up, next grade, get ahead, step up, more senior
+  term appointment, fixed-term, (term), (temporary): contract ends, contract runs out, contract renewal
+  recruitment, hiring, interview, (candidate), (applicant): recruiting, hire someone
+  internal transfer, internal mobility, internal application, job posting, vacancy, reassignment, (transfer): switch teams, change teams, move teams, different team, another team, change departments, another department, open role, different role
+  secondment, temporary assignment, (detail), (rotation): loaned to
+  promotion, promote, career progression, career ladder, (advancement): move up, next level, level up, next grade, get ahead, step up, more senior
   demotion, demote: moved down
-  performance review, appraisal, performance evaluation, review cycle, performance assessment, performance management, evaluation: annual review, yearly review, year-end review, mid-year review, perf review, evaluated, reviewed
-  rating, performance rating, calibration: score, graded, rated, ranking
-  improvement plan, PIP, underperformance, capability, unsatisfactory performance, poor performance: bad review, not meeting expectations, underperforming, performance plan
-  goals, objectives, OKR, key results: targets, KPI
-  one-on-one, one on one, 1:1, one-to-one, check-in: 1-on-1, 1 on 1, 121, catch up with manager, meet with manager, 1on1
-  feedback, 360, peer review: peer input
-  engagement survey, survey, pulse: staff survey
-  training, learning, professional development, course, continuing education, learning budget: class, upskill, workshop, bootcamp, Udemy, Coursera, L&D, learn new skills
-  conference, seminar, event: summit, convention, meetup
-  speaking, speaker, presentation, present: give talk, keynote, panel, speak at
-  certification, professional qualification, exam, credential: certified, cert, certificate
-  professional membership, membership, dues, subscription, professional association: professional body, bar dues
-  books, publications, learning materials: ebook, kindle, textbook
+  performance review, appraisal, performance evaluation, review cycle, performance assessment, performance management, (evaluation): annual review, yearly review, year-end review, mid-year review, perf review
+  rating, performance rating, (calibration): ranking
+  improvement plan, PIP, underperformance, unsatisfactory performance, poor performance, (capability): bad review, not meeting expectations, underperforming, performance plan
+  goals, objectives, OKR, key results: KPI
+  one-on-one, one on one, 1:1, one-to-one, check-in: 1-on-1, 1 on 1, catch up with manager, meet with manager, 1on1
+  engagement survey, survey, (pulse): staff survey
+  training, learning, professional development, course, continuing education, learning budget: upskill, workshop, bootcamp, Udemy, Coursera, L&D, learn new skills
+  conference, seminar, (event): convention, meetup
+  speaking, speaker, (presentation), (present): give talk, keynote, speak at
+  certification, professional qualification, (exam), (credential): certified, certificate
+  professional membership, dues, professional association, (membership), (subscription): professional body, bar dues
+  books, learning materials, (publications): ebook, kindle, textbook
   language lessons, language training, language course: learn Spanish, learn French, Duolingo, English classes
   hackathon, hack week, hack day, innovation time: 20% time, passion project
-  resignation, resign, notice period, voluntary termination, leaving, departure, offboarding, separation: quit, hand in notice, two weeks notice, leave company, leave job, new job, last day, put in notice, move on
-  termination, dismissal, terminate, discharge, dismiss: fired, sacked, let go, fire me, fire someone, get the boot, lose job, canned
-  layoff, redundancy, reduction in force, redundant, restructuring: laid off, downsizing, RIF, job cuts, position eliminated
+  resignation, resign, notice period, voluntary termination, leaving, offboarding, (departure), (separation): quit, hand in notice, two weeks notice, leave company, leave job, new job, last day, put in notice
+  termination, dismissal, terminate, dismiss, (discharge): fired, sacked, let go, fire me, fire someone, get the boot, lose job
+  layoff, redundancy, reduction in force, redundant, restructuring, (severance): laid off, downsizing, RIF, job cuts, position eliminated
   severance, redundancy pay, separation pay: exit package, golden handshake, golden parachute
   outplacement: help finding new job
   exit interview, exit survey: leaving interview
   reference, reference letter, reference request: letter of recommendation, recommendation letter
   rehire, re-employment, reinstatement, former employee, alumni: boomerang, rejoin, come back after quitting
   name change, legal name, preferred name, change name: new name, maiden name, last name, surname, new surname
-  change of address, home address, personal details, contact details, address: new address, moved house
-  emergency contact, next of kin: ICE contact
+  change of address, home address, personal details, contact details, (address): new address, moved house
+  emergency contact, next of kin:
   organization chart, org chart, reporting line: who reports to
-  values, mission, principles, culture: stand for, believe in
-  meeting, agenda: standup, stand-up, all-hands, town hall
+  values, mission, principles, (culture):
   arbitration, lawsuit, legal action, tribunal: sue, take to court
-  acquisition, merger, change of control, IPO, liquidity: acquired, bought out, go public, company is sold
+  acquisition, merger, change of control, IPO, (liquidity): acquired, bought out, go public, company is sold
 
 # Plain synonyms. They widen the search, and it means nothing when the documents lack them.
 words:
-  manager, supervisor, line manager, lead: boss, team lead, superior, higher-up
-  employee, staff, colleague, coworker, team member: co-worker, teammate, workmate, worker, peer
+  time off, leave, (vacation), (PTO), (holiday), (absence): days off, week off, be away, take off
+  manager, supervisor, line manager: boss, team lead, superior, higher-up
+  employee, staff, colleague, coworker, team member: co-worker, teammate, workmate, worker
   human resources, HR, people team, people operations: people ops, personnel department
   company, employer, organization, organisation, agency: firm
   chief executive, CEO, founder: big boss
-  spouse, partner, domestic partner, family member, dependent, dependant, immediate family: wife, husband, girlfriend, boyfriend, fiance, fiancee, significant other, other half
-  child, dependent, dependant, family member, immediate family: kid, son, daughter, toddler, stepchild, teenager, little one
-  parent, family member, immediate family: mom, mum, dad, mother, father, stepmother, stepfather
-  grandparent, relative, family member: grandma, grandmother, grandpa, grandfather, granny, nan, nana, grandad, granddad, gran
-  sibling, family member, immediate family: brother, sister
-  relative, extended family, family member: aunt, uncle, cousin, niece, nephew, in-law
-  doctor, physician, health care provider, medical professional: GP, doc
+  spouse, partner, domestic partner, (family member), (dependent), (immediate family): wife, husband, girlfriend, boyfriend, fiance, fiancee, significant other, other half
+  child, dependent, (family member), (immediate family): kid, son, daughter, toddler, stepchild, teenager, little one
+  parent, (family member), (immediate family): mom, mum, dad, mother, father, stepmother, stepfather
+  grandparent, (relative), (family member): grandma, grandmother, grandpa, grandfather, granny, nan, nana, grandad, granddad, gran
+  sibling, (family member), (immediate family): brother, sister
+  relative, extended family, (family member): aunt, uncle, cousin, niece, nephew, in-law
+  doctor, physician, health care provider, medical professional: GP
   customer, client: account holder
   vendor, supplier, third party: seller
   approval, approve, authorize, authorise, authorization, permission, consent: sign off, sign-off, okay, green light, go-ahead, clear it with
-  request, apply, submit, application: ask for, put in for, book, file, sign up
+  request, apply, submit, application: ask for, put in for, book, sign up
   notice, in advance, notify, advance notice: heads up, ahead of time, far ahead, how early, beforehand, warn
-  notify, inform, contact, report: tell, let know, reach out, talk to, get in touch, call, ping
+  notify, inform, contact, report: tell, let know, reach out, talk to, get in touch, ping
   eligible, eligibility, qualify, entitled: who gets, who can, allowed to get
   maximum, limit, cap, up to, no more than, exceed, ceiling: max, at most, most I can, upper limit, longest, highest
   minimum, at least: min, fewest, shortest, lowest, smallest
   deadline, within, no later than, due: by when, how soon, how quickly, how fast, cutoff, cut-off, time limit, too late
   required, must, mandatory, compulsory: have to, obligatory, forced, need to
   prohibited, not permitted, not allowed, forbidden: banned, against the rules, off limits
-  allowance, stipend, budget, subsidy: money for, money towards, fund, chip in, subsidize
+  allowance, stipend, budget, subsidy: money for, money towards, chip in, subsidize
   cover, pay for, reimburse: foot the bill, pick up the tab, pays for
   cost, fee, price, charge: how expensive
-  annual, per year, each year, yearly, annually, calendar year: a year, every year, per annum
+  annual, per year, each year, yearly, annually, calendar year: every year, per annum
   monthly, per month, each month: every month
   weekly, per week, each week: every week
   biweekly, every two weeks, every other week: fortnightly, fortnight
   daily, per day, each day: every day
-  weekend, Saturday, Sunday: sat, sun
+  weekend, Saturday, Sunday:
   service, tenure, length of service, seniority, employed: been here, worked here, been with company, time at company
   begin, start, effective, commence: kick in, kicks off, take effect
-  end, expire, cease, lapse: run out, stop, finish
+  end, expire, cease, lapse: run out
   extend, extension, renew: prolong, stay longer, stay on
   cancel, cancellation, withdraw: call off, back out, scrap
   change, update, amend, modify: switch, edit, alter, swap
@@ -396,15 +391,22 @@ words:
   prorated, pro rata, pro-rated, proportion: partial year
   balance, remaining: days left, have left
   return to work, reinstated, same position, job protection: come back, job back, go back to work, keep job
-  error, mistake, incorrect: wrong, messed up, screwed up
-  assistance, support: help
-  office, workplace, premises, headquarters, building: HQ, site
-  email, e-mail: inbox, mail
-  chat, Slack, instant message: DM, Teams
+  error, mistake, incorrect: messed up, screwed up
+  assistance, support:
+  office, workplace, premises, headquarters, building: HQ
+  email, e-mail: inbox
+  chat, Slack, instant message: DM
   full-time: fulltime, FT
-  domestic, United States: US, USA, stateside, in the country
+  domestic, United States: USA, stateside, in the country
   United Kingdom, UK: Britain, England, Scotland, Wales
   program, programme, scheme, plan: initiative
-  exception, waiver, waive: special case, bend the rules
+  exception, waiver, waive: override, overrule, special case, bend the rules
   consequence, violation, breach, disciplinary action: break the rules, get caught, penalty
   percent, percentage: pct
+  purchase, procurement, spending, budget: buy
+  lost, stolen, theft, (loss), (missing): stole, misplaced, went missing, robbed, left on train, can't find, swiped
+  damage, repair, broken, faulty: spilled, cracked, smashed, stopped working, broke
+  replacement, refresh, upgrade, replace: new laptop, newer laptop, new computer
+  emergency: 911, 999, crisis
+  feedback, 360, peer review: peer input
+  meeting, agenda: standup, stand-up, all-hands, town hall
