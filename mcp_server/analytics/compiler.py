@@ -1,0 +1,214 @@
+"""Measures, a group of people and periods, compiled to one SQL statement."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import lru_cache
+
+import sqlglot
+
+from mcp_server.analytics.dimensions import LEADER, NOT_RECORDED, Dimension
+from mcp_server.analytics.model import MODEL, Fact, Measure, Measures, facts_of
+from mcp_server.analytics.periods import ONE_DAY, Period
+
+Filters = tuple[tuple[Dimension, tuple[str, ...]], ...]
+
+# A line runs from `since` up to, but not including, `until`. Each person's first and last lines are left open,
+# because an export names one manager for all time, whose own employment may be shorter than their reports'.
+_LINES = """
+manager_changes AS (
+  SELECT person_id, manager_id, valid_from,
+         lag(valid_from) OVER (PARTITION BY person_id ORDER BY valid_from) AS earlier,
+         lag(manager_id) OVER (PARTITION BY person_id ORDER BY valid_from) AS earlier_manager
+  FROM assignments),
+lines AS (
+  SELECT person_id, manager_id, CASE WHEN earlier IS NULL THEN DATE '1000-01-01' ELSE valid_from END AS since,
+         coalesce(lead(valid_from) OVER (PARTITION BY person_id ORDER BY valid_from), DATE '9999-12-31') AS until
+  FROM manager_changes WHERE earlier IS NULL OR earlier_manager IS DISTINCT FROM manager_id)
+"""
+# Nobody has two managers at once, so a loop in the reporting lines can only be entered through a root.
+_TREE = """
+{name} (person_id, branch, since, until) AS (
+  SELECT id, id, DATE '1000-01-01', DATE '9999-12-31' FROM (VALUES {seeds}) AS roots (id)
+  UNION ALL
+  SELECT l.person_id, {branch}, greatest(t.since, l.since), least(t.until, l.until)
+  FROM {name} t JOIN lines l ON l.manager_id = t.person_id AND l.since < t.until AND t.since < l.until
+  WHERE l.person_id NOT IN ({roots}))
+"""
+_BRANCH = """CASE WHEN t.person_id = {0} AND l.person_id IN (SELECT manager_id FROM lines WHERE manager_id IS NOT NULL)
+  THEN l.person_id ELSE t.branch END"""
+_MOVES = """
+moves AS (
+  SELECT p.period, c.person_id, c.day FROM ({days}) c JOIN periods p ON c.day BETWEEN p.first_day AND p.last_day
+  JOIN spells s ON s.person_id = c.person_id AND c.day > s.hire_date AND c.day <= coalesce(s.exit_date, c.day))
+"""
+
+
+@dataclass(frozen=True)
+class Tree:
+    """Leaders with everyone below them. Each root is a branch, and so is each leader who reports to `split`."""
+
+    roots: tuple[str, ...]
+    split: str | None = None
+    only: bool = True  # False keeps everyone else too, in no branch
+
+
+@dataclass(frozen=True)
+class Bounds:
+    """A caller's scope, where it is less than the company: these departments and this person's tree."""
+
+    departments: tuple[str, ...] = ()
+    leader_id: str | None = None
+
+
+@dataclass(frozen=True)
+class Population:
+    filters: Filters = ()
+    tree: Tree | None = None
+    bounds: Bounds | None = None
+
+
+@dataclass(frozen=True)
+class Statement:
+    sql: str
+    values: tuple[str | date, ...]
+
+    @property
+    def parameters(self) -> dict[str, str | date]:
+        return {f"p{position}": value for position, value in enumerate(self.values, 1)}
+
+
+class Draft:
+    """A statement being written. Whatever a caller or an export supplied goes in as a parameter."""
+
+    def __init__(self, population: Population, periods: Sequence[Period]) -> None:
+        self.population, self._periods = population, periods
+        self._values: list[str | date] = []
+        self._tables: dict[str, str] = {}
+        rows = [f"({n}, {self._bound(p.first - ONE_DAY, p.first, p.last)})" for n, p in enumerate(periods)]
+        self._tables["periods"] = f"periods (period, eve, first_day, last_day) AS (VALUES {', '.join(rows)})"
+        if population.tree:
+            self._add_tree("tree", population.tree)
+        if population.bounds and population.bounds.leader_id:
+            self._add_tree("scope", Tree((population.bounds.leader_id,)))
+
+    def rows(self, fact: Fact, dimensions: Sequence[Dimension] = ()) -> tuple[str, list[str]]:
+        """FROM and WHERE for the fact's rows in the population, and an expression for each dimension."""
+        self._add_tables_of(fact)
+        tree, bounds = self.population.tree, self.population.bounds
+        filters = [(dimension, values) for dimension, values in self.population.filters if fact.has(dimension)]
+        joins = [fact.source()]
+        if tree:
+            joins.append(_tree_join(fact, "tree", "JOIN" if tree.only else "LEFT JOIN"))
+        columns = {d: self._column(fact, d, joins) for d in dict.fromkeys([*dimensions, *(d for d, _ in filters)])}
+        conditions = [f"{columns[dimension]} IN ({self._bound(*values)})" for dimension, values in filters]
+        if bounds:
+            ways = [f"a.department IN ({self._bound(*bounds.departments)})"] if bounds.departments else []
+            if bounds.leader_id:
+                joins.append(_tree_join(fact, "scope", "LEFT JOIN"))
+                ways.append("scope.person_id IS NOT NULL")
+            conditions.append(f"({' OR '.join(ways) or 'FALSE'})")
+        where = f" WHERE {' AND '.join(conditions)}" if conditions else ""
+        return f"FROM {' '.join(joins)}{where}", [columns[dimension] for dimension in dimensions]
+
+    def aggregate(self, measure: Measure) -> str:
+        fact = MODEL.facts[measure.fact]
+        conditions = [f"({measure.when})"] if measure.when else []
+        for name, values in measure.where:
+            conditions.append(f"lower({fact.column(name)}) IN ({self._bound(*map(str.lower, values))})")
+        only = f" FILTER (WHERE {' AND '.join(conditions)})" if conditions else ""
+        return f"CAST({measure.aggregate}{only} AS DOUBLE)"
+
+    def finish(self, select: str, *tables: str) -> Statement:
+        recursive = "RECURSIVE " if self._tables.keys() & {"lines", "layers"} else ""
+        sql = f"WITH {recursive}{', '.join([*self._tables.values(), *tables])} {select}"
+        return Statement(_compiled(sql), tuple(self._values))
+
+    def _bound(self, *values: str | date) -> str:
+        first = len(self._values) + 1
+        self._values += values
+        types = ("DATE" if isinstance(value, date) else "TEXT" for value in values)
+        return ", ".join(f"CAST($p{position} AS {kind})" for position, kind in enumerate(types, first))
+
+    def _column(self, fact: Fact, dimension: Dimension, joins: list[str]) -> str:
+        column = fact.column(dimension.name)
+        if dimension.attribute:
+            alias, name = f"x{len(joins)}", self._bound(dimension.name)
+            joins.append(f"LEFT JOIN attributes {alias} ON {alias}.person_id = a.person_id AND {alias}.name = {name}")
+            column = f"{alias}.value"
+        elif dimension.name == LEADER:
+            column = "tree.branch"
+        return f"coalesce({column}, '{NOT_RECORDED}')"
+
+    def _add_tree(self, name: str, tree: Tree) -> None:
+        roots = [self._bound(root) for root in tree.roots]
+        self._tables["lines"] = _LINES
+        self._tables[name] = _TREE.format(
+            name=name,
+            seeds=", ".join(f"({root})" for root in roots),
+            roots=", ".join(roots),
+            branch=_BRANCH.format(self._bound(tree.split)) if tree.split else "t.branch",
+        )
+
+    def _add_tables_of(self, fact: Fact) -> None:
+        self._tables |= {name: MODEL.common_tables[name] for name in fact.uses}
+        if "month_ends" in fact.after and "month_ends" not in self._tables:
+            rows = [f"({n}, {self._bound(end)})" for n, p in enumerate(self._periods) for end in p.month_ends]
+            self._tables["month_ends"] = f"month_ends (period, day) AS (VALUES {', '.join(rows)})"
+        if fact.mover:
+            trees = [name for name in ("tree", "scope") if name in self._tables]
+            days = ["SELECT person_id, valid_from AS day FROM assignments"]
+            days += [f"SELECT person_id, {edge} FROM {name}" for name in trees for edge in ("since", "until")]
+            self._tables["moves"] = _MOVES.format(days=" UNION ".join(days))
+
+
+def compile_measures(
+    measures: Measures, population: Population, periods: Sequence[Period], group_by: Dimension | None
+) -> Statement:
+    """Rows of period, group and each measure. A fact fills only its own measures, and no group means the total."""
+    draft, parts = Draft(population, periods), []
+    for name in facts_of(measures):
+        fact = MODEL.facts[name]
+        grouped = [group_by] if group_by and fact.has(group_by) else []
+        values = ", ".join(
+            f'{draft.aggregate(measure) if measure.fact == name else "CAST(NULL AS DOUBLE)"} AS "{key}"'
+            for key, measure in measures
+        )
+        rows, columns = _transfers(draft, fact, grouped) if fact.unless else draft.rows(fact, grouped)
+        group, keys = (columns[0], f", ROLLUP ({columns[0]})") if grouped else ("CAST(NULL AS TEXT)", "")
+        parts.append(f"SELECT p.period, {group} AS group_name, {values} {rows} GROUP BY p.period{keys}")
+    return draft.finish(" UNION ALL ".join(parts))
+
+
+def compile_census(
+    fact: Fact, population: Population, periods: Sequence[Period], dimensions: Sequence[Dimension]
+) -> Statement:
+    """Rows of period, each dimension and people. Someone in several groups counts in the latest, so counts add up."""
+    draft = Draft(population, periods)
+    rows, columns = draft.rows(fact, dimensions)
+    nth = f"row_number() OVER (PARTITION BY p.period, a.person_id ORDER BY {fact.day} DESC)" if fact.repeats else "1"
+    named = "".join(f", {column} AS d{position}" for position, column in enumerate(columns))
+    keys = "period" + "".join(f", d{position}" for position in range(len(columns)))
+    return draft.finish(
+        f"SELECT {keys}, count(*) FILTER (WHERE nth = 1) FROM (SELECT p.period{named}, {nth} AS nth {rows}) r "
+        f"GROUP BY {keys}"
+    )
+
+
+def _transfers(draft: Draft, fact: Fact, grouped: Sequence[Dimension]) -> tuple[str, list[str]]:
+    sides = []
+    for side in (fact, fact.model_copy(update={"day": fact.unless})):
+        rows, columns = draft.rows(side, grouped)
+        sides.append(f"SELECT p.period, m.person_id, m.day{''.join(f', {c} AS moved' for c in columns)} {rows}")
+    return f"FROM ({' EXCEPT '.join(sides)}) p", ["p.moved"]
+
+
+def _tree_join(fact: Fact, name: str, join: str) -> str:
+    in_force = f"{fact.day} >= {name}.since AND {fact.day} < {name}.until"
+    return f"{join} {name} ON {name}.person_id = {fact.person} AND {in_force}"
+
+
+@lru_cache(512)
+def _compiled(sql: str) -> str:
+    """Values are parameters, so questions of one shape share one compilation."""
+    return sqlglot.transpile(sql, read="duckdb", write="duckdb", pretty=True, max_text_width=110)[0]

@@ -1,0 +1,107 @@
+"""Running a metric question, and turning its raw measures into the figures that may be shown."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from core.envelope import Envelope
+from core.markdown import escape
+from mcp_server.access.rights import Rights
+from mcp_server.analytics.compiler import Statement, compile_measures
+from mcp_server.analytics.disclosure import RULE, Guard, rounded
+from mcp_server.analytics.model import MODEL, evaluate, facts_of, measures_of
+from mcp_server.analytics.present import present
+from mcp_server.analytics.question import Question
+from mcp_server.analytics.report import Figure, Report
+from mcp_server.analytics.sanity import check
+from mcp_server.stops import NotCovered, Refusal
+
+Key = tuple[int, str | None]  # the period's position, and the group or None for the total
+
+
+@dataclass(frozen=True)
+class Measured:
+    """Raw results. Only `report` and `disclose` lead out of here."""
+
+    question: Question
+    statement: Statement
+    readings: dict[Key, dict[str, float]]
+
+    def disclose(self, rights: Rights) -> Envelope:
+        return present(self.report(rights))
+
+    def report(self, rights: Rights) -> Report:
+        question = self.question
+        if question.protected:
+            rights.require("protected_aggregate")
+        periods, groups = range(len(question.window.periods)), self._groups()
+        # Moves between the groups are no transfers for the whole, so a bridge's groups have no total.
+        total: list[str | None] = [] if groups and question.metric.layout == "bridge" else [None]
+        figures = {(period, group): self._figure(period, group) for period in periods for group in [*total, *groups]}
+        check(question, figures)
+        for key in self._hidden(figures):
+            figures[key] = Figure(None, {}, hidden=True)
+
+        wanted = [figure for (_, group), figure in figures.items() if (group is None) == (question.group_by is None)]
+        if all(figure.value is None for figure in wanted):
+            raise self._nothing_to_show(question.sensitive or any(figure.hidden for figure in wanted))
+        if question.sensitive and not question.compared:  # even a hidden group's name says that someone is in it
+            groups = [group for group in groups if not all(figures[period, group].hidden for period in periods)]
+        return Report(question, self.statement, groups, figures)
+
+    def _groups(self) -> list[str]:
+        return list(self.question.compared) or sorted({group for _, group in self.readings if group is not None})
+
+    def _figure(self, position: int, group: str | None) -> Figure:
+        question = self.question
+        metric, period = question.metric, question.window.periods[position]
+        terms: dict[str, float | None] = {}
+        for name, part in measures_of(metric):
+            split = question.group_by is not None and MODEL.facts[part.fact].has(question.group_by)
+            reading = self.readings.get((position, group if split else None), {})
+            terms[name] = reading.get(name, 0 if part.counts else None)
+        if "months" in metric.terms:
+            terms |= {"months": period.months, "readings": len(period.month_ends)}
+        value = evaluate(metric.value, terms)
+        # A protected mean leaves only as the rounded value: its exact form would sharpen any subtraction.
+        counts = {name for name, part in measures_of(metric) if part.counts}
+        kept = {n: v for n, v in terms.items() if v is not None and (n in counts or not question.protected)}
+        return Figure(
+            None if value is None else rounded(value, metric.decimals),
+            {name: int(number) if number == int(number) else rounded(number, 4) for name, number in kept.items()},
+        )
+
+    def _hidden(self, figures: dict[Key, Figure]) -> set[Key]:
+        question = self.question
+        if not question.protected:
+            return set()
+        guard, facts = question.dataset.warehouse.derived(Guard), facts_of(measures_of(question.metric))
+        keys: set[Key] = set()
+        for by in [(), (question.group_by,)] if question.group_by else [()]:
+            for period, cells in enumerate(guard.hidden(facts, question.group, question.window.periods, by)):
+                keys |= {(period, cell[0] if cell else None) for cell in cells}
+        if question.sensitive:  # "nobody" must look the same as "fewer than five"
+            keys |= {key for key in figures if key not in self.readings}
+        return keys & figures.keys()
+
+    def _nothing_to_show(self, hidden: bool) -> Refusal | NotCovered:
+        question = self.question
+        subject = escape(f"{question.metric.label.lower()} for {question.group.name}")
+        people = [question.group.leader.ref] if question.group.leader else []
+        if hidden:
+            split = f" by {escape(question.group_by.label.lower())}" if question.group_by else ""
+            return Refusal(f"I can't show {subject}{split}. {RULE} Ask about a larger group.", people=people)
+        when = f"{'on' if question.window.point else 'for'} {question.window.words}"
+        return NotCovered(
+            f"There is no figure of {subject} {when}: the data holds nothing to base it on.", people=people
+        )
+
+
+def measure(question: Question) -> Measured:
+    measures = measures_of(question.metric)
+    statement = compile_measures(measures, question.group.population, question.window.periods, question.group_by)
+    readings: dict[Key, dict[str, float]] = defaultdict(dict)
+    for period, group, *values in question.dataset.cached(statement):
+        readings[period, group] |= {
+            n: value for (n, _), value in zip(measures, values, strict=True) if value is not None
+        }
+    return Measured(question, statement, dict(readings))

@@ -1,0 +1,231 @@
+"""The shapes that a report can take: one figure, a breakdown, a trend, several trends, a funnel and a bridge."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from core.envelope import Cell
+from core.markdown import escape
+from core.wording import day, listed, number
+from mcp_server.analytics.disclosure import rounded
+from mcp_server.analytics.periods import ONE_DAY
+from mcp_server.analytics.report import Figure, Report
+from mcp_server.analytics.sanity import BRIDGE
+
+MOST_SERIES = 8
+_MOST_IN_A_SENTENCE = 4
+
+Entry = tuple[Cell, str]  # for programs, and for people
+
+
+@dataclass
+class Layout:
+    finding: str
+    value: int | float | None = None
+    columns: list[str] = field(default_factory=list)
+    rows: list[list[Entry]] = field(default_factory=list)
+    chart: Literal["bar", "line"] | None = None
+    series: int = 1  # how many columns after the first are plotted
+    notes: list[str] = field(default_factory=list)
+
+
+def lay_out(report: Report) -> Layout:
+    question = report.question
+    if len(question.window.periods) > 1:
+        return _series(report) if question.group_by else _trend(report)
+    if question.group_by and len(question.compared) != 1:
+        return _breakdown(report)
+    figure = report.figures[0, report.groups[0] if report.groups else None]
+    return {"plain": _single, "funnel": _funnel, "bridge": _bridge}[question.metric.layout](report, figure)
+
+
+def _subject(report: Report) -> str:
+    return escape(f"{report.question.metric.label} for {report.question.group.name}")
+
+
+def _when(report: Report) -> str:
+    window = report.question.window
+    return f"{'from' if ' to ' in window.words else 'on'} {window.words}"
+
+
+def _single(report: Report, figure: Figure) -> Layout:
+    shown = {label: figure.terms[name] for name, label in report.shown_terms.items() if name in figure.terms}
+    basis = ", ".join(f"{escape(label.lower())} {number(value)}" for label, value in shown.items())
+    if list(shown) == ["People"]:
+        basis = f"across {number(shown['People'])} {'person' if shown['People'] == 1 else 'people'}"
+    finding = f"{_subject(report)}: **{escape(report.text(figure))}** {_when(report)}"
+    return Layout(finding + (f" ({basis})." if basis else "."), figure.value)
+
+
+def _breakdown(report: Report) -> Layout:
+    question = report.question
+    assert question.group_by is not None
+    order, total = question.asked.order, report.figures.get((0, None))
+    named = [(report.group_name(group), report.figures[0, group]) for group in report.groups]
+    ranked = _ranked([pair for pair in named if pair[1].value is not None], order)
+    heading = f"{_subject(report)}, by {escape(question.group_by.label.lower())}, {_when(report)}"
+    finding = f"{heading}: {_extremes(report, ranked, order)}."
+    if total and total.value is not None and not question.compared:
+        finding += f" Overall: {escape(report.text(total))}."
+
+    pairs = (ranked + [pair for pair in named if pair[1].value is None])[: question.asked.limit]
+    layout = _listing(report, finding, question.group_by.label, pairs, "bar")
+    layout.value = ranked[0][1].value if order else None
+    if question.metric.additive and total and total.value and not question.compared:
+        layout.columns.append("Share (%)")
+        for row, (_, figure) in zip(layout.rows, pairs, strict=True):
+            row.append(_share(figure.value, total.value))
+    if len(pairs) < len(named):
+        layout.notes.append(f"These are the {order or 'highest'} {len(pairs)} of {len(named)} groups.")
+    return layout
+
+
+def _trend(report: Report) -> Layout:
+    question = report.question
+    steps, order = _steps(report, None), question.asked.order
+    comparable = _comparable(report, None)
+    ranked = _ranked(comparable, order)
+    parts = [_movement(report, comparable)]
+    if order or len(comparable) > 2:
+        parts.insert(0 if order else 1, _extremes(report, ranked, order))
+    finding = f"{_subject(report)}, by {question.asked.trend}: {'; '.join(parts)}."
+    if question.metric.additive and not question.window.point and not question.protected:
+        finding += f" In all: {number(sum(figure.value or 0 for _, figure in steps))}."
+    layout = _listing(report, finding, str(question.asked.trend).capitalize(), steps, "line")
+    layout.value = ranked[0][1].value if order else None
+    return layout
+
+
+def _series(report: Report) -> Layout:
+    question = report.question
+    assert question.group_by is not None
+    latest = [(group, steps[-1][1]) for group in report.groups if (steps := _comparable(report, group))]
+    ranked = [group for group, _ in _ranked(latest, question.asked.order)]
+    groups = (ranked + [group for group in report.groups if group not in ranked])[: question.asked.limit]
+    told = [group for group in groups if group in ranked]
+    if len(told) > _MOST_IN_A_SENTENCE:
+        by_change = sorted(told, key=lambda group: _change(_comparable(report, group)))
+        told = [by_change[-1], by_change[0]]
+    movements = [f"{escape(report.group_name(g))} {_movement(report, _comparable(report, g))}" for g in told]
+    heading = f"{_subject(report)}, by {escape(question.group_by.label.lower())} and {question.asked.trend}"
+    lead = ", the two ends of the range of changes" if len(told) < len(groups) and len(told) == 2 else ""
+    rows = [
+        [(period.label, period.label), *(_entry(report, report.figures[position, group]) for group in groups)]
+        for position, period in enumerate(question.window.periods)
+    ]
+    columns = [str(question.asked.trend).capitalize(), *map(report.group_name, groups)]
+    finding = f"{heading}{lead}: {'; '.join(movements)}."
+    return Layout(finding, None, columns, rows, "line", series=min(len(groups), MOST_SERIES))
+
+
+def _funnel(report: Report, figure: Figure) -> Layout:
+    stages = [(label, figure.terms[name]) for name, label in report.shown_terms.items()]
+    rows = [
+        [(label, label), _count(people), _share(people, before), _share(people, stages[0][1])]
+        for (label, people), (_, before) in zip(stages, [("", 0), *stages], strict=False)
+    ]
+    finding = (
+        f"{_subject(report)}: **{report.text(figure)}** {_when(report)} "
+        f"({number(stages[-1][1])} accepted offers from {number(stages[0][1])} applications)."
+    )
+    columns = ["Stage", "Applications", "Of the stage before (%)", "Of all (%)"]
+    return Layout(finding, figure.value, columns, rows, "bar")
+
+
+def _bridge(report: Report, figure: Figure) -> Layout:
+    terms, period = figure.terms, report.question.window.periods[0]
+    opening, closing = day(period.first - ONE_DAY), day(period.last)
+    labels = report.shown_terms | {
+        "opening_headcount": f"Headcount on {opening}",
+        "opening_day_exits": f"Last day was {opening}",
+        "closing_day_exits": f"Exits still counted on {closing}",
+    }
+    steps = [(labels[n], sign * terms[n]) for n, sign in BRIDGE.items() if terms[n] or not n.endswith("day_exits")]
+    steps.append((f"Headcount on {closing}", terms["headcount"]))
+    if report.question.dataset.holds("leaves"):
+        away, was_away = terms["on_leave"], terms["opening_on_leave"]
+        steps[:0] = [
+            (f"Active on {opening}", terms["opening_headcount"] - was_away),
+            (f"On leave on {opening}", was_away),
+        ]
+        steps += [(f"On leave on {closing}", -away), (f"Active on {closing}", terms["headcount"] - away)]
+    finding = (
+        f"{_subject(report)}: from {number(terms['opening_headcount'])} to {number(terms['headcount'])}, "
+        f"a net change of **{report.text(figure)}** {_when(report)}."
+    )
+    return Layout(finding, figure.value, ["Step", "People"], [[(s, s), _count(n)] for s, n in steps], "bar")
+
+
+def _listing(
+    report: Report, finding: str, heading: str, pairs: Sequence[tuple[str, Figure]], chart: Literal["bar", "line"]
+) -> Layout:
+    metric, terms = report.question.metric, report.shown_terms
+    label = "Net change" if metric.layout == "bridge" else metric.label
+    label = terms.get(metric.value) or (metric.value.capitalize() if metric.default_group_by else label)
+    columns = [heading, f"{label} ({report.unit})" if report.unit else label, *terms.values()]
+    rows = [
+        [(name, name), _entry(report, figure), *(_count(figure.terms.get(term)) for term in terms)]
+        for name, figure in pairs
+    ]
+    return Layout(finding, None, columns, rows, chart)
+
+
+def _steps(report: Report, group: str | None) -> list[tuple[str, Figure]]:
+    return [(period.label, report.figures[n, group]) for n, period in enumerate(report.question.window.periods)]
+
+
+def _comparable(report: Report, group: str | None) -> list[tuple[str, Figure]]:
+    """A part of a year has fewer exits than a whole one, so it is compared only if nothing else can be."""
+    partial = {period.label for period in report.question.window.periods if period.partial}
+    known = [(label, figure) for label, figure in _steps(report, group) if figure.value is not None]
+    whole = [(label, figure) for label, figure in known if label not in partial]
+    return whole if len(whole) > 1 else known
+
+
+def _change(steps: Sequence[tuple[str, Figure]]) -> float:
+    return (steps[-1][1].value or 0) - (steps[0][1].value or 0)
+
+
+def _movement(report: Report, steps: Sequence[tuple[str, Figure]]) -> str:
+    at = "at the end of" if report.question.window.point else "in"
+    first, last = (f"**{escape(report.text(figure))}** {at} {label}" for label, figure in (steps[0], steps[-1]))
+    if len(steps) == 1:
+        return f"was {first}"
+    if _change(steps) == 0:
+        return f"was the same, {first} and {last}"
+    return f"{'rose' if _change(steps) > 0 else 'fell'} from {first} to {last}"
+
+
+def _ranked(pairs: Sequence[tuple[str, Figure]], order: str | None) -> list[tuple[str, Figure]]:
+    return sorted(pairs, key=lambda pair: (pair[1].value or 0) * (1 if order == "lowest" else -1))
+
+
+def _extremes(report: Report, ranked: Sequence[tuple[str, Figure]], order: str | None) -> str:
+    def holders(figure: Figure) -> str:
+        names = [escape(name) for name, other in ranked if other.value == figure.value]
+        if len(names) > _MOST_IN_A_SENTENCE:
+            names = [*names[:2], f"{len(names) - 2} others"]
+        return f"**{listed(names)}** at **{escape(report.text(figure))}**"
+
+    first, last = ranked[0][1], ranked[-1][1]
+    if first.value == last.value:
+        return holders(first)
+    shown = " shown" if any(figure.hidden for figure in report.figures.values()) else ""
+    ends = ("lowest", "highest") if order == "lowest" else ("highest", "lowest")
+    lead = f"the {ends[0]}{shown} is {holders(first)}"
+    return lead if order else f"{lead}, the {ends[1]} {holders(last).replace('**', '')}"
+
+
+def _entry(report: Report, figure: Figure) -> Entry:
+    return figure.value, report.text(figure)
+
+
+def _count(value: float | None) -> Entry:
+    return value, "" if value is None else number(value)
+
+
+def _share(part: float | None, whole: float) -> Entry:
+    if part is None or not whole:
+        return None, ""
+    share = rounded(100 * part / whole, 1)
+    return share, f"{share:.1f}%"

@@ -1,0 +1,137 @@
+"""The facts and measures of model.yaml, and the arithmetic that makes a metric of them."""
+
+import operator
+from collections.abc import Callable, Mapping
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Literal
+
+import sqlglot
+from sqlglot import exp
+
+from core.datafile import load_yaml
+from mcp_server.analytics.catalog import Definition, Metric, Where
+from mcp_server.analytics.dimensions import LEADER, Dimension
+
+_AGGREGATES = {
+    "count": "count(*)",
+    "distinct": "count(DISTINCT {0})",
+    "sum": "sum({0})",
+    "avg": "avg({0})",
+    "median": "median(CAST({0} AS DOUBLE))",
+    "extent": "max({0}) - min({0}) + 1",
+}
+_OPERATORS: dict[type, Callable[[float, float], float]] = {
+    exp.Add: operator.add,
+    exp.Sub: operator.sub,
+    exp.Mul: operator.mul,
+    exp.Div: operator.truediv,
+}
+
+
+class Need(Definition):
+    column: str
+    found_by: str
+
+
+class Fact(Definition):
+    day: str
+    events: str | None = None
+    within: str = "p.first_day AND p.last_day"
+    after: str = ""  # joined straight after the periods
+    rows: str | None = None  # in place of assignments
+    join: str = ""
+    uses: tuple[str, ...] = ()
+    person: str = "a.person_id"
+    mover: str | None = None
+    unless: str | None = None  # a row is left out if the person is in the same group on this day too
+    repeats: bool = False  # one person can have several rows in a period
+    dimensions: tuple[str, ...] = ("department", "team", "office", "level", "job_title", "employment_type", "work_mode")
+    own_dimensions: tuple[str, ...] = ()
+
+    def has(self, dimension: Dimension) -> bool:
+        if dimension.attribute:
+            return self.rows is None
+        return dimension.name in (LEADER, *self.dimensions, *self.own_dimensions)
+
+    def column(self, name: str) -> str:
+        return f"{'e' if name in self.own_dimensions else 'a'}.{name}"
+
+    def source(self) -> str:
+        """What follows FROM."""
+        if self.rows:
+            return f"periods p {self.rows}"
+        before, person = self.after, self.mover
+        if self.events:
+            before, person = f"JOIN {self.events} e ON {self.day} BETWEEN {self.within}", "e.person_id"
+        same_person = f"a.person_id = {person} AND " if person else ""
+        in_force = f"{self.day} BETWEEN a.valid_from AND a.valid_to"
+        return f"periods p {before} JOIN assignments a ON {same_person}{in_force} {self.join}"
+
+
+class Measure(Definition):
+    label: str
+    fact: str
+    sql: Literal["count", "distinct", "sum", "avg", "median", "extent"] = "count"
+    of: str | None = None
+    when: str | None = None
+    where: Where = ()
+
+    @property
+    def counts(self) -> bool:
+        """With no rows a count is zero, while anything else is unknown."""
+        return self.sql in ("count", "distinct")
+
+    @property
+    def aggregate(self) -> str:
+        return _AGGREGATES[self.sql].format(self.of)
+
+
+class Model(Definition):
+    format: Literal[1]
+    needs: dict[str, Need]
+    common_tables: dict[str, str]
+    facts: dict[str, Fact]
+    measures: dict[str, Measure]
+
+
+MODEL = Model.model_validate(load_yaml(Path(__file__).with_name("model.yaml")))
+Measures = tuple[tuple[str, Measure], ...]
+
+
+@lru_cache(256)
+def measures_of(metric: Metric) -> Measures:
+    """Terms that are not here, such as `months`, come from the period itself."""
+    known = dict(MODEL.measures)
+    for name, base, where in metric.narrowed:
+        label = f"{known[base].label} ({'; '.join(', '.join(values) for _, values in where)})"
+        known[name] = known[base].model_copy(update={"label": label, "where": where})
+    wanted = [*metric.terms, *["untyped_exits"] * ("exit_type" in metric.needs)]
+    return tuple((name, known[name]) for name in wanted if name in known)
+
+
+def facts_of(measures: Measures) -> list[str]:
+    return list(dict.fromkeys(measure.fact for _, measure in measures))
+
+
+def evaluate(formula: str, terms: Mapping[str, float | None]) -> float | None:
+    """None where a term is unknown or a divisor is zero."""
+    return _value(_parsed(formula), terms)
+
+
+@cache
+def _parsed(formula: str) -> exp.Expr:
+    return sqlglot.parse_one(formula, dialect="duckdb")
+
+
+def _value(node: exp.Expr, terms: Mapping[str, float | None]) -> float | None:
+    if isinstance(node, exp.Column):
+        return terms[node.name]
+    if isinstance(node, exp.Literal):
+        return float(node.name)
+    if isinstance(node, exp.Paren):
+        return _value(node.this, terms)
+    left, right = _value(node.this, terms), _value(node.expression, terms)
+    if left is None or right is None or (isinstance(node, exp.Div) and right == 0):
+        return None
+    return _OPERATORS[type(node)](left, right)

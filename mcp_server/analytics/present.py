@@ -1,0 +1,123 @@
+"""A report as an envelope: the finding, its table and chart, the small print and the working."""
+
+from core import markdown
+from core.envelope import Chart, Envelope, Explanation, PersonRef, Table
+from core.markdown import escape
+from core.wording import count, day
+from mcp_server.analytics.dimensions import BY_LEADER, NOT_RECORDED
+from mcp_server.analytics.disclosure import RULE
+from mcp_server.analytics.download import csv_attachment
+from mcp_server.analytics.groups import Organisation
+from mcp_server.analytics.layouts import MOST_SERIES, Layout, lay_out
+from mcp_server.analytics.report import Report
+
+MOST_ROWS_IN_TEXT = 25
+MOST_COLUMNS_IN_TEXT = 11
+_SMALL_BASE = 20
+
+
+def present(report: Report) -> Envelope:
+    question, layout = report.question, lay_out(report)
+    metric, group = question.metric, question.group
+    caveats = [*question.window.caveats, *layout.notes, *_caveats(report)]
+    table = Table(columns=layout.columns, rows=[[cell for cell, _ in row] for row in layout.rows])
+    small_print = footnote(metric.formula, group.scope_words, day(question.dataset.warehouse.data_date), caveats)
+    return Envelope(
+        status="answered",
+        summary="\n\n".join([layout.finding, *_table_text(layout), small_print]),
+        value=layout.value,
+        table=table if table.rows else None,
+        chart=_chart(report, layout),
+        attachments=[csv_attachment(metric.name, table)] if table.rows else [],
+        explanation=_explanation(report, caveats),
+        data={"metric": metric.name, "unit": metric.unit, "scope": group.name, "period": question.window.words},
+        people=_people(report),
+    )
+
+
+def footnote(definition: str, scope: str, data_date: str, caveats: list[str]) -> str:
+    text = f"*Definition:* {escape(definition)} *Scope:* {escape(scope)}. *Data as of* {data_date}."
+    return text + (f"\n\n*Note:* {escape(' '.join(caveats))}" if caveats else "")
+
+
+def _table_text(layout: Layout) -> list[str]:
+    if not layout.rows:
+        return []
+    trend = layout.chart == "line"
+    rows = layout.rows[-MOST_ROWS_IN_TEXT:] if trend else layout.rows[:MOST_ROWS_IN_TEXT]
+    columns = layout.columns[:MOST_COLUMNS_IN_TEXT]
+    parts = [markdown.table(columns, [[text for _, text in row[: len(columns)]] for row in rows])]
+    if len(rows) < len(layout.rows) or len(columns) < len(layout.columns):
+        parts.append(f"The download has all {len(layout.rows):,} rows and {len(layout.columns):,} columns.")
+    return parts
+
+
+def _chart(report: Report, layout: Layout) -> Chart | None:
+    if layout.chart is None:
+        return None
+    question = report.question
+    plots_the_metric = layout.columns[0] not in ("Stage", "Step")
+    return Chart(
+        kind=layout.chart,
+        title=f"{question.metric.label} for {question.group.name}, {question.window.words}",
+        x=layout.columns[0],
+        y=layout.columns[1 : 1 + min(layout.series, MOST_SERIES)],
+        unit=report.unit if plots_the_metric else "",
+    )
+
+
+def _caveats(report: Report) -> list[str]:
+    question = report.question
+    metric, periods = question.metric, question.window.periods
+    totals = [figure for (_, group), figure in report.figures.items() if group is None]
+    caveats = [metric.caveat] if metric.caveat else []
+    if question.sensitive and question.group_by:
+        caveats.append(f"Some groups may be left out. {RULE}")
+    elif any(figure.hidden for figure in report.figures.values()):
+        caveats.append(f"Some figures are hidden. {RULE}")
+    if len(periods) > 1 and metric.unit != "score" and any(period.partial for period in periods):
+        caveats.append(f"A part of a {question.asked.trend} is not comparable with a whole one.")
+    if not question.protected and (untyped := sum(figure.terms.get("untyped_exits", 0) for figure in totals)):
+        caveats.append(f"Not counted: {count(untyped, 'exit')} with no recorded type.")
+    if metric.unit == "percent" and any(0 < f.terms.get("headcount", 0) < _SMALL_BASE for f in report.figures.values()):
+        caveats.append(f"In a group of under {_SMALL_BASE}, one person moves the rate a lot.")
+    if periods[0].first < question.dataset.warehouse.data_date and not question.dataset.holds("exit_date"):
+        caveats.append("The data holds no leavers, so people who have left are missing from earlier figures.")
+    return caveats
+
+
+def _explanation(report: Report, caveats: list[str]) -> Explanation:
+    question = report.question
+    metric, periods = question.metric, question.window.periods
+    steps: dict[str, object] = {}
+    for position, period in enumerate(periods):
+        for group in [None, *report.groups]:
+            if (figure := report.figures.get((position, group))) and figure.value is not None:
+                name = ", ".join(filter(None, [period.label, group and report.group_name(group)])) or "Overall"
+                steps[name] = figure.terms | {"value": figure.value}
+    only = steps.get("Overall") if len(steps) == 1 else None
+    return Explanation(
+        method=metric.name,
+        version=str(metric.version),
+        formula=f"{metric.formula} As arithmetic: {metric.value}",
+        inputs={
+            "filters": {dimension.name: list(values) for dimension, values in question.group.population.filters},
+            "group_by": question.group_by.name if question.group_by else None,
+            "sql_parameters": {name: str(value) for name, value in report.statement.parameters.items()},
+        },
+        intermediate=only if isinstance(only, dict) else steps,
+        scope=question.group.scope_words,
+        period=question.window.words,
+        data_date=question.dataset.warehouse.data_date,
+        caveats=caveats,
+        sql=report.statement.sql,
+    )
+
+
+def _people(report: Report) -> list[PersonRef]:
+    question = report.question
+    people = {question.group.leader.id: question.group.leader.ref} if question.group.leader else {}
+    if question.group_by == BY_LEADER:
+        name_of = question.dataset.warehouse.derived(Organisation).name_of
+        people = {g: PersonRef(id=g, name=name_of(g)) for g in report.groups if g != NOT_RECORDED} | people
+    return list(people.values())
