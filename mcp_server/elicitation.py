@@ -11,8 +11,37 @@ from core.envelope import Envelope
 # Runs a tool through the door: its name, its arguments, and whether the app's tools may be named.
 RunTool = Callable[[str, dict[str, Any], bool], Awaitable[Envelope]]
 
+_FIELD = "confirm"
+_CANNOT_ASK = "This MCP client cannot ask you to confirm (it has no elicitation), so nothing was done. Use the chat."
+
 
 async def settle(
     context: ServerRequestContext[Any], params: types.CallToolRequestParams, run: RunTool
 ) -> Envelope | types.InputRequiredResult:
-    return await run(params.name, params.arguments or {}, False)
+    """Run the call, and if it previews a write, let the client's user decide. Tool arguments cannot confirm."""
+    # The state is only the action's id: the door ties it to its caller, and a replay finds it already done.
+    if params.request_state and (response := (params.input_responses or {}).get(_FIELD)):
+        return await _decide(params.request_state, response, run)
+
+    envelope = await run(params.name, params.arguments or {}, False)
+    if (action := envelope.action) is None:
+        return envelope
+    capabilities = context.session.client_capabilities
+    if capabilities is None or capabilities.elicitation is None:
+        return envelope.model_copy(update={"summary": f"{action.preview}\n\n{_CANNOT_ASK}"})
+    schema = {
+        "type": "object",
+        "properties": {_FIELD: {"type": "boolean", "title": action.label}},
+        "required": [_FIELD],
+    }
+    if context.session.can_send_request:  # revisions before 2026-07-28
+        response = await context.session.elicit_form(action.preview, schema, related_request_id=context.request_id)
+        return await _decide(action.id, response, run)
+    form = types.ElicitRequestFormParams(message=action.preview, requested_schema=schema)
+    return types.InputRequiredResult(input_requests={_FIELD: types.ElicitRequest(params=form)}, request_state=action.id)
+
+
+async def _decide(action_id: str, response: object, run: RunTool) -> Envelope:
+    accepted = isinstance(response, types.ElicitResult) and response.action == "accept" and response.content
+    agreed = isinstance(accepted, dict) and accepted.get(_FIELD) is True
+    return await run("confirm_action" if agreed else "dismiss_action", {"action_id": action_id}, True)

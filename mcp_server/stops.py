@@ -16,6 +16,12 @@ class Stop(Exception):
             status=self.status, summary=summary, suggestions=list(suggestions), people=list(people)
         )
 
+    @classmethod
+    def with_envelope(cls, envelope: Envelope) -> "Stop":
+        stop = NotCovered(envelope.summary)
+        stop.envelope = envelope
+        return stop
+
 
 class Refusal(Stop):
     """Not for this caller, or never done. Says why, and what they may see instead."""

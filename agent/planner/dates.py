@@ -179,7 +179,7 @@ def _range(opening: Mention, closing: Mention, today: date, looking_back: bool, 
     spans = [(first, last) for first, _ in opening.readings for _, last in closing.readings]
     # A year that is written fixes the other end; a range that can only run backwards is passed on for the tool to name.
     fitting = [(first, last) for first, last in spans if timedelta(0) <= last - first < timedelta(330)]
-    shortest = {first: last for first, last in sorted(fitting, reverse=True)}
+    shortest = dict(sorted(fitting, reverse=True))
     if len(closing.readings) == 1 and shortest:
         shortest = dict([max(shortest.items())])
     nearest = min(abs(last - first) for first, last in spans)

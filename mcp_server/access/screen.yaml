@@ -3,7 +3,7 @@
 parts:
   person: [someone, he|she, my|our|the manager|boss|colleague|coworker|ceo|cfo|cto|coo|president, the head|vp|director of ...]
   whose: [<person> s?, his|her]
-  kind: [current|annual|yearly|monthly|hourly|base|total|exact|last|latest|recent|previous|own|actual|gross|net|most|mid|year|end|#]
+  kind: [current|annual|yearly|monthly|hourly|base|total|exact|last|latest|recent|previous|own|actual|gross|net|most|mid|year|end|N]
   pay: [salary|salaries|pay|compensation|comp|wage|wages|earnings|income|bonus|raise|paycheck|payslip, compa ratio]
   rating:
     - rating|ratings|appraisal
@@ -38,7 +38,7 @@ screens:
       - who ... highest|lowest|best|worst|top|most|least paid|salary|pay|earner|earners|earning
       - who earns|makes|gets|is|are paid? the? most|least|more|less|over|under|above|below
       - highest|lowest|best|top paid|earning person|employee|employees|people|engineer|manager
-      - top #? earner|earners
+      - top N? earner|earners
       - <everyone> s? ... salary|salaries|pay $
       - individual salary|salaries|pay
       - names and|with their? salary|salaries|pay

@@ -78,7 +78,7 @@ cues:
     - pto|vacation|vacations|vacay|ooo|hols|leave
     - time|day|days|week|weeks|morning|afternoon|month|hours off
     - <take>|be|being|request|want|wants|need|needs ... off
-    - off
+    - "off"
     - on|a|my|for|take|taking holiday
     - holiday days|balance|allowance|entitlement|request|hours
     - be|being|is|am|im away|out|gone

@@ -112,7 +112,8 @@ def link_people(call: Call, question: str, words: Sequence[Word], taken: Sequenc
 
 
 def _by_id(call: Call, question: str) -> list[Link]:
-    people, links = call.company.people(), []
+    people = call.company.people()
+    links: list[Link] = []
     for match in [*_EMAIL.finditer(question), *_ID.finditer(question)]:
         written = match[match.lastindex or 0]
         with_dash = re.sub(r"^([a-z]+)(\d)", r"\1-\2", written, flags=re.I)

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from functools import cache
-from importlib import resources
 from pathlib import Path
 
 from core.datafile import load_yaml
 from core.links import Link
 from mcp_server.linking.cues import CHATTER, CUES, link_of
 from mcp_server.linking.words import Word, respell, split_words
+from mcp_server.rules.countries import country_names
 
 _DATA = load_yaml(Path(__file__).with_name("places.yaml"))
 _BEFORE_A_PLACE = {"in", "from", "to", "of", "at", "visit", "visiting"}
@@ -17,9 +17,7 @@ _LONGEST_NAME = 4
 
 @cache
 def _countries_by_place() -> dict[str, str]:
-    table = resources.files("tzdata").joinpath("zoneinfo/iso3166.tab").read_text(encoding="utf-8")
-    rows = (line.split("\t") for line in table.splitlines() if not line.startswith("#"))
-    names = {name.replace("&", "and"): code for code, name in rows}
+    names = {name: code for code, known in country_names().items() for name in known if len(name) > 2}
     names |= {place: code for code, places in _DATA["places"].items() for place in places.split(", ")}
     return {" ".join(word.plain for word in split_words(name)): code for name, code in names.items()}
 

@@ -1,4 +1,4 @@
-# Other names and well-known places of each country, by ISO 3166 code. Countries' own names come from tzdata.
+# Other names and well-known places of each country, by ISO 3166 code. Countries' own names are in rules/countries.yaml.
 places:
   AE: uae, emirates, dubai, abu dhabi
   AR: buenos aires

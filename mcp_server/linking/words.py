@@ -1,7 +1,7 @@
 """A question as words, and a small notation for the phrases to look for in it.
 
 In a phrase, `a|b` is either word, `a?` may be left out, `...` is up to four other words, `<set>` is any phrase of
-that named set, `#` is a number, and `^` and `$` are the two ends of a sentence.
+that named set, `N` is a number, and `^` and `$` are the two ends of a sentence.
 """
 
 import re
@@ -94,7 +94,7 @@ class Phrases:
         if part in fixed:
             return fixed[part]
         choices = [
-            self._either(choice[1:-1]) if choice[0] == "<" else r"\d+ " if choice == "#" else re.escape(choice) + " "
+            self._either(choice[1:-1]) if choice[0] == "<" else r"\d+ " if choice == "N" else re.escape(choice) + " "
             for choice in part.removesuffix("?").split("|")
         ]
         return f"(?:{'|'.join(choices)})" + "?" * part.endswith("?")

@@ -1,0 +1,62 @@
+"""Which request a question makes, by intents.yaml."""
+
+from collections.abc import Set
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from agent.planner.question import Question
+from agent.planner.slots import Slots
+from core.datafile import load_yaml
+
+BRIEF = 2  # words that may be left unplaced
+
+
+@dataclass(frozen=True)
+class Intent:
+    intent: str
+    when: list[str]
+    unless: list[str] = field(default_factory=list)
+    fills: list[str] = field(default_factory=list)
+
+    def holds(self, facts: Set[str]) -> bool:
+        return any(_holds(line, facts) for line in self.when) and not self.is_ruled_out(facts)
+
+    def is_ruled_out(self, facts: Set[str]) -> bool:
+        return any(_holds(line, facts) for line in self.unless)
+
+
+def _holds(line: str, facts: Set[str]) -> bool:
+    return all(
+        term[1:] not in facts if term[0] == "!" else not facts.isdisjoint(term.split("|")) for term in line.split()
+    )
+
+
+_STAGES = {
+    stage: [Intent(**entry) for entry in entries]
+    for stage, entries in load_yaml(Path(__file__).with_name("intents.yaml")).items()
+}
+INTENTS = {intent.intent: intent for intents in _STAGES.values() for intent in intents}
+
+
+def intent_of(facts: Set[str], stage: str) -> str | None:
+    return next((intent.intent for intent in _STAGES[stage] if intent.holds(facts)), None)
+
+
+def facts_of(question: Question, said: Slots, before: Slots) -> frozenset[str]:
+    shapes = {period.shape for period in said.periods}
+    derived = {
+        "named": bool(question.people),
+        "subject": bool(question.people) or "self" in question.cues or ("pronoun" in question.cues and before.people),
+        "dates": bool(shapes - {"month"}),
+        "month": shapes == {"month"},
+        "length": said.length is not None,
+        "money": said.amount is not None,
+        "country": said.country is not None,
+        "benefit": bool(said.benefits),
+        "metric": bool(question.links.of("metric")),
+        "group": bool(question.links.of("group")),
+        "plain": not question.unplaced,
+        "brief": len(question.unplaced) <= BRIEF,
+        f"after_{before.intent}": True,
+    }
+    return question.cues | {fact for fact, holds in derived.items() if holds}

@@ -1,0 +1,163 @@
+# Which request a question makes: the first intent with a line of `when` that holds, and no `unless` line that does.
+# A line lists facts that must all hold; `a|b` is either, and `!a` is "not a". The facts are the cues of the server's
+# cues.yaml, and:
+#   named      a person is named            subject   named, or "I", or "she" for someone named before
+#   dates      a day, range or week         month     only a month
+#   length     such as "two weeks"          money     a sum of money
+#   country    any country or city          benefit   a benefit that the rules know
+#   plain      every word is accounted for  brief     all but two are
+#   metric     a workforce measure          after_X   the previous question had the intent X
+# `fills` are the facts that let a follow-up, such as "what about Spain?", go on with that intent.
+
+before_metrics:
+  - intent: draft_email
+    when: [draft]
+    unless: [how_to]
+
+  - intent: open_ticket
+    when: [open_ticket]
+    unless: [how_to]
+
+  - intent: list_tickets
+    when: [tickets brief]
+    unless: [how_to]
+
+  - intent: cancel_time_off
+    when:
+      - cancel time_off|time_off_request|dates brief
+      - cancel plain after_request_time_off|after_list_time_off
+    unless: [how_to, about_the_rule, permission !self, benefit, hotel, trip !time_off]
+    fills: [dates]
+
+  - intent: decline_time_off
+    when: [decline named|time_off_request|time_off|after_list_approvals]
+    unless: [how_to, about_the_rule, people_in_general, "!named !brief"]
+    fills: [named, dates]
+
+  - intent: approve_time_off
+    when: [approve named|time_off_request|time_off|after_list_approvals]
+    unless: [how_to, about_the_rule, people_in_general, "!named !brief", permission named dates, money, country]
+    fills: [named, dates]
+
+  - intent: list_approvals
+    when: [approvals brief]
+    unless: [how_to, about_the_rule, named]
+
+  - intent: request_time_off
+    when:
+      - submit time_off dates|month|length|plain
+      - submit dates plain
+      - submit plain after_time_off
+    unless: [how_to, about_the_rule, other_leave, parental, money, hotel, working country]
+    fills: [dates, length]
+
+  - intent: expense
+    when:
+      - money expense|hotel|meals|other_expense subject|permission|past|expense
+    unless: [other_budget, about_the_rule !past, benefit, people_in_general !past !subject]
+    fills: [money, receipt, dates, country, abroad, at_home, length]
+
+  - intent: work_abroad
+    when:
+      - country working dates|length|month subject|permission
+      - country working permission subject brief
+      - country working permission named
+      - country dates|length permission|subject !time_off !takes brief
+      - abroad working dates subject
+      - abroad working permission named !left !used !quantity
+    unless: [money, hotel, about_the_rule !dates, quantity !dates !length, people_in_general !subject !dates, metric !subject]
+    fills: [dates, length, month, country, named]
+
+  - intent: days_abroad
+    when:
+      - abroad subject used|left|balance quantity|days|balance
+      - abroad named days|trip|used
+      - abroad self days|trip plain !permission !quantity
+      - abroad balance|left|used days|balance plain
+      - country subject quantity used working
+      - quantity used|left brief after_work_abroad|after_days_abroad !time_off
+    unless: [about_the_rule, hotel, meals, expense, metric !subject]
+    fills: [named, dates]
+
+  - intent: parental_leave
+    when:
+      - parental named
+      - parental subject quantity|eligibility|permission dates|month
+      - parental subject quantity|eligibility plain
+    unless: [how_to, about_the_rule]
+    fills: [named, dates, month, length]
+
+  - intent: remote_work
+    when:
+      - fully_remote|hybrid named permission|eligibility
+      - fully_remote|hybrid subject permission|eligibility brief
+    unless: [how_to, about_the_rule, quantity, country !named, abroad, metric !named]
+    fills: [named, fully_remote, hybrid, dates, month]
+
+  - intent: benefit
+    when:
+      - benefit named eligibility|permission
+      - benefit subject eligibility plain
+    unless: [how_to, about_the_rule, quantity, own_benefits !eligibility]
+    fills: [named, benefit, dates]
+
+  - intent: benefits
+    when:
+      - benefits|benefit named brief
+      - own_benefits benefits|benefit subject plain
+    unless: [how_to, about_the_rule, quantity, permission !eligibility]
+    fills: [named]
+
+  - intent: balance
+    when:
+      - balance time_off named|self|plain brief !dates
+      - balance time_off|plain subject|plain !permission
+      - time_off|days quantity left named|pronoun
+      - time_off left|used subject brief !dates !permission
+      - time_off quantity left subject brief
+      - time_off quantity named !dates
+      - time_off|days left plain !permission !dates !people_in_general
+      - time_off subject plain !permission !quantity !dates !month !length !time_off_request !takes !eligibility
+      - quantity left plain after_time_off|after_balance
+    unless: [about_the_rule, other_leave, parental, how_to, metric !subject, abroad, other_budget, company_holiday, benefit]
+    fills: [named, dates, month]
+
+  - intent: list_time_off
+    when: [time_off_request time_off subject plain !permission !dates !length]
+    unless: [about_the_rule, how_to]
+    fills: [named]
+
+  - intent: time_off
+    when:
+      - time_off|takes|half_day dates subject|permission
+      - time_off dates plain
+      - time_off|takes length|month subject permission brief
+      - time_off subject permission plain
+      - time_off named permission
+    unless:
+      - other_leave
+      - parental
+      - company_holiday
+      - money
+      - about_the_rule !dates
+      - about_the_rule !subject
+      - how_to !dates
+      - quantity !dates
+      - metric !subject
+      - people_in_general !subject
+      - takes !time_off !brief
+      - other_budget
+    fills: [dates, length, month, named, half_day]
+
+after_metrics:
+  - intent: profile
+    when:
+      - own_profile brief !named
+      - profile named|pronoun subject brief
+      - named plain !time_off !dates !follow_up !after_metric
+    unless: [how_to, about_the_rule]
+    fills: [named]
+
+  - intent: find_people
+    when: [who_holds brief|group !self !permission !time_off]
+    unless: [how_to]

@@ -1,0 +1,77 @@
+"""Tickets for HR."""
+
+from typing import Any, ClassVar
+
+from sqlalchemy import ColumnElement, Connection, Row, func, select, true
+
+from core.envelope import Envelope
+from core.markdown import escape
+from mcp_server.actions.write import Prepared, Write
+from mcp_server.call import Call
+from mcp_server.stops import NotCovered
+from state.tables.actions import tickets
+from state.tables.base import now
+
+MOST_LISTED = 200
+
+
+class OpenTicket(Write):
+    kind: ClassVar[str] = "open_ticket"
+
+    subject: str
+    details: str
+
+    def prepare(self, call: Call) -> Prepared:
+        caller = call.caller
+
+        def commit(connection: Connection) -> Envelope:
+            opened = tickets.insert().values(
+                visitor=call.visitor,
+                opened_at=now(),
+                opened_by=caller.key,
+                opened_by_name=caller.name,
+                department=caller.person.department if caller.person else None,
+                subject=self.subject,
+                details=self.details,
+                status="open",
+            )
+            number = connection.execute(opened.returning(tickets.c.id)).scalar_one()
+            summary = f"Ticket {number} is open with HR: “{escape(self.subject)}”."
+            return Envelope(
+                status="answered", summary=summary, data={"ticket_id": number}, suggestions=["Show my tickets"]
+            )
+
+        lines = [f"- From: {escape(caller.name)}", f"- Subject: {escape(self.subject)}"]
+        lines += [f"- Details: {escape(self.details)}"] * (self.details != self.subject)
+        return Prepared("**Open this ticket with HR?**\n\n" + "\n".join(lines), "Open the ticket", commit)
+
+
+def own_tickets(call: Call) -> list[Row[Any]]:
+    return _tickets(call, tickets.c.opened_by == call.caller.key)
+
+
+def queued_tickets(call: Call) -> list[Row[Any]]:
+    return _tickets(call, _within_grant(call))
+
+
+def set_ticket_status(call: Call, ticket_id: int, status: str, reply: str | None) -> None:
+    changes = {"status": status, "updated_at": now(), "updated_by": call.caller.key} | (
+        {"reply": reply} if reply else {}
+    )
+    update = tickets.update().where(tickets.c.id == ticket_id, tickets.c.visitor == call.visitor, _within_grant(call))
+    with call.company.state.transaction("tickets") as connection:
+        if connection.execute(update.values(changes)).rowcount == 0:
+            raise NotCovered(f"There is no ticket {ticket_id} in your queue.")
+
+
+def _within_grant(call: Call) -> ColumnElement[bool]:
+    scope = call.rights.scope("ticket_queue")
+    return true() if scope.company else func.lower(tickets.c.department).in_([d.lower() for d in scope.departments])
+
+
+def _tickets(call: Call, condition: ColumnElement[bool]) -> list[Row[Any]]:
+    query = select(tickets).where(tickets.c.visitor == call.visitor, condition)
+    with call.company.state.read() as connection:
+        return list(
+            connection.execute(query.order_by(tickets.c.status == "closed", tickets.c.id.desc()).limit(MOST_LISTED))
+        )

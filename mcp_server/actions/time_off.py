@@ -1,0 +1,170 @@
+"""Submitting, cancelling and deciding time-off requests."""
+
+from datetime import date
+from typing import Any, ClassVar
+
+from sqlalchemy import ColumnElement, Connection, Row, select
+
+from core.envelope import Envelope
+from core.markdown import escape
+from core.wording import day, days_between, number
+from mcp_server import rules
+from mcp_server.actions.write import Prepared, Write
+from mcp_server.call import Call
+from mcp_server.records.people import Person
+from mcp_server.stops import NotCovered, Refusal, Stop, Unclear
+from state.tables.base import now
+from state.tables.time_off import OPEN_STATUSES
+from state.tables.time_off import time_off_requests as requests
+
+Request = Row[Any]
+
+
+class RequestTimeOff(Write):
+    kind: ClassVar[str] = "request_time_off"
+
+    person_id: str
+    start: date
+    end: date
+    half_days: list[date] = []
+
+    def prepare(self, call: Call) -> Prepared:
+        person = call.find_person(self.person_id)
+        call.rights.require("record", person)
+        check = _passed(rules.time_off_verdict(call, person, self.start, self.end, self.half_days), "submit")
+        manager = call.company.people().get(person.manager_id, call.today) if person.manager_id else None
+        if manager is None:
+            raise NotCovered(f"The records name no manager for {escape(person.name)}, so nobody here could decide it.")
+
+        def commit(connection: Connection) -> Envelope:
+            submitted = requests.insert().values(
+                visitor=call.visitor,
+                person_id=person.id,
+                start_date=self.start,
+                end_date=self.end,
+                half_days=[half.isoformat() for half in self.half_days],
+                amount=check.data["amount"],
+                unit=check.data["unit"],
+                status="pending",
+                created_at=now(),
+                created_by=call.caller.key,
+            )
+            request_id = connection.execute(submitted.returning(requests.c.id)).scalar_one()
+            summary = f"Request {request_id} is submitted: {what}. It now waits for {escape(manager.name)}."
+            return Envelope(status="answered", summary=summary, data={"request_id": request_id})
+
+        what = _described(person, self.start, self.end, check.data["amount"], check.data["unit"])
+        check.people.append(manager.ref)
+        preview = f"**Submit this time-off request to {escape(manager.name)}?** {what}.\n\n{check.summary}"
+        return Prepared(preview, "Submit the request", commit, check)
+
+
+class CancelTimeOff(Write):
+    kind: ClassVar[str] = "cancel_time_off"
+
+    request_id: int
+
+    def prepare(self, call: Call) -> Prepared:
+        request, person = _request(call, self.request_id, "record")
+        if request.status not in OPEN_STATUSES:
+            raise Refusal(f"Request {request.id} is already {request.status}.")
+        if request.status == "approved" and request.start_date < call.today:
+            raise Refusal(
+                f"That time off began on {day(request.start_date)}, so only HR can correct it. Open a ticket."
+            )
+        what = describe_request(person, request)
+        return Prepared(
+            f"**Cancel this {request.status} request?** {what}.",
+            "Cancel the request",
+            lambda connection: _close(call, connection, request, "cancelled", what),
+            Envelope(status="confirm", summary="", people=[person.ref]),
+        )
+
+
+class DecideTimeOff(Write):
+    kind: ClassVar[str] = "decide_time_off"
+
+    request_id: int
+    approve: bool
+    note: str | None = None
+
+    def prepare(self, call: Call) -> Prepared:
+        request, person = _request(call, self.request_id, "approvals")
+        if request.status != "pending":
+            raise Refusal(f"Request {request.id} is already {request.status}.")
+        what, verb = describe_request(person, request), "Approve" if self.approve else "Decline"
+        preview = f"**{verb} this request?** {what}." + (f" Your note: “{escape(self.note)}”" if self.note else "")
+        check = Envelope(status="confirm", summary="", people=[person.ref])
+        if self.approve:
+            halves = [date.fromisoformat(half) for half in request.half_days]
+            verdict = rules.time_off_verdict(call, person, request.start_date, request.end_date, halves, request.id)
+            check = _passed(verdict, "approve")
+            preview += f"\n\n{check.summary}"
+        status = "approved" if self.approve else "declined"
+        return Prepared(
+            preview, verb, lambda connection: _close(call, connection, request, status, what, self.note), check
+        )
+
+
+def find_requests(call: Call, *conditions: ColumnElement[bool]) -> list[Request]:
+    query = select(requests).where(requests.c.visitor == call.visitor, *conditions)
+    with call.company.state.read() as connection:
+        return list(connection.execute(query.order_by(requests.c.start_date, requests.c.id)))
+
+
+def waiting_for_caller(call: Call) -> list[tuple[Person, Request]]:
+    people, pending = call.company.people(), find_requests(call, requests.c.status == "pending")
+    found = [(people.get(request.person_id, call.today), request) for request in pending]
+    return [(person, request) for person, request in found if person and call.rights.may_see("approvals", person)]
+
+
+def choose(candidates: list[tuple[Person, Request]], on: date | None, none_found: str) -> int:
+    """The one request that is meant, by a day inside it."""
+    matching = [(p, request) for p, request in candidates if on is None or request.start_date <= on <= request.end_date]
+    if not matching:
+        raise NotCovered(none_found + (f" that includes {day(on)}." if on else "."))
+    if len(matching) > 1:
+        lines = "\n".join(f"- {describe_request(person, request)}" for person, request in matching[:10])
+        raise Unclear(
+            f"Which request do you mean? Give me a name or a date.\n\n{lines}", people=[p.ref for p, _ in matching]
+        )
+    return int(matching[0][1].id)
+
+
+def describe_request(person: Person, request: Request) -> str:
+    return _described(person, request.start_date, request.end_date, request.amount, request.unit)
+
+
+def _described(person: Person, start: date, end: date, amount: float, unit: str) -> str:
+    return (
+        f"{escape(person.name)}, {days_between(start, end)}, {number(amount)} {unit.removesuffix('s' * (amount == 1))}"
+    )
+
+
+def _passed(check: Envelope, verb: str) -> Envelope:
+    """A request that the rules deny, or cannot judge, ends with the check itself."""
+    if check.verdict in ("allowed", "needs_approval"):
+        return check
+    status = "abstained" if check.verdict is None else check.status
+    summary = f"{check.summary}\n\nSo I can't {verb} this request."
+    raise Stop.with_envelope(check.model_copy(update={"status": status, "summary": summary}))
+
+
+def _request(call: Call, request_id: int, data_class: str) -> tuple[Request, Person]:
+    with call.company.state.read() as connection:
+        query = select(requests).where(requests.c.visitor == call.visitor, requests.c.id == request_id)
+        request = connection.execute(query).first()
+    person = call.company.people().get(request.person_id, call.today) if request else None
+    if request is None or person is None or not call.rights.may_see(data_class, person):
+        raise Refusal(f"There is no request {request_id} that is yours to change.")
+    return request, person
+
+
+def _close(
+    call: Call, connection: Connection, request: Request, status: str, what: str, note: str | None = None
+) -> Envelope:
+    changes = {"status": status, "decided_by": call.caller.key, "decided_at": now(), "note": note}
+    connection.execute(requests.update().where(requests.c.id == request.id).values(changes))
+    return Envelope(
+        status="answered", summary=f"Request {request.id} is {status}: {what}.", data={"request_id": request.id}
+    )
