@@ -1,21 +1,18 @@
 """Files for their owner alone. They never pass through Gradio's folder, which serves anyone who has the address."""
 
 import asyncio
-import csv
-import io
 from urllib.parse import quote
 
 from fastapi import APIRouter, FastAPI, Query, Request, Response
 
 from core.answer import Answer
-from core.envelope import Cell, Table
+from core.spreadsheet import csv_text
 from web.desk import Desk, NotAllowedError, NotFoundError
 from web.history import own_entry
 from web.identity import identify
 
 MOST_EXPORTED_AUDIT_ROWS = 5000
 AUDIT_FILTERS = ("caller", "tool", "status", "since", "until")
-_FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 _PERSONA = Query(None, alias="as")
 
 
@@ -31,7 +28,7 @@ def add_downloads(app: FastAPI, desk: Desk) -> None:
         answer = await own_answer(request, persona, answer_id)
         if answer.table is None:
             raise NotFoundError("That answer has no table.")
-        return _file("table.csv", "text/csv", as_csv(answer.table))
+        return _file("table.csv", "text/csv", csv_text(answer.table))
 
     @router.get("/answers/{answer_id}/attachments/{number}")
     async def attachment(request: Request, answer_id: str, number: int, persona: str | None = _PERSONA) -> Response:
@@ -47,24 +44,13 @@ def add_downloads(app: FastAPI, desk: Desk) -> None:
         log = await desk.call("get_audit_log", identity, **filters, limit=MOST_EXPORTED_AUDIT_ROWS)
         if log.table is None:
             raise (NotAllowedError if log.status == "refused" else NotFoundError)(log.summary)
-        return _file("audit-log.csv", "text/csv", as_csv(log.table))
+        return _file("audit-log.csv", "text/csv", csv_text(log.table))
 
     app.include_router(router)
 
 
-def as_csv(table: Table) -> str:
-    """With the byte order mark by which Excel knows UTF-8, and no cell that a spreadsheet would run."""
-    text = io.StringIO()
-    # Text is always quoted, so that a semicolon cannot start a new cell where that is the separator.
-    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerows([_inert(cell) for cell in row] for row in [table.columns, *table.rows])
-    return "\ufeff" + text.getvalue()
-
-
-def _inert(cell: Cell) -> Cell:
-    return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(_FORMULA_STARTS) else cell
-
-
 def _file(name: str, media_type: str, content: str) -> Response:
+    if media_type == "text/csv":
+        content = "\ufeff" + content.removeprefix("\ufeff")  # Excel reads UTF-8 only after this mark
     disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
     return Response(content, media_type=media_type, headers={"Content-Disposition": disposition})

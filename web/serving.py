@@ -1,6 +1,5 @@
 """Running the app on a port until it is told to stop."""
 
-import errno
 import socket
 import threading
 import webbrowser
@@ -9,6 +8,7 @@ from collections.abc import Callable
 import uvicorn
 
 from core.errors import UserError
+from core.network import address_of, listen
 from core.workspace import Workspace
 from web.app import create_app
 from web.identity import access_notice, check_may_listen
@@ -19,8 +19,9 @@ GRACE_SECONDS = 3  # an open page holds a stream that would never end by itself
 def serve(workspace: Workspace, host: str, port: int, open_browser: bool, say: Callable[[str], None]) -> None:
     check_may_listen(workspace, host)
     app = create_app(workspace)
-    with _listen(host, port) as listener:
-        address = _address(listener)
+    # Before the slow imports, so that a taken port is reported at once and an early request waits its turn.
+    with listen(host, port) as listener:
+        address = address_of(listener)
 
         def announce() -> None:
             if notice := access_notice(app.state.desk):
@@ -45,19 +46,3 @@ class _Server(uvicorn.Server):
         if not self.started:
             raise UserError("HR Desk could not start; the lines above say why.")
         self._on_ready()
-
-
-def _listen(host: str, port: int) -> socket.socket:
-    """Before the slow imports, so that a taken port is reported at once and an early request waits its turn."""
-    try:
-        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise UserError(f"Port {port} is in use. Choose another with --port.") from error
-        raise UserError(f"Cannot listen on {host}, port {port}: {error.strerror or error}.") from error
-
-
-def _address(listener: socket.socket) -> str:
-    host, port = listener.getsockname()[:2]
-    shown = "localhost" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
-    return f"http://{shown}:{port}"

@@ -8,7 +8,7 @@ from bs4 import BeautifulSoup
 
 from core.answer import Step
 from core.envelope import Action, Alternative, Attachment, Chart, Check, Citation, Explanation, Table
-from web.downloads import as_csv
+from core.spreadsheet import csv_text
 from web.history import Entry
 from web.views.answer import settled_actions
 from web.views.chart import chart_view
@@ -139,5 +139,5 @@ def test_flat_single_and_empty_series_can_be_drawn(kind):
 
 def test_no_csv_cell_can_run_as_a_formula():
     table = Table(columns=["=A1", "n"], rows=[["+1", -2.5], [" @SUM(1)", None], ["\t-cmd", 3], ['a;=1,"b"', 0]])
-    rows = list(csv.reader(io.StringIO(as_csv(table).removeprefix("\ufeff"))))
+    rows = list(csv.reader(io.StringIO(csv_text(table))))
     assert rows == [["'=A1", "n"], ["'+1", "-2.5"], ["' @SUM(1)", ""], ["'\t-cmd", "3"], ['a;=1,"b"', "0"]]

@@ -9,7 +9,7 @@ from core.errors import UserError
 from core.links import CallerInfo
 from web.desk import Desk
 from web.identity import access_notice, sign_out_path
-from web.pages import chat, operator, policies
+from web.pages import chat, operator, overview, policies, requests
 from web.pages.viewer import build_viewer
 from web.pages.wiring import LOADING, Site, Visit, panel
 from web.views.render import render
@@ -17,6 +17,8 @@ from web.views.render import render
 # Each page, and the data class that it is of use with. Hiding a tab is a courtesy: its handlers check for themselves.
 PAGES = {
     "Policies": (policies.build, "policy"),
+    "Overview": (overview.build, "aggregate"),
+    "Requests": (requests.build, "own_requests"),
     "Operator": (operator.build, "coverage_gaps"),
 }
 EVENTS_AT_ONCE = 200

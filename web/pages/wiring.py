@@ -51,7 +51,7 @@ def panel(name: str, *events: str, value: str = "") -> gr.HTML:
         elem_id=name,
         elem_classes="panel",
         apply_default_css=False,
-        js_on_load=f"hrdesk.wire(element, trigger, watch, {json.dumps(events)});",
+        js_on_load=f"hrdesk.wire({json.dumps(name)}, element, trigger, {json.dumps(events)});",
     )
 
 

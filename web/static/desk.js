@@ -26,6 +26,7 @@ window.hrdesk = (() => {
   const afterUpdate = {
     transcript: showLastQuestion,
     live: showLastQuestion,
+    requests: (element) => element.querySelector(".attention")?.scrollIntoView({ block: "nearest" }),
     viewer: (element) => {
       const text = element.querySelector(".document");
       if (!text) return opener?.focus({ preventScroll: true });
@@ -42,7 +43,7 @@ window.hrdesk = (() => {
     footer.querySelector("form").hidden = true;
   }
 
-  function wire(element, trigger, watch, events) {
+  function wire(name, element, trigger, events) {
     const fire = (source, fields) => {
       const { event, sure, ...carried } = source.dataset;
       if (!events.includes(event) || (sure && !confirm(sure))) return;
@@ -59,6 +60,8 @@ window.hrdesk = (() => {
       if (!submitted.target.dataset.event) return;
       submitted.preventDefault();
       fire(submitted.target, Object.fromEntries(new FormData(submitted.target, submitted.submitter)));
+      // Gradio reuses elements, so what was typed for one row would otherwise turn up in another.
+      if (submitted.target.dataset.id) submitted.target.reset();
     });
     element.addEventListener("input", ({ target }) => {
       if (target.dataset.local !== "filter") return;
@@ -68,7 +71,8 @@ window.hrdesk = (() => {
     });
     if (events.includes("refresh")) addEventListener("hrdesk:refresh", () => element.offsetParent && trigger("refresh"));
     if (events.includes("close")) addEventListener("keydown", ({ key }) => key === "Escape" && trigger("close"));
-    watch("value", () => afterUpdate[element.closest(".panel").id]?.(element));
+    const settle = () => afterUpdate[name]?.(element);
+    new MutationObserver(settle).observe(element, { childList: true, characterData: true, subtree: true });
   }
 
   return {

@@ -35,7 +35,8 @@ def answer_body(findings: Findings, text: str) -> Body:
     lead, offered = Markup(), set()
     if findings.verdict:
         on_card = [check.detail for check in findings.checks] + [each.description for each in findings.alternatives]
-        lead, blocks = html_of(blocks[:1]), _without(on_card, blocks[1:])
+        opening = 2 if findings.action else 1  # a preview asks its question first
+        lead, blocks = html_of(blocks[:opening]), _without(on_card, blocks[opening:])
         offered = {check.clause for check in findings.checks}
     unnamed = list(findings.citations)
     rest = [Part(html_of([block]), _take_source(block, unnamed)) for block in blocks]
@@ -58,7 +59,7 @@ def _take_source(block: SyntaxTreeNode, unnamed: list[Citation]) -> Citation | N
 
 
 def _without(lines: list[str], blocks: list[SyntaxTreeNode]) -> list[SyntaxTreeNode]:
-    said = [words for line in lines if (words := " ".join(map(words_of, blocks_of(line))).rstrip(".").casefold())]
+    said = [words for line in lines if (words := " ".join(line.split()).rstrip(".").casefold())]
     kept: list[SyntaxTreeNode] = []
     for block in blocks:
         if block.type == "bullet_list":

@@ -8,7 +8,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader
 
 from core import wording
-from core.envelope import Cell
+from core.envelope import Cell, Table
 from web.views.answer import answer_body, is_by_model, section_of
 from web.views.chart import chart_view
 from web.views.prose import prose
@@ -41,6 +41,10 @@ def _rows(items: Iterable[object], *attributes: str) -> list[list[object]]:
     return [[getattr(item, name) for name in attributes] for item in items]
 
 
+def _records(table: Table | None) -> list[dict[str, Cell]]:
+    return [dict(zip(table.columns, row, strict=True)) for row in table.rows] if table else []
+
+
 _TEMPLATES = Environment(
     loader=FileSystemLoader(Path(__file__).parent.parent / "templates"),
     autoescape=True,
@@ -55,6 +59,7 @@ _TEMPLATES.filters.update(
     duration=_duration,
     label=_label,
     rows=_rows,
+    records=_records,
     number=wording.number,
     counted=wording.count,
 )

@@ -1,0 +1,22 @@
+"""A table as CSV in which a spreadsheet finds nothing to run."""
+
+import csv
+import io
+
+from core.envelope import Cell, Table
+
+_FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+
+
+def csv_text(table: Table) -> str:
+    text = io.StringIO()
+    # Text is always quoted, so that a semicolon cannot start a new cell where that is the separator.
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerows(map(_inert, row) for row in [table.columns, *table.rows])
+    return text.getvalue()
+
+
+def _inert(cell: Cell) -> Cell:
+    if isinstance(cell, str) and (cell.lstrip().startswith(_FORMULA_STARTS) or cell.startswith(("\t", "\r", "\n"))):
+        return f"'{cell}"
+    return cell

@@ -1,0 +1,56 @@
+"""One's own tickets and time off, a manager's approvals, and HR's ticket queue. The tools check every right."""
+
+import asyncio
+
+import gradio as gr
+
+from core.envelope import Envelope
+from core.links import CallerInfo
+from web.pages.wiring import LOADING, Site, Visit, panel
+
+# Each list, and the data class without which it is left off the page.
+_LISTS = {
+    "list_approvals": "approvals",
+    "get_ticket_queue": "ticket_queue",
+    "list_time_off_requests": "record",
+    "list_tickets": "own_requests",
+}
+
+
+def build(site: Site, tab: gr.Tab) -> gr.HTML:
+    body = panel("requests", "refresh", "cite", "decide", "withdraw", "settle", "reply", value=LOADING)
+    site.on(body.decide, decide_request, outputs=[body])
+    site.on(body.withdraw, cancel_request, outputs=[body])
+    site.on(body.settle, settle_request, outputs=[body])
+    site.on(body.reply, update_ticket, outputs=[body])
+    return site.page(tab, body, show_requests)
+
+
+async def show_requests(visit: Visit, outcome: Envelope | None = None) -> str:
+    caller = await visit.desk.caller(visit.identity)
+    tools = [tool for tool in _LISTS if _is_of_use(tool, caller)]
+    lists = dict(zip(tools, await asyncio.gather(*map(visit.call, tools)), strict=True))
+    return visit.render("requests.html", lists=lists, outcome=outcome)
+
+
+async def decide_request(visit: Visit) -> str:
+    decision = {"approve": visit.field("decision") == "approve", "note": visit.field("note") or None}
+    return await show_requests(visit, await visit.call("decide_time_off", request_id=visit.field("id"), **decision))
+
+
+async def cancel_request(visit: Visit) -> str:
+    return await show_requests(visit, await visit.call("cancel_time_off", request_id=visit.field("id")))
+
+
+async def settle_request(visit: Visit) -> str:
+    tool = "confirm_action" if visit.field("choice") == "confirm" else "dismiss_action"
+    return await show_requests(visit, await visit.call(tool, action_id=visit.field("action")))
+
+
+async def update_ticket(visit: Visit) -> str:
+    change = {"status": visit.field("status"), "reply": visit.field("reply") or None}
+    return await show_requests(visit, await visit.call("update_ticket", ticket_id=visit.field("id"), **change))
+
+
+def _is_of_use(tool: str, caller: CallerInfo) -> bool:
+    return _LISTS[tool] in caller.data_classes and (tool != "list_time_off_requests" or caller.person_id is not None)
