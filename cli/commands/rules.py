@@ -1,0 +1,65 @@
+"""`hrdesk rules`"""
+
+import argparse
+from typing import TYPE_CHECKING
+
+from cli.options import Commands, add_workspace_options, open_own_workspace, open_workspace
+from core.errors import UserError
+from core.wording import count
+from core.workspace import Workspace
+
+if TYPE_CHECKING:
+    from rag.library import Library
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add_parser("rules", help="set up and check the figures that verdicts are calculated from")
+    actions = parser.add_subparsers(title="actions", metavar="ACTION", required=True)
+    for name, run, purpose in [
+        ("init", write_starter, "write a commented rules.yaml for your own policies"),
+        ("check", check, "test every rule against the clause that it quotes"),
+    ]:
+        action = actions.add_parser(name, help=purpose)
+        add_workspace_options(action)
+        action.set_defaults(run=run)
+
+
+def write_starter(options: argparse.Namespace) -> None:
+    from mcp_server.rules.starter import starter_file
+
+    workspace = open_own_workspace(options)
+    text = starter_file(_library(workspace).in_force(workspace.today()))
+    try:
+        with workspace.rules_file.open("x", encoding="utf-8") as file:
+            file.write(text)
+    except FileExistsError as error:
+        raise UserError(f"{workspace.rules_file} exists already, and was left as it is.") from error
+    print(f"Wrote {workspace.rules_file}. Fill in the sections that you need, then run `hrdesk rules check`.")
+
+
+def check(options: argparse.Namespace) -> int:
+    from mcp_server.rules.rulebook import bound_rules, rule_problems, wordings
+
+    workspace = open_workspace(options)
+    library, today = _library(workspace), workspace.today()
+    rules = bound_rules(workspace, library, today)
+    if problems := rule_problems(workspace, library, today):
+        print("\n".join(problems))
+        print(f"{count(len(problems), 'problem')}. A check that needs such a rule gives no verdict.")
+        return 1
+    quoted = sum(1 for wording in wordings(rules) if wording.rule.clause and wording.until >= today)
+    if rules is None:
+        print("This workspace has no rules.yaml, so nothing is calculated. `hrdesk rules init` writes one.")
+    elif quoted:
+        print(f"{count(quoted, 'rule')} checked: every quote is in its clause, and every figure in its quote.")
+    else:
+        print("rules.yaml holds no rules yet, so nothing is calculated.")
+    return 0
+
+
+def _library(workspace: Workspace) -> "Library":
+    from mcp_server.company import open_handbook
+
+    library = open_handbook(workspace).library
+    library.refresh()
+    return library

@@ -1,0 +1,1 @@
+"""Gathering what an engine needs, and wording what it found."""

@@ -1,0 +1,186 @@
+"""The answers about working abroad: a trip's verdict, and the days used so far."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date
+
+from core.envelope import Cell, Envelope, Table
+from core.markdown import escape
+from core.wording import count, day, days_between
+from mcp_server.call import Call
+from mcp_server.records.history import Trip, holds_visa, trips_of
+from mcp_server.records.people import Person
+from mcp_server.rules.answers.context import (
+    country_meant,
+    from_policy_text,
+    require_near,
+    require_period,
+    rules_of,
+    working_time,
+)
+from mcp_server.rules.answers.verdict import Ruling, citations, clause_marks, explanation, from_to, paragraphs
+from mcp_server.rules.bound import UndecidableError
+from mcp_server.rules.countries import country_name
+from mcp_server.rules.dates import DAY, length
+from mcp_server.rules.engines.abroad import (
+    VISA_REVIEW,
+    AbroadCase,
+    check_trip,
+    day_word,
+    trip_options,
+    trip_window,
+    window_words,
+)
+from mcp_server.rules.engines.conditions import employed
+from mcp_server.rules.engines.days_abroad import counted_days, days_within, window_start
+from mcp_server.rules.engines.working_time import WorkingTime
+from mcp_server.rules.findings import Finding, apply, judged, verdict_of
+from mcp_server.rules.schema import DaysAbroad
+from mcp_server.stops import NotCovered
+
+MOST_TRIPS_LEFT_OUT = 3
+_PLAIN_YEAR = DaysAbroad.model_construct(days=0, in_months=12)  # for counting where the company has set no limit
+
+
+def work_abroad_answer(call: Call, person: Person, country: str, start: date, end: date) -> Envelope:
+    require_period(call, start, end)
+    rules, warehouse, trip = rules_of(call), call.company.warehouse(), Trip(country_meant(country), start, end)
+    if rules.work_abroad is None:
+        return from_policy_text(call, "working abroad", "Can I work abroad, from another country, and for how long?")
+    time, dates = working_time(rules, person), days_between(start, end)
+    case = AbroadCase(rules.work_abroad, time, trips_of(warehouse, person), holds_visa(warehouse, person), call.today)
+    ruling = Ruling(
+        person,
+        f"work from {country_name(trip.country)} {from_to(dates)} ({count(length(start, end), 'day')})",
+        [],
+        method="Work-abroad rules",
+        formula="for each day of the trip: days of recorded trips in its window + days of this trip in it <= limit",
+        inputs={"country": trip.country, "start": str(start), "end": str(end), "today": str(call.today)},
+        period=dates,
+    )
+    if time.calendar.rule and time.calendar.rule.country == trip.country:
+        ruling.request += " as far as the rules on working abroad go, since that is not abroad"
+        ruling.findings = list(
+            apply(
+                [("Employment", lambda: employed(person, start, end)), ("Home country", lambda: _at_home(case, trip))]
+            )
+        )
+        return ruling.envelope(call)
+
+    ruling.findings = list(check_trip(case, trip))
+    verdict = verdict_of(ruling.findings)
+    with suppress(UndecidableError):
+        if rule := case.rules.limit.on(start):
+            window = trip_window(case, rule, trip)
+            ruling.notes = _trip_notes(rule, time, case.trips or [], window.start, window.end)
+            opening = window_start(rule, start)
+            at_first = days_within(counted_days(rule, time, case.trips or []), opening, start - DAY)
+            if at_first > window.recorded:
+                ruling.notes.append(
+                    f"On the first day, {count(at_first, 'earlier day')} still counted, but days leave the window as "
+                    "the trip goes on; the window shown is the fullest one."
+                )
+            ruling.intermediate = {"window_start": str(window.start), "window_end": str(window.end)}
+        if verdict in ("not_allowed", "needs_approval"):
+            ruling.options = trip_options(case, trip, waivers=verdict == "not_allowed")
+    if time.calendar.rule is None:
+        ruling.assumptions.append("this is not the country of employment, which rules.yaml does not give")
+    if not call.rights.may_see("immigration", person):
+        ruling.findings = _discreet(ruling.findings)
+        ruling.options = [replace(option, findings=_discreet(option.findings)) for option in ruling.options]
+    return ruling.envelope(call)
+
+
+def _at_home(case: AbroadCase, trip: Trip) -> Finding:
+    detail = f"The country of employment is {country_name(trip.country)}, so these are not days abroad."
+    rule = case.rules.scope.on(trip.start) or case.time.calendar.rule
+    return judged(rule, True, detail, "") if rule else Finding("met", detail)
+
+
+def _discreet(findings: list[Finding]) -> list[Finding]:
+    """The rule's name, its clause and its approver would each give away that the person holds a visa."""
+
+    def veiled(finding: Finding) -> Finding:
+        if finding.outcome == "unknown":
+            detail = "HR has to confirm whether this trip needs a review."
+            return Finding("unknown", detail, rule="Review", unbound=finding.unbound)
+        detail, approver = "HR has to review this trip first.", "HR" if finding.waived_by else None
+        return Finding(finding.outcome, detail, "HR has to review it first", waived_by=approver, rule="Review")
+
+    return [veiled(finding) if finding.rule == VISA_REVIEW else finding for finding in findings]
+
+
+def _named(trip: Trip) -> str:
+    return f"{country_name(trip.country)}, {days_between(trip.start, trip.end)}"
+
+
+def _trip_notes(rule: DaysAbroad, time: WorkingTime, trips: Sequence[Trip], start: date, end: date) -> list[str]:
+    """Which trips the window holds, and which it leaves out and why."""
+    counted, notes = [], []
+    for trip in trips:
+        days = counted_days(rule, time, [trip])
+        if inside := days_within(days, start, end):
+            share = f"{inside} of its " * (inside < len(days)) + count(len(days), day_word(rule))
+            counted.append(f"{_named(trip)} ({share})")
+    if counted:
+        notes.append(f"Counted: {'; '.join(counted)}.")
+    if earlier := [_named(trip) for trip in trips if trip.end < start][-MOST_TRIPS_LEFT_OUT:]:
+        notes.append(f"Left out, having ended before the window starts on {day(start)}: {'; '.join(earlier)}.")
+    if later := [_named(trip) for trip in trips if trip.start > end][:MOST_TRIPS_LEFT_OUT]:
+        notes.append(f"Left out, as still to come after {day(end)}: {'; '.join(later)}.")
+    return notes
+
+
+def days_abroad_answer(call: Call, person: Person, on: date | None) -> Envelope:
+    require_near(call, on)
+    on, rules, trips = on or call.today, rules_of(call), trips_of(call.company.warehouse(), person)
+    if trips is None:
+        raise NotCovered("No trips abroad are on record for anyone. `hrdesk import travel FILE` adds them.")
+    time = working_time(rules, person)
+    try:
+        limit = rules.work_abroad.limit.on(on) if rules.work_abroad else None
+        rule = limit or _PLAIN_YEAR
+        start = window_start(rule, on)
+        used = days_within(counted_days(rule, time, trips), start, on)
+    except UndecidableError as error:
+        raise NotCovered(f"I can't count {escape(person.name)}'s days abroad. {escape(error)}") from error
+    headline = (
+        f"{escape(person.name)} has **{count(used, day_word(rule))}** of work abroad from {day(start)} to {day(on)}"
+    )
+    left = max(0, rule.days - used) if limit else None
+    if limit:
+        headline += (
+            f", which leaves **{left}** of the {rule.days} allowed in {window_words(rule)}{clause_marks([rule])}."
+        )
+    else:
+        headline += ". No limit is set up, so I counted calendar days in 12 months and did not calculate what is left."
+    rows: list[list[Cell]] = [
+        [
+            country_name(trip.country).removeprefix("the "),
+            str(trip.start),
+            str(trip.end),
+            days_within(counted_days(rule, time, [trip]), start, on),
+        ]
+        for trip in trips
+    ]
+    window = {"window_start": str(start), "window_end": str(on)}
+    return Envelope(
+        status="answered",
+        summary=paragraphs(
+            [headline, "\n".join(f"- {escape(note)}" for note in _trip_notes(rule, time, trips, start, on))]
+        ),
+        value=used,
+        table=Table(columns=["Country", "First day", "Last day", "Days in the window"], rows=rows) if rows else None,
+        citations=citations([limit]),
+        explanation=explanation(
+            call,
+            person,
+            method="Days abroad",
+            formula="days of recorded trips within the window, both ends counted and each day once",
+            inputs=window,
+            intermediate={"used": used, "left": left},
+            period=days_between(start, on),
+        ),
+        data={"person_id": person.id, "used": used, "left": left, **window},
+    )

@@ -1,0 +1,135 @@
+"""The answers about benefits: eligibility for one, and everything that a person has."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from datetime import date
+from itertools import islice
+
+from core.envelope import Cell, Envelope, Table
+from core.markdown import escape
+from core.wording import day, listed
+from mcp_server.call import Call
+from mcp_server.records.history import Enrolment, enrolments_of
+from mcp_server.records.people import Person
+from mcp_server.rules.answers.context import from_policy_text, keys_named, require_near, rules_of
+from mcp_server.rules.answers.verdict import Ruling, citations, clause_marks, paragraphs, reasons
+from mcp_server.rules.engines.benefits import check_eligibility
+from mcp_server.rules.engines.conditions import qualifying_days
+from mcp_server.rules.engines.search import first_passing
+from mcp_server.rules.findings import Finding, Option, verdict_of
+from mcp_server.rules.schema import Benefit
+from mcp_server.stops import NotCovered
+
+_ELIGIBLE = {"allowed": "yes", "needs_approval": "with approval", "not_allowed": "no", None: "not known"}
+_GENERAL_WORD = re.compile(r"\s+(plans?|cover|coverage|benefits?|insurance|scheme)$", re.IGNORECASE)
+
+
+def benefit_answer(call: Call, person: Person, words: str, on: date | None) -> Envelope:
+    require_near(call, on)
+    on, benefits = on or call.today, rules_of(call).benefits
+    named = {key: benefits[key] for key in _keys(words, benefits)}
+    if not named:
+        return from_policy_text(call, f"“{words}”", f"Who is eligible for {words}?")
+    found = {key: list(check_eligibility(benefit, person, on)) for key, benefit in named.items()}
+    ruling = Ruling(
+        person,
+        f"eligible for {listed([benefit.label for benefit in named.values()])} on {day(on)}",
+        _merged(found, named),
+        verbs=("is", "is not"),
+        method="Benefit rules",
+        formula="type of employment, weekly hours and waiting period, tested on the day",
+        inputs={"benefits": list(named), "on": str(on)},
+        options=[
+            option
+            for key, findings in found.items()
+            if verdict_of(findings) == "not_allowed"
+            for option in islice(_later(key, named[key], person, on), 1)
+        ],
+    )
+    envelope = ruling.envelope(call)
+    if len({verdict_of(findings) for findings in found.values()}) > 1:  # one verdict would be wrong for some of them
+        lines = [f"{escape(named[key].label)}: {_standing(findings)}" for key, findings in found.items()]
+        headline = f"**It depends on the benefit.** For {escape(person.name)} on {day(on)}, {'; '.join(lines)}."
+        envelope.summary = paragraphs([headline, envelope.summary.partition("\n\n")[2]])
+        envelope.status, envelope.verdict = "answered", None
+    return envelope
+
+
+def _keys(words: str, benefits: Mapping[str, Benefit]) -> list[str]:
+    names = [(key, [benefit.label, *benefit.synonyms]) for key, benefit in benefits.items()]
+    return keys_named(words, names) or keys_named(_GENERAL_WORD.sub("", words.strip()), names)
+
+
+def _merged(found: Mapping[str, list[Finding]], benefits: Mapping[str, Benefit]) -> list[Finding]:
+    """A finding that several benefits share is stated once; any other names the benefits that it is about."""
+    alike: dict[tuple[str, str, str], tuple[Finding, list[str]]] = {}
+    for key, findings in found.items():
+        for finding in findings:
+            same = (finding.rule, finding.detail, clause_marks(finding.basis))
+            alike.setdefault(same, (finding, []))[1].append(benefits[key].label)
+    return [
+        finding if len(labels) == len(found) else replace(finding, rule=f"{finding.rule} for {listed(labels)}")
+        for finding, labels in alike.values()
+    ]
+
+
+def _later(key: str, benefit: Benefit, person: Person, on: date) -> Iterator[Option]:
+    days = qualifying_days(benefit.service, person, on)
+    for when, findings in first_passing(days, lambda then: check_eligibility(benefit, person, then), waivers=True):
+        yield Option(f"From {day(when)}: {benefit.label}", {"benefit": key, "on": str(when)}, findings)
+
+
+def _standing(findings: list[Finding]) -> str:
+    verdict = verdict_of(findings)
+    if verdict == "not_allowed":
+        return f"not eligible, as {reasons(findings, 'failed')}"
+    if verdict == "needs_approval":
+        return f"needs approval, as {reasons(findings, 'waivable')}"
+    unknown = " ".join(finding.detail for finding in findings if finding.outcome == "unknown")
+    return "eligible" if verdict else f"not known. {escape(unknown)}".rstrip(". ")
+
+
+def benefits_overview(call: Call, person: Person) -> Envelope:
+    benefits, enrolments = rules_of(call).benefits, enrolments_of(call.company.warehouse(), person, call.today)
+    if not benefits and enrolments is None:
+        envelope = from_policy_text(call, "benefits", "What benefits do employees get?")
+        if envelope.status == "abstained":
+            raise NotCovered("No benefit enrolments are on record. `hrdesk import benefits FILE` adds them.")
+        return envelope
+    found = {key: list(check_eligibility(benefit, person, call.today)) for key, benefit in benefits.items()}
+    held: dict[str, list[Enrolment]] = {}
+    for enrolment in enrolments or ():
+        keys = _keys(enrolment.benefit, benefits)
+        held.setdefault(keys[0] if len(keys) == 1 else enrolment.benefit, []).append(enrolment)
+
+    lines, rows = [], list[list[Cell]]()
+    for key in dict.fromkeys([*benefits, *held]):
+        label, findings = benefits[key].label if key in benefits else key, found.get(key, [])
+        plans = "; ".join(_plan(enrolment, call.today) for enrolment in held.get(key, []))
+        words = [*([escape(plans)] if plans else []), *([_standing(findings)] if findings else [])]
+        marks = clause_marks(part for finding in findings for part in finding.basis)
+        lines.append(f"- **{escape(label[:1].upper() + label[1:])}:** {'; '.join(words)}{marks}")
+        rows.append([label, _ELIGIBLE[verdict_of(findings)], plans or None])
+    return Envelope(
+        status="answered",
+        summary=paragraphs([_overview_headline(call, person, enrolments, bool(benefits)), "\n".join(lines)]),
+        table=Table(columns=["Benefit", "Eligible", "Enrolment"], rows=rows) if rows else None,
+        citations=citations(part for findings in found.values() for finding in findings for part in finding.basis),
+        data={"person_id": person.id, "eligibility": {key: verdict_of(findings) for key, findings in found.items()}},
+    )
+
+
+def _plan(enrolment: Enrolment, today: date) -> str:
+    details = ", ".join(filter(None, [enrolment.plan, enrolment.coverage]))
+    when = f"{'from' if enrolment.start > today else 'since'} {day(enrolment.start)}"
+    return f"enrolled {when}" + (f" ({details})" if details else "")
+
+
+def _overview_headline(call: Call, person: Person, enrolments: list[Enrolment] | None, has_rules: bool) -> str:
+    name, today = escape(person.name), day(call.today)
+    if enrolments is None:
+        return f"No enrolments are on record for anyone, so this is only what {name} is eligible for on {today}."
+    current = dict.fromkeys(enrolment.benefit for enrolment in enrolments if enrolment.start <= call.today)
+    headline = f"On {today}, {name} is enrolled in {escape(listed(list(current))) or 'no benefits'}."
+    return headline if has_rules else f"{headline} Eligibility was not calculated, because no rule for it is set up."

@@ -1,0 +1,85 @@
+"""What every check starts from: the rules in force, sound dates, and the way out when there is no rule."""
+
+from collections.abc import Iterable
+from datetime import date
+
+from core.envelope import Envelope
+from core.markdown import escape
+from core.wording import day, days_between
+from mcp_server.call import Call
+from mcp_server.records.people import Person
+from mcp_server.rules.calendars import WorkCalendar
+from mcp_server.rules.countries import country_code
+from mcp_server.rules.dates import length
+from mcp_server.rules.engines.conditions import plain_name
+from mcp_server.rules.engines.working_time import WorkingTime
+from mcp_server.rules.rulebook import bound_rules
+from mcp_server.rules.schema import Rulebook
+from mcp_server.stops import Unclear
+
+LONGEST_REQUEST = 366  # calendar days
+MOST_YEARS_AWAY = 5
+NEAR_SPELLING = 88  # out of 100
+
+
+def rules_of(call: Call) -> Rulebook:
+    """With no rules.yaml, a book with no sections."""
+    return bound_rules(call.company.workspace, call.company.handbook().library, call.today) or Rulebook(format=1)
+
+
+def working_time(rules: Rulebook, person: Person) -> WorkingTime:
+    return WorkingTime(person, WorkCalendar.of_office(rules.calendars, person.office))
+
+
+def from_policy_text(call: Call, topic: str, query: str) -> Envelope:
+    from mcp_server.tools.policies import search_policies
+
+    envelope = search_policies(call, query)
+    lead = f"Nothing was calculated: no rule for {escape(topic)} is set up, so I can only go by the policy text."
+    envelope.summary = f"{lead}\n\n{envelope.summary}"
+    envelope.data["calculated"] = False
+    return envelope
+
+
+def require_near(call: Call, *dates: date | None) -> None:
+    for when in dates:
+        if when and abs(when.year - call.today.year) > MOST_YEARS_AWAY:
+            raise Unclear(f"{day(when)} is more than {MOST_YEARS_AWAY} years from today. Which date do you mean?")
+
+
+def require_period(call: Call, start: date, end: date, may_have_begun: bool = False) -> None:
+    require_near(call, start, end)
+    if end < start:
+        raise Unclear(f"The last day, {day(end)}, comes before the first, {day(start)}. Which dates do you mean?")
+    if length(start, end) > LONGEST_REQUEST:
+        raise Unclear(f"{days_between(start, end)} is longer than a year, the most I check. Which dates do you mean?")
+    if start < call.today and not may_have_begun:
+        raise Unclear(
+            f"{day(start)} is in the past (today is {day(call.today)}), and I can only check a request that is "
+            "still ahead. Which dates do you mean?"
+        )
+
+
+def country_meant(words: str) -> str:
+    from mcp_server.linking.places import link_countries
+    from mcp_server.linking.words import split_words
+
+    if code := country_code(words):
+        return code
+    phrase = f"in {words}"
+    codes = {link.value for link in link_countries(phrase, split_words(phrase))}
+    if len(codes) != 1:
+        raise Unclear(f"I can't tell which country “{escape(words)}” is. Which country do you mean?")
+    return codes.pop()
+
+
+def keys_named(words: str, names: Iterable[tuple[str, Iterable[str]]]) -> list[str]:
+    """The keys that go by this name, or failing that by nearly this name. Part of a name is not enough."""
+    from rapidfuzz.fuzz import ratio
+
+    wanted = plain_name(words).removesuffix("s")
+    scores = {
+        key: max(ratio(wanted, plain_name(name).removesuffix("s")) for name in (key, *others)) for key, others in names
+    }
+    best = max([NEAR_SPELLING, *scores.values()])
+    return [key for key, score in scores.items() if score == best]

@@ -1,0 +1,129 @@
+"""What every entry of rules.yaml has: figures, the words that state them, a clause, and a date from which it holds."""
+
+from datetime import date
+from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, RootModel, model_validator
+
+from core.envelope import Citation
+from mcp_server.rules.countries import country_code
+from mcp_server.rules.dates import MONTH_NAMES, DayOfYear, last_day
+
+
+class UndecidableError(Exception):
+    """A rule cannot be applied, because the records lack a fact. The message is a plain sentence."""
+
+
+class UnboundRuleError(UndecidableError):
+    """A rule no longer agrees with its document, so no verdict that needs it may be given."""
+
+
+def _as_list(value: object) -> object:
+    return value if isinstance(value, list) else [value]
+
+
+def _day_of_year(value: object) -> object:
+    words = sorted(str(value).casefold().split())
+    if len(words) == 2 and words[0].isdecimal() and words[1] in MONTH_NAMES:
+        found = DayOfYear(MONTH_NAMES.index(words[1]) + 1, int(words[0]))
+        if 1 <= found.day <= last_day(2000, found.month):
+            return found
+    raise ValueError("write a day and a month, such as 31 March")
+
+
+def _country(value: object) -> str:
+    code = country_code("NO" if value is False else str(value))  # YAML reads Norway's code as false
+    if code is None:
+        raise ValueError(f"“{value}” is not a country's name or ISO code")
+    return code
+
+
+Words = Annotated[list[str], BeforeValidator(_as_list)]
+YearlyDate = Annotated[DayOfYear, BeforeValidator(_day_of_year)]
+Country = Annotated[str, BeforeValidator(_country)]
+Countries = Annotated[list[Country], BeforeValidator(_as_list)]
+
+
+class Entry(BaseModel):
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False, defer_build=True)
+
+    def require_one_of(self, *names: str) -> None:
+        if sum(getattr(self, name) is not None for name in names) != 1:
+            raise ValueError(f"give exactly one of {', '.join(names)}")
+
+
+class Quoted(Entry):
+    """A rule, or a row of one. Each of its numbers and dates must stand in its quote."""
+
+    unquoted: ClassVar[tuple[str, ...]] = ("since",)  # fields that are no figures of the policy
+
+    quote: Words = []
+    citation: Citation | None = Field(default=None, exclude=True)  # set when it is bound to the documents
+
+
+class Rule(Quoted):
+    needs_clause: ClassVar[bool] = True
+
+    clause: str | None = None
+    since: date = Field(default=date.min, alias="from")
+    problem: str | None = Field(default=None, exclude=True)  # set when it is bound to the documents
+
+    @property
+    def parts(self) -> list[Quoted]:
+        return [self, *getattr(self, "rows", [])]
+
+    @model_validator(mode="after")
+    def _is_quoted(self) -> Self:
+        if (self.needs_clause or self.quote) and not self.clause:
+            raise ValueError("name its `clause`")
+        if self.clause and not all(part.quote for part in self.parts[1:] or [self]):
+            raise ValueError("give the policy's own words in `quote`, for each row if it has rows")
+        return self
+
+    def usable(self) -> Self:
+        if self.problem:
+            raise UnboundRuleError(self.problem)
+        return self
+
+
+class Limit(Rule):
+    """A rule that a request can break."""
+
+    waived_by: str | None = None
+
+
+R = TypeVar("R", bound=Rule)
+
+
+class Dated(RootModel[list[R]], Generic[R]):
+    """A rule's wordings over time: one mapping, or a list of them with a `from` date each."""
+
+    model_config = ConfigDict(defer_build=True)
+
+    root: list[R] = Field(default_factory=list)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _one_or_many(cls, value: Any) -> Any:
+        return [value] if isinstance(value, dict) else value
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        self.root.sort(key=lambda rule: rule.since)
+        if len({rule.since for rule in self.root}) < len(self.root):
+            raise ValueError("two wordings start on the same day: give each its own `from`")
+        return self
+
+    def __bool__(self) -> bool:
+        return bool(self.root)
+
+    def wording_on(self, day: date) -> R | None:
+        """The wording in force, even if it has come loose from its document."""
+        for rule in reversed(self.root):
+            if rule.since <= day:
+                return rule
+        return None
+
+    def on(self, day: date) -> R | None:
+        rule = self.wording_on(day)
+        return rule.usable() if rule else None

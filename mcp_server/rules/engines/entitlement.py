@@ -1,0 +1,115 @@
+"""How much time off a person earns, and on which days."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from mcp_server.records.people import Person
+from mcp_server.rules.bound import Quoted, UndecidableError
+from mcp_server.rules.dates import DAY, DayOfYear, add_months, completed_months, last_day, length
+from mcp_server.rules.engines.conditions import is_among
+from mcp_server.rules.engines.working_time import WorkingTime
+from mcp_server.rules.schema import Accrual, TimeOffRules
+
+PERIODS_A_YEAR = {"weekly": 52, "every-two-weeks": 26, "twice-monthly": 24, "monthly": 12, "quarterly": 4, "yearly": 1}
+NEW_YEAR = DayOfYear(1, 1)
+
+
+@dataclass(frozen=True)
+class Entitlement:
+    rules: TimeOffRules
+    time: WorkingTime
+
+    @property
+    def person(self) -> Person:
+        return self.time.person
+
+    def is_part_time(self, on: date) -> bool:
+        rule = self.rules.full_time.on(on)
+        if rule and self.person.weekly_hours is not None:
+            return self.person.weekly_hours < rule.min_weekly_hours
+        if self.person.employment_type is None:
+            raise UndecidableError("The records do not say whether the job is full-time or part-time.")
+        return is_among(self.person.employment_type, ["part-time"])
+
+    def day_hours(self, on: date) -> float:
+        rule = self.rules.day_length.on(on)
+        if rule and not self.is_part_time(on):
+            return rule.hours
+        return self._weekly_hours() / ((rule and rule.part_time_divisor) or sum(self.time.pattern))
+
+    def convert(self, amount: float, unit: str, on: date, to: str | None = None) -> float:
+        """Into hours or days; by default into the unit in which balances are kept."""
+        if unit == (to or self.rules.unit) or not amount:
+            return amount
+        return amount * self.day_hours(on) if unit == "days" else amount / self.day_hours(on)
+
+    def yearly_days(self, on: date) -> tuple[float, Quoted]:
+        rule = self.rules.allowance.on(on)
+        if rule is None:
+            raise UndecidableError(f"rules.yaml has no allowance for {on}.")
+        years = completed_months(self.person.hire_date, on) / 12
+        row = next((row for row in reversed(rule.rows) if row.from_years <= years), None)
+        return (row.days if row else rule.days or 0) * self._share_of_full_time(on), row or rule
+
+    def part_time_rule(self, on: date) -> Quoted | None:
+        """The rule that reduces this person's allowance, if one does."""
+        return self.rules.part_time.on(on) if self._share_of_full_time(on) != 1 else None
+
+    def leave_year_start(self, on: date) -> date:
+        rule = self.rules.leave_year.on(on)
+        return (rule.starts if rule else NEW_YEAR).latest(on)
+
+    def period(self, rule: Accrual, day: date) -> tuple[date, date]:
+        """The first and last day of the accrual period that holds the day."""
+        if rule.schedule in ("weekly", "every-two-weeks") and rule.payday:
+            days = 7 if rule.schedule == "weekly" else 14
+            end = day + timedelta(days=(rule.payday - day).days % days)
+            return end - timedelta(days=days - 1), end
+        month_end = day.replace(day=last_day(day.year, day.month))
+        if rule.schedule == "twice-monthly":
+            return (day.replace(day=1), day.replace(day=15)) if day.day <= 15 else (day.replace(day=16), month_end)
+        if rule.schedule == "monthly":
+            return day.replace(day=1), month_end
+        year_start, months = self.leave_year_start(day), 12 // PERIODS_A_YEAR[rule.schedule]
+        gone = completed_months(year_start, day) // months * months
+        return add_months(year_start, gone), add_months(year_start, gone + months) - DAY
+
+    def accrual_on(self, day: date) -> float:
+        """What is credited on that day, before any cap."""
+        if not self.rules.accrual or not self.person.employed_on(day):
+            return 0
+        rule = self.rules.accrual.on(day)
+        if rule is None:
+            raise UndecidableError(f"rules.yaml does not say how time off accrued on {day}.")
+        first, last = self.period(rule, day)
+        joined = max(first, self.person.hire_date)
+        at_start = rule.credited == "at-start" or (rule.credited is None and rule.schedule == "yearly")
+        if day != (joined if at_start else last):
+            return 0
+        share = length(joined, last) / length(first, last) if rule.prorate_first else 1
+        return self.convert(self.yearly_days(day)[0] / PERIODS_A_YEAR[rule.schedule] * share, "days", day)
+
+    def cap_on(self, day: date) -> float | None:
+        rule = self.rules.accrual_cap.on(day)
+        if rule is None:
+            return None
+        if rule.hours:
+            return self.convert(rule.hours, "hours", day)
+        return self.convert(rule.days or (rule.times_allowance or 0) * self.yearly_days(day)[0], "days", day)
+
+    def _share_of_full_time(self, on: date) -> float:
+        rule = self.rules.part_time.on(on)
+        if rule is None:
+            return 1
+        if rule.full_week_hours:
+            return min(1, self._weekly_hours() / rule.full_week_hours)
+        if rule.full_week_days:
+            if not self.person.work_pattern and self.is_part_time(on):
+                raise UndecidableError("The allowance depends on the days worked each week, which are not on record.")
+            return min(1, sum(self.time.pattern) / rule.full_week_days)
+        return (rule.percent or 0) / 100 if self.is_part_time(on) else 1
+
+    def _weekly_hours(self) -> float:
+        if not self.person.weekly_hours:
+            raise UndecidableError("No weekly hours are on record, so the length of a working day is not known.")
+        return self.person.weekly_hours

@@ -1,0 +1,143 @@
+"""A time-off balance, carried forward from the opening balance.
+
+Within one day the order is: the lapse of what was carried over, the cut at the start of a leave year, the accrual,
+and then the time taken, which uses up what was carried over first.
+"""
+
+import math
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import date
+from enum import IntEnum
+from functools import cached_property
+from typing import NamedTuple
+
+from core.wording import day as spelled
+from mcp_server.records.absences import Booking, Opening
+from mcp_server.rules.bound import UndecidableError
+from mcp_server.rules.dates import DAY, each_day
+from mcp_server.rules.engines.entitlement import Entitlement
+
+
+class Step(IntEnum):
+    LAPSE = 1
+    YEAR_END = 2
+    ACCRUAL = 3
+    BOOKED = 4
+    REQUESTED = 5
+
+
+class Event(NamedTuple):
+    day: date
+    step: Step
+    amount: float = 0
+    ceiling: float = math.inf
+    booking: Booking | None = None
+
+
+class Entry(NamedTuple):
+    event: Event
+    change: float
+    balance: float
+
+
+class Ledger:
+    def __init__(self, entitlement: Entitlement, opening: Opening | None, bookings: Sequence[Booking]) -> None:
+        self.entitlement = entitlement
+        self.bookings = bookings
+        self._opening = opening
+        self._projected: list[Entry] = []
+        self._projected_until = date.min
+        self._scheduled: list[Event] = []
+        self._scheduled_until = opening.as_of if opening else date.min
+
+    @property
+    def opening(self) -> Opening:
+        if self._opening is None:
+            raise UndecidableError("No time-off balance is on record.")
+        return self._opening
+
+    @cached_property
+    def opening_balance(self) -> float:
+        return self.entitlement.convert(self.opening.balance, self.opening.unit, self.opening.as_of)
+
+    @cached_property
+    def booked(self) -> list[Event]:
+        """Each booking day by day, less the days that the opening balance already reflects."""
+        events = (event for booking in self.bookings if booking.end > self.opening.as_of for event in self._of(booking))
+        return [event for event in events if event.day > self.opening.as_of]
+
+    def balance_on(self, day: date) -> float:
+        if not self.opening.as_of <= day <= self._projected_until:
+            self._projected, self._projected_until = self.entries(day), day
+        count = bisect_right(self._projected, day, key=lambda entry: entry.event.day)
+        return self._projected[count - 1].balance if count else self.opening_balance
+
+    def accruing(self, after: date, until: date) -> float:
+        """What would be credited in that time if there were no cap."""
+        return sum(event.amount for event in self._schedule(until) if event.day > after)
+
+    def entries(self, until: date, requested: Mapping[date, float] | None = None) -> list[Entry]:
+        if min([until, *(requested or ())]) < self.opening.as_of:
+            raise UndecidableError(f"The balance on record is that of {spelled(self.opening.as_of)}, a later day.")
+        events = [*self._schedule(until), *(event for event in self.booked if event.day <= until)]
+        events += [Event(day, Step.REQUESTED, amount) for day, amount in (requested or {}).items()]
+        return list(self._posted(sorted(events, key=lambda event: event[:2])))
+
+    def _posted(self, events: list[Event]) -> Iterator[Entry]:
+        opening, balance = self.opening, self.opening_balance
+        carried = opening.carried_over and self.entitlement.convert(opening.carried_over, opening.unit, opening.as_of)
+        for event in events:
+            if event.step is Step.ACCRUAL:
+                change = max(0, min(event.amount, event.ceiling - balance))
+            elif event.step is Step.YEAR_END:
+                change = min(0, event.ceiling - balance)
+                carried = max(0, balance + change)
+            elif event.step is Step.LAPSE:
+                change, carried = -self._lapsing(carried, balance, event.day), 0
+            else:
+                change = -event.amount
+                carried = carried and max(0, carried - event.amount)
+            balance += change
+            yield Entry(event, change, balance)
+
+    def _lapsing(self, carried: float | None, balance: float, day: date) -> float:
+        joined_this_year = self.entitlement.person.hire_date >= self.entitlement.leave_year_start(day - DAY)
+        if carried is None and balance > 0 and not joined_this_year:
+            raise UndecidableError(
+                f"Carried-over time lapses after {spelled(day - DAY)}, and the records do not say how much was carried."
+            )
+        return max(0, min(carried or 0, balance))
+
+    def _of(self, booking: Booking) -> list[Event]:
+        if booking.status == "leave":
+            return []
+        days = self.entitlement.time.days_off(booking.start, booking.end, booking.half_days)
+        if booking.amount is None:
+            amounts = {day: self.entitlement.convert(share, "days", day) for day, share in days.items()}
+        else:
+            total = self.entitlement.convert(booking.amount, booking.unit or self.opening.unit, booking.start)
+            shares = sum(days.values())
+            amounts = {day: total * share / shares for day, share in days.items()} or {booking.start: total}
+        return [Event(day, Step.BOOKED, amount, booking=booking) for day, amount in amounts.items()]
+
+    def _schedule(self, until: date) -> list[Event]:
+        """What the policy itself does to the balance. It is the same for every request, so it is kept."""
+        for day in each_day(self._scheduled_until + DAY, until):
+            self._scheduled += list(self._scheduled_on(day))
+            self._scheduled_until = day
+        return self._scheduled[: bisect_right(self._scheduled, until, key=lambda event: event.day)]
+
+    def _scheduled_on(self, day: date) -> Iterator[Event]:
+        entitlement, eve = self.entitlement, day - DAY
+        if rule := entitlement.rules.carry_over.wording_on(eve):
+            if rule.lapses_after and rule.lapses_after.in_year(eve.year) == eve and rule.usable():
+                yield Event(day, Step.LAPSE)
+            if entitlement.leave_year_start(day) == day:
+                limit, unit = (rule.hours, "hours") if rule.usable().days is None else (rule.days, "days")
+                yield Event(
+                    day, Step.YEAR_END, ceiling=math.inf if limit is None else entitlement.convert(limit, unit, eve)
+                )
+        if amount := entitlement.accrual_on(day):
+            cap = entitlement.cap_on(day)
+            yield Event(day, Step.ACCRUAL, amount, math.inf if cap is None else cap)

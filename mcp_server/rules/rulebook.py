@@ -1,0 +1,150 @@
+"""Reading rules.yaml, and binding each rule to the clause that states it."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from pydantic import ValidationError
+
+from core.datafile import load_yaml
+from core.errors import UserError
+from core.workspace import Workspace
+from mcp_server.policy_presenter import cite
+from mcp_server.rules.bound import Dated, Entry, Rule, UndecidableError
+from mcp_server.rules.calendars import WorkCalendar
+from mcp_server.rules.dates import DAY
+from mcp_server.rules.quotes import figures_not_quoted, passages_holding
+from mcp_server.rules.schema import Rulebook
+from rag.documents import Clause, Document
+
+if TYPE_CHECKING:
+    from rag.library import Library
+
+LARGEST_FILE = 1_000_000
+MOST_FAULTS_SHOWN = 5
+
+
+@dataclass(frozen=True)
+class Wording:
+    name: str  # its place in the file, such as work_abroad.limit
+    rule: Rule
+    until: date
+
+
+def bound_rules(workspace: Workspace, library: "Library", today: date) -> Rulebook | None:
+    """The rules as the file and the documents stand now. A rule that disagrees with its clause carries a `problem`."""
+    content = _content(workspace.rules_file)
+    if content is None:
+        return None
+    editions = tuple((document.source, document.fingerprint) for document in library.documents)
+    return _bound(workspace.rules_file, content, library, editions, today)
+
+
+def rule_problems(workspace: Workspace, library: "Library", today: date) -> list[str]:
+    """One sentence for each rule, of today or later, that can give no verdict."""
+    try:
+        rules = bound_rules(workspace, library, today)
+    except UserError as error:
+        return [str(error)]
+    if rules is None:
+        return []
+    problems = [each.rule.problem for each in wordings(rules) if each.rule.problem and each.until >= today]
+    for calendar in rules.calendars.values():
+        try:
+            WorkCalendar(calendar).holidays_in(today.year)
+        except UndecidableError as error:
+            problems.append(str(error))
+    return list(dict.fromkeys(problems))
+
+
+def benefit_names(workspace: Workspace) -> dict[str, list[str]]:
+    """Each benefit's key -> its label, then its synonyms. A broken file is reported by the tools that need it."""
+    with suppress(UserError):
+        if (content := _content(workspace.rules_file)) is not None:
+            benefits = _parsed(workspace.rules_file, content).benefits
+            return {key: [benefit.label, *benefit.synonyms] for key, benefit in benefits.items()}
+    return {}
+
+
+def wordings(node: object, name: str = "") -> Iterator[Wording]:
+    if isinstance(node, Rule):
+        yield Wording(name, node, date.max)
+    elif isinstance(node, Dated):
+        ends = [later.since - DAY for later in node.root[1:]] + [date.max]
+        yield from (Wording(name, rule, until) for rule, until in zip(node.root, ends, strict=False))
+    elif isinstance(node, Entry | dict):
+        for key, child in dict(node).items():
+            yield from wordings(child, f"{name}.{key}" if name else key)
+
+
+def _content(path: Path) -> bytes | None:
+    try:
+        if path.stat().st_size > LARGEST_FILE:
+            raise UserError(f"{path.name} is larger than {LARGEST_FILE:,} bytes, which is the limit.")
+        return path.read_bytes()
+    except FileNotFoundError:
+        return None
+    except OSError as error:
+        raise UserError(f"{path.name} cannot be read: {error.strerror}.") from error
+
+
+@lru_cache(4)
+def _parsed(path: Path, _content: bytes) -> Rulebook:
+    written = load_yaml(path)
+    if written is not None and not isinstance(written, dict):
+        raise UserError(f"{path.name} must hold sections such as `time_off:`. `hrdesk rules init` writes an example.")
+    try:
+        # A heading whose rules are all commented out is no section.
+        return Rulebook.model_validate(_without_blanks(written) if written else {"format": 1})
+    except ValidationError as error:
+        faults = [f"{_place(fault['loc'])}: {fault['msg'].removeprefix('Value error, ')}" for fault in error.errors()]
+        raise UserError(f"{path.name} has a mistake. {'; '.join(faults[:MOST_FAULTS_SHOWN])}.") from error
+
+
+def _without_blanks(section: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in section.items() if value is not None}
+
+
+def _place(location: tuple[int | str, ...]) -> str:
+    """Rows are counted from 1; the position of a rule's first wording is left out, since most have only one."""
+    steps = [
+        f" (number {step + 1})" if isinstance(step, int) else f".{step}"
+        for before, step in zip(("", *location), location, strict=False)
+        if step != 0 or before == "rows"
+    ]
+    return "".join(steps).lstrip(".")
+
+
+@lru_cache(8)
+def _bound(path: Path, content: bytes, library: "Library", _editions: object, today: date) -> Rulebook:
+    rules = _parsed(path, content).model_copy(deep=True)
+    for wording in wordings(rules):
+        rule = wording.rule
+        if rule.clause:
+            # An earlier or later wording is held against the edition of its own time.
+            found = library.find_clause(rule.clause, min(max(today, rule.since), wording.until))
+            cause = _bind(rule, *found) if found else f"no policy in force has a clause {rule.clause}"
+            rule.problem = f"The rule {wording.name} in {path.name} is out of step: {cause}." if cause else None
+    return rules
+
+
+def _bind(rule: Rule, document: Document, clause: Clause) -> str | None:
+    """Give each part its citation, or say why the rule cannot be trusted."""
+    rule.clause = clause.id
+    for part in rule.parts:
+        positions: list[int] = []
+        for quote in part.quote:
+            holding = passages_holding(quote, clause)
+            if holding is None:
+                return f"{clause.id} no longer says “{quote}”"
+            positions += holding
+        if missing := next(figures_not_quoted(part), None):
+            return f"it has “{missing}”, which its quote from {clause.id} does not state"
+        if positions:
+            passages = clause.passages[min(positions) : max(positions) + 1]
+            part.citation = cite(document, clause, "\n".join(each.text for each in passages), passages[0].page)
+    return None

@@ -1,0 +1,89 @@
+"""Does one person's request fit the policy?"""
+
+from datetime import date
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from core.envelope import Envelope
+from mcp_server.call import Call
+from mcp_server.records.people import Person
+from mcp_server.rules.answers.abroad import work_abroad_answer
+from mcp_server.rules.answers.benefits import benefit_answer
+from mcp_server.rules.answers.expenses import StatedExpense, expense_answer
+from mcp_server.rules.answers.parental import parental_leave_answer
+from mcp_server.rules.answers.remote import remote_work_answer
+from mcp_server.rules.answers.time_off import time_off_answer
+from mcp_server.tools.registry import tool
+
+_COUNTRY = Field(description="ISO alpha-2 code or name", max_length=80)
+
+
+@tool("Check time off")
+def check_time_off(
+    call: Call,
+    person: Person,
+    start: date,
+    end: Annotated[date | None, Field(description="The last day off")] = None,
+    working_days: Annotated[float | None, Field(description="The length, if no end is given")] = None,
+    half_days: Annotated[list[date] | None, Field(max_length=366)] = None,
+    floating_days: Annotated[int, Field(description="Floating holidays to use", ge=0, le=366)] = 0,
+) -> Envelope:
+    """May a person take paid time off on these dates? Checks balance, notice, blackouts and coverage; books nothing."""
+    return time_off_answer(call, person, start, end, working_days, half_days or (), floating_days)
+
+
+@tool("Check work abroad")
+def check_work_abroad(
+    call: Call, person: Person, country: Annotated[str, _COUNTRY], start: date, end: date
+) -> Envelope:
+    """May a person work from another country on these dates, both included?"""
+    return work_abroad_answer(call, person, country, start, end)
+
+
+@tool("Check remote work")
+def check_remote_work(
+    call: Call, person: Person, arrangement: Literal["remote", "hybrid"] = "remote", start: date | None = None
+) -> Envelope:
+    """May a person move to fully remote or hybrid work in their own country?"""
+    return remote_work_answer(call, person, arrangement, start)
+
+
+@tool("Check a benefit")
+def check_benefit(
+    call: Call,
+    person: Person,
+    benefit: Annotated[str, Field(description="Such as dental or 401k", min_length=1, max_length=100)],
+    on: date | None = None,
+) -> Envelope:
+    """Is a person eligible for a benefit, and if not yet, from when?"""
+    return benefit_answer(call, person, benefit, on)
+
+
+@tool("Check parental leave")
+def check_parental_leave(
+    call: Call,
+    person: Person,
+    start: date | None = None,
+    weeks: Annotated[float | None, Field(description="Only if a length is asked for")] = None,
+) -> Envelope:
+    """How many paid weeks of parental leave does a person get?"""
+    return parental_leave_answer(call, person, start, weeks)
+
+
+@tool("Check an expense")
+def check_expense(
+    call: Call,
+    person: Person,
+    category: Annotated[str, Field(description="hotel, meals or any other", min_length=1, max_length=100)],
+    amount: Annotated[float, Field(description="The total for all units")],
+    units: Annotated[int, Field(description="Nights or days")] = 1,
+    country: Annotated[str | None, _COUNTRY] = None,
+    abroad: bool | None = None,
+    spent_on: date | None = None,
+    has_receipt: bool | None = None,
+    currency: Annotated[str | None, Field(description="ISO code; never convert", max_length=20)] = None,
+) -> Envelope:
+    """May a person claim this expense? Leave out any fact that was not stated."""
+    stated = StatedExpense(category, amount, units, country, abroad, spent_on, has_receipt, currency)
+    return expense_answer(call, person, stated)
