@@ -88,6 +88,8 @@ class Guard:
             return Tree(tree.roots, tree.split, only=False)
         leader = tree.roots[0]
         above = self._organisation.manager_of(leader, day)
+        if leader in self._organisation.tops():
+            return Tree(self._organisation.tops(), only=False)
         if above is None or not self._organisation.is_within(above, group.scope, day):
             return Tree((leader,), only=False)
         return Tree((above, leader), split=above, only=False)
@@ -103,7 +105,7 @@ class Guard:
         for period, *cell, count in self._dataset.run(statement):
             people[period][tuple(cell)] = count
 
-        outside = Outside(len(counted) - 1, NOT_RECORDED, table.tree.split is None) if table.tree else None
+        outside = Outside(len(counted) - 1, NOT_RECORDED, table.tree.split is not None) if table.tree else None
         axes = tuple(axis for axis, dimension in enumerate(counted) if dimension in table.dimensions)
         hidden = (Census(counts, len(plain), outside).hidden(axes) for counts in people)
         return [[{counted[a]: value for a, value in zip(axes, c, strict=True)} for c in cells] for cells in hidden]

@@ -7,6 +7,7 @@ from core.envelope import Envelope
 from core.markdown import escape
 from mcp_server.access.rights import Rights
 from mcp_server.analytics.compiler import Statement, compile_measures
+from mcp_server.analytics.dimensions import BY_LEADER, NOT_RECORDED
 from mcp_server.analytics.disclosure import RULE, Guard, rounded
 from mcp_server.analytics.model import MODEL, evaluate, facts_of, measures_of
 from mcp_server.analytics.present import present
@@ -79,6 +80,8 @@ class Measured:
         for by in [(), (question.group_by,)] if question.group_by else [()]:
             for period, cells in enumerate(guard.hidden(facts, question.group, question.window.periods, by)):
                 keys |= {(period, cell[0] if cell else None) for cell in cells}
+        if question.group_by == BY_LEADER:  # those in nobody's branch are never counted as a group
+            keys |= {key for key in figures if key[1] == NOT_RECORDED}
         if question.sensitive:  # "nobody" must look the same as "fewer than five"
             keys |= {key for key in figures if key not in self.readings}
         return keys & figures.keys()
@@ -88,8 +91,9 @@ class Measured:
         subject = escape(f"{question.metric.label.lower()} for {question.group.name}")
         people = [question.group.leader.ref] if question.group.leader else []
         if hidden:
-            split = f" by {escape(question.group_by.label.lower())}" if question.group_by else ""
-            return Refusal(f"I can't show {subject}{split}. {RULE} Ask about a larger group.", people=people)
+            return Refusal(
+                f"I can't show {subject}{escape(question.split_words)}. {RULE} Ask about a larger group.", people=people
+            )
         when = f"{'on' if question.window.point else 'for'} {question.window.words}"
         return NotCovered(
             f"There is no figure of {subject} {when}: the data holds nothing to base it on.", people=people

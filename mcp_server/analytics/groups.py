@@ -82,7 +82,7 @@ class Organisation:
         person = self._people.get(person_id, day)
         if person is None:
             return False
-        above = (leader.id for leader in self._people.leaders_of(person, day))
+        above = [leader.id for leader in self._people.leaders_of(person, day)]
         return person.department in bounds.departments or bounds.leader_id in above
 
     def headcounts(self, population: Population, day: date) -> dict[str | None, int]:
@@ -222,7 +222,7 @@ def _out_of_scope(asked: str, bounds: Bounds, leader: Person | None = None) -> R
     where = "my org" if bounds.leader_id else bounds.departments[0]
     return Refusal(
         f"I can't give figures for {escape(asked)}: that reaches beyond your access, which covers {listed(parts)}. "
-        f"Add “in {escape(where)}” to your question to see it there.",
+        f"You can ask about “{escape(where)}”, or any group within it.",
         suggestions=[f"What is the headcount in {where}?"],
         people=[leader.ref] if leader else [],
     )

@@ -62,13 +62,16 @@ def _breakdown(report: Report) -> Layout:
     assert question.group_by is not None
     order, total = question.asked.order, report.figures.get((0, None))
     named = [(report.group_name(group), report.figures[0, group]) for group in report.groups]
-    ranked = _ranked([pair for pair in named if pair[1].value is not None], order)
-    heading = f"{_subject(report)}, by {escape(question.group_by.label.lower())}, {_when(report)}"
+    known = [pair for pair in named if pair[1].value is not None]
+    ranked = _ranked([pair for pair in known if pair[0] not in report.leftovers] or known, order)
+    heading = f"{_subject(report)}{escape(',' + question.split_words).rstrip(',')}, {_when(report)}"
     finding = f"{heading}: {_extremes(report, ranked, order)}."
     if total and total.value is not None and not question.compared:
         finding += f" Overall: {escape(report.text(total))}."
 
-    pairs = (ranked + [pair for pair in named if pair[1].value is None])[: question.asked.limit]
+    placed = {name for name, _ in ranked}
+    rest = sorted((pair for pair in named if pair[0] not in placed), key=lambda pair: pair[1].value is None)
+    pairs = (ranked + rest)[: question.asked.limit]
     layout = _listing(report, finding, question.group_by.label, pairs, "bar")
     layout.value = ranked[0][1].value if order else None
     if question.metric.additive and total and total.value and not question.compared:
@@ -175,10 +178,9 @@ def _steps(report: Report, group: str | None) -> list[tuple[str, Figure]]:
 
 
 def _comparable(report: Report, group: str | None) -> list[tuple[str, Figure]]:
-    """A part of a year has fewer exits than a whole one, so it is compared only if nothing else can be."""
-    partial = {period.label for period in report.question.window.periods if period.partial}
+    """A partial step is compared only if nothing else can be."""
     known = [(label, figure) for label, figure in _steps(report, group) if figure.value is not None]
-    whole = [(label, figure) for label, figure in known if label not in partial]
+    whole = [(label, figure) for label, figure in known if label not in report.partial_steps]
     return whole if len(whole) > 1 else known
 
 

@@ -609,6 +609,7 @@ metrics:
     timing: period
     layout: bridge
     breakdowns: [organisation]
+    needs: [exit_date]
     shows: [opening_on_leave, opening_headcount, opening_day_exits, hires, exits, transfers_in, transfers_out,
       closing_day_exits, headcount, on_leave]
     synonyms: [bridge, headcount walk, headcount waterfall, headcount reconciliation, reconcile headcount,

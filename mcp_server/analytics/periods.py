@@ -12,7 +12,7 @@ Trend = Literal["month", "quarter", "year"]
 MOST_PERIODS = 300
 ONE_DAY = timedelta(days=1)
 _MONTHS_IN = {"month": 1, "quarter": 3, "year": 12}
-_DEFAULT_STEPS = {"month": 12, "quarter": 8, "year": 5}
+_DEFAULT_STEPS = {"month": 12, "quarter": 8, "year": 10}
 _EARLIEST = date(1900, 1, 1)
 
 
@@ -117,6 +117,13 @@ def _default_start(last: date, trend: Trend | None) -> date:
         return year_to(last)
     months = _MONTHS_IN[trend]
     return _month_start(last, -((last.month - 1) % months) - months * (_DEFAULT_STEPS[trend] - 1))
+
+
+def last_whole_year(last: date, to_the_day: bool) -> tuple[date, date]:
+    """Twelve calendar months in place of the 12 months to a day, so that a protected rate stays a yearly one."""
+    if to_the_day or last == month_end(last):
+        return _month_start(last, -11), last
+    return _month_start(last, -12), last.replace(day=1) - ONE_DAY
 
 
 def _whole_months(history: History, first: date, last: date, point: bool) -> tuple[date, date]:

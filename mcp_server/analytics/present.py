@@ -12,7 +12,7 @@ from mcp_server.analytics.layouts import MOST_SERIES, Layout, lay_out
 from mcp_server.analytics.report import Report
 
 MOST_ROWS_IN_TEXT = 25
-MOST_COLUMNS_IN_TEXT = 11
+MOST_COLUMNS_IN_TEXT = 12
 _SMALL_BASE = 20
 
 
@@ -75,14 +75,27 @@ def _caveats(report: Report) -> list[str]:
         caveats.append(f"Some groups may be left out. {RULE}")
     elif any(figure.hidden for figure in report.figures.values()):
         caveats.append(f"Some figures are hidden. {RULE}")
-    if len(periods) > 1 and metric.unit != "score" and any(period.partial for period in periods):
+    if len(periods) > 1 and report.partial_steps:
         caveats.append(f"A part of a {question.asked.trend} is not comparable with a whole one.")
     if not question.protected and (untyped := sum(figure.terms.get("untyped_exits", 0) for figure in totals)):
         caveats.append(f"Not counted: {count(untyped, 'exit')} with no recorded type.")
-    if metric.unit == "percent" and any(0 < f.terms.get("headcount", 0) < _SMALL_BASE for f in report.figures.values()):
+    sizes = [f.terms.get("headcount", 0) for (_, group), f in report.figures.items() if group != NOT_RECORDED]
+    if metric.unit == "percent" and any(0 < size < _SMALL_BASE for size in sizes):
         caveats.append(f"In a group of under {_SMALL_BASE}, one person moves the rate a lot.")
-    if periods[0].first < question.dataset.warehouse.data_date and not question.dataset.holds("exit_date"):
-        caveats.append("The data holds no leavers, so people who have left are missing from earlier figures.")
+    return caveats + _limits_of_the_export(report)
+
+
+def _limits_of_the_export(report: Report) -> list[str]:
+    question = report.question
+    dataset, population = question.dataset, question.group.population
+    meta = dataset.warehouse.meta
+    caveats = [meta[f"caveat_{need}"] for need in question.metric.needs if f"caveat_{need}" in meta]
+    if question.window.periods[0].first < dataset.warehouse.data_date:
+        if not dataset.holds("exit_date"):
+            caveats.append("The data holds no leavers, so people who have left are missing from earlier figures.")
+        by_job = population.filters or population.tree or question.group_by or "pay" in question.metric.needs
+        if by_job and "job_history" in meta.get("missing", "").split(","):
+            caveats.append("The export holds each person's latest job and pay, and these are used for every date.")
     return caveats
 
 

@@ -14,7 +14,7 @@ from mcp_server.analytics.compiler import Population
 from mcp_server.analytics.dataset import Dataset
 from mcp_server.analytics.dimensions import BY_LEADER, Dimension
 from mcp_server.analytics.groups import Group, Organisation, find_dimension, find_filters, find_group, split_by_leader
-from mcp_server.analytics.periods import Trend, Window, choose_window
+from mcp_server.analytics.periods import History, Trend, Window, choose_window, last_whole_year, year_to
 from mcp_server.call import Call
 from mcp_server.stops import NotCovered
 
@@ -48,6 +48,11 @@ class Question:
     @property
     def protected(self) -> bool:
         return self.metric.protected or self.sensitive
+
+    @property
+    def split_words(self) -> str:
+        by = self.group_by
+        return f" by {by.label.lower()}" if by and by.name != self.metric.default_group_by else ""
 
     @property
     def compared(self) -> tuple[str, ...]:
@@ -90,11 +95,17 @@ def understand(call: Call, asked: Asked) -> Question:
             raise NotCovered("The data has no manager column, so I can't group by leader.")
         group = split_by_leader(group, dataset.warehouse.derived(Organisation))
 
-    # Ratings and surveys come now and then, so a score "on" a day is that of the year up to it.
-    start = None if metric.unit == "score" and asked.start == asked.end else asked.start
-    history = dataset.history(call.today)
-    window = choose_window(history, start, asked.end, metric.timing == "point", protected, asked.trend)
+    window = window_for(asked, dataset.history(call.today), metric.timing == "point", protected, metric.unit == "score")
     return Question(dataset, asked, metric, group, group_by, window, sensitive)
+
+
+def window_for(asked: Asked, history: History, point: bool, protected: bool, score: bool) -> Window:
+    # Ratings and surveys come now and then, so a score "on" a day is that of the year up to it, that day included.
+    start, end = None if score and asked.start == asked.end else asked.start, asked.end
+    last = end or history.latest
+    if protected and not point and not asked.trend and last >= history.start and start in (None, year_to(last)):
+        start, end = last_whole_year(last, to_the_day=score or last.replace(day=1) <= history.start)
+    return choose_window(history, start, end, point, protected, asked.trend)
 
 
 def breakdowns_of(metric: Metric, dataset: Dataset) -> list[str]:

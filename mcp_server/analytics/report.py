@@ -1,6 +1,7 @@
 """Figures that have passed disclosure control, and the words for them."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from mcp_server.analytics.compiler import Statement
 from mcp_server.analytics.dimensions import BY_LEADER, NOT_RECORDED
@@ -39,6 +40,20 @@ class Report:
     def unit(self) -> str:
         unit = self.question.metric.unit
         return {"percent": "%", "money": self.question.dataset.currency, "years": unit, "days": unit}.get(unit, "")
+
+    @cached_property
+    def leftovers(self) -> set[str]:
+        """Rows that hold whoever fits no group. They are listed, but not ranked."""
+        tree = self.question.group.population.tree
+        return {NOT_RECORDED, self.group_name(tree.split)} if tree and tree.split else {NOT_RECORDED}
+
+    @cached_property
+    def partial_steps(self) -> set[str]:
+        """A part of a year has fewer exits than a whole one, though no lower a mean."""
+        metric = self.question.metric
+        if metric.unit in ("score", "days") or "months" in metric.terms:
+            return set()
+        return {period.label for period in self.question.window.periods if period.partial}
 
     def group_name(self, group: str) -> str:
         tree = self.question.group.population.tree

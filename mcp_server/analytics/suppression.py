@@ -27,7 +27,7 @@ class Outside:
 
     axis: int
     value: str
-    in_total: bool  # whether the total that the branches are set against includes these people
+    branches_total: bool  # whether the branches have a known total of their own, without these people
 
 
 class Census:
@@ -70,6 +70,8 @@ class Census:
                 if total in self.hidden(wider):
                     hidden.update(line.cells)
                     continue
+                if line.others and self._outside and self._outside.branches_total:
+                    lines.append(_Line(line.cells))
                 lines.append(line)
                 known.update(cell for cell in line.cells if counts[cell] == self.counts(wider)[total])
         _hide_partners(lines, hidden, known, counts)
@@ -82,7 +84,7 @@ class Census:
             total = _without(cell, position)
             if not self._is_outside(axes, cell):
                 cells[total].append(cell)
-            elif self._outside and self._outside.in_total:
+            else:
                 others[total] += people
         return {total: _Line(parts, others[total]) for total, parts in cells.items()}
 
