@@ -48,13 +48,11 @@ def demo_copy(demo_root, tmp_path) -> Workspace:
     return Workspace.open(tmp_path / "demo")
 
 
-@pytest.fixture
-def call(demo):
-    """`call("get_profile", who="manager", person="Maya")`: a tool, through the door, in this process."""
+def _door_to(workspace):
     from mcp_server.company import Company
     from mcp_server.door import Door
 
-    door = Door(Company(demo))
+    door = Door(Company(workspace))
 
     def through_the_door(tool, /, who="hr", visitor="", today=None, **arguments):
         return door.call(tool, arguments, Identity(who=who, visitor=visitor, today=today), from_app=True)
@@ -62,3 +60,16 @@ def call(demo):
     through_the_door.company = door.company
     yield through_the_door
     door.company.state.close()
+
+
+@pytest.fixture
+def call(demo):
+    """`call("get_profile", who="manager", person="Maya")`: a tool, through the door, in this process."""
+    yield from _door_to(demo)
+
+
+@pytest.fixture(scope="session")
+def shared_call(demo_root, tmp_path_factory):
+    """The same, opened once, for tests that write nothing."""
+    state = tmp_path_factory.mktemp("shared") / "state.sqlite"
+    yield from _door_to(replace(Workspace.open(demo_root), throwaway_state=state))

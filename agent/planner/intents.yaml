@@ -108,11 +108,17 @@ before_metrics:
     unless: [how_to, about_the_rule, quantity, permission !eligibility]
     fills: [named]
 
+  - intent: list_time_off
+    when: [time_off_request time_off subject plain !permission !dates !length]
+    unless: [about_the_rule, how_to, quantity, balance]
+    fills: [named]
+
   - intent: balance
     when:
       - balance time_off named|self|plain brief !dates
       - balance time_off|plain subject|plain !permission
       - time_off|days quantity left named|pronoun
+      - days quantity left self plain
       - time_off left|used subject brief !dates !permission
       - time_off quantity left subject brief
       - time_off quantity named !dates
@@ -122,17 +128,12 @@ before_metrics:
     unless: [about_the_rule, other_leave, parental, how_to, metric !subject, abroad, other_budget, company_holiday, benefit]
     fills: [named, dates, month]
 
-  - intent: list_time_off
-    when: [time_off_request time_off subject plain !permission !dates !length]
-    unless: [about_the_rule, how_to]
-    fills: [named]
-
   - intent: time_off
     when:
       - time_off|takes|half_day dates subject|permission
       - time_off dates plain
       - time_off|takes length|month subject permission brief
-      - time_off subject permission plain
+      - time_off subject permission plain !working !benefit !expense !fully_remote
       - time_off named permission
     unless:
       - other_leave

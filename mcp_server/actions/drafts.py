@@ -16,8 +16,8 @@ from mcp_server.rules.countries import country_code, country_name
 from mcp_server.stops import Unclear
 
 _CLAIMS_APPROVAL = re.compile(
-    r"\b(?:approved|allowed|authori[sz]ed|cleared|granted|signed off|confirmed|ok(?:ay)?(?:ed|'d)?|fine|permitted|all set"
-    r"|good to go|go[- ]ahead|green light)\b",
+    r"\b(?:approved|allowed|authori[sz]ed|cleared|granted|signed off|confirmed|ok(?:ay)?(?:ed|'d)?|fine|permitted"
+    r"|all set|good to go|go[- ]ahead|green light)\b",
     re.I,
 )
 _NOTES = {

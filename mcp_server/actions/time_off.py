@@ -26,7 +26,7 @@ class RequestTimeOff(Write):
     person_id: str
     start: date
     end: date
-    half_days: list[date] = []
+    half_days: list[date]
 
     def prepare(self, call: Call) -> Prepared:
         person = call.find_person(self.person_id)

@@ -13,7 +13,7 @@ parts:
 
 cues:
   # Who it is about
-  self: [i|im|ive|id|my|mine|myself, for|about me, "am i", cover|covers|covering me]
+  self: [i|im|ive|id|my|mine|myself, for|about me, "am i", cover|covers|covering|cost|leave me]
   pronoun: [he|she|him|her|his|hes|shes|hed]
   people_in_general:
     - someone|somebody|anyone|anybody|everyone|everybody|people|staff|employees|workers|contractors|interns|managers
@@ -109,7 +109,7 @@ cues:
     - outside|out of? the? country|us|usa|states
   at_home: [domestic|domestically, inside|within|in the us|usa|country|states]
   trip: [trip|trips|stint|stay]
-  days: [day|days|allowance|quota]
+  days: [day|days|hours|allowance|quota]
   fully_remote:
     - fully|permanently|permanent|completely|totally|entirely|all remote|remotely|wfh
     - full time remote|remotely|wfh

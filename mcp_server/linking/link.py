@@ -23,9 +23,9 @@ def link_all(call: Call, question: str) -> tuple[list[Link], list[Span]]:
 def _benefit_names(call: Call) -> dict[str, list[str]]:
     if call.company.warehouse_if_any() is None:
         return {}
-    from mcp_server import rules
+    from mcp_server.rules import benefit_names
 
-    return getattr(rules, "benefit_names", lambda _: {})(call.company.workspace)
+    return benefit_names(call.company.workspace)
 
 
 def _is_part_of_a_name(link: Link, people: list[Link]) -> bool:
