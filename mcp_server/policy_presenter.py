@@ -38,8 +38,8 @@ def answer_envelope(answer: "Answer", notice: str | None) -> Envelope:
 
 def _summary(answer: "Answer", shown: Sequence["Excerpt"], notice: str | None) -> str:
     parts = [_opening(answer), *map(_excerpt_markdown, shown)]
-    if answer.status == "answered" and not answer.concern and len(shown) > 1:
-        parts.insert(2, "Also relevant:")
+    if answer.status == "answered" and len(shown) > 1 and not answer.by_reference:
+        parts.insert(2, "This may also apply:")
     if answer.concern and answer.status != "answered":
         parts.append(answer.concern.otherwise)
     if notice and answer.status != "answered":
@@ -51,10 +51,12 @@ def _opening(answer: "Answer") -> str:
     if answer.concern:
         bridge = {
             "answered": "Here is what the policies say about reaching someone:",
-            "related": "These passages may help you reach the right person:",
+            "related": "These passages may help:",
             "abstained": "I couldn't find a contact for this in the policies.",
         }
         return f"{answer.concern.opening} {bridge[answer.status]}"
+    if answer.by_reference and answer.status == "related":
+        return "More than one policy has a clause with that number. Name the policy if it is not one of these:"
     if answer.missing_clause:
         return no_such_clause(answer.missing_clause)
     return {"answered": "", "related": _RELATED, "abstained": _NOT_COVERED}[answer.status]
@@ -66,9 +68,8 @@ def no_such_clause(reference: str) -> str:
 
 def _excerpt_markdown(excerpt: "Excerpt") -> str:
     lead_in = f"{escape(excerpt.lead_in)} …\n\n" if excerpt.lead_in else ""
-    return (
-        f"{lead_in}{passages_markdown(excerpt.passages)}\n\n{_source(excerpt.document, excerpt.clause, excerpt.page)}"
-    )
+    source = _source(excerpt.document, excerpt.clause, excerpt.page) + (" (continues there)" if excerpt.is_cut else "")
+    return f"{lead_in}{passages_markdown(excerpt.passages)}\n\n{source}"
 
 
 def _source(document: Document, clause: Clause, page: int | None) -> str:

@@ -23,6 +23,7 @@ class Answer:
     passages: tuple[Excerpt, ...] = ()
     confidence: float = 0.0
     concern: Concern | None = None
+    by_reference: bool = False
     missing_clause: str | None = None
 
 
@@ -40,12 +41,13 @@ def answer_question(index: Index, documents: Sequence[Document], question: str, 
 
 
 def _find(index: Index, documents: Sequence[Document], question: str, previous: str | None = None) -> Finding:
-    if previous and len(terms(question)) >= _STANDS_ALONE:
-        alone = _find(index, documents, question)
-        if alone.status == "answered":
-            return alone
     allowed = index.within({document.source for document in documents})
-    return search(index, read_question(index, question, previous), allowed, shipped_weights(index.encoder is not None))
+    weights = shipped_weights(index.encoder.card.name if index.encoder else None)
+    alone = search(index, read_question(index, question), allowed, weights)
+    stands_alone = alone.status == "answered" and len(terms(question)) >= _STANDS_ALONE
+    if not previous or stands_alone or (alone.status == "abstained" and alone.evidence.get("topic_absent")):
+        return alone
+    return search(index, read_question(index, question, previous), allowed, weights)
 
 
 def _by_reference(reference: Reference) -> Answer:
@@ -53,13 +55,14 @@ def _by_reference(reference: Reference) -> Answer:
     room = MOST_QUOTED // min(len(clauses), MOST_SHOWN)
     passages = tuple(opening_of(document, clause, room) for document, clause in clauses[:MOST_PASSAGES])
     is_certain = len({document.id for document, _ in clauses}) == 1
-    return Answer("answered" if is_certain else "related", within_limits(passages), passages, float(is_certain))
+    status: Certainty = "answered" if is_certain else "related"
+    return Answer(status, within_limits(passages), passages, float(is_certain), by_reference=True)
 
 
 def _with_route(concern: Concern, finding: Finding, route: Finding) -> Answer:
     """The route comes first. A legal question is never `answered`: the handbook cannot say what the law is."""
-    ways = route.shown[:2] if route.status == "answered" else route.shown[:1]
-    shown = within_limits(_distinct(ways[:1] + finding.shown[:2] + ways[1:]))
+    own = () if concern.name == "crisis" else finding.shown[:2]
+    shown = within_limits(_distinct(route.shown[:1] + own))
     is_answered = route.status == "answered" and concern.name != "legal"
     status: Certainty = "answered" if is_answered else "related" if shown else "abstained"
     return Answer(status, shown, _distinct(shown + finding.passages)[:MOST_PASSAGES], route.confidence, concern)

@@ -4,17 +4,18 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate, groupby
+from itertools import accumulate, chain, groupby
 
 from rag.documents import Clause, Document, Passage
 from rag.segments import Chunk, Sentence, sentences_of
 
 LONGEST = 620  # characters of one excerpt
-LONGEST_LIST = 900
+LONGEST_LIST = 1050
 _REACH = 10  # sentences on each side
+_SHORT_TABLE = 5  # rows
 _SHORT_PARAGRAPH = 480
 _SHORT_CLAUSE = 380  # shown whole: its other sentences are the conditions of the one that matched
-_WORTH_ADDING = 0.06  # of the best sentence's chance, for each 150 characters
+_WORTH_ADDING = 0.03  # of the best sentence's chance, for each 150 characters
 _LOOKS_BACK = re.compile(r"(This|That|These|Those|It|They|Such|However|But|Otherwise|Instead|If (so|not)|Yes|No)\b")
 
 
@@ -26,6 +27,7 @@ class Excerpt:
     clause: Clause
     sentences: tuple[Sentence, ...]
     lead_in: str | None = None  # of the list that it starts inside
+    is_cut: bool = False  # its list, table or clause goes on
     chance: float = 1.0  # that the answer is in it, if it is anywhere
 
     @property
@@ -52,29 +54,49 @@ def best_excerpts(places: Sequence[tuple[Chunk, int]], chances: Sequence[float],
     by_clause: dict[int, dict[int, float]] = defaultdict(dict)
     for (chunk, number), chance in zip(places, chances, strict=True):
         by_clause[id(chunk.clause)][number] = chance
-    taken: dict[int, set[int]] = defaultdict(set)
-    found: dict[str, Excerpt] = {}
+    spans: dict[int, list[range]] = defaultdict(list)
+    chunks: dict[int, Chunk] = {}
     for position in sorted(range(len(places)), key=lambda position: -chances[position]):
         chunk, seed = places[position]
-        nearby, used = by_clause[id(chunk.clause)], taken[id(chunk.clause)]
-        if seed in used:
-            continue
-        span = _window(chunk.sentences, seed, nearby, used)
-        used.update(span)
-        lead = chunk.sentences[span.start].lead
-        excerpt = Excerpt(
-            chunk.document,
-            chunk.clause,
-            chunk.sentences[span.start : span.stop],
-            None if lead is None else chunk.sentences[lead].text,
-            sum(nearby.get(number, 0) for number in span),
-        )
-        first = found.setdefault(excerpt.quote, excerpt)
-        if first is not excerpt:
-            found[excerpt.quote] = replace(first, chance=first.chance + excerpt.chance)
-        if len(found) > most:
-            break
+        key = id(chunk.clause)
+        used = set(chain.from_iterable(spans[key]))
+        if seed not in used:
+            chunks[key] = chunk
+            _add(spans[key], _window(chunk.sentences, seed, by_clause[key], used), chunk.sentences)
+            if sum(map(len, spans.values())) > most + 1:
+                break
+    found: dict[str, Excerpt] = {}
+    for key, chunk in chunks.items():
+        for span in spans[key]:
+            excerpt = _excerpt(chunk, span, sum(by_clause[key].get(number, 0) for number in span))
+            same = found.get(excerpt.quote)
+            found[excerpt.quote] = replace(same, chance=same.chance + excerpt.chance) if same else excerpt
     return sorted(found.values(), key=lambda excerpt: -excerpt.chance)[:most]
+
+
+def _excerpt(chunk: Chunk, span: range, chance: float) -> Excerpt:
+    first, after = chunk.sentences[span.start], chunk.sentences[span.stop : span.stop + 1]
+    last = chunk.sentences[span[-1]]
+    return Excerpt(
+        chunk.document,
+        chunk.clause,
+        chunk.sentences[span.start : span.stop],
+        lead_in=None if first.lead is None else chunk.sentences[first.lead].text,
+        is_cut=len(span) > 1 and any(one.passage.kind == last.passage.kind != "paragraph" for one in after),
+        chance=chance,
+    )
+
+
+def _add(spans: list[range], new: range, sentences: Sequence[Sentence]) -> None:
+    """Two parts of one list or table read better as one."""
+    for place, span in enumerate(spans):
+        joined = range(min(span.start, new.start), max(span.stop, new.stop))
+        seam = sentences[max(span.start, new.start)]
+        longest = LONGEST if seam.passage.kind == "paragraph" else LONGEST_LIST
+        if len(joined) == len(span) + len(new) and sum(sentences[one].shown_length for one in joined) <= longest:
+            spans[place] = joined
+            return
+    spans.append(new)
 
 
 def _window(sentences: Sequence[Sentence], seed: int, chances: dict[int, float], used: set[int]) -> range:
@@ -93,6 +115,8 @@ def _window(sentences: Sequence[Sentence], seed: int, chances: dict[int, float],
     def worth(span: range) -> float:
         return total(masses, span) - _WORTH_ADDING * chances[seed] * total(lengths, span) / 150
 
+    if _stands_out(sentences, seed, chances):
+        return range(seed, seed + 1)
     whole = range(len(sentences))
     if fits(whole, _SHORT_CLAUSE):
         return whole
@@ -102,6 +126,14 @@ def _window(sentences: Sequence[Sentence], seed: int, chances: dict[int, float],
         wider = range(min(span.start, wanted.start), max(span.stop, wanted.stop))
         span = wider if fits(wider, longest) else span
     return span
+
+
+def _stands_out(sentences: Sequence[Sentence], seed: int, chances: dict[int, float]) -> bool:
+    """One row of a long table that is far likelier than the others: the question is about that row."""
+    if sentences[seed].passage.kind != "row":
+        return False
+    others = [chances.get(number, 0) for number in _block(sentences, seed) if number != seed]
+    return len(others) > _SHORT_TABLE and chances[seed] > 3 * max(others)
 
 
 def _belonging(sentences: Sequence[Sentence], seed: int, span: range) -> Iterator[tuple[range, int]]:
@@ -117,8 +149,7 @@ def _belonging(sentences: Sequence[Sentence], seed: int, span: range) -> Iterato
         yield range(span.start - 1, span.start), LONGEST
     for number in (span.start, span[-1]):
         if sentences[number].passage.kind != "paragraph":
-            is_one_row = first.passage.kind == "row" and len(span) == 1
-            yield _block(sentences, number), _SHORT_CLAUSE if is_one_row else LONGEST_LIST if len(span) > 3 else LONGEST
+            yield _block(sentences, number), LONGEST_LIST if len(span) > 3 else LONGEST
     passage = [number for number, sentence in enumerate(sentences) if sentence.place == sentences[seed].place]
     yield range(passage[0], passage[-1] + 1), _SHORT_PARAGRAPH
     if seed < passage[-1]:  # a sentence that names the subject is often followed by the one with the detail
@@ -139,4 +170,5 @@ def opening_of(document: Document, clause: Clause, longest: int) -> Excerpt:
     """A clause from its start, as far as fits."""
     sentences = sentences_of(clause)
     ends = accumulate(sentence.shown_length for sentence in sentences)
-    return Excerpt(document, clause, sentences[: max(1, sum(end <= longest for end in ends))])
+    kept = max(1, sum(end <= longest for end in ends))
+    return Excerpt(document, clause, sentences[:kept], is_cut=kept < len(sentences))

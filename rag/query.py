@@ -10,7 +10,7 @@ from rag.words import ENGLISH, phrase, terms
 
 MOST_IDEAS = 40
 _FORMAL, _EVERYDAY, _BROADER = 0.8, 0.5, 0.4  # what another wording is worth, beside the asker's own
-_EARLIER = 0.5  # what the previous question's ideas are worth in a follow-up
+_EARLIER = 0.4  # what the previous question's ideas are worth in a follow-up
 _TOPIC, _BACKGROUND, _GENERAL, _UNKNOWN = 1.5, 0.8, 0.35, 0.7
 _WEAK = frozenset(terms(ENGLISH["weak"]))
 _PAUSE = re.compile(r"[,.;?!]\s+")
@@ -46,7 +46,7 @@ def read_question(index: Index, question: str, previous: str | None = None) -> Q
     if previous:
         earlier = index.speller.correct(previous)
         earlier_mentions = index.thesaurus.mentions(earlier)
-        ideas += [replace(idea, weight=idea.weight * _EARLIER) for idea in _ideas(index, earlier, earlier_mentions)]
+        ideas += [_as_background(idea, _EARLIER) for idea in _ideas(index, earlier, earlier_mentions)]
         text, mentions = f"{text} {earlier}", mentions + earlier_mentions
     vector = widened = None
     if index.encoder:
@@ -63,9 +63,12 @@ def _ideas(index: Index, text: str, mentions: list[Mention]) -> list[Idea]:
     ideas |= {term: Idea({term: 1.0}, _weight(index, [term])) for term in terms(text) if term not in inside_wordings}
     asking = set(phrase(" ".join(part for part in _PAUSE.split(text) if _ASKS.match(part) and terms(part)) or text))
     return [
-        idea if asking.issuperset(term.split()) else replace(idea, weight=idea.weight * _BACKGROUND, is_asked=False)
-        for term, idea in ideas.items()
+        idea if asking.issuperset(term.split()) else _as_background(idea, _BACKGROUND) for term, idea in ideas.items()
     ]
+
+
+def _as_background(idea: Idea, share: float) -> Idea:
+    return replace(idea, weight=idea.weight * share, is_asked=False)
 
 
 def _mentioned(index: Index, mention: Mention) -> Idea:

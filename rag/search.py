@@ -16,7 +16,7 @@ from rag.weights import Weights
 MOST_SHOWN = 3
 MOST_PASSAGES = 5
 MOST_QUOTED = 1550  # characters in one answer, which leaves room for its citations
-_WORTH_SHOWING = 0.08  # of the best excerpt's chance
+_SAME_DOCUMENT, _ELSEWHERE = 0.06, 0.2  # of the best excerpt's chance
 
 Certainty = Literal["answered", "related", "abstained"]
 
@@ -44,14 +44,21 @@ def judge(index: Index, query: Query, allowed: NDArray[np.bool_], candidates: Ca
     confidence = weights.sureness(evidence)
     if confidence >= weights.answer_from:
         return Finding("answered", answer, passages, confidence, evidence)
-    if confidence < weights.abstain_below:
+    if confidence < weights.abstain_below or evidence[weights.closeness] < weights.off_topic_below:
         return Finding("abstained", (), passages, confidence, evidence)
     return Finding("related", within_limits(passages), passages, confidence, evidence)
 
 
 def answering(passages: tuple[Excerpt, ...]) -> tuple[Excerpt, ...]:
-    """The best excerpt, and those that come close to it."""
-    return within_limits(tuple(found for found in passages if found.chance >= _WORTH_SHOWING * passages[0].chance))
+    """The best excerpt, and those that come close to it; one from another document has to come closer."""
+    best = passages[0]
+    return within_limits(
+        tuple(
+            excerpt
+            for excerpt in passages
+            if excerpt.chance >= best.chance * (_SAME_DOCUMENT if excerpt.document is best.document else _ELSEWHERE)
+        )
+    )
 
 
 def within_limits(excerpts: tuple[Excerpt, ...]) -> tuple[Excerpt, ...]:

@@ -33,7 +33,9 @@ class Speller:
         mistakes = 2 if len(word) >= _TWO_MISTAKES_FROM else 1
         choices = self._by_initial.get(word[0], [])
         found = process.extractOne(word, choices, scorer=DamerauLevenshtein.distance, score_cutoff=mistakes)
-        return found[0] if found else None
+        if found is None or (len(word) == len(found[0]) < 6 and sorted(word) != sorted(found[0])):
+            return None  # one other letter makes another word of a short one: bake, base
+        return found[0]
 
     def _seems_real(self, word: str) -> bool:
         if self._is_common is None:

@@ -3,14 +3,15 @@
 import json
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 import numpy as np
 
-from rag.encoder import Vectors
+from rag.encoder import DEFAULT_MODEL, Vectors
 from rag.words import DATA
 
+FORMAT = 1
 WEIGHTS_FILE = DATA / "weights.json"
 
 
@@ -20,6 +21,8 @@ class Weights:
     confidence: dict[str, float]  # a logistic model: that the excerpts of an answer do answer the question
     answer_from: float  # confidence
     abstain_below: float
+    closeness: str  # the piece of evidence that tells whether the question is about the documents at all
+    off_topic_below: float
 
     def chances(self, signals: Mapping[str, Vectors]) -> Vectors:
         scores = np.sum([weight * signals[name] for name, weight in self.ranking.items()], axis=0)
@@ -31,6 +34,10 @@ class Weights:
 
 
 @cache
-def shipped_weights(with_embedder: bool) -> Weights:
+def shipped_weights(model: str | None) -> Weights:
     stored = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
-    return Weights(**stored["hybrid" if with_embedder else "words"])
+    hybrid, by_words = Weights(**stored["hybrid"]), Weights(**stored["words"])
+    if model is None:
+        return by_words
+    # Another model's similarities lie on another scale: they can rank, but cannot say how sure to be.
+    return hybrid if model == DEFAULT_MODEL else replace(by_words, ranking=hybrid.ranking)

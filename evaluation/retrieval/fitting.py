@@ -15,7 +15,32 @@ from rag.search import Finding, answering, judge
 from rag.weights import Weights
 
 Matrix = NDArray[np.float64]
-ANSWER_FROM, ABSTAIN_BELOW = 0.82, 0.2
+
+# Chosen on the cross-validated cases, so that fewer than one question in twenty gets a wrong answer.
+HYBRID = Weights(
+    ranking=dict.fromkeys(
+        [
+            *("chunk_ideas", "document", "heading_ideas", "sentence_ideas", "context_ideas", "gives_wanted", "length"),
+            *("chunk_meaning", "sentence_meaning", "sentence_meaning_plain"),
+        ],
+        0.0,
+    ),
+    confidence=dict.fromkeys(
+        ["always", "chance", "ideas_missed", "topic_absent", "topic_missed", "lacks_wanted", "sentence_meaning"], 0.0
+    ),
+    answer_from=0.82,
+    abstain_below=0.15,
+    closeness="sentence_meaning",
+    off_topic_below=0.25,
+)
+WORDS = replace(
+    HYBRID,
+    ranking={name: 0.0 for name in HYBRID.ranking if "meaning" not in name},
+    confidence={name.replace("sentence_meaning", "context_ideas"): 0.0 for name in HYBRID.confidence},
+    answer_from=0.78,
+    closeness="context_ideas",
+    off_topic_below=0.15,
+)
 
 
 @dataclass(frozen=True)
@@ -72,13 +97,15 @@ def fit_softmax(groups: Sequence[tuple[Matrix, NDArray[np.bool_]]], penalty: flo
     return weights
 
 
-def fit(trials: Sequence[Trial], signals: Sequence[str], evidence: Sequence[str]) -> Weights:
+def fit(trials: Sequence[Trial], shape: Weights) -> Weights:
+    """Values for the signals and the evidence that `shape` names."""
+    signals, evidence = list(shape.ranking), list(shape.confidence)
     groups = [
         (np.column_stack([trial.candidates.signals[name] for name in signals]).astype(float), trial.right)
         for trial in trials
         if trial.right.any()
     ]
-    ranked = Weights(_named(signals, fit_softmax(groups, penalty=5)), {}, ANSWER_FROM, ABSTAIN_BELOW)
+    ranked = replace(shape, ranking=_named(signals, fit_softmax(groups, penalty=5)))
     # Logistic regression is a softmax over two rows: the evidence for "right", and zeros for "wrong".
     pairs = []
     for trial in trials:
@@ -93,18 +120,10 @@ def _named(names: Sequence[str], values: Matrix) -> dict[str, float]:
     return {name: round(float(value), 3) for name, value in zip(names, values, strict=True)}
 
 
-def cross_validate(trials: Sequence[Trial], signals: Sequence[str], evidence: Sequence[str]) -> list[Finding]:
+def cross_validate(trials: Sequence[Trial], shape: Weights) -> list[Finding]:
     """Each trial's finding, under weights fitted to the other handbooks only."""
     folders = {trial.case.folder for trial in trials}
     weights = {
-        folder: fit([trial for trial in trials if trial.case.folder != folder] or trials, signals, evidence)
-        for folder in folders
+        folder: fit([trial for trial in trials if trial.case.folder != folder] or trials, shape) for folder in folders
     }
     return [trial.finding(weights[trial.case.folder]) for trial in trials]
-
-
-def outcome(case: Case, finding: Finding) -> str:
-    is_right = case.is_in(finding.shown) if case.evidence else finding.status != "answered"
-    if is_right:
-        return "hedged" if finding.status == "related" else "outright"
-    return "wrong" if finding.status == "answered" else "missed"

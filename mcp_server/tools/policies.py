@@ -76,10 +76,11 @@ def list_documents(call: Call) -> Envelope:
 
 @tool("Open a policy", audience="app")
 def get_document(call: Call, document_id: Name) -> Envelope:
-    """A whole document in force, by its id or by the id of one of its clauses."""
+    """A whole document in force, by its id, its file's path or the id of one of its clauses."""
     library = call.company.handbook().library
     wanted = document_id.strip().casefold()
     by_id = {document.id.casefold(): document for document in library.in_force(call.today)}
+    by_id |= {document.source.casefold(): document for document in by_id.values()}
     found = None if wanted in by_id else library.find_clause(document_id, call.today)
     document = found[0] if found else by_id.get(wanted) or by_id.get(wanted.rpartition("#")[0])
     if document is None:

@@ -1,0 +1,38 @@
+"""Measures of a set of findings against their cases."""
+
+from collections.abc import Sequence
+from statistics import fmean
+
+from evaluation.retrieval.cases import Case
+from rag.search import Finding
+
+COLUMNS = ("Recall@1", "Recall@3", "MRR@5", "False answers", "False abstentions", "Passed", "Outright")
+
+
+def outcome(case: Case, finding: Finding) -> str:
+    is_right = case.is_in(finding.shown) if case.evidence else finding.status != "answered"
+    if is_right:
+        return "hedged" if finding.status == "related" else "outright"
+    return "wrong" if finding.status == "answered" else "missed"
+
+
+def measures(cases: Sequence[Case], findings: Sequence[Finding]) -> list[str]:
+    """In the order of COLUMNS. Recall, MRR and false abstentions count answerable cases; the rest count all."""
+    pairs = list(zip(cases, findings, strict=True))
+    answerable = [(case, finding) for case, finding in pairs if case.evidence]
+    reciprocal_ranks = [_reciprocal_rank(case, finding) for case, finding in answerable]
+    outcomes = [outcome(case, finding) for case, finding in pairs]
+    shares: list[Sequence[float]] = [
+        [value == 1 for value in reciprocal_ranks],
+        [value >= 1 / 3 for value in reciprocal_ranks],
+        reciprocal_ranks,
+        [result == "wrong" for result in outcomes],
+        [finding.status == "abstained" for _, finding in answerable],
+        [result in ("outright", "hedged") for result in outcomes],
+        [result == "outright" for result in outcomes],
+    ]
+    return [f"{fmean(values):.3f}" if values else "" for values in shares]
+
+
+def _reciprocal_rank(case: Case, finding: Finding) -> float:
+    return next((1 / rank for rank, found in enumerate(finding.passages, start=1) if case.is_in([found])), 0.0)
