@@ -15,6 +15,7 @@ _BYTE_ORDER_MARKS = (
 )
 _WESTERN = ("cp1252", "mac_roman", "cp850")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 # What a wrong code page leaves behind and Western text does not hold.
 _GARBLED = re.compile(
@@ -30,10 +31,11 @@ def decode_text(data: bytes, declared: str | None = None) -> str:
     `declared` is the encoding that the file names for itself. Valid UTF-8 overrules it, as editors do not update it.
     """
     text = _decode(data, declared).lstrip("\ufeff").rstrip("\x00\x1a")
-    sample = text[:_SAMPLE]
-    if len(_CONTROL.findall(sample)) > len(sample) / 50:
+    text = _COLOUR_CODE.sub("", text)
+    sample = text[:_SAMPLE].replace("\x00" * 2, "")  # padding
+    if len(_CONTROL.findall(sample)) > 2 + len(sample) / 50:
         raise UserError("The file holds binary data, not text. Save it again as plain text (UTF-8).")
-    return re.sub(r"\r+\n|\r", "\n", text)
+    return re.sub(r"\r+\n|\r", "\n", text.replace("\x00", ""))
 
 
 def _decode(data: bytes, declared: str | None) -> str:

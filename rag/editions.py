@@ -15,6 +15,7 @@ _YEAR = re.compile(r"(?<![\d.])((?:19|20)\d\d)(?:[-_.]?(0[1-9]|1[0-2])(?:[-_.]?[
 _VERSION = re.compile(
     r"(?<![a-z])(?:v|ver|version|rev|revision|edition)[ ._-]?(\d{1,3}(?:[._]\d+)*)(?!\d)", re.IGNORECASE
 )
+_SHARED_WORDS = 0.3
 _RETIRED = frozenset({"old", "archive", "archived", "superseded", "previous", "obsolete", "retired"})
 _FILLER = _RETIRED | {
     "policy",
@@ -71,8 +72,10 @@ def _split(similar: Sequence[Document]) -> list[list[Document]]:
 
 
 def _are_editions(one: Document, other: Document) -> bool:
-    if not _words(one.title) & _words(other.title) and _version(one) == _version(other) and _states_id(one):
-        return False  # an id left in from a template
+    if _name(one) != _name(other) and not _words(one.title) & _words(other.title):
+        ours, theirs = (set(" ".join(c.text for c in edition.clauses).casefold().split()) for edition in (one, other))
+        if len(ours & theirs) < len(ours | theirs) * _SHARED_WORDS:
+            return False  # not a renamed policy: the id was left in from a template
     return _order(one, other) != 0 or [c.text for c in one.clauses] == [c.text for c in other.clauses]
 
 

@@ -31,9 +31,22 @@ _FORMAT_NAMES = {"markdown": "Markdown", "html": "HTML", "text": "text", "pdf": 
 def read_document(path: Path, source: str) -> tuple[Document, list[Problem]]:
     """Read the file that the policies folder knows as `source`. The problems are parts that were not read."""
     data = read_bytes(path)
-    content = _parse(data, READERS[path.suffix.lower()])
-    name = PurePosixPath(source)
-    metadata, blocks = take_metadata(content, name)
+    reader = "pdf" if data.startswith(b"%PDF-") else READERS[path.suffix.lower()]
+    if data.startswith(b"{\\rtf"):
+        raise UserError("The file is rich text (RTF) under another name. Save it as Word (.docx) or plain text.")
+    module = importlib.import_module(f"rag.readers.{reader}")
+    try:
+        return _document(module.read(data), source, fingerprint(data))
+    except UserError:
+        raise
+    except Exception as error:  # parsers fail on damaged files in ways that none of them lists
+        raise UserError(
+            f"The file is damaged, or is not a {_FORMAT_NAMES[reader]} file ({type(error).__name__}). Save it again."
+        ) from error
+
+
+def _document(content: Content, source: str, file_fingerprint: str) -> tuple[Document, list[Problem]]:
+    metadata, blocks = take_metadata(content, PurePosixPath(source))
     document_id = metadata.id or path_id(source)
     clauses = build_clauses(document_id, outline(blocks))
     if not clauses:
@@ -42,7 +55,7 @@ def read_document(path: Path, source: str) -> tuple[Document, list[Problem]]:
         id=document_id,
         title=metadata.title,
         source=source,
-        fingerprint=fingerprint(data),
+        fingerprint=file_fingerprint,
         version=metadata.version,
         effective=metadata.effective,
         clauses=clauses,
@@ -76,20 +89,3 @@ def fingerprint(data: bytes) -> str:
 def path_id(source: str) -> str:
     """The id of a document that states none."""
     return "/".join(slug(part, limit=200) or "document" for part in PurePosixPath(source).with_suffix("").parts)
-
-
-def _parse(data: bytes, reader: str) -> Content:
-    if data.startswith(b"%PDF-"):
-        reader = "pdf"
-    elif data.startswith(b"{\\rtf"):
-        raise UserError("The file is rich text (RTF) under another name. Save it as Word (.docx) or plain text.")
-    module = importlib.import_module(f"rag.readers.{reader}")
-    try:
-        content: Content = module.read(data)
-    except UserError:
-        raise
-    except Exception as error:  # parsers fail on damaged files in ways that none of them lists
-        raise UserError(
-            f"The file is damaged, or is not a {_FORMAT_NAMES[reader]} file ({type(error).__name__}). Save it again."
-        ) from error
-    return content

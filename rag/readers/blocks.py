@@ -23,10 +23,15 @@ class Block:
     level: int = 0  # of a heading (1 is the outermost), or the depth of a list item (0 is)
     marker: str = ""  # the number that the format, not the text, puts before it
     lead: str = ""  # the bold words that the text starts with
+    later_leads: tuple[str, ...] = ()  # the same for each line after a forced break
     size: float = 0  # of the type, where the format tells
     page: int | None = None
     headers: tuple[str, ...] = ()
     cells: tuple[str, ...] = ()
+
+    @property
+    def is_bold(self) -> bool:
+        return bool(self.lead) and "\n".join([self.lead, *self.later_leads]) == self.text
 
 
 @dataclass(slots=True)
@@ -45,15 +50,25 @@ def plain(text: str) -> str:
 
 def from_runs(runs: Sequence[tuple[str, bool]]) -> Block:
     """A paragraph from pieces of text, each with whether it is bold."""
-    lines = "".join(text for text, _ in runs).split("\n")
-    lead = ""
+    lines: list[list[tuple[str, bool]]] = [[]]
     for text, bold in runs:
-        # A number or a colon is often left outside the bold words.
-        if not bold and any(map(str.isalpha if not lead.strip() else str.isalnum, text)):
+        first, *others = text.split("\n")
+        lines[-1].append((first, bold))
+        lines += [[(other, bold)] for other in others]
+    filled = [(text, _lead(line)) for line in lines if (text := plain("".join(part for part, _ in line)))]
+    lead, *later_leads = [lead for _, lead in filled] or [""]
+    return Block("paragraph", "\n".join(text for text, _ in filled), lead=lead, later_leads=tuple(later_leads))
+
+
+def _lead(runs: Sequence[tuple[str, bool]]) -> str:
+    lead, has_words = "", False
+    for text, bold in runs:
+        # A number before the bold words, or a colon after them, is often not bold itself.
+        if not bold and any(map(str.isalnum if has_words else str.isalpha, text)):
             break
         lead += text
-    has_words = any(map(str.isalpha, lead))
-    return Block("paragraph", "\n".join(filter(None, map(plain, lines))), lead=plain(lead) if has_words else "")
+        has_words = has_words or any(map(str.isalpha, text))
+    return plain(lead) if has_words else ""
 
 
 def as_list_item(block: Block) -> Block:

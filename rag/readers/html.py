@@ -249,7 +249,7 @@ class _Walker:
 
 def _cell(tag: Tag, blocks: list[Block], rows: int) -> Cell:
     in_head = tag.parent is not None and tag.parent.parent is not None and tag.parent.parent.name == "thead"
-    is_bold = bool(blocks) and all(block.lead == plain(block.text) for block in blocks)
+    is_bold = bool(blocks) and all(block.is_bold for block in blocks)
     columns = _integer(tag, "colspan", 1) or 1
     return Cell(
         joined_text(blocks), tag.name == "th" or in_head or is_bold, columns, _integer(tag, "rowspan", 1) or rows

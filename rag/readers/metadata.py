@@ -23,7 +23,7 @@ _LABEL_IN_LINE = re.compile(
     rf"(?<![\w-])(?:{_ANY_LABEL})(?:\s*:\s*|\s+(?=v?\d|[a-z]{{3,9}}\.? \d|(?-i:[A-Z]+-[A-Z\d])))", re.IGNORECASE
 )
 _SEPARATORS = " |·•;,–—-()"
-_ID = re.compile(r"[^\W_][\w./-]{1,39}")
+_ID = re.compile(r"(?!(?i:n/a|tb[acd]|none|[x.-]+)$|[A-Z]?[a-z]+$)[^\W_][\w./-]{1,39}")  # not a blank or a plain word
 _VERSION = re.compile(r"v?\.? ?(\d[\w.-]{0,15}|[A-Z])(?: \(.*\))?", re.IGNORECASE)
 _OPENING_BLOCKS = 20
 _NAMES_A_DOCUMENT = re.compile(
@@ -70,7 +70,7 @@ def take_metadata(content: Content, name: PurePosixPath) -> tuple[Metadata, list
 
 def fields_in(line: str) -> dict[str, str] | None:
     """The fields of a line such as "Version 2.1 | Effective 1 May 2026"; None if it says anything else."""
-    labels = list(_LABEL_IN_LINE.finditer(line))
+    labels = list(_LABEL_IN_LINE.finditer(line)) if len(line) < 400 else []
     if not labels:
         return None
     ends = [label.start() for label in labels[1:]] + [len(line)]
@@ -116,27 +116,26 @@ def _take_fields(blocks: list[Block]) -> tuple[dict[str, str], list[Block]]:
     for index, block in enumerate(blocks):
         if index >= _OPENING_BLOCKS or _body_has_begun(kept):
             return fields, kept + blocks[index:]
-        following = blocks[index + 1].text if index + 1 < len(blocks) else ""
+        following = blocks[index + 1].text[:400] if index + 1 < len(blocks) else ""
         if kept and _named([(kept[-1].text, block.text)]) and kept[-1].kind == "paragraph":
             fields = _named([(kept.pop().text, block.text)]) | fields  # a label with its value beneath
         elif block.kind == "row":
             found = _row_fields(block)
-            fields = found | fields
+            fields = found | _header_field(block) | fields
             kept += [] if found else [_without_field_headers(block)]
         elif not (_CONTROL_HEADING.fullmatch(block.text) and _LABEL_IN_LINE.search(following)):
             lines = [(line, fields_in(line)) for line in block.text.split("\n")]
             for _, in_line in lines:
                 fields = (in_line or {}) | fields
             if rest := "\n".join(line for line, in_line in lines if not in_line):
-                kept.append(replace(block, text=rest))
-        if block.kind == "row" and len(block.headers) == 2:
-            fields = _named([(block.headers[0], block.headers[1])]) | fields
+                kept.append(block if rest == block.text else replace(block, text=rest, lead="", later_leads=()))
     return fields, kept
 
 
 def _body_has_begun(kept: list[Block]) -> bool:
-    sentences = [block for block in kept if block.kind != "heading" and len(block.text.split()) > 12]
-    return len(sentences) > 1 or (bool(sentences) and kept[-1].kind == "heading")
+    sentences = [block for block in kept if block.kind != "heading" and block.text.endswith(".")]
+    is_second_heading = bool(kept) and kept[-1].kind == "heading" and any(b.kind == "heading" for b in kept[:-1])
+    return sum(len(block.text.split()) > 12 for block in sentences) > 1 or (bool(sentences) and is_second_heading)
 
 
 def _row_fields(row: Block) -> dict[str, str]:
@@ -146,11 +145,14 @@ def _row_fields(row: Block) -> dict[str, str]:
     return _named(zip(row.cells[::2], row.cells[1::2], strict=False))
 
 
-def _without_field_headers(row: Block) -> Block:
+def _header_field(row: Block) -> dict[str, str]:
     """In a table of labels and values, the first pair may have been taken for the header."""
-    if len(row.headers) == 2 and _named([(row.headers[0], row.headers[1])]):
-        return replace(row, headers=(), text=": ".join(row.cells))
-    return row
+    is_pair = len(row.headers) == 2 and not _LABEL.fullmatch(row.headers[1])
+    return _named([(row.headers[0], row.headers[1])]) if is_pair else {}
+
+
+def _without_field_headers(row: Block) -> Block:
+    return replace(row, headers=(), text=": ".join(row.cells)) if _header_field(row) else row
 
 
 def _take_title(blocks: list[Block], stated: str, property_title: str, name: PurePosixPath) -> str:

@@ -6,6 +6,7 @@ In the result, a heading's `marker` is its number. A numbered paragraph becomes 
 
 import re
 from dataclasses import replace
+from itertools import zip_longest
 
 from rag.readers.blocks import BULLET, LIST_MARKER, Block, as_list_item, plain
 
@@ -32,23 +33,23 @@ def outline(blocks: list[Block]) -> list[Block]:
     return _with_unstyled_headings(blocks)
 
 
-def is_title(text: str) -> bool:
+def is_title(text: str, words: int = 14) -> bool:
     """Short, and not a sentence or the start of one."""
-    return len(text.split()) <= 14 and text[-1:] not in ".,;!" and not text[:1].islower()
+    return len(text.split()) <= words and text[-1:] not in ".,;!" and not text[:1].islower()
 
 
 def _split_lines(block: Block) -> list[Block]:
     """A forced line break ends the block where a clause, an item or an answer starts, or after a bold line."""
     if block.kind in ("heading", "row") or "\n" not in block.text:
-        return [replace(block, text=plain(block.text))]
+        return [replace(block, text=plain(block.text), later_leads=())]
     first, *lines = block.text.split("\n")
-    parts = [replace(block, text=first, lead=block.lead[: len(first)])]
-    for line in lines:
+    parts = [replace(block, text=first, later_leads=())]
+    for line, lead in zip_longest(lines, block.later_leads[: len(lines)], fillvalue=""):
         previous = parts[-1]
         starts = _DOTTED.match(line) and (previous.text[-1] in ".:;)" or _DOTTED.match(previous.text))
-        after_label = previous.lead == previous.text or previous.text.endswith("?")
+        after_label = previous.is_bold or previous.text.endswith("?") or bool(lead and previous.text[-1] in ".!")
         if starts or BULLET.match(line) or LIST_MARKER.match(line) or (after_label and block.kind == "paragraph"):
-            parts.append(as_list_item(Block("paragraph", line, page=block.page)))
+            parts.append(as_list_item(Block("paragraph", line, lead=lead, size=block.size, page=block.page)))
         else:
             previous.text += " " + line
     return parts
@@ -84,7 +85,7 @@ def _clause_numbers(blocks: list[Block]) -> dict[int, tuple[str, int]]:
             numbers[index] = dotted[index]
         elif whole := _whole_number(block):
             opens = next((dotted[later][0] for later in range(index + 1, index + 4) if later in dotted), "")
-            is_bold = block.lead == block.text and is_title(block.text) and _has_text_below(blocks, index)
+            is_bold = block.is_bold and is_title(block.text) and _has_text_below(blocks, index)
             if block.kind == "heading" or is_bold or (opens == f"{whole[0]}.1" and not block.level):
                 numbers[index] = whole
     _add_skipped_sections(blocks, numbers)
@@ -188,11 +189,16 @@ def _without_label(label: re.Pattern[str], text: str) -> str:
 
 
 def _is_bold_title(block: Block) -> bool:
-    is_bold = block.kind == "paragraph" and bool(block.lead) and block.lead == block.text
-    return is_bold and is_title(block.text) and not _CAPTION.match(block.text) and not re.search(r": .*\d", block.text)
+    is_bold = block.kind == "paragraph" and block.is_bold
+    return (
+        is_bold
+        and is_title(block.text, words=20)
+        and not _CAPTION.match(block.text)
+        and not re.search(r": .*\d", block.text)
+    )
 
 
 def _is_question(block: Block) -> bool:
     if block.kind != "paragraph" or not block.text.endswith("?") or len(block.text.split()) > 30:
         return False
-    return block.lead == block.text or not re.search(r"[.!] ", _without_label(_QUESTION_LABEL, block.text))
+    return block.is_bold or not re.search(r"[.!] ", _without_label(_QUESTION_LABEL, block.text))

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from rag.readers.blocks import Block, plain
 
 MAX_COLUMNS = 64
+_NUMBER = re.compile(r"[\d.]*|\(?[a-z]\)")
 _FIGURE = re.compile(r"\d")
 _YEAR_OR_RANK = re.compile(r"(?:fy ?)?(?:19|20)\d\d\b.*|(?:tier|level|band|grade|year|option|zone) \d+", re.IGNORECASE)
 
@@ -21,6 +22,10 @@ class Cell:
 
 def table_blocks(rows: Sequence[Sequence[Cell]], page: int | None = None) -> list[Block]:
     grid = [row for row in _spread(rows) if any(cell.text for cell in row)]
+    if _holds_clauses(grid):
+        return [
+            Block("paragraph", plain(" ".join(dict.fromkeys(cell.text for cell in row))), page=page) for row in grid
+        ]
     blocks = []
     while grid and _is_banner(grid[0]):
         blocks.append(Block("paragraph", plain(grid.pop(0)[0].text), page=page))
@@ -70,6 +75,13 @@ def _spread(rows: Sequence[Sequence[Cell]]) -> list[list[Cell]]:
                 below.update(dict.fromkeys(covered, cell))
             column = covered.stop
     return [[row.get(column, Cell("")) for column in range(max(row, default=-1) + 1)] for row in places]
+
+
+def _holds_clauses(grid: Sequence[Sequence[Cell]]) -> bool:
+    """A table that only keeps clause numbers in the margin, beside their sentences."""
+    if any(len(row) != 2 for row in grid) or not all(_NUMBER.fullmatch(row[0].text) or _is_banner(row) for row in grid):
+        return False
+    return any("." in row[0].text.rstrip(".") and row[1].text.endswith((".", ":")) for row in grid)
 
 
 def _is_banner(row: Sequence[Cell]) -> bool:

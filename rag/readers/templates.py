@@ -26,7 +26,9 @@ def _visible_words(tag: str) -> str:
         return ""
     if shown := [value for key, value in arguments if _VISIBLE_ARGUMENT.match(key)]:
         return " ".join(shown)
-    words = [value for key, value in arguments if not key and not re.fullmatch(r"\S*/\S*|\S+\.(?:md|html)", value)]
+    words: list[str] = [
+        value for key, value in arguments if not key and not re.fullmatch(r"\S*/\S*|\S+\.(?:md|html)", value)
+    ]
     if not words or _NO_WORDS.fullmatch(name):
         return ""
     if len(words) == 1 and re.search("slack|channel", name):

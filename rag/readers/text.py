@@ -6,7 +6,7 @@ from core.encoding import decode_text
 from rag.readers.blocks import BULLET, CLAUSE_START, LIST_MARKER, Block, Content, as_list_item, nest_items, plain
 from rag.readers.metadata import fields_in
 from rag.readers.outline import is_title
-from rag.readers.text_tables import table_at
+from rag.readers.text_tables import TABLE_RULE, table_at
 from rag.readers.wrapping import LineJoiner
 
 _RULE = re.compile(r"\s*([=\-~*_#^─═])\1{2,}\s*")
@@ -95,6 +95,8 @@ class _TextReader:
         """Whether the line ended only because the next word did not fit."""
         text = following.strip()
         if not line or not text or _RULE.fullmatch(line) or _RULE.fullmatch(text) or BULLET.match(text):
+            return False
+        if TABLE_RULE.fullmatch(text) or (line.endswith(":") and re.search(r"\S(?:\t|  +|.?\| )\S", text)):
             return False
         is_full = self._width < _UNWRAPPED and len(line) + len(text.split()[0]) + 1 > self._width * 0.85
         if LIST_MARKER.match(text) or CLAUSE_START.match(text):

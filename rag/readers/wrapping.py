@@ -13,7 +13,7 @@ class LineJoiner:
     def __init__(self, text: str) -> None:
         self._words = set(_WORD.findall(text.lower()))
         broken = _BROKEN_WORD.findall(text.lower())
-        self._hyphenates = sum(head + tail in self._words for head, tail in broken) > len(broken) / 3
+        self._hyphenates = sum(head + tail in self._words for head, tail in broken) > len(broken) / 5
 
     def continued(self, line: str, following: str) -> str:
         """`line`, ending so that `following` can be appended to it."""

@@ -45,12 +45,21 @@ class Mark(NamedTuple):
     y: float
 
 
+class Wall(NamedTuple):
+    """A vertical rule."""
+
+    x: float
+    top: float
+    bottom: float
+
+
 @dataclass(slots=True)
 class Drawing:
     top: float
     bottom: float
     spans: list[Span] = field(default_factory=list)
     rules: list[Mark] = field(default_factory=list)
+    walls: list[Wall] = field(default_factory=list)
     dots: list[Mark] = field(default_factory=list)
     is_pictured: bool = False  # much of the page is a picture, or letters drawn as outlines
 
@@ -96,7 +105,8 @@ def _lookup(resources: Any, kind: str, name: str) -> Any:
 class _Painter:
     def __init__(self, page: PageObject, fonts: Fonts, turn: Matrix) -> None:
         box = [float(edge) for edge in page.mediabox]
-        self.drawing = Drawing(*sorted(_point(turn, x, y)[1] for x, y in (box[:2], box[2:])))
+        top, bottom = sorted(_point(turn, x, y)[1] for x, y in (box[:2], box[2:]))
+        self.drawing = Drawing(top, bottom)
         self.directions: Counter[int] = Counter()
         self._pdf, self._fonts = page.pdf, fonts
         self._state = _State(turn)
@@ -188,7 +198,7 @@ class _Painter:
         width *= state.scale / 100_000
         matrix = _times(self._text, state.matrix)
         self._advance(width)
-        text = "".join(font.get_unicode_characters(codes))
+        text = "".join(font.get_unicode_characters(codes)).replace("\x7f", "•")  # as WinAnsi draws it
         turns = math.atan2(matrix[1], matrix[0]) / (math.pi / 2)
         if abs(turns - round(turns)) > 0.06 or (len(text) > 2 and text.isspace()):
             return
@@ -229,5 +239,8 @@ class _Painter:
             self.drawing.dots.append(middle)
         elif width > 8 and height < 2.5:
             self.drawing.rules.append(middle)
+        elif height > 8 and width < 2.5:
+            self.drawing.walls.append(Wall(min(xs), min(ys), max(ys)))
         elif width > 8 and stroked and len(points) <= 5:
             self.drawing.rules += [middle._replace(y=min(ys)), middle._replace(y=max(ys))]
+            self.drawing.walls += [Wall(x, min(ys), max(ys)) for x in (min(xs), max(xs))]

@@ -9,7 +9,7 @@ from rag.readers.pdf.lines import Line, body_size
 
 _MARGIN = 0.15  # of the page's height, at top and bottom
 _OUTER_MARGIN = 0.07
-_PAGE_NUMBER = re.compile(r"[-– ]*(?:\d{1,4}|[ivx]{1,5})(?: ?(?:/|of) ?\d+)?[-– ]*", re.IGNORECASE)
+_PAGE_NUMBER = re.compile(r"[-– ]*(?:(\d{1,4})|[ivx]{1,5})(?: ?(?:/|of) ?\d+)?[-– ]*", re.IGNORECASE)
 _PAGE_LABEL = re.compile(r"(?:^|[|·•–-] )page \d+(?: ?(?:/|of) ?\d+)?(?:$| [|·•–-])|^\d+ \| p ?a ?g ?e$", re.IGNORECASE)
 _LEADER = re.compile(r"(?:[.·_…] ?){4}\s*(?:\d{1,4}|[ivx]+)$")
 _ENDS_IN_PAGE = re.compile(r"\D\s(\d{1,3}|[ivx]+)$")
@@ -24,11 +24,15 @@ def split_margins(pages: Sequence[list[Line]]) -> tuple[list[list[Line]], list[s
     heights: dict[tuple[int, float], list[bool]] = defaultdict(list)
     for line in edges:
         heights[_pattern(line)[1:]].append(repeats[_pattern(line)] > 1)
+    # A bare number may be a table's cell. Page numbers keep step with the pages.
+    offsets = Counter([0, *(_page_offset(line) for line in edges)])
     margins = {}
     for line in edges:
         at_height = heights[_pattern(line)[1:]]
         is_running = sum(at_height) > len(at_height) / 2 and len(at_height) >= min(len(pages) * 0.4, 6)
-        if is_running or _is_page_number(line) or (line.size < body and _from_edge(line) < _OUTER_MARGIN):
+        is_numbered = _page_offset(line) is not None and offsets[_page_offset(line)] > 1
+        is_small_print = line.size < body and _from_edge(line) < _OUTER_MARGIN and len(pages) < 3
+        if is_running or is_numbered or is_small_print or any(_PAGE_LABEL.search(part.text) for part in line.pieces):
             margins[id(line)] = " | ".join(piece.text for piece in line.pieces)
     running = {_pattern(line) for line in edges if id(line) in margins}
     kept = [[line for line in page if _pattern(line) not in running] for page in pages]
@@ -45,9 +49,13 @@ def _edge_lines(page: list[Line], body: float) -> list[Line]:
                 break
             gap = abs(inwards[count].y - line.y) / body if count < len(inwards) else 99
             is_table_row = len(line.pieces) > 1 and gap < 3 and len(inwards[count].pieces) == len(line.pieces)
-            if (gap > 1.9 or line.size < body * 0.9) and not is_table_row:
+            if (gap > 1.9 or line.size < body * 0.9) and not is_table_row and not _is_table_header(line, body):
                 found |= {id(outer): outer for outer in inwards[:count]}
     return list(found.values())
+
+
+def _is_table_header(line: Line, body: float) -> bool:
+    return len(line.pieces) > 1 and line.bold and line.size >= body
 
 
 def _from_edge(line: Line) -> float:
@@ -63,8 +71,10 @@ def _pattern(line: Line) -> tuple[str, int, float]:
     return text, round(_from_edge(line) * (300 if is_above else -300)), line.size
 
 
-def _is_page_number(line: Line) -> bool:
-    return bool(_PAGE_NUMBER.fullmatch(line.text)) or any(_PAGE_LABEL.search(piece.text) for piece in line.pieces)
+def _page_offset(line: Line) -> int | None:
+    """For a line that is only a number: how far it is from the page's place in the file."""
+    match = _PAGE_NUMBER.fullmatch(line.text)
+    return None if not match else line.page - int(match[1]) if match[1] else 0
 
 
 def without_contents(lines: list[Line]) -> list[Line]:
@@ -82,7 +92,8 @@ def without_contents(lines: list[Line]) -> list[Line]:
 
 def _entries(lines: Sequence[Line], start: int) -> tuple[list[int], int]:
     """The page numbers of the entries that start here, and the line after them. An entry may wrap once or twice."""
-    pages, end = [], start
+    pages: list[int] = []
+    end = start
     for index in range(start, len(lines)):
         line = lines[index]
         if index - end > 2 or (index > end and line.page != lines[end].page):

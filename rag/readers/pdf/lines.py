@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from rag.readers.blocks import BULLET, is_marker, plain
-from rag.readers.pdf.drawing import Drawing, Mark, Span
+from rag.readers.pdf.drawing import Drawing, Mark, Span, Wall
 
 # Distances are in ems, the size of the type.
 _WORD_GAP = 0.14
@@ -83,13 +83,20 @@ def body_size(lines: Iterable[Line]) -> float:
 
 def lines_of(drawing: Drawing, page: int) -> list[Line]:
     return [
-        Line(_joined(row, drawing.dots), page, column, drawing)
-        for column, pieces in enumerate(_columns(_pieces(drawing.spans), drawing.rules))
+        Line(_joined(row, drawing), page, column, drawing)
+        for column, pieces in enumerate(_columns(_pieces(drawing.spans, drawing.walls), drawing.rules))
         for row in _rows(pieces)
     ]
 
 
-def _pieces(spans: Sequence[Span]) -> list[Piece]:
+def _is_walled(walls: Sequence[Wall], before: Piece, left: float) -> bool:
+    """Whether a vertical rule stands between a piece and what starts at `left`: cells can be a space apart."""
+    return left - before.right > 1 and any(
+        before.right - 1 < wall.x < left and wall.top < before.y - 2 < wall.bottom for wall in walls
+    )
+
+
+def _pieces(spans: Sequence[Span], walls: Sequence[Wall]) -> list[Piece]:
     pieces: list[Piece] = []
     drawn: set[tuple[int, int, str]] = set()
     end = 0.0  # of the last span, even if it was a space
@@ -99,8 +106,11 @@ def _pieces(spans: Sequence[Span]) -> list[Piece]:
             continue  # drawn twice, for a shadow
         drawn.add(place)
         last = pieces[-1] if pieces else None
-        if last and abs(span.y - last.y) < last.size * 0.55 and -0.5 < (span.left - end) / last.size < _COLUMN_GAP:
-            is_note_mark = span.size < last.size * 0.8 and span.y < last.y - 1 and span.text.strip().isdecimal()
+        is_near = (
+            last and abs(span.y - last.y) < last.size * 0.55 and -0.5 < (span.left - end) / last.size < _COLUMN_GAP
+        )
+        if last and is_near and not _is_walled(walls, last, span.left):
+            is_note_mark = span.size < last.size * 0.9 and span.y < last.y - 1 and span.text.strip().isdecimal()
             space = " " if span.left - end > span.size * _WORD_GAP else ""
             last.runs.append((" " if is_note_mark else space + span.text, span.bold))
             if span.text.strip():
@@ -140,7 +150,7 @@ def _rows(pieces: Sequence[Piece]) -> list[list[Piece]]:
     return [sorted(row, key=lambda piece: piece.left) for row in rows]
 
 
-def _joined(row: list[Piece], dots: Sequence[Mark]) -> list[Piece]:
+def _joined(row: list[Piece], drawing: Drawing) -> list[Piece]:
     """Join bullets and numbers to their text, and pieces that were only drawn out of order."""
     joined = row[:1]
     for piece in row[1:]:
@@ -148,13 +158,14 @@ def _joined(row: list[Piece], dots: Sequence[Mark]) -> list[Piece]:
         gap = (piece.left - last.right) / piece.size
         is_bullet = len(last.text) == 1 and BULLET.match(f"{last.text} A") and last.text not in "-–—✓"
         is_number = len(row) == 2 and (is_marker(last.text, piece.text) or _is_section_number(last, piece))
-        if gap < _COLUMN_GAP or ((is_bullet or is_number) and gap < 6):
+        is_near = gap < (6 if is_bullet or is_number else _COLUMN_GAP)
+        if is_near and not _is_walled(drawing.walls, last, piece.left):
             last.runs += [(" " if gap > _WORD_GAP else "", last.runs[-1][1]), *piece.runs]
             last.right, last.size = piece.right, piece.size
         else:
             joined.append(piece)
     first = joined[0]
-    for dot in dots:
+    for dot in drawing.dots:
         if 0 < first.left - dot.right < 2 * first.size and 0.1 < (first.y - dot.y) / first.size < 0.6:
             first.runs.insert(0, ("• ", first.runs[0][1]))
             first.left = dot.left

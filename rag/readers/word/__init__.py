@@ -60,6 +60,7 @@ class _Reader:
             for part in package.related(f"{kind}s")
             for note in part
         }
+        self._open_tables = 0
         self._fields: list[str] = []  # the instructions of the open fields, which can span paragraphs
 
     def blocks(self, parent: Element) -> list[Block]:
@@ -86,6 +87,8 @@ class _Reader:
         label = self._numbering.next_label(paragraph)
         names = self._styles.names(paragraph)
         attached = [block for run in runs for block in self._attached(run)]
+        if label and not block.text and self._open_tables:
+            return [Block("paragraph", label.text), *attached], 0  # a cell that holds only its row's number
         if not block.text or any(map(_CONTENTS_STYLE.fullmatch, names[:1])):
             return attached, 0
         block.size = max(number(self._styles.of_run(paragraph, run, "sz")) for _, run in shown) / 2
@@ -129,10 +132,12 @@ class _Reader:
 
     def _table(self, table: Element) -> list[Block]:
         rows = [row for row in _descendants(table, W + "tr") if row.find(f"{W}trPr/{W}del") is None]
+        self._open_tables += 1
         contents = [[(cell, self.blocks(cell)) for cell in _descendants(row, W + "tc")] for row in rows]
+        self._open_tables -= 1
         inner = [block for row in contents for _, blocks in row for block in blocks]
         if all(len(row) < 2 for row in contents):
-            return inner  # a frame around text
+            return [block for block in inner if block.text]  # a frame around text
         styled = self._styles.has_header_row(table)
         grid: list[list[Cell]] = []
         above: dict[int, Cell] = {}
@@ -152,5 +157,5 @@ class _Reader:
 
 
 def _cell(element: Element, blocks: list[Block], is_header: bool) -> Cell:
-    is_bold = bool(blocks) and all(block.lead == plain(block.text) or block.kind == "heading" for block in blocks)
+    is_bold = bool(blocks) and all(block.is_bold or block.kind == "heading" for block in blocks)
     return Cell(joined_text(blocks), is_header or is_bold, max(number(element.find(f"{W}tcPr/{W}gridSpan")), 1))
