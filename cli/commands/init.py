@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from cli.importing import add_import_options, run_import
 from cli.options import Commands, iso_date
 
 
@@ -13,7 +14,8 @@ def register(commands: Commands) -> None:
     parser.add_argument("--people", type=Path, metavar="FILE", help="an HR export, as CSV or Excel")
     parser.add_argument("--name", help="the company's name (default: the folder's)")
     parser.add_argument("--today", type=iso_date, metavar="DATE", help="the date to treat as today")
-    parser.set_defaults(run=run)
+    add_import_options(parser, "people")
+    parser.set_defaults(run=run, dry_run=False)
 
 
 def run(options: argparse.Namespace) -> None:
@@ -22,5 +24,7 @@ def run(options: argparse.Namespace) -> None:
     own_policies = options.folder / "policies"
     policies = options.policies or (own_policies if any(own_policies.glob("*")) else None)
     with staged_workspace(options.folder, policies, options.people, options.name, options.today) as workspace:
-        report = [add_policies(workspace, policies)] if policies else []
+        # The people come first: a fault in the export should not wait for the policies to be indexed.
+        report = [run_import(workspace, options.folder, "people", [options.people], options)] if options.people else []
+        report += [add_policies(workspace, policies)] if policies else []
     print("\n\n".join([*report, next_steps(options.folder, bool(policies), bool(options.people))]))

@@ -1,0 +1,68 @@
+"""What `hrdesk import` and `hrdesk init --people` share."""
+
+import argparse
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from cli.options import iso_date, progress
+from core.workspace import Workspace
+
+if TYPE_CHECKING:
+    from mcp_server.importing.vocabulary import Kind
+
+
+def add_import_options(parser: argparse.ArgumentParser, kind: str) -> None:
+    parser.add_argument("--as-of", type=iso_date, metavar="DATE", help="the day on which the export was made")
+    parser.add_argument(
+        "--date-order", choices=["day-first", "month-first", "year-first"], help="where the dates do not show it"
+    )
+    parser.add_argument("--sheet", metavar="NAME", help="read only this sheet of a workbook")
+    parser.add_argument(
+        "--map",
+        type=_column_role,
+        action="append",
+        default=[],
+        metavar="ROLE=COLUMN",
+        help='what a column holds, such as "hire_date=Joined" or "ignore=Notes"; may be repeated',
+    )
+    parser.set_defaults(pay_per=None, unit=None)
+    if kind == "people":
+        periods = ["year", "quarter", "month", "half-month", "fortnight", "week", "day", "hour"]
+        parser.add_argument("--pay-per", choices=periods, help="the period that the pay column is for")
+    if kind == "time-off":
+        parser.add_argument("--unit", choices=["hours", "days"], help="where the file does not say")
+
+
+def _column_role(text: str) -> tuple[str, str]:
+    role, _, column = text.partition("=")
+    if not role.strip() or not column.strip():
+        raise argparse.ArgumentTypeError(f'{text!r} is not of the form ROLE=COLUMN, such as "hire_date=Joined"')
+    return " ".join(column.split()), role.strip()
+
+
+def run_import(
+    workspace: Workspace, shown_as: Path, kind: "Kind", files: Sequence[Path], flags: argparse.Namespace
+) -> str:
+    """Returns the report. `shown_as` is the workspace's folder as the user knows it."""
+    from mcp_server.importing.importer import import_files, mapping_file, report_file
+    from mcp_server.importing.source import Options
+
+    options = Options(
+        as_of=flags.as_of,
+        date_order=flags.date_order,
+        pay_per=flags.pay_per,
+        unit=flags.unit,
+        sheet=flags.sheet,
+        roles=dict(flags.map),
+    )
+    report = import_files(workspace, kind, files, options, flags.dry_run, progress)
+    if flags.dry_run:
+        return report.as_text("This would import")
+    mapping, rows = (
+        shown_as / file(workspace, kind).relative_to(workspace.root) for file in (mapping_file, report_file)
+    )
+    closing = f"To correct a column, edit {mapping} and import again."
+    return f"{report.as_text('Imported')}\n\n{closing}" + (
+        f" {rows} lists every row to look at." if report.issues else ""
+    )

@@ -1,0 +1,128 @@
+"""Who a row is about, and whom a cell refers to."""
+
+import hashlib
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from core.errors import UserError
+from mcp_server.importing.source import Source
+from mcp_server.importing.vocabulary import plain_words
+
+_SUFFIXES = frozenset(["jr", "sr", "ii", "iii", "iv", "phd", "md"])
+_NUMBER_WITH_POINT = re.compile(r"(\d+)[.,]0+")
+_GROUPED_NUMBER = re.compile(r"\d{1,3}([,. ]\d{3})+")
+_ROUNDED_NUMBER = re.compile(r"\d[.,]?\d*[eE]\+\d+")
+_ID_IN_BRACKETS = re.compile(r"(.*?) ?[(\[<]([^()\[\]<>]+)[)\]>]")
+
+
+class Name(NamedTuple):
+    full: str  # "First Last"
+    first: str
+    last: str
+
+
+def read_names(source: Source) -> list[Name]:
+    rows = zip(source.cells("name"), source.cells("first_name"), source.cells("last_name"), strict=True)
+    return [_name(*cells) for cells in rows]
+
+
+def _name(whole: str, first: str, last: str) -> Name:
+    if first and last:
+        return Name(f"{first} {last}", first, last)
+    if whole and (first or last) and (first or last) not in whole:  # "Name" beside "Surname" is the first name
+        return _name("", first or whole, last or whole)
+    return split_name(whole) if whole else Name(first or last, first, last)
+
+
+def split_name(text: str) -> Name:
+    """ "Doe, Jane K" and "Jane K. Doe" are both Jane Doe."""
+    parts = [part.strip() for part in text.split(",") if part.strip(" .").lower() not in _SUFFIXES and part.strip()]
+    words = " ".join(parts[1:] + parts[:1]).split()
+    words = [
+        word
+        for position, word in enumerate(words)
+        if not (0 < position < len(words) - 1 and len(word.rstrip(".")) == 1)
+    ]
+    if len(words) < 2:
+        return Name(text, text, "")
+    return Name(" ".join(words), words[0], parts[0] if len(parts) > 1 else words[-1])
+
+
+def plain_id(cell: str) -> str:
+    """Undo what a spreadsheet does to an id that it takes for a number."""
+    if cell.isalnum():
+        return cell
+    if match := _NUMBER_WITH_POINT.fullmatch(cell):
+        return match[1]
+    return re.sub(r"\D", "", cell) if _GROUPED_NUMBER.fullmatch(cell) else cell
+
+
+def read_ids(source: Source, names: Sequence[Name], hires: Sequence[object]) -> list[str]:
+    """A row without an id gets one that the next export of the same person will give again."""
+    column, emails = source.mapping.get("id"), source.cells("email")
+    if column and (rounded := next((cell for cell in column.counts if _ROUNDED_NUMBER.fullmatch(cell)), None)):
+        place = source.sheet.place(column.cells.index(rounded))
+        raise UserError(
+            f"A spreadsheet has rounded the ids in “{column.header}”: {place} has {rounded}. "
+            "Export the file again, and import it without opening it."
+        )
+    if column is None:
+        source.note("No column holds an employee id, so ids are made from each e-mail address, or name and hire date.")
+    ids = list(map(plain_id, source.cells("id")))
+    for row in (row for row, person_id in enumerate(ids) if not person_id):
+        seed = emails[row].lower() or f"{names[row].full or row} {hires[row]}"
+        ids[row] = "P-" + hashlib.sha256(seed.encode()).hexdigest()[:12]
+    return ids
+
+
+class Directory:
+    """Finds people by id, e-mail address or exact name. Rights follow from it, so nothing is matched loosely."""
+
+    def __init__(self, people: Callable[[], Iterable[tuple[str, str | None, str | None]]]) -> None:
+        self._people = people  # id, name and e-mail address
+
+    @cached_property
+    def _by_id(self) -> dict[str, str]:
+        return {person_id.casefold(): person_id for person_id, _, _ in self._people()}
+
+    @cached_property
+    def _by_number(self) -> dict[str, list[str]]:
+        return _grouped((person_id.lstrip("0"), person_id) for person_id in self._by_id.values() if person_id.isdigit())
+
+    @cached_property
+    def _by_email(self) -> dict[str, list[str]]:
+        return _grouped((email.casefold(), person_id) for person_id, _, email in self._people() if email)
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[str]]:
+        return _grouped((key, person_id) for person_id, name, _ in self._people() if name for key in _name_keys(name))
+
+    def find(self, reference: str) -> list[str]:
+        key = plain_id(reference).casefold()
+        if key in self._by_id:
+            return [self._by_id[key]]
+        if key.isdigit():
+            return self._by_number.get(key.lstrip("0"), [])
+        if match := _ID_IN_BRACKETS.fullmatch(reference):
+            return self.find(match[2]) or self.find(match[1])
+        if "@" in key:
+            return self._by_email.get(key, [])
+        if re.search(r"\d", key):
+            return []
+        return self._by_name.get(_name_keys(split_name(reference).full)[0], [])
+
+
+def _name_keys(name: str) -> list[str]:
+    """In any order of words, with and without middle names."""
+    words = plain_words(name)
+    return [" ".join(sorted(form)) for form in ([words, [words[0], words[-1]]] if len(words) > 2 else [words])]
+
+
+def _grouped(pairs: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
+    groups = defaultdict(list)
+    for key, person_id in pairs:
+        groups[key].append(person_id)
+    return dict(groups)

@@ -1,0 +1,171 @@
+"""Which column holds which field: found by heading and content, saved in the workspace, and open to correction."""
+
+import re
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+import yaml
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from core.datafile import load_yaml
+from core.errors import UserError
+from mcp_server.importing.amounts import NO_VALUE, Amount, parse_amount
+from mcp_server.importing.dates import NO_DATE, DateOrder, looks_like_date
+from mcp_server.importing.sheet import Column, Sheet
+from mcp_server.importing.vocabulary import FIELDS, WORDS, Field, has_phrase, header_rank, header_words, meaning
+
+ATTRIBUTE, SENSITIVE, IGNORE, UNUSED = "attribute", "sensitive attribute", "ignore", "unused"
+PayUnit = Literal["year", "quarter", "month", "half-month", "fortnight", "week", "day", "hour"]
+TimeUnit = Literal["hours", "days"]
+_NAMED = ("department", "team", "office", "job_title")
+_PREAMBLE = """\
+# How the columns of the last {kind} file were read. To correct one, change its role and import the file again.
+# `ignore` is never read; `unused` is looked at afresh each time; a column that is not listed is recognised anew.
+# Roles: {roles}
+"""
+
+
+class SavedMapping(BaseModel):
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+
+    format: Literal[1] = 1
+    date_order: DateOrder | None = None  # for a file whose own dates do not show it
+    pay_per: PayUnit | None = None
+    unit: TimeUnit | None = None
+    columns: dict[str, str] = {}
+
+    @classmethod
+    def load(cls, path: Path) -> "SavedMapping":
+        try:
+            return cls.model_validate(load_yaml(path) or {}) if path.exists() else cls()
+        except ValidationError as error:
+            fault = error.errors()[0]
+            raise UserError(f"In {path}, {'.'.join(map(str, fault['loc']))}: {fault['msg']}.") from error
+
+    def save(self, path: Path, kind: str) -> None:
+        listing = re.sub(r"(.{80,110}) ", "\\1\n#   ", ", ".join(roles_of(kind)))
+        body = yaml.safe_dump(self.model_dump(exclude_none=True), sort_keys=False, allow_unicode=True)
+        draft = path.with_suffix(".new")
+        draft.write_text(_PREAMBLE.format(kind=kind, roles=listing) + body, encoding="utf-8")
+        draft.replace(path)
+
+
+def roles_of(kind: str) -> list[str]:
+    return [*FIELDS[kind], *([ATTRIBUTE, SENSITIVE] if kind == "people" else []), IGNORE, UNUSED]
+
+
+@dataclass
+class ColumnMap:
+    roles: dict[Column, str] = field(default_factory=dict)  # the best column of a field comes first
+    remarks: dict[Column, str] = field(default_factory=dict)
+
+    def all(self, role: str) -> list[Column]:
+        return [column for column, its_role in self.roles.items() if its_role == role]
+
+    def get(self, role: str) -> Column | None:
+        return next(iter(self.all(role)), None)
+
+    def describe(self, column: Column) -> str:
+        role = self.roles.get(column, UNUSED)
+        words = "not stored" if role in (UNUSED, IGNORE) else role
+        return f"{words} ({self.remarks[column]})" if column in self.remarks else words
+
+
+def map_columns(sheet: Sheet, kind: str, saved: Mapping[str, str], given: Mapping[str, str]) -> ColumnMap:
+    """What is `given` for this import outweighs what was `saved`, and both outweigh what is recognised."""
+    mapping, fields = ColumnMap(), FIELDS[kind]
+    by_header = {column.header.casefold(): column for column in sheet.columns}
+    for header in given:
+        if header.casefold() not in by_header:
+            raise UserError(f"The file has no column “{header}”. It has: {headers_of(sheet.columns)}.")
+    for header, role in [*given.items(), *saved.items()]:
+        if role not in roles_of(kind):
+            raise UserError(f"“{role}”, given for “{header}”, is not a role. Use one of: {', '.join(roles_of(kind))}.")
+        column = by_header.get(header.casefold())
+        if column is None or column in mapping.roles or role == UNUSED:
+            continue
+        if role not in fields or fields[role].several or not (rival := mapping.get(role)):
+            mapping.roles[column] = role
+        elif header in given or role not in given.values():
+            raise UserError(f"The mapping gives “{rival.header}” and “{header}” the same role, {role}. Ignore one.")
+    _recognise(sheet, fields, mapping)
+    return mapping
+
+
+def headers_of(columns: Collection[Column]) -> str:
+    return ", ".join(column.header[:40] for column in list(columns)[:40]) + (", ..." if len(columns) > 40 else "")
+
+
+def _recognise(sheet: Sheet, fields: dict[str, Field], mapping: ColumnMap) -> None:
+    if any(
+        has_phrase(header_words(column.header), WORDS["address_headers"]) and not _has_emails(column)
+        for column in sheet.columns
+    ):
+        for column in sheet.columns:
+            if " ".join(header_words(column.header)) in WORDS["address_parts"] and column not in mapping.roles:
+                mapping.roles[column], mapping.remarks[column] = UNUSED, "part of an address"
+    candidates = [
+        (_is_poor(column, name), rank, position, -len(column.counts) * (name == "id"), column.header, name, column)
+        for column in sheet.columns
+        for position, (name, definition) in enumerate(fields.items())
+        if (rank := header_rank(column.header, definition)) and _fits(column, name, definition, rank[0] == 0)
+    ]
+    # Required fields choose first, so that a lone "Original Hire Date" is the hire date and "Team" the department.
+    first = ("hire_date", "department", "benefit", "start_date")
+    for *_, name, column in sorted(candidates, key=lambda each: (each[0], each[-2] not in first, each[1:5])):
+        if column not in mapping.roles and (fields[name].several or not mapping.get(name)):
+            mapping.roles[column] = name
+    for column in sheet.columns if "email" in fields and not mapping.get("email") else ():
+        unnamed = set(header_words(column.header)).isdisjoint(WORDS["changes_meaning"])
+        if column not in mapping.roles and unnamed and _has_emails(column) and 2 * len(column.counts) > len(sheet):
+            mapping.roles[column] = "email"
+            break
+
+
+def _is_poor(column: Column, name: str) -> bool:
+    """Empty, or a code where another column may have the name."""
+    return not column.counts or (name in _NAMED and column.share(str.isdigit) > 0.5)
+
+
+def _has_emails(column: Column) -> bool:
+    return bool(column.counts) and column.share(lambda cell: "@" in cell) > 0.5
+
+
+def _is_number(cell: str) -> bool:
+    return isinstance(parse_amount(cell), Amount)
+
+
+def _fits(column: Column, name: str, definition: Field, well_named: bool) -> bool:
+    """Whether the cells bear the heading out."""
+    holds = definition.holds
+    if holds == "date":  # a plain "Exit Date" is kept whatever it holds, so that what is wrong with it gets reported
+        return well_named or column.share(looks_like_date, NO_DATE) > 0.5
+    if holds is None:
+        return well_named or _fits_text(column, name)
+    checks: dict[str, Callable[[str], object]] = {
+        "email": lambda cell: "@" in cell,
+        "number": _is_number,
+        "rating": lambda cell: cell[0].isdigit() or meaning("rating", cell),
+        "status": lambda cell: meaning("status", cell) or meaning("yes_no", cell),
+        "exit_type": lambda cell: meaning("exit_type", cell) or meaning("exit_cause", cell) or meaning("yes_no", cell),
+    }
+    share = column.share(checks.get(holds) or (lambda cell: meaning(holds, cell)), NO_VALUE)
+    is_own_word = holds == "employment_type" and well_named and not set(header_words(column.header)) & {"status"}
+    return is_own_word or share > (0.05 if holds == "exit_type" else 0.5)
+
+
+def _fits_text(column: Column, name: str) -> bool:
+    if not column.counts:
+        return True
+    if name == "id":
+        is_distinct = 3 * len(column.counts) > column.counts.total()
+        return is_distinct and column.share(lambda cell: " " not in cell and re.search(r"\d", cell)) > 0.5
+    if name in ("name", "first_name", "last_name"):
+        return column.share(lambda cell: not re.search(r"[\d@]", cell)) > 0.5
+    if name == "job_title":
+        return column.share(lambda cell: cell.lower().rstrip(".") in ("mr", "mrs", "ms", "miss", "dr", "mx")) < 0.5
+    if name == "manager":
+        return column.share(lambda cell: meaning("yes_no", cell)) < 1 or set(column.counts) == {"1"}
+    return True

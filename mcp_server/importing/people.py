@@ -1,0 +1,168 @@
+"""A people export as the warehouse's tables."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import date
+
+from core.errors import UserError
+from core.wording import count, listed
+from mcp_server.importing import terms
+from mcp_server.importing.attributes import choose_attributes
+from mcp_server.importing.dates import holds_dates
+from mcp_server.importing.identity import Directory, read_names
+from mcp_server.importing.managers import read_managers
+from mcp_server.importing.pay import read_pay
+from mcp_server.importing.source import Contents, Source, TableRows
+from mcp_server.importing.spells import Spell, read_spells
+
+_LABELS = ("department", "team", "office", "level", "job_title")
+_WORTH_NAMING = ("exit_date", "department", "office", "manager", "employment_type")
+
+
+def read_people(source: Source) -> Contents:
+    source.require(
+        "hire_date", why="Headcount, hires, attrition and tenure all need a hire date, and an exit date for leavers."
+    )
+    names, emails = read_names(source), [cell if "@" in cell else "" for cell in source.cells("email")]
+    spells = read_spells(source, names)
+    if not spells:
+        return Contents({})
+    latest = {spell.person_id: spell for spell in spells}
+    data_date = _data_date(source, spells)
+    directory = Directory(lambda: ((who, names[spell.row].full, emails[spell.row]) for who, spell in latest.items()))
+    visas = source.labels("visa_class")
+    people = ((who, *names[s.row], emails[s.row], _visa(visas[s.row])) for who, s in latest.items())
+    contents = Contents(
+        {"people": TableRows("person_id full_name first_name last_name email visa_class", people)},
+        {"data_date": data_date, "source": source.sheet.report.source, "missing": ",".join(_missing(source, spells))},
+    )
+    _add_spells(contents, source, spells)
+    _add_assignments_and_pay(contents, source, spells, read_managers(source, spells, latest, directory, data_date))
+    _add_scores(contents, source, latest, data_date)
+    _add_attributes(contents, source, latest)
+    _describe(source, spells, len(latest), data_date)
+    return contents
+
+
+def _visa(label: str | None) -> str | None:
+    return (
+        None
+        if label is None or label.lower() in ("none", "no", "na", "not required") or "citizen" in label.lower()
+        else label
+    )
+
+
+def _data_date(source: Source, spells: Sequence[Spell]) -> date:
+    if source.options.as_of:
+        return source.options.as_of
+    events = (day for spell in spells for day in (spell.hire, spell.stints[-1].since, spell.exit) if day)
+    return max((day for day in events if day <= source.today), default=source.today)
+
+
+def _missing(source: Source, spells: Sequence[Spell]) -> list[str]:
+    """What the export does not hold, where an empty column or table would look like "none"."""
+    absent = [role for role in ("exit_date", "visa_class") if not source.mapping.get(role)]
+    history = [] if any(len(spell.stints) > 1 for spell in spells) else ["job_history"]
+    return [*absent, *history, "promotions", "leaves", "improvement_plans"]
+
+
+def _add_spells(contents: Contents, source: Source, spells: Sequence[Spell]) -> None:
+    leavers = [spell.row for spell in spells if spell.exit]
+    (types, caveat), reasons = terms.exit_types(source, leavers), terms.exit_reasons(source, leavers)
+    rows = (
+        (
+            spell.person_id,
+            spell.hire,
+            spell.exit,
+            *((types.get(spell.row), reasons[spell.row]) if spell.exit else (None, None)),
+        )
+        for spell in spells
+    )
+    contents.tables["spells"] = TableRows("person_id hire_date exit_date exit_type exit_reason", rows)
+    contents.meta["caveat_exit_type"] = caveat
+
+
+def _add_assignments_and_pay(
+    contents: Contents, source: Source, spells: Sequence[Spell], managers: Sequence[str | None]
+) -> None:
+    def periods() -> Iterator[tuple[str, int, date, date]]:
+        return ((spell.person_id, *period) for spell in spells for period in spell.periods())
+
+    hours, shares = terms.weekly_hours(source), terms.full_time_shares(source)
+    facts: dict[str, Sequence[object]] = {role: source.labels(role) for role in _LABELS}
+    facts |= {
+        "employment_type": terms.employment_types(source, shares),
+        "manager_id": managers,
+        "weekly_hours": hours,
+        "work_pattern": terms.work_patterns(source),
+        "work_mode": source.meanings("work_mode", "work_mode"),
+    }
+    filled = {name: values for name, values in facts.items() if any(values)}
+    assignments = (
+        (who, start, end, *[values[row] for values in filled.values()]) for who, row, start, end in periods()
+    )
+    contents.tables["assignments"] = TableRows(" ".join(["person_id valid_from valid_to", *filled]), assignments)
+
+    pay = read_pay(source, sorted({stint.row for spell in spells for stint in spell.stints}), hours, shares)
+    rows = (
+        (who, start, end, pay.annual[row], pay.midpoints[row]) for who, row, start, end in periods() if pay.annual[row]
+    )
+    contents.tables["pay"] = TableRows("person_id valid_from valid_to annual_pay band_midpoint", rows)
+    contents.meta |= {"currency": pay.currency, "caveat_pay": pay.caveat}
+
+
+def _add_scores(contents: Contents, source: Source, latest: Mapping[str, Spell], data_date: date) -> None:
+    """A score is dated inside the person's spell, and no later than the data date."""
+
+    def rows(scores: Sequence[float | None], days: Sequence[date | None]) -> Iterator[tuple[str, date, float | None]]:
+        for who, spell in latest.items():
+            if scores[spell.row] is not None and spell.hire <= data_date:
+                day = min(days[spell.row] or data_date, data_date, spell.exit or data_date)
+                yield who, max(day, spell.hire), scores[spell.row]
+
+    undated: list[date | None] = [None] * len(source.sheet)
+    try:
+        rated_on = source.optional_dates("rating_date")
+    except UserError as error:  # not worth stopping for
+        source.note(f"The dates of ratings were not used. {error}")
+        rated_on = undated
+    contents.tables["ratings"] = TableRows("person_id rated_on rating", rows(terms.ratings(source), rated_on))
+    engagement = rows(source.numbers("engagement"), undated)
+    contents.tables["survey_responses"] = TableRows("person_id surveyed_on engagement", engagement)
+
+
+def _add_attributes(contents: Contents, source: Source, latest: Mapping[str, Spell]) -> None:
+    leavers = {spell.row for spell in latest.values() if spell.exit}
+    attributes = choose_attributes(source.sheet, source.mapping, [row in leavers for row in range(len(source.sheet))])
+    rows = (
+        (who, attribute.name, value)
+        for attribute in attributes
+        for who, spell in latest.items()
+        if (value := attribute.values[spell.row])
+    )
+    contents.tables["attribute_names"] = TableRows("name label sensitive", [attribute[:3] for attribute in attributes])
+    contents.tables["attributes"] = TableRows("person_id name value", rows)
+
+
+def _describe(source: Source, spells: Sequence[Spell], people: int, data_date: date) -> None:
+    employed = sum(spell.covers(data_date) for spell in spells)
+    source.sheet.report.result = f"{count(people, 'person', 'people')}, {employed:,} of them employed on {data_date}"
+    if not source.options.as_of:
+        source.note(
+            f"The data date is {data_date}, the last hire or exit that is not in the future; --as-of sets another."
+        )
+    if rehires := len(spells) - people:
+        source.note(f"The file holds {count(rehires, 'rehire')}.")
+    for event, days in ("hire", [spell.hire for spell in spells]), ("exit", [spell.exit for spell in spells]):
+        if later := sum(day > data_date for day in days if day):
+            source.note(f"The file holds {count(later, event)} after the data date, kept for when the day comes.")
+    absent = [role.replace("_", " ") for role in _WORTH_NAMING if not source.mapping.get(role)]
+    absent += ["pay"] * (not source.mapping.get("pay") and not source.mapping.get("hourly_pay"))
+    if absent:
+        source.note(f"No column was found for: {listed(absent)}. Questions that need one are not answered.")
+    spare = [
+        column.header
+        for column in source.mapping.all("unused")
+        if source.mapping.remarks.get(column) != "private" and holds_dates(column)
+    ]
+    if spare and not source.mapping.get("exit_date"):
+        source.note(f'If “{spare[0]}” or another column holds the exit dates, pass --map "exit_date={spare[0]}".')

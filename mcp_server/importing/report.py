@@ -1,0 +1,83 @@
+"""What an import did, or would do."""
+
+import csv
+import io
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from core.markdown import escape, table
+from core.wording import count
+
+SHOWN_PER_REASON = 5
+
+
+class Issue(NamedTuple):
+    place: str  # "line 12", or "row 12 of Leavers"
+    left_out: bool
+    reason: str  # the same words for every row with this fault
+    detail: str = ""  # never a person's pay or rating
+
+    @property
+    def outcome(self) -> str:
+        return "left out" if self.left_out else "kept"
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.reason}" + (f" ({self.detail})" if self.detail else "")
+
+
+@dataclass
+class Report:
+    source: str
+    rows: int = 0
+    result: str = ""  # "311 people, of whom 207 are employed on ..."
+    mapping: list[tuple[str, str]] = field(default_factory=list)  # each column, and what became of it
+    notes: list[str] = field(default_factory=list)
+    issues: list[Issue] = field(default_factory=list)
+
+    @property
+    def left_out(self) -> int:
+        return sum(issue.left_out for issue in self.issues)
+
+    def headline(self, verb: str) -> str:
+        return f"{verb} {self.result}. {self.source} has {count(self.rows, 'row')}; {self.left_out:,} left out."
+
+    def issue_lines(self) -> list[str]:
+        """The first few rows of each fault, those left out first."""
+        totals = Counter((issue.left_out, issue.reason) for issue in self.issues)
+        seen: Counter[tuple[bool, str]] = Counter()
+        lines = []
+        for issue in sorted(self.issues, key=lambda issue: (not issue.left_out, issue.reason)):
+            fault = issue.left_out, issue.reason
+            seen[fault] += 1
+            if seen[fault] <= SHOWN_PER_REASON:
+                lines.append(f"{issue.outcome.capitalize()}, {issue}")
+            elif seen[fault] == SHOWN_PER_REASON + 1:
+                lines.append(f"... and {count(totals[fault] - SHOWN_PER_REASON, 'more row')} like that")
+        return lines
+
+    def as_text(self, verb: str) -> str:
+        width = min(40, max((len(column) for column, _ in self.mapping), default=0))
+        mapping = [f"{column:<{width}}  {role}" for column, role in self.mapping]
+        sections = {"Columns": mapping, "Notes": self.notes, "Rows to look at": self.issue_lines()}
+        blocks = ["\n  ".join([f"{title}:", *lines]) for title, lines in sections.items() if lines]
+        return "\n\n".join([self.headline(verb), *blocks])
+
+    def as_markdown(self, verb: str) -> str:
+        sections = {"Notes": self.notes, "Rows to look at": self.issue_lines()}
+        blocks = [
+            f"**{title}**\n\n" + "\n".join(f"- {escape(line)}" for line in lines)
+            for title, lines in sections.items()
+            if lines
+        ]
+        return "\n\n".join([escape(self.headline(verb)), *blocks, table(["Column", "Read as"], self.mapping)])
+
+    def issues_as_csv(self) -> str:
+        """Each cell starts with words of ours, so none can run as a formula."""
+        output = io.StringIO()
+        writer = csv.writer(output, lineterminator="\n")
+        writer.writerow(["where", "outcome", "reason"])
+        writer.writerows(
+            [issue.place, issue.outcome, str(issue).removeprefix(f"{issue.place}: ")] for issue in self.issues
+        )
+        return output.getvalue()

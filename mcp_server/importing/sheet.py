@@ -1,0 +1,213 @@
+"""The table in a file: its heading row found, its cells cleaned, column by column."""
+
+import re
+import unicodedata
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import chain, islice
+from pathlib import Path
+from typing import TypeVar
+
+from core.errors import UserError
+from mcp_server.importing.grids import HEADER_WITHIN, Grid, Row, read_grids
+from mcp_server.importing.report import Issue, Report
+from mcp_server.importing.vocabulary import LONGEST_HEADER, WORDS, header_words, is_known_header
+
+MAX_ROWS, MAX_COLUMNS = 2_000_000, 1_000
+ROWS_AT_ONCE, PROGRESS_EVERY = 5_000, 100_000
+_BLANK = frozenset(WORDS["blank"])
+_INVISIBLE = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
+_KEPT_AS_TEXT = re.compile(r"""="(.*)"|'([-+=@\d].*)""")  # how spreadsheets are told to leave a cell alone
+
+T = TypeVar("T")
+Progress = Callable[[str], None]
+
+
+def clean(cell: str) -> str:
+    if not (cell.isascii() and cell.isprintable()):
+        cell = unicodedata.normalize("NFKC", _INVISIBLE.sub("", cell))
+    cell = " ".join(cell.split())
+    if cell[:1] in "='" and (wrapped := _KEPT_AS_TEXT.fullmatch(cell)):
+        cell = wrapped[1] or wrapped[2] or ""
+    return "" if cell.lower() in _BLANK or cell in ("NaN", "nan") else cell
+
+
+@dataclass(eq=False)
+class Column:
+    header: str
+    cells: list[str] = field(default_factory=list)
+
+    @cached_property
+    def counts(self) -> Counter[str]:
+        """Of the cells that are filled."""
+        counts = Counter(self.cells)
+        counts.pop("", None)
+        return counts
+
+    def read(self, convert: Callable[[str], T]) -> list[T | None]:
+        """Each distinct cell is converted once; an empty one gives None."""
+        return list(map({cell: convert(cell) for cell in self.counts}.get, self.cells))
+
+    def share(self, fits: Callable[[str], object], ignoring: Collection[str] = ()) -> float:
+        """Of the filled cells, judged by a sample. An empty column fits anything."""
+        sample = [(cell, n) for cell, n in islice(self.counts.items(), 500) if cell.lower() not in ignoring]
+        return sum(n for cell, n in sample if fits(cell)) / sum(n for _, n in sample) if sample else 1.0
+
+    def labels(self) -> list[str | None]:
+        """Spellings that differ only in case or a final full stop become the commonest of them."""
+        usual: dict[str, str] = {}
+        for cell, _ in sorted(self.counts.items(), key=lambda item: (-item[1], item[0].isupper(), item[0].islower())):
+            usual.setdefault(cell.casefold().rstrip("."), cell)
+        return self.read(lambda cell: usual[cell.casefold().rstrip(".")])
+
+
+class Sheet:
+    """Several files, or sheets of a workbook, with much the same headings are read as one."""
+
+    def __init__(self, report: Report) -> None:
+        self.report = report
+        self.columns: list[Column] = []
+        self.lines: list[int] = []
+        self._parts: list[tuple[int, str]] = []  # the first row of each, and how to name a place in it
+
+    def __len__(self) -> int:
+        return len(self.lines)
+
+    def place(self, row: int) -> str:
+        part = bisect_right(self._parts, row, key=lambda part: part[0]) - 1
+        return self._parts[part][1].replace("#", str(self.lines[row]), 1)
+
+    def leave_out(self, row: int, reason: str, detail: str = "") -> None:
+        self.report.issues.append(Issue(self.place(row), True, reason, detail))
+
+    def warn(self, row: int, reason: str, detail: str = "") -> None:
+        self.report.issues.append(Issue(self.place(row), False, reason, detail))
+
+    def append(self, table: "_Table", place: str, progress: Progress) -> None:
+        self._parts.append((len(self), place))
+        columns = [self._column(header) for header in table.headers]
+        pools: list[dict[str, str]] = [{} for _ in columns]  # each distinct cell is cleaned, and held, once
+        rows = self._data_rows(table, place)
+        while batch := list(islice(rows, ROWS_AT_ONCE)):
+            for column, pool, cells in zip(
+                columns, pools, zip(*(cells for _, cells in batch), strict=False), strict=False
+            ):
+                pool.update({cell: clean(cell) for cell in set(cells).difference(pool)})
+                column.cells.extend(map(pool.__getitem__, cells))
+            self.lines.extend(line for line, _ in batch)
+            if len(self) > MAX_ROWS:
+                raise UserError(f"The file has more than {MAX_ROWS:,} rows, which is the limit.")
+            if len(self) % PROGRESS_EVERY < len(batch) <= len(self) - ROWS_AT_ONCE:
+                progress(f"Read {len(self):,} rows")
+        for column in self.columns:
+            column.cells.extend([""] * (len(self) - len(column.cells)))
+
+    def _column(self, header: str) -> Column:
+        for column in self.columns:
+            if len(self) and column.header.casefold() == header.casefold():
+                return column
+        self.columns.append(Column(header, [""] * len(self)))
+        return self.columns[-1]
+
+    def _data_rows(self, table: "_Table", place: str) -> Iterator[Row]:
+        width = len(table.headers)
+        for line, cells in table.rows:
+            text = "".join(cells).strip()
+            if not text or text.startswith("```") or cells == table.header_cells:
+                continue
+            self.report.rows += 1
+            if len(cells) > width and (table.is_regular or "".join(cells[width:]).strip()):
+                reason = "it has more cells than the heading row: a separator inside a value needs quotation marks"
+                self.report.issues.append(Issue(place.replace("#", str(line), 1), True, reason))
+                continue
+            if width > len(cells) > 1 and table.is_regular:
+                reason = "it has fewer cells than the other rows, and may be cut short"
+                self.report.issues.append(Issue(place.replace("#", str(line), 1), False, reason))
+            yield line, cells if len(cells) >= width else cells + [""] * (width - len(cells))
+
+
+@dataclass
+class _Table:
+    file: str
+    sheet: str | None
+    score: int
+    header_cells: list[str]
+    headers: list[str]
+    is_regular: bool  # most rows are exactly as wide as the heading row
+    rows: Iterator[Row]
+
+    def resembles(self, other: "_Table") -> bool:
+        ours, theirs = ({header_words(header) for header in table.headers} for table in (self, other))
+        return len(ours & theirs) >= max(3, 0.6 * max(len(ours), len(theirs)))
+
+
+def read_sheet(
+    paths: Sequence[Path], kind: str, named: Collection[str], only_sheet: str | None, report: Report, progress: Progress
+) -> Sheet:
+    """`named` are headings that a mapping gives a meaning to."""
+
+    def header_score(cells: list[str]) -> int:
+        headers = {clean(cell) for cell in cells[:MAX_COLUMNS] if len(cell) < LONGEST_HEADER}
+        return sum(header.casefold() in named or is_known_header(kind, header) for header in headers if header)
+
+    sheet = Sheet(report)
+    for path in paths:
+        grids = _chosen(read_grids(path, header_score), only_sheet, path)
+        tables = [table for grid in grids if (table := _find_table(path.name, grid, header_score))]
+        if not tables:
+            raise UserError(f"{path.name} is empty.")
+        best = max(tables, key=lambda table: table.score)
+        for table in tables:
+            if table is best or table.resembles(best):
+                within = [table.sheet] * (len(tables) > 1) + [path.name] * (len(paths) > 1)
+                sheet.append(
+                    table, " of ".join(["row #" if table.sheet else "line #", *filter(None, within)]), progress
+                )
+            if len(tables) > 1:
+                read = table is best or table.resembles(best)
+                report.notes.append(
+                    f"The sheet “{table.sheet}” was {'read' if read else 'not read'}; --sheet picks one."
+                )
+    if not len(sheet):
+        cause = f": {report.issues[0]}" if report.issues else ""
+        raise UserError(f"{report.source} has a heading row and no rows of data that can be read{cause}.")
+    sheet.columns = [column for column in sheet.columns if column.counts or not column.header.startswith("(column ")]
+    return sheet
+
+
+def _chosen(grids: list[Grid], name: str | None, path: Path) -> list[Grid]:
+    chosen = [grid for grid in grids if name is None or (grid.sheet or name).casefold() == name.casefold()]
+    if grids and not chosen:
+        raise UserError(f"{path.name} has no sheet “{name}”. It has: {', '.join(str(grid.sheet) for grid in grids)}.")
+    return chosen
+
+
+def _find_table(file: str, grid: Grid, header_score: Callable[[list[str]], int]) -> _Table | None:
+    top = list(islice((row for row in grid.rows if "".join(row[1]).strip()), HEADER_WITHIN))
+    if not top:
+        return None
+    filled = [sum(bool(cell.strip()) for cell in cells) for _, cells in top]
+    # A title or a line of export details may hold a known word too, but is narrower than the table.
+    scores = [header_score(cells) if 2 * n >= max(filled) else -1 for n, (_, cells) in zip(filled, top, strict=True)]
+    index = scores.index(max(scores)) if max(scores) > 1 else next(i for i, score in enumerate(scores) if score >= 0)
+    cells, below = top[index][1], top[index + 1 :]
+    if len(cells) > MAX_COLUMNS:
+        raise UserError(f"{file} has more than {MAX_COLUMNS:,} columns, which is the limit.")
+    above = top[index - 1][1] if index and filled[index - 1] > 2 else []
+    is_regular = 2 * sum(len(row) == len(cells) for _, row in below) > len(below)
+    return _Table(file, grid.sheet, scores[index], cells, _headers(cells, above), is_regular, chain(below, grid.rows))
+
+
+def _headers(cells: list[str], above: list[str]) -> list[str]:
+    """Distinct names. In a heading of two rows, a cell may be filled only in the upper one."""
+    seen: Counter[str] = Counter()
+    headers = []
+    for position, cell in enumerate(cells):
+        header = clean(cell) or clean("".join(above[position : position + 1])) or f"(column {position + 1})"
+        header = header[:LONGEST_HEADER]
+        seen[header.casefold()] += 1
+        headers.append(header if seen[header.casefold()] == 1 else f"{header} ({seen[header.casefold()]})")
+    return headers

@@ -1,0 +1,112 @@
+"""A file that has been read and mapped, as each importer receives it, and what each hands back."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from typing import NamedTuple
+
+from pydantic import BaseModel
+
+from core.errors import UserError
+from core.wording import listed
+from mcp_server.importing.amounts import Amount, read_amounts
+from mcp_server.importing.dates import UNREADABLE, DateOrder, DateReader, MaybeDate, holds_dates, quoted_date
+from mcp_server.importing.mapping import ColumnMap, PayUnit, TimeUnit, headers_of
+from mcp_server.importing.sheet import Sheet
+from mcp_server.importing.vocabulary import meaning
+
+
+class Options(BaseModel):
+    as_of: date | None = None
+    date_order: DateOrder | None = None
+    pay_per: PayUnit | None = None
+    unit: TimeUnit | None = None
+    sheet: str | None = None
+    roles: dict[str, str] = {}  # by heading
+
+
+class TableRows(NamedTuple):
+    columns: str  # their names, with spaces between
+    rows: Iterable[Sequence[object]]
+
+
+@dataclass
+class Contents:
+    tables: dict[str, TableRows]
+    meta: dict[str, object] = field(default_factory=dict)
+
+
+@dataclass
+class Source:
+    sheet: Sheet
+    mapping: ColumnMap
+    options: Options
+    date_reader: DateReader
+    today: date
+
+    def note(self, sentence: str) -> None:
+        self.sheet.report.notes.append(sentence)
+
+    def cells(self, role: str) -> list[str]:
+        column = self.mapping.get(role)
+        return column.cells if column else [""] * len(self.sheet)
+
+    def labels(self, role: str) -> list[str | None]:
+        column = self.mapping.get(role)
+        return column.labels() if column else [None] * len(self.sheet)
+
+    def meanings(self, role: str, subject: str) -> list[str | None]:
+        column = self.mapping.get(role)
+        return column.read(lambda cell: meaning(subject, cell)) if column else [None] * len(self.sheet)
+
+    def dates(self, role: str, years_ahead: int = 2) -> list[MaybeDate]:
+        """Stops if many cannot be read: leaving out all those rows would only give wrong figures."""
+        dates = self.date_reader.read(self.mapping.get(role), years_ahead)
+        unreadable = dates.count(UNREADABLE)
+        if unreadable > max(2, (len(dates) - dates.count(None)) / 4):
+            row, header = dates.index(UNREADABLE), self.mapping.all(role)[0].header
+            raise UserError(
+                f"{unreadable:,} cells under “{header}” cannot be read as dates: {self.sheet.place(row)} has "
+                f"{quoted_date(self.cells(role)[row])}. Write them as in 2024-03-31, or name the right column with "
+                f'--map "{role}=COLUMN".'
+            )
+        return dates
+
+    def optional_dates(self, role: str) -> list[date | None]:
+        dates = self.date_reader.read(self.mapping.get(role))
+        for row in (row for row, when in enumerate(dates) if when is UNREADABLE):
+            self.sheet.warn(row, f"the {role.replace('_', ' ')} cannot be read", quoted_date(self.cells(role)[row]))
+        return [None if when is UNREADABLE else when for when in dates]
+
+    def amounts(self, role: str, large: bool = False) -> list[Amount | None]:
+        """A cell that is no number is reported, and counts as empty."""
+        column = self.mapping.get(role)
+        if column is None:
+            return [None] * len(self.sheet)
+        amounts = read_amounts(column, large)
+        for row in (row for row, amount in enumerate(amounts) if amount is UNREADABLE):
+            self.sheet.warn(row, f"the value under “{column.header}” is not a number, and is not used")
+        return [None if amount is UNREADABLE else amount for amount in amounts]
+
+    def numbers(self, role: str, large: bool = False) -> list[float | None]:
+        return [amount.value if amount else None for amount in self.amounts(role, large)]
+
+    def require(self, *roles: str, why: str = "") -> None:
+        absent = [role for role in roles if not ((column := self.mapping.get(role)) and column.counts)]
+        if not absent:
+            return
+        what = listed([role.replace("_", " ") for role in absent])
+        if absent[0].endswith("_date") and not any(map(holds_dates, self.sheet.columns)):
+            what += ", nor any other dates"
+        raise UserError(
+            f"{self.sheet.report.source} has no column with the {what}. {why}{' ' * bool(why)}"
+            f'If it goes by another name, pass --map "{absent[0]}=COLUMN". '
+            f"The columns are: {headers_of(self.sheet.columns)}."
+        )
+
+    def unreadable_date(self, row: int, role: str, when: MaybeDate) -> None:
+        name, cell = role.replace("_", " "), self.cells(role)[row]
+        if when is UNREADABLE:
+            self.sheet.leave_out(row, f"the {name} cannot be read", quoted_date(cell))
+        else:
+            self.sheet.leave_out(row, f"it has no {name}", cell)

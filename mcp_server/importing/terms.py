@@ -1,0 +1,130 @@
+"""A row's terms of employment, its exit and its scores, in the warehouse's words."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from core.wording import count
+from mcp_server.importing.amounts import NO_VALUE, Amount, read_amounts
+from mcp_server.importing.source import Source
+from mcp_server.importing.vocabulary import header_words, meaning
+
+LONGEST_WEEK = 72  # hours
+MOST_REASONS, LONGEST_REASON = 60, 80
+_TYPE_ORDER = ("contractor", "intern", "part-time", "full-time")
+_WEEKDAYS = ("mo", "tu", "we", "th", "fr", "sa", "su")
+
+
+def weekly_hours(source: Source) -> list[float | None]:
+    hours = source.numbers("weekly_hours")
+    for row, value in enumerate(hours):
+        if value and not 0 < value <= LONGEST_WEEK:
+            source.sheet.warn(row, f"the weekly hours are not between 0 and {LONGEST_WEEK}, and are not used")
+    return [value if value and 0 < value <= LONGEST_WEEK else None for value in hours]
+
+
+def full_time_shares(source: Source) -> list[float | None]:
+    return [(share / 100 if share > 2 else share) if share and share > 0 else None for share in source.numbers("fte")]
+
+
+def employment_types(source: Source, shares: Sequence[float | None]) -> list[str | None]:
+    """Systems spread this over columns such as "Worker Type" and "Time Type"; the most telling word wins."""
+    columns = [column.labels() for column in source.mapping.all("employment_type")]
+    by_share = [share and ("part-time" if share < 1 else "full-time") for share in shares]
+    rows = list(zip(by_share, *columns, strict=True))
+    decided = {row: _employment_type(row[0] or None, row[1:]) for row in set(rows)}
+    return [decided[row] for row in rows]
+
+
+def _employment_type(by_share: str | None, labels: Sequence[str | None]) -> str | None:
+    written = [label for label in labels if label]
+    meanings = {meaning("employment_type", label) for label in written}
+    own_words = (label for label in written if not meaning("status", label))
+    return next((kind for kind in _TYPE_ORDER if kind in meanings), None) or by_share or next(own_words, None)
+
+
+def work_patterns(source: Source) -> list[str | None]:
+    column = source.mapping.get("work_pattern")
+    if column is None:
+        return [None] * len(source.sheet)
+    patterns = column.read(_work_pattern)
+    if not any(patterns):
+        source.mapping.remarks[column] = "not used: write days as in Mon-Thu"
+        return patterns
+    for row in (row for row, pattern in enumerate(patterns) if column.cells[row] and not pattern):
+        source.sheet.warn(row, "the working days cannot be read: write them as in Mon-Thu", column.cells[row][:40])
+    return patterns
+
+
+def _work_pattern(cell: str) -> str | None:
+    shares = re.split(r"[,; ]+", cell)
+    if len(shares) in (5, 7) and all(re.fullmatch(r"[01]|1\.0|0?\.\d+", share) for share in shares):
+        return ",".join([*shares, "0", "0"][:7])
+    worked: set[int] = set()
+    text = re.sub(r" ?(-|–|\bto\b|\bthrough\b) ?", "-", cell.lower().replace(" and ", " "))
+    for part in re.split(r"[,;/& ]+", text.replace("m-f", "mo-fr").strip(" .,")):
+        ends = [day[:2] for day in part.split("-")]
+        if len(ends) > 2 or not set(ends) <= set(_WEEKDAYS):
+            return None
+        first, last = _WEEKDAYS.index(ends[0]), _WEEKDAYS.index(ends[-1])
+        worked |= {(first + offset) % 7 for offset in range((last - first) % 7 + 1)}
+    return ",".join("1" if day in worked else "0" for day in range(7))
+
+
+def exit_types(source: Source, leavers: Sequence[int]) -> tuple[dict[int, str], str | None]:
+    """Each leaver's type, and a caveat if some have none. The type outweighs the status, and that the reason."""
+    column = source.mapping.get("exit_type")
+    words = header_words(column.header) if column else ()
+    flags = {"yes": "voluntary", "no": "involuntary"} if "voluntary" in words else {}
+    flags = {"yes": "involuntary", "no": "voluntary"} if "involuntary" in words and not flags else flags
+    readings = [
+        source.meanings("exit_type", "exit_type"),
+        [flags.get(answer or "") for answer in source.meanings("exit_type", "yes_no")],
+        source.meanings("status", "exit_type"),
+        source.meanings("exit_reason", "exit_type"),
+    ]
+    guesses = [source.meanings("exit_type", "exit_cause"), source.meanings("exit_reason", "exit_cause")]
+    stated = {row for row in leavers if any(reading[row] for reading in readings)}
+    types = {row: kind for row in leavers if (kind := next(filter(None, (r[row] for r in readings + guesses)), None))}
+    unknown, inferred = len(leavers) - len(types), len(types) - len(stated)
+    if not types:
+        return {}, None
+    if unknown > len(types):
+        source.note("Most exits cannot be told to be voluntary or involuntary, so none has a type.")
+        return {}, None
+    remarks = [f"For {count(inferred, 'exit')}, voluntary or involuntary was judged from the reason."] * bool(inferred)
+    remarks += [f"{count(unknown, 'exit')} of {len(leavers):,} cannot be told to be voluntary or involuntary."] * bool(
+        unknown
+    )
+    source.sheet.report.notes += remarks
+    return types, " ".join(remarks) or None
+
+
+def exit_reasons(source: Source, leavers: Sequence[int]) -> list[str | None]:
+    """Stored only if they are picked from a list: free text may say anything about anyone."""
+    column, reasons = source.mapping.get("exit_reason"), source.labels("exit_reason")
+    given = Counter(reason for row in leavers if (reason := reasons[row]))
+    is_varied = len(given) > MOST_REASONS or (given.total() >= 20 and len(given) > 0.7 * given.total())
+    if column and (is_varied or any(len(reason) > LONGEST_REASON for reason in given)):
+        source.mapping.remarks[column] = "free text, which is not stored"
+        return [None] * len(reasons)
+    return reasons
+
+
+def ratings(source: Source) -> list[float | None]:
+    column = source.mapping.get("rating")
+    if column is None:
+        return [None] * len(source.sheet)
+    scores: dict[str, float | None] = {}
+    for cell, amount in dict(zip(column.cells, read_amounts(column), strict=True)).items():
+        numbered, word = re.match(r"(10|\d)(\.\d+)?(?=[ /:)-])", cell), meaning("rating", cell)
+        written = numbered[0] if numbered else word
+        scores[cell] = amount.value if isinstance(amount, Amount) else float(written) if written else None
+    if 4 not in scores.values():  # "Good" is the middle of a scale only where something else stands above it
+        scores |= {cell: 4.0 for cell in scores if cell.lower() == "good"}
+    if worded := sorted((score, cell) for cell, score in scores.items() if score and not re.search(r"\d", cell)):
+        source.note("Ratings were scored as " + ", ".join(f"{cell} = {score:.0f}" for score, cell in worded[:12]) + ".")
+    for row, cell in enumerate(column.cells):
+        if cell and scores[cell] is None and cell.lower() not in NO_VALUE:
+            source.sheet.warn(row, "the rating cannot be read, and is not used")
+    return [scores[cell] for cell in column.cells]
