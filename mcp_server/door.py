@@ -51,6 +51,8 @@ class Door:
         except Exception:
             log.exception("The tool %s failed", name)
             envelope = Envelope(status="error", summary="Something went wrong on my side. The server's log says what.")
+        if name == "get_health" and envelope.status == "answered":
+            return envelope  # a load balancer's probes would bury the log, and they read no company data
         try:
             self.company.state.append(
                 audit,

@@ -53,7 +53,7 @@ def facts_of(question: Question, said: Slots, before: Slots) -> frozenset[str]:
         "money": said.amount is not None,
         "country": said.country is not None,
         "benefit": bool(said.benefits),
-        "metric": bool(question.links.of("metric")),
+        "metric": any(link.score > 0.5 for link in question.links.of("metric")),
         "group": bool(question.links.of("group")),
         "plain": not question.unplaced,
         "brief": len(question.unplaced) <= BRIEF,

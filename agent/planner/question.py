@@ -53,21 +53,21 @@ class Question:
 
     @cached_property
     def money(self) -> list[Money]:
-        return find_money(self._plain)
+        return find_money(self.plain)
 
     def periods(self, looking_back: bool = False) -> list[Period]:
         """Raises NoSuchDateError."""
-        text = blanked(self._plain, self.money)
+        text = blanked(self.plain, self.money)
         return find_periods(text, self.caller.today, looking_back, self.caller.day_first)
 
     @cached_property
     def lengths(self) -> list[Length]:
-        return find_lengths(blanked(self._plain, [*self.money, *self.periods()]))
+        return find_lengths(blanked(self.plain, [*self.money, *self.periods()]))
 
     @cached_property
     def unplaced(self) -> list[Span]:
         """Words that neither the server nor the dates and amounts account for."""
-        left = blanked(self._plain, [*self.money, *self.periods(), *self.lengths])
+        left = blanked(self.plain, [*self.money, *self.periods(), *self.lengths])
         return [span for span in self.links.unplaced if left[span.start] != "~"]
 
     @cached_property
@@ -83,5 +83,5 @@ class Question:
         return Question(self.text[start:end], Links(caller=self.caller, links=links, unplaced=unplaced))
 
     @cached_property
-    def _plain(self) -> str:
+    def plain(self) -> str:
         return blanked(plain_text(self.text), self.links.of("person"))  # a May or an April may be a person

@@ -8,7 +8,7 @@ from typing import Any
 from agent.planner.dates import NoSuchDateError
 from agent.planner.intents import INTENTS, facts_of, intent_of
 from agent.planner.messages import plan_draft, plan_ticket, ticket_about
-from agent.planner.metrics import plan_metric
+from agent.planner.metrics import plan_metric, plan_sql
 from agent.planner.plan import Plan
 from agent.planner.question import Question
 from agent.planner.requests import call_of, plan_request
@@ -35,6 +35,8 @@ def route(question: Question, previous: Exchange | None) -> Plan:
     memory = previous.memory if previous else {}
     if previous and (reply := _reply_to_an_offer(question, previous)):
         return reply
+    if sql := plan_sql(question):
+        return sql
     try:
         if small_talk := plan_small_talk(question):
             return replace(small_talk, memory=memory)
@@ -43,11 +45,11 @@ def route(question: Question, previous: Exchange | None) -> Plan:
         about_a_request = question.cues & {"time_off", "working", "expense", "takes", "balance"} or memory.get(
             "awaiting"
         )
-        if question.caller.has_people and about_a_request:
+        if question.caller.has_people and (about_a_request or question.links.of("metric")):
             return Plan(
                 text=f"“{escape(error)}” is not a date. Which day do you mean?", status="clarify", memory=memory
             )
-        return plan_metric(question, memory) or _policy(question, Slots())
+        return _policy(question, Slots())
 
 
 def _reply_to_an_offer(question: Question, previous: Exchange) -> Plan | None:

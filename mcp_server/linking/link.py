@@ -5,18 +5,21 @@ from mcp_server.call import Call
 from mcp_server.linking.cues import CHATTER, link_benefits, link_cues
 from mcp_server.linking.people import link_people
 from mcp_server.linking.places import link_countries
-from mcp_server.linking.words import STOP, Word, overlaps, split_words
+from mcp_server.linking.words import STOP, is_placed, split_words
 from mcp_server.linking.workforce import link_workforce
+
+_EXPLAINS_A_REQUEST = ("person", "country", "benefit", "cue", "group")
 
 
 def link_all(call: Call, question: str) -> tuple[list[Link], list[Span]]:
-    """The links, and the words that matched nothing."""
+    """The links, and the words that mean nothing in a request about a person."""
     words = split_words(question)
     things = link_countries(question, words) + link_workforce(call, question, words)
-    people = link_people(call, question, words, things)
-    things += link_benefits(question, words, _benefit_names(call)) + link_cues(question, words)
-    links = people + [link for link in things if not _is_part_of_a_name(link, people)]
-    unplaced = [word for word in words if word.plain not in CHATTER and word.plain != STOP and not _placed(word, links)]
+    things += link_benefits(question, words, _benefit_names(call))
+    people = link_people(call, question, words, [link for link in things if link.kind != "qualifier"])
+    links = people + [link for link in things + link_cues(question, words) if not _is_part_of_a_name(link, people)]
+    placing = [link for link in links if link.kind in _EXPLAINS_A_REQUEST]
+    unplaced = [w for w in words if w.plain not in CHATTER and w.plain != STOP and not is_placed(w, placing)]
     return links, [Span(text=question[word.start : word.end], start=word.start, end=word.end) for word in unplaced]
 
 
@@ -30,8 +33,3 @@ def _benefit_names(call: Call) -> dict[str, list[str]]:
 
 def _is_part_of_a_name(link: Link, people: list[Link]) -> bool:
     return any(person.start <= link.start and link.end <= person.end for person in people)
-
-
-def _placed(word: Word, links: list[Link]) -> bool:
-    around = [link for link in links if overlaps(word.start, word.end, [link])]
-    return any(word.start in link.detail.get("words", [word.start]) for link in around)

@@ -15,9 +15,10 @@ from rapidfuzz.distance import OSA
 
 from core.links import Link
 
-_TOKEN = re.compile(r"(?<=\w)['’]s\b|[^\W_]+(?:['’](?!s\b)[^\W_]+)?|[.?!;]+(?=\s|$)|\n")
+_TOKEN = re.compile(r"(?<=\w)['’]s\b|[^\W_]+(?:['’](?!s\b)[^\W_]+)?|[.?!;]+(?=\s|$)|\n|%|#(?= of)")
 _BEFORE_IS = {"what", "who", "how", "when", "where", "that", "it", "he", "she", "there"}
 _RUN_TOGETHER = {word + "s" for word in _BEFORE_IS - {"it"}}
+_SIGNS = {"%": "percent", "#": "number"}
 _VOWELS = set("aeiouy")
 STOP = "."
 
@@ -33,7 +34,7 @@ def split_words(text: str) -> list[Word]:
     words: list[Word] = []
     for match in _TOKEN.finditer(text):
         letters = unicodedata.normalize("NFKD", match[0].casefold())
-        plain = "".join(letter for letter in letters if letter.isalnum()) or STOP
+        plain = "".join(letter for letter in letters if letter.isalnum()) or _SIGNS.get(letters, STOP)
         if plain == "s" and words and words[-1].plain in _BEFORE_IS:
             plain = "is"
         for part in (plain[:-1], "is") if plain in _RUN_TOGETHER else (plain,):
@@ -45,11 +46,18 @@ def overlaps(start: int, end: int, links: Iterable[Link]) -> bool:
     return any(link.start < end and start < link.end for link in links)
 
 
+def is_placed(word: Word, links: Iterable[Link]) -> bool:
+    around = (link for link in links if link.start <= word.start < link.end)
+    return any(word.start in link.detail.get("words", [word.start]) for link in around)
+
+
 def respell(word: str, vocabulary: Sequence[str]) -> str:
     """The known word that this is a slip of the finger from. A changed consonant usually makes another real word."""
     if len(word) < 5:
         return word
-    for known, _, _ in process.extract(word, vocabulary, scorer=OSA.distance, score_cutoff=1):
+    for known, distance, _ in process.extract(word, vocabulary, scorer=OSA.distance, score_cutoff=1):
+        if distance == 0:
+            break
         changed = {letter for pair in zip(word, known, strict=False) if pair[0] != pair[1] for letter in pair}
         swapped = sorted(word) == sorted(known)
         slipped = len(known) >= 6 and (len(word) != len(known) or changed <= _VOWELS)
