@@ -42,7 +42,7 @@ def _summary(answer: "Answer", shown: Sequence["Excerpt"], notice: str | None) -
         parts.insert(2, "This may also apply:")
     if answer.concern and answer.status != "answered":
         parts.append(answer.concern.otherwise)
-    if notice and answer.status != "answered":
+    if notice:
         parts.append(f"*{escape(notice)}*")
     return "\n\n".join(filter(None, parts))
 
@@ -126,7 +126,7 @@ def _list(items: Sequence[Passage]) -> str:
 def edition(document: Document) -> str:
     """Such as "HR-PTO, version 3.1, effective 1 January 2025"."""
     version = document.version and f"version {document.version}"
-    effective = document.effective and f"effective {day(document.effective)}"
+    effective = f"effective {day(document.effective)}" if document.effective else None
     return ", ".join(filter(None, [document.id, version, effective]))
 
 

@@ -21,7 +21,9 @@ def weigh_evidence(
     chances: Vectors,
     shown: Sequence[Excerpt],
 ) -> dict[str, float]:
-    held = frozenset().union(*(index.terms_of(_in_context(excerpt)) for excerpt in shown))
+    each = [index.terms_of(_in_context(excerpt)) for excerpt in shown]
+    held = frozenset().union(*each)
+    asked = [idea for idea in query.ideas if idea.is_asked]
     missed = [idea for idea in query.ideas if held.isdisjoint(idea.sure_wordings)]
     absent = [idea for idea in missed if not _occurs(index, idea, allowed)]
     total = sum(idea.weight for idea in query.ideas)
@@ -30,6 +32,7 @@ def weigh_evidence(
         "always": 1.0,
         "chance": math.log(chance / (1 - chance)),
         "ideas_missed": sum(idea.weight for idea in missed) / total,
+        "lead_missed": sum(idea.weight for idea in asked if each[0].isdisjoint(idea.sure_wordings)) / total,
         "topic_missed": float(any(idea.is_topic for idea in missed)),
         "topic_absent": float(any(idea.is_topic and idea.is_asked for idea in absent)),
         "lacks_wanted": float(not all(any(given.search(one.quote) for one in shown) for given in query.wants)),

@@ -27,7 +27,7 @@ class Index:
         """`documents` holds the chunks of each; `vectors` their matrices, in the order of `texts_to_embed`."""
         self.thesaurus, self.encoder = thesaurus, encoder
         self.chunks = [chunk for chunks in documents for chunk in chunks]
-        self.owners = np.repeat(np.arange(len(documents)), [len(chunks) for chunks in documents])
+        self._owners = np.repeat(np.arange(len(documents)), [len(chunks) for chunks in documents])
         self._sources = [chunks[0].document.source for chunks in documents]
         texts = [
             " ".join([chunk.heading, chunk.text, *(() if place else chunk.document.keywords)])
@@ -53,4 +53,4 @@ class Index:
 
     def within(self, sources: Collection[str]) -> NDArray[np.bool_]:
         """For each chunk, whether it comes from one of these files."""
-        return np.array([source in sources for source in self._sources])[self.owners]
+        return np.array([source in sources for source in self._sources])[self._owners]

@@ -13,6 +13,7 @@ from rag.query import Query
 from rag.segments import Chunk
 
 SHORTLIST = 20  # chunks
+_WORDS_BESIDE_MEANING = 0.3
 
 Signals = dict[str, Vectors]
 
@@ -27,20 +28,15 @@ class Candidates:
 
 def find_candidates(index: Index, query: Query, allowed: NDArray[np.bool_]) -> Candidates:
     of_chunks = chunk_signals(index, query)
-    rough = of_chunks["chunk_ideas"] * 0.3 + of_chunks.get("chunk_meaning", 0)
-    rough = np.where(allowed, rough, 0)
+    rough = (of_chunks["chunk_ideas"] * _WORDS_BESIDE_MEANING + of_chunks.get("chunk_meaning", 0)) * allowed
     best = np.argpartition(-rough, min(SHORTLIST, len(rough) - 1))[:SHORTLIST]
     shortlist = sorted(int(number) for number in best if rough[number] > 0)
     if not shortlist:
         return Candidates([], {})
     chunks = [index.chunks[number] for number in shortlist]
     sizes = [len(chunk.span) for chunk in chunks]
-    by_chunk = {name: values[shortlist] for name, values in of_chunks.items()}
-    by_document = np.zeros(index.owners[-1] + 1, dtype=np.float32)
-    np.add.at(by_document, index.owners[shortlist], np.exp(10 * rough[shortlist]))
-    by_chunk["document"] = np.log(by_document[index.owners[shortlist]]) / 10
     rows = [row for chunk in chunks for row in _word_signals(index, query, chunk)]
-    signals = {name: np.repeat(values, sizes) for name, values in by_chunk.items()}
+    signals = {name: np.repeat(values[shortlist], sizes) for name, values in of_chunks.items()}
     signals |= {name: np.array([row[name] for row in rows], dtype=np.float32) for name in rows[0]}
     if query.vector is not None and query.widened is not None:
         vectors = np.concatenate([index.sentence_vectors[number] for number in shortlist], dtype=np.float32)

@@ -34,18 +34,20 @@ def find_reference(question: str, documents: Sequence[Document]) -> Reference:
         if named := re.search(rf"(?<![\w-]){re.escape(document.id.casefold())}{ending}", text):
             return _within(document, text[: named.start()], text[named.end() :])
     number = _LABELLED.search(text) or _DOTTED.search(text)
-    if number is None:
-        return Reference(rest=question)
-    rest = text[: number.start()] + text[number.end() :]
-    asked = set(terms(rest)) - _FILLER
-    titled = [one for one in documents if asked and asked <= set(terms(one.title))]
-    if asked and not titled and number.re is _DOTTED:
-        return Reference(rest=question)  # "1.5 times my pay"
-    titled = titled or [one for one in documents if (title := set(terms(one.title))) and title <= asked]
+    return (number and _by_number(number, documents)) or Reference(rest=question)
+
+
+def _by_number(number: re.Match[str], documents: Sequence[Document]) -> Reference | None:
+    """None when the number is no reference after all, as in "1.5 times my pay" or "a section 125 plan"."""
+    asked = set(terms(number.string[: number.start()] + " " + number.string[number.end() :])) - _FILLER
+    only_title = [one for one in documents if asked and asked <= set(terms(one.title))]
+    titled = only_title or [one for one in documents if (title := set(terms(one.title))) and title <= asked]
     clauses = tuple(found for one in titled or documents for found in _numbered(one, number[1]))
-    if asked and not (titled and clauses):
-        return Reference(rest=question)  # "a section 125 plan"
-    return Reference(clauses=clauses, missing=None if clauses else number[1])
+    is_labelled = number.re is _LABELLED
+    if not asked or (only_title and (is_labelled or clauses)):
+        return Reference(clauses=clauses, missing=None if clauses else number[1])
+    is_plain = is_labelled and (titled or "." in number[1]) and len({one.id for one, _ in clauses}) == 1
+    return Reference(clauses=clauses) if is_plain else None
 
 
 def _reads_as_title(document: Document) -> bool:

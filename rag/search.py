@@ -44,7 +44,8 @@ def judge(index: Index, query: Query, allowed: NDArray[np.bool_], candidates: Ca
     confidence = weights.sureness(evidence)
     if confidence >= weights.answer_from:
         return Finding("answered", answer, passages, confidence, evidence)
-    if confidence < weights.abstain_below or evidence[weights.closeness] < weights.off_topic_below:
+    is_off_topic = evidence[weights.closeness] < weights.off_topic_below * (1 + evidence["ideas_missed"] / 2)
+    if confidence < weights.abstain_below or is_off_topic:
         return Finding("abstained", (), passages, confidence, evidence)
     return Finding("related", within_limits(passages), passages, confidence, evidence)
 

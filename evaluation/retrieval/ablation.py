@@ -32,9 +32,8 @@ PARTS = {
     "sentence vectors": ["sentence_meaning", "sentence_meaning_plain"],
     "ideas in sentence and heading": ["heading_ideas", "sentence_ideas", "context_ideas"],
     "kind of answer wanted": ["gives_wanted", "lacks_wanted"],
-    "document prior": ["document"],
     "sentence length": ["length"],
-    "absent and missed topics": ["topic_absent", "topic_missed", "ideas_missed"],
+    "absent and missed topics": ["topic_absent", "topic_missed", "lead_missed"],
 }
 
 

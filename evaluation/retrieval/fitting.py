@@ -16,30 +16,26 @@ from rag.weights import Weights
 
 Matrix = NDArray[np.float64]
 
-# Chosen on the cross-validated cases, so that fewer than one question in twenty gets a wrong answer.
+_BY_WORDS = ("chunk_ideas", "heading_ideas", "sentence_ideas", "context_ideas", "gives_wanted", "length")
+_BY_MEANING = ("chunk_meaning", "sentence_meaning", "sentence_meaning_plain")
+_EVIDENCE = ("always", "chance", "lead_missed", "topic_absent", "topic_missed", "lacks_wanted")
+
+# The thresholds keep wrong answers under one question in twenty on handbooks that were left out of the fit.
 HYBRID = Weights(
-    ranking=dict.fromkeys(
-        [
-            *("chunk_ideas", "document", "heading_ideas", "sentence_ideas", "context_ideas", "gives_wanted", "length"),
-            *("chunk_meaning", "sentence_meaning", "sentence_meaning_plain"),
-        ],
-        0.0,
-    ),
-    confidence=dict.fromkeys(
-        ["always", "chance", "ideas_missed", "topic_absent", "topic_missed", "lacks_wanted", "sentence_meaning"], 0.0
-    ),
+    ranking=dict.fromkeys(_BY_WORDS + _BY_MEANING, 0.0),
+    confidence=dict.fromkeys((*_EVIDENCE, "sentence_meaning"), 0.0),
     answer_from=0.82,
     abstain_below=0.15,
     closeness="sentence_meaning",
-    off_topic_below=0.25,
+    off_topic_below=0.175,
 )
 WORDS = replace(
     HYBRID,
-    ranking={name: 0.0 for name in HYBRID.ranking if "meaning" not in name},
-    confidence={name.replace("sentence_meaning", "context_ideas"): 0.0 for name in HYBRID.confidence},
+    ranking=dict.fromkeys(_BY_WORDS, 0.0),
+    confidence=dict.fromkeys((*_EVIDENCE, "context_ideas"), 0.0),
     answer_from=0.78,
     closeness="context_ideas",
-    off_topic_below=0.15,
+    off_topic_below=0.08,
 )
 
 
