@@ -103,8 +103,8 @@ def _drop_furniture(soup: BeautifulSoup) -> None:
     main = soup.select_one("main, [role=main]")
     half = len(soup.get_text()) / 2
     for tag in soup.find_all(True):
-        if not tag.decomposed and _is_furniture(tag, main) and not tag.find("h1") and len(tag.get_text()) < half:
-            tag.decompose()
+        if _is_furniture(tag, main) and not tag.find("h1") and len(tag.get_text()) < half:
+            tag.extract()
 
 
 def _is_furniture(tag: Tag, main: Tag | None) -> bool:

@@ -89,7 +89,7 @@ _ELEMENTS = frozenset(
 _REWRITES = [
     (re.compile(pattern, re.MULTILINE), replacement)
     for pattern, replacement in (
-        (r"^(#{2,6})(?=[^\s#])", r"\1 "),  # a heading typed without its space
+        (r"^(#{2,6}(?=[^\s#])|#(?=[A-Z][^.\n]{2,80}$))", r"\1 "),  # a heading typed without its space
         (r"^(#{1,6})\xa0", r"\1 "),
         (r"^[ \t\xa0]+$|(?<=[^\\])\\$(?=\n\s*(?:$|[-*+] |\d+\. ))", ""),
         (r"^\[\[?_?(?:TOC|toc)_?\]\]? *$|^:::+ *\w* *$|(?<=^> )\[![A-Z]+\]", ""),
@@ -98,7 +98,7 @@ _REWRITES = [
         (r"\[\^[\w-]+\]", ""),
         (r"\[\[(?:[^\[\]|\n]*\|)?([^\[\]|\n]+)\]\](?!\()", r"\1"),  # a wiki link
         (r"^( *[-*+] )\[[ xX]\] ", r"\1"),
-        (r"(?<=\]\()[^()\n\"]* [^()\n\"]*(?=\))", "link"),  # an address with spaces in it
+        (r"(?<=\]\()[^()\n\" ]* [^()\n\"]*(?=\))", "link"),  # an address with spaces in it
     )
 ]
 # Emphasis that CommonMark leaves as marks, such as "**Note: **text".

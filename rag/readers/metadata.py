@@ -158,7 +158,9 @@ def _without_field_headers(row: Block) -> Block:
 def _take_title(blocks: list[Block], stated: str, property_title: str, name: PurePosixPath) -> str:
     stem = name.parent.name if name.stem.lower() in ("index", "readme") and name.parent.name else name.stem
     from_name = plain(re.sub(r"_|-(?!\d)|(?<!\d)-", " ", stem) if " " not in stem else stem)
-    if re.search(r"^untitled|^microsoft word|\.\w{3,4}$|^(?:word )?document\d*$|anonymous", property_title.lower()):
+    if re.search(
+        r"^untitled|^about:|^microsoft word|\.\w{3,4}$|^(?:word )?document\d*$|anonymous", property_title.lower()
+    ):
         property_title = ""
     index = _title_index(blocks, {text.casefold() for text in (stated, property_title, from_name)})
     if index is not None and (not stated or plain(blocks[index].text).casefold() == stated.casefold()):

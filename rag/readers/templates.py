@@ -2,8 +2,11 @@
 
 import re
 
-_COMMENT = re.compile(r"\{%-?\s*comment\s*-?%\}.{0,20000}?\{%-?\s*endcomment\s*-?%\}|\{# .{0,2000}? #\}", re.DOTALL)
-_TAG = re.compile(r"\{%-?(.{0,2000}?)-?%\}|\{\{[<%](.{0,2000}?)[>%]\}\}", re.DOTALL)
+# No pattern reads past the next opening of its own kind, so tags that are never closed cost no time.
+_COMMENT = re.compile(
+    r"\{%-?\s*comment\s*-?%\}(?:(?!\{%-?\s*comment).)*?\{%-?\s*endcomment\s*-?%\}|\{# (?:(?!\{#).)*? #\}", re.DOTALL
+)
+_TAG = re.compile(r"\{%-?((?:(?!\{%).){0,2000}?)-?%\}|\{\{[<%]((?:(?!\{\{).){0,2000}?)[>%]\}\}", re.DOTALL)
 _VARIABLE = re.compile(r"\{\{-?([^{}]{0,500}?)-?\}\}")
 _ATTRIBUTES = re.compile(r"\{:[^{}\n]{0,200}\}|(?<= )\{#[\w-]+\}(?= *$)", re.MULTILINE)
 _QUOTED = re.compile(r"""(\w+\s*[=:]\s*)?(?:"([^"]*)"|'([^']*)')""")

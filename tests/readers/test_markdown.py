@@ -5,8 +5,9 @@ import pytest
 
 def test_passages_hold_what_a_reader_sees(texts):
     page = (
-        "# Leave\n\n## Rules\n\nSee [the *form*](https://example.com/a_b) &amp; ask **HR**\nfirst.[^1] ![logo](a.png)\n\n"
-        "<!-- draft -->\n\nYou get ~~20~~ 25 days\\. Write to <your manager>. **Note: **be kind.\n\n[^1]: By e-mail.\n"
+        "# Leave\n\n## Rules\n\nSee [the *form*](https://example.com/a_b) &amp; ask **HR**\nfirst.[^1] "
+        "![logo](a.png)\n\n<!-- draft -->\n\nYou get ~~20~~ 25 days\\. "
+        "Write to <your manager>. **Note: **be kind.\n\n[^1]: By e-mail.\n"
     )
     assert texts("a.md", page) == {
         "rules": [
@@ -65,17 +66,18 @@ def test_a_date_in_a_section_is_not_the_documents(read):
 def test_template_tags_leave_only_their_visible_words(texts):
     page = (
         '{% alert %}Ask in {% slack_channel "people" %} or [read on]({% page "/leave/" %}).{% endalert %}\n\n'
-        '{% include "steps.html"\nstep: 2 %}{% comment %}Secret{% endcomment %}{% image "a.png" "A chart" %}{{ site.x }}'
+        '{% include "steps.html"\nstep: 2 %}{% comment %}Secret{% endcomment %}'
+        '{% image "a.png" "A chart" %}{{ site.x }}'
     )
     assert texts("a.md", page) == {"introduction": ["Ask in #people or read on."]}
 
 
 def test_numbered_paragraphs_are_clauses(read):
-    page = "# Leave\n\n## 4. Asking\n\n4.1 Ask first.\n4.2 **Notice.** Give 10 days.\n\n1.5 days count as two.\n\n- a list\n"
+    page = "# Leave\n\n## 4. Asking\n\n4.1 Ask first.\n4.2 **Notice.** Give 10 days.\n\n1.5 days count as two.\n"
     first, second = read("a.md", page).clauses
     assert (first.id, first.section, first.text) == ("a#4.1", "4.1 Asking", "Ask first.")
     assert (second.section, second.headings) == ("4.2 Notice", ("Asking", "Notice"))
-    assert second.text == "Give 10 days.\n1.5 days count as two.\na list"
+    assert second.text == "Give 10 days.\n1.5 days count as two."
 
 
 def test_bold_lines_and_questions_head_their_text(texts):

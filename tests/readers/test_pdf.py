@@ -157,3 +157,12 @@ def inflate(writer):
 def test_an_unreadable_file_is_refused_with_its_cause(read, make, cause):
     with pytest.raises(UserError, match=cause):
         read("a.pdf", make())
+
+
+def test_a_table_without_rules_whose_cells_wrap(texts):
+    rows = [["Country", "Note"], ["UK", text(SENTENCE)], ["Ireland", text(SENTENCE)]]
+    tight = [("VALIGN", (0, 0), (-1, -1), "MIDDLE"), ("TOPPADDING", (0, 0), (-1, -1), 0)]
+    table = platypus.Table(rows, colWidths=130, style=BOLD_HEADER + tight)
+    assert texts("a.pdf", typeset(table))["introduction"] == [
+        f"Country: {country}; Note: {SENTENCE}" for country in ("UK", "Ireland")
+    ]

@@ -84,7 +84,8 @@ def test_tracked_changes_read_as_accepted(texts):
 
 def test_text_boxes_and_content_controls_are_read_once(texts):
     box = f"<w:txbxContent>{paragraph('Boxed.')}</w:txbxContent>"
-    drawing = f"<w:r><mc:AlternateContent><mc:Choice>{box}</mc:Choice><mc:Fallback>{box}</mc:Fallback></mc:AlternateContent></w:r>"
+    forms = f"<mc:Choice>{box}</mc:Choice><mc:Fallback>{box}</mc:Fallback>"
+    drawing = f"<w:r><mc:AlternateContent>{forms}</mc:AlternateContent></w:r>"
     control = f"<w:sdt><w:sdtContent>{paragraph('Filled in.')}</w:sdtContent></w:sdt>"
     prompt = f"<w:sdt><w:sdtPr><w:showingPlcHdr/></w:sdtPr><w:sdtContent>{paragraph('Click.')}</w:sdtContent></w:sdt>"
     content = saved(new_document(paragraph(run("Before.") + drawing), control, prompt))

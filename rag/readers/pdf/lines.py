@@ -13,6 +13,7 @@ from rag.readers.pdf.drawing import Drawing, Mark, Span, Wall
 # Distances are in ems, the size of the type.
 _WORD_GAP = 0.14
 _COLUMN_GAP = 0.7
+_CELL_GAP = 0.22  # with no space in it, on a page that draws its spaces
 _COLUMN_LINES = 10  # fewer lines than this, side by side, are table cells and not columns of prose
 
 
@@ -25,6 +26,7 @@ class Piece:
     y: float
     size: float
     runs: list[tuple[str, bool]]  # each with whether it is bold
+    order: int  # in which the page draws its pieces
 
     @property
     def text(self) -> str:
@@ -99,6 +101,7 @@ def _is_walled(walls: Sequence[Wall], before: Piece, left: float) -> bool:
 def _pieces(spans: Sequence[Span], walls: Sequence[Wall]) -> list[Piece]:
     pieces: list[Piece] = []
     drawn: set[tuple[int, int, str]] = set()
+    draws_spaces = sum(span.text.count(" ") for span in spans) > sum(len(span.text) for span in spans) / 12
     end = 0.0  # of the last span, even if it was a space
     for span in spans:
         place = (round(span.left), round(span.y), span.text)
@@ -106,9 +109,9 @@ def _pieces(spans: Sequence[Span], walls: Sequence[Wall]) -> list[Piece]:
             continue  # drawn twice, for a shadow
         drawn.add(place)
         last = pieces[-1] if pieces else None
-        is_near = (
-            last and abs(span.y - last.y) < last.size * 0.55 and -0.5 < (span.left - end) / last.size < _COLUMN_GAP
-        )
+        is_bare = last and draws_spaces and not (last.runs[-1][0][-1:].isspace() or span.text[:1].isspace())
+        reach = _CELL_GAP if is_bare else _COLUMN_GAP
+        is_near = last and abs(span.y - last.y) < last.size * 0.55 and -0.5 < (span.left - end) / last.size < reach
         if last and is_near and not _is_walled(walls, last, span.left):
             is_note_mark = span.size < last.size * 0.9 and span.y < last.y - 1 and span.text.strip().isdecimal()
             space = " " if span.left - end > span.size * _WORD_GAP else ""
@@ -117,7 +120,7 @@ def _pieces(spans: Sequence[Span], walls: Sequence[Wall]) -> list[Piece]:
                 last.right, last.size = span.right, max(last.size, span.size)
             end = span.right
         elif span.text.strip():
-            pieces.append(Piece(span.left, span.right, span.y, span.size, [(span.text, span.bold)]))
+            pieces.append(Piece(span.left, span.right, span.y, span.size, [(span.text, span.bold)], len(pieces)))
             end = span.right
     return [piece for piece in pieces if piece.text]
 
@@ -158,7 +161,7 @@ def _joined(row: list[Piece], drawing: Drawing) -> list[Piece]:
         gap = (piece.left - last.right) / piece.size
         is_bullet = len(last.text) == 1 and BULLET.match(f"{last.text} A") and last.text not in "-–—✓"
         is_number = len(row) == 2 and (is_marker(last.text, piece.text) or _is_section_number(last, piece))
-        is_near = gap < (6 if is_bullet or is_number else _COLUMN_GAP)
+        is_near = gap < (6 if is_bullet or is_number else _CELL_GAP)
         if is_near and not _is_walled(drawing.walls, last, piece.left):
             last.runs += [(" " if gap > _WORD_GAP else "", last.runs[-1][1]), *piece.runs]
             last.right, last.size = piece.right, piece.size

@@ -75,7 +75,8 @@ class _Layout:
         if abs(line.size - last.size) > (0 if is_heading else 0.12) * last.size or (gap or 0) > spacing * 1.18:
             return False
         ended, is_short = bool(_ENDS_SENTENCE.search(last.text)), self._is_short(last, line)
-        if BULLET.match(line.text) and not (line.text[0] in "–—" and not ended and line.left == last.left):
+        is_mid_sentence = not (ended or is_short or paragraph[0].text[0] in "-–—") and line.left > last.left - 2
+        if BULLET.match(line.text) and not (line.text[0] in "-–—" and is_mid_sentence):
             return False
         if LIST_MARKER.match(line.text) or CLAUSE_START.match(line.text):
             in_list = LIST_MARKER.match(paragraph[0].text) or CLAUSE_START.match(paragraph[0].text)

@@ -31,7 +31,8 @@ def table_at(lines: Sequence[Line], start: int, joiner: LineJoiner) -> tuple[lis
     taken, end = _gather(lines, start)
     if sum(len(line.pieces) > 1 for line in taken) < 2 or _is_justified_prose(taken):
         return None
-    rows = _rows(taken, _columns(taken))
+    columns = _columns(taken)
+    rows = _rows_as_drawn(taken, columns) or _rows(taken, columns)
     blocks = table_blocks([_cells(row, joiner) for row in rows])
     # Header rows give no block, so blocks and rows pair up from the end.
     return [replace(block, page=row.page) for block, row in zip(blocks[::-1], rows[::-1], strict=False)][::-1], end
@@ -132,7 +133,8 @@ def _is_justified_prose(lines: Sequence[Line]) -> bool:
     """Stretched spaces leave gaps that happen to line up for a line or two."""
     gaps = [(after.left - piece.right) / line.size for line in lines for piece, after in pairwise(line.pieces)]
     is_ruled = len(_walls(lines[0])) > 2 or any(_rules_between(*pair) for pair in pairwise(lines))
-    return len(lines) < 4 and max(gaps) < 1.5 and not is_ruled
+    has_header = lines[0].bold and not lines[-1].bold
+    return len(lines) < 4 and max(gaps) < 1.5 and not is_ruled and not has_header
 
 
 def _columns(lines: Sequence[Line]) -> list[Extent]:
@@ -166,6 +168,25 @@ def _rules_between(above: Line, below: Line) -> list[Mark]:
 def _underlines(rule: Mark, line: Line) -> bool:
     is_within = any(piece.left - 2 < rule.left and rule.right < piece.right + 2 for piece in line.pieces)
     return is_within and rule.y < line.y + line.size * 0.22
+
+
+def _rows_as_drawn(lines: Sequence[Line], columns: Sequence[Extent]) -> list[_Row] | None:
+    """Without rules, the order of drawing shows the rows, if it goes cell by cell and not line by line."""
+    if any(_rules_between(*pair) for pair in pairwise(lines[1:])):
+        return None
+    drawn = sorted(((line.page, piece) for line in lines for piece in line.pieces), key=lambda at: (at[0], at[1].order))
+    rows: list[_Row] = []
+    last_page, last_column, last_y, goes_back_up = 0, 0, 0.0, False
+    for page, piece in drawn:
+        column = _covered(piece, columns)[0]
+        is_new_page = page != last_page
+        if not rows or (column == 0 and not piece.text[0].islower() if is_new_page else column < last_column):
+            rows.append(_Row(page, [[] for _ in columns]))
+        goes_back_up |= not is_new_page and column > last_column and piece.y < last_y - 1
+        rows[-1].cells[column].append(piece)
+        last_page, last_column, last_y = page, column, piece.y
+    # One row would mean that it is drawn column by column.
+    return rows if goes_back_up and len(rows) > 1 else None
 
 
 def _rows(lines: Sequence[Line], columns: Sequence[Extent]) -> list[_Row]:
