@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import UTC, date, datetime
 
 from sqlalchemy import select
 
@@ -50,7 +50,7 @@ SELECT as_of, balance, unit, carried_over, floating_days FROM time_off_balances 
 _OWN = """
 SELECT person_id, start_date, end_date, status, amount, unit FROM time_off WHERE person_id = $id AND end_date >= $since
 """
-_LEAVES = "SELECT person_id, valid_from, valid_to FROM leaves WHERE person_id = $id AND valid_to >= $since"
+_LEAVES = "SELECT person_id, valid_from, valid_to, 'leave' FROM leaves WHERE person_id = $id AND valid_to >= $since"
 _TEAM = """
 SELECT t.person_id, t.start_date, t.end_date, t.status
 FROM time_off t JOIN assignments a ON a.person_id = t.person_id
@@ -70,7 +70,7 @@ def bookings_of(call: Call, person: Person, since: date, ignoring_request: int |
     # A request made here may come back in the next export, and is still one absence.
     known = {(booking.start, booking.end) for booking in requested}
     bookings = [Booking(*row) for row in warehouse.rows(_OWN, id=person.id, since=since) if row[1:3] not in known]
-    bookings += [Booking(*row[:3], status="leave") for row in warehouse.rows(_LEAVES, id=person.id, since=since)]
+    bookings += [Booking(*row) for row in warehouse.rows(_LEAVES, id=person.id, since=since)]
     bookings += [booking for booking in requested if booking.request_id != ignoring_request]
     return sorted(bookings, key=lambda booking: booking.start)
 
@@ -85,6 +85,17 @@ def team_of(call: Call, person: Person, since: date) -> Team | None:
     imported = warehouse.rows(_TEAM, manager=person.manager_id, day=day, since=since)
     bookings = [Booking(*row) for row in imported if row[0] != person.id]
     return Team(len(others) + 1, bookings + _requested_here(call, others, since))
+
+
+def submitted_on(call: Call, request_id: int) -> date:
+    """Today, if the workspace's clock is set apart from the real one, by which requests are stamped."""
+    table = time_off_requests
+    query = select(table.c.created_at).where(table.c.visitor == call.visitor, table.c.id == request_id)
+    with call.company.state.read() as connection:
+        stamp: datetime | None = connection.scalar(query)
+    if stamp is None or call.today != date.today():
+        return call.today
+    return min(call.today, stamp.replace(tzinfo=UTC).astimezone().date())
 
 
 def _requested_here(call: Call, person_ids: Sequence[str], since: date) -> list[Booking]:

@@ -38,17 +38,23 @@ def holds(warehouse: Warehouse, table: str, column: str = "person_id") -> bool:
     return warehouse.derived(_Filled).has(table, column)
 
 
+def _left_out_of_export(warehouse: Warehouse, fact: str) -> bool:
+    return fact in warehouse.meta.get("missing", "").split(",")
+
+
 def trips_of(warehouse: Warehouse, person: Person) -> list[Trip] | None:
     query = "SELECT DISTINCT country, start_date, end_date FROM trips WHERE person_id = $id ORDER BY start_date"
-    return [Trip(*row) for row in warehouse.rows(query, id=person.id)] if holds(warehouse, "trips") else None
+    if "imported_travel" not in warehouse.meta and not holds(warehouse, "trips"):
+        return None
+    return [Trip(*row) for row in warehouse.rows(query, id=person.id)]
 
 
 def holds_visa(warehouse: Warehouse, person: Person) -> bool | None:
-    return bool(person.visa_class) if holds(warehouse, "people", "visa_class") else None
+    return None if _left_out_of_export(warehouse, "visa_class") else bool(person.visa_class)
 
 
 def improvement_plans_of(warehouse: Warehouse, person: Person) -> list[tuple[date, date]] | None:
-    if not holds(warehouse, "improvement_plans"):
+    if _left_out_of_export(warehouse, "improvement_plans"):
         return None
     query = "SELECT valid_from, valid_to FROM improvement_plans WHERE person_id = $id ORDER BY valid_from"
     return [(start, end) for start, end in warehouse.rows(query, id=person.id)]

@@ -9,7 +9,7 @@ from core.envelope import Envelope
 from core.markdown import escape
 from core.wording import count, day, days_between, listed
 from mcp_server.call import Call
-from mcp_server.records.absences import bookings_of, opening_balance, team_of
+from mcp_server.records.absences import bookings_of, opening_balance, submitted_on, team_of
 from mcp_server.records.people import Person
 from mcp_server.rules.answers.context import from_policy_text, require_near, require_period, rules_of, working_time
 from mcp_server.rules.answers.verdict import Ruling, from_to
@@ -82,7 +82,8 @@ def no_working_days_known(error: UndecidableError) -> NotCovered:
 def _answer(call: Call, person: Person, rules: Rulebook, absence: Absence, ignoring_request: int | None) -> Envelope:
     ledger = open_ledger(call, person, rules, absence.start, ignoring_request)
     _require_working_days(ledger.entitlement.time, absence)
-    check = TimeOffCheck(TimeOffCase(ledger, team_of(call, person, absence.start), call.today), absence)
+    asked_on = call.today if ignoring_request is None else submitted_on(call, ignoring_request)
+    check = TimeOffCheck(TimeOffCase(ledger, team_of(call, person, absence.start), asked_on), absence)
     facts = {"start": absence.start.isoformat(), "end": absence.end.isoformat(), **_cost(check)}
     facts["half_days"] = [when.isoformat() for when in sorted(absence.half_days)]
     if rules.time_off is None:

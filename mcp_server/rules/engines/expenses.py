@@ -76,7 +76,7 @@ def _cap(rules: ExpenseRules, claim: Claim) -> Finding | None:
         spent += f" for {count(units, rule.per)}, or {shown(claim.amount / units)} a {rule.per},"
     in_all = " in all" * (units > 1)
     result = f"{shown(over)}{in_all} over {words}" if over > 0 else f"within {words}"
-    numbers = {"amount": float(claim.amount), "cap": row.amount, "units": units, "over": float(max(0, over))}
+    numbers = {"amount": float(claim.amount), "cap": row.amount, "units": units, "over": max(0, float(over))}
     return judged(rule, over <= 0, f"{spent} is {result}.", f"it is {result}", [row], **numbers)
 
 

@@ -26,7 +26,7 @@ class TimeOffCase:
 
     ledger: Ledger
     team: Team | None  # None: the records hold no reporting lines
-    today: date
+    asked_on: date
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,7 @@ class TimeOffCheck:
         yield "Longest absence", self._longest
         yield "Floating holidays", self._floating
         yield "Balance", self._balance
-        yield "Notice", partial(notice_given, self.rules.notice, calendar, self.case.today, self.first, self.length)
+        yield "Notice", partial(notice_given, self.rules.notice, calendar, self.case.asked_on, self.first, self.length)
 
     def _eligible(self) -> Finding | None:
         return eligible(self.rules.eligible, self.person, self.first)

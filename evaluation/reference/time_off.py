@@ -1,0 +1,138 @@
+"""Time off, worked out one day at a time in exact fractions of a day. It shares no code with the engines."""
+
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from fractions import Fraction
+
+ONE_DAY = timedelta(1)
+PARTS = {"twice-monthly": 24, "monthly": 12, "yearly": 1}
+
+Away = dict[date, Fraction]  # working days away, each with its share of a day
+
+
+@dataclass
+class Policy:
+    days_by_years: dict[int, int]
+    schedule: str  # yearly is granted in advance, and the others in arrears
+    holidays: set[date]
+    notice_by_length: dict[int, int]  # the longest absence that each notice is for
+    prorate: bool = False
+    cap_times: Fraction | None = None
+    year_starts: tuple[int, int] = (1, 1)
+    carry_days: int | None = None
+    lapses_after: tuple[int, int] | None = None
+    all_on_first_day: bool = False
+    blackout_from_days: int = 3
+    quarter_days: tuple[int, int] = (0, 0)  # the last and the first business days of a quarter
+    blackout_dates: set[date] = field(default_factory=set)
+    most_away: int = 1
+
+
+@dataclass
+class Worker:
+    hired: date
+    week: list[Fraction]
+    share_of_allowance: Fraction
+    balance: Fraction
+    balance_date: date
+    carried: Fraction = Fraction(0)
+    booked: list[tuple[date, date]] = field(default_factory=list)
+    teammates_away: list[set[date]] = field(default_factory=list)
+
+
+def days(first: date, last: date) -> list[date]:
+    return [first + ONE_DAY * offset for offset in range((last - first).days + 1)]
+
+
+def is_business_day(policy: Policy, day: date) -> bool:
+    return day.isoweekday() <= 5 and day not in policy.holidays
+
+
+def days_away(policy: Policy, worker: Worker, first: date, last: date, halves: frozenset[date] = frozenset()) -> Away:
+    away = {}
+    for day in days(first, last):
+        worked = worker.week[day.weekday()]
+        if worked and day not in policy.holidays:
+            away[day] = Fraction(1, 2) if day in halves else worked
+    return away
+
+
+def yearly_days(policy: Policy, worker: Worker, day: date) -> Fraction:
+    years = day.year - worker.hired.year - ((day.month, day.day) < (worker.hired.month, worker.hired.day))
+    reached = max(step for step in policy.days_by_years if step <= years)
+    return policy.days_by_years[reached] * worker.share_of_allowance
+
+
+def _starts_period(policy: Policy, day: date) -> bool:
+    if policy.schedule == "yearly":
+        return (day.month, day.day) == policy.year_starts
+    return day.day == 1 or (day.day == 16 and policy.schedule == "twice-monthly")
+
+
+def earned_on(policy: Policy, worker: Worker, day: date) -> Fraction:
+    in_advance = policy.schedule == "yearly"
+    due = (_starts_period(policy, day) or day == worker.hired) if in_advance else _starts_period(policy, day + ONE_DAY)
+    if day < worker.hired or not due:
+        return Fraction(0)
+    first = last = day
+    while not _starts_period(policy, first):
+        first -= ONE_DAY
+    while not _starts_period(policy, last + ONE_DAY):
+        last += ONE_DAY
+    period = days(first, last)
+    employed = Fraction(sum(each >= worker.hired for each in period), len(period)) if policy.prorate else 1
+    return yearly_days(policy, worker, day) / PARTS[policy.schedule] * employed
+
+
+def booked_days(policy: Policy, worker: Worker) -> Away:
+    return {day: share for period in worker.booked for day, share in days_away(policy, worker, *period).items()}
+
+
+def balances(policy: Policy, worker: Worker, until: date, request: Away | None = None) -> Away:
+    """The balance at the end of each day. It is kept in two pots, and the carried-over one is emptied first."""
+    old, new = worker.carried, worker.balance - worker.carried
+    booked, result = booked_days(policy, worker), {worker.balance_date: worker.balance}
+    for day in days(worker.balance_date + ONE_DAY, until):
+        yesterday = day - ONE_DAY
+        if (yesterday.month, yesterday.day) == policy.lapses_after:
+            old = Fraction(0)
+        if (day.month, day.day) == policy.year_starts and policy.carry_days is not None and old + new > 0:
+            old, new = min(old + new, Fraction(policy.carry_days)), Fraction(0)
+        earned = earned_on(policy, worker, day)
+        if earned and policy.cap_times:
+            room = policy.cap_times * yearly_days(policy, worker, day) - old - new
+            earned = max(Fraction(0), min(earned, room))
+        taken = booked.get(day, Fraction(0)) + (request or {}).get(day, Fraction(0))
+        from_old = min(old, taken)
+        old, new = old - from_old, new + earned - (taken - from_old)
+        result[day] = old + new
+    return result
+
+
+def balance_suffices(policy: Policy, worker: Worker, request: Away) -> bool:
+    later = [day for day in booked_days(policy, worker) if day >= min(request)]
+    until = max([*request, *later])
+    before, after = balances(policy, worker, until), balances(policy, worker, until, request)
+    if policy.all_on_first_day and before[min(request)] < sum(request.values()):
+        return False
+    return all(after[day] >= 0 for day in request) and all(after[day] >= min(0, before[day]) for day in later)
+
+
+def in_blackout(policy: Policy, day: date) -> bool:
+    opens = date(day.year, day.month - (day.month - 1) % 3, 1)
+    quarter = [each for each in days(opens, opens + ONE_DAY * 92) if 0 <= each.month - opens.month < 3]
+    business = [each for each in quarter if is_business_day(policy, each)]
+    last, first = policy.quarter_days
+    closing, opening = bool(last) and day >= business[-last], bool(first) and day <= business[first - 1]
+    return closing or opening or day in policy.blackout_dates
+
+
+def verdict(policy: Policy, worker: Worker, today: date, request: Away) -> str:
+    if request.keys() & booked_days(policy, worker).keys() or not balance_suffices(policy, worker, request):
+        return "not_allowed"
+    length = sum(request.values())
+    needed = policy.notice_by_length[min(most for most in policy.notice_by_length if length <= most)]
+    given = sum(is_business_day(policy, day) for day in days(today + ONE_DAY, min(request)))
+    blackout = length >= policy.blackout_from_days and any(in_blackout(policy, day) for day in request)
+    crowded = any(sum(day in away for away in worker.teammates_away) >= policy.most_away for day in request)
+    return "needs_approval" if given < needed or blackout or crowded else "allowed"
