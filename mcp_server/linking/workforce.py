@@ -18,7 +18,7 @@ from mcp_server.warehouse.store import Warehouse
 _DATA = load_yaml(Path(__file__).with_name("workforce.yaml"))
 _VERBS = Phrases(_DATA["parts"] | _DATA["metrics"])
 _CUES = Phrases(_DATA["parts"] | _DATA["cues"])
-_EVERYDAY = frozenset(_DATA["everyday"].split())
+_EVERYDAY = frozenset(word.removesuffix("s") for word in _DATA["everyday"].split())
 _NEUTRAL = frozenset(_DATA["neutral"].split()) | CHATTER
 _LONGEST_TERM = 7  # words
 _MOST_VALUES_TO_EXCLUDE_FROM = 100
@@ -118,7 +118,7 @@ def _metric_link(
 ) -> Link:
     link = link_of("metric", metric.name, question, matched, metric.label)
     usable = [dimension for dimension in known.dimensions.all.values() if dimension.applies_to(metric)]
-    link.score = 0.4 if verb else 0.6 if all(word.plain in _EVERYDAY for word in matched) else 1.0
+    link.score = 0.4 if verb else 0.6 if all(word.plain.removesuffix("s") in _EVERYDAY for word in matched) else 1.0
     link.detail |= {"timing": metric.timing, "breakdowns": {dimension.name: dimension.label for dimension in usable}}
     return link
 

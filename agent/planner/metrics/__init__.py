@@ -42,6 +42,7 @@ _COUNTS_PEOPLE = re.compile(
     r"\b(?:how many|number of|share of|percent(?:age)? of) (?:of )?(?:our |the )?(?:people|employees|staff|workers)\b"
 )
 _ABOUT_THE_RULES = {"how_to", "about_the_rule"}
+_NEVER_A_POLICY = {"headcount", "exit_reasons", "tenure", "span_of_control", "layer_depth", "open_positions"}
 _LIST = "What metrics are there?"
 _HEADCOUNT = Measure(name="headcount", label="Headcount", timing="point", breakdowns={})
 
@@ -131,7 +132,7 @@ def _continued(reading: Reading, memory: dict[str, Any]) -> MetricRequest | None
 
 def _fresh(reading: Reading) -> MetricRequest | None:
     cues, metrics, question = reading.cues, reading.metrics, reading.question
-    plainly = any(link.score == PLAINLY_A_METRIC for link in metrics)
+    plainly = any(link.score == PLAINLY_A_METRIC for link in question.links.of("metric"))
     about_rules = "about_rules" in cues or question.cues & _ABOUT_THE_RULES
     if about_rules and (reading.qualifiers or not (plainly or reading.breakdown)):
         return None
@@ -158,15 +159,7 @@ def _fresh(reading: Reading) -> MetricRequest | None:
         cues & (_ASKS_FOR_A_FIGURE | {"their_group", "correlation", "change"}) or reading.breakdown or reading.periods
     )
     terse = reading.groups and not question.cues & {"permission", "eligibility"}
-    sized = metrics[0].value in (
-        "headcount",
-        "exit_reasons",
-        "tenure",
-        "retention",
-        "span_of_control",
-        "layer_depth",
-        "open_positions",
-    )
+    sized = metrics[0].value in _NEVER_A_POLICY or (metrics[0].value == "retention" and question.word_count <= 4)
     return MetricRequest() if asks or terse or sized else None
 
 

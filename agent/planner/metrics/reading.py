@@ -30,7 +30,17 @@ class Reading:
 
     @cached_property
     def periods(self) -> list[Period]:
-        return report_periods(self.question)
+        """Not a day in another sentence: "I present on Monday. What was attrition?"."""
+        text, metrics = self.question.plain, self.question.links.of("metric")
+
+        def is_aside(period: Period) -> bool:
+            gaps = [text[min(period.end, link.end) : max(period.start, link.start)] for link in metrics]
+            is_dated = any(character.isdigit() for character in text[period.start : period.end])
+            return (
+                period.shape in ("day", "week") and not is_dated and bool(gaps) and all(map(_CLAUSE_END.search, gaps))
+            )
+
+        return [period for period in report_periods(self.question) if not is_aside(period)]
 
     @cached_property
     def cues(self) -> frozenset[str]:
