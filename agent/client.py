@@ -12,6 +12,7 @@ from typing import Any, Self
 from mcp import Client, MCPError, StdioServerParameters, types
 
 import core
+from agent.remote import remote_connector
 from agent.turn import ToolSpec
 from core.envelope import Envelope
 from core.errors import UserError
@@ -43,6 +44,8 @@ def child_environment() -> dict[str, str]:
 
 
 def connector_for(workspace: Workspace) -> Connector:
+    if remote := remote_connector():
+        return remote
     arguments = ["-P", "-m", "mcp_server", str(workspace.root)]
     if workspace.pinned_today:
         arguments += ["--today", workspace.pinned_today.isoformat()]
@@ -115,8 +118,9 @@ class ToolClient:
                 await hung_up.wait()
         except Exception as error:
             log.warning("The connection to the tool server failed: %r", error)
+            unreachable = UserError("The tool server cannot be reached. The log says why.")
             with suppress(asyncio.InvalidStateError):
-                connection.set_exception(UserError("The tool server cannot be reached. The log says why."))
+                connection.set_exception(error if isinstance(error, UserError) else unreachable)
         finally:
             if self._connection is connection:
                 self._connection = None

@@ -35,12 +35,10 @@ def check_parts(company: Company, today: date) -> dict[str, Part]:
     return parts
 
 
-def problems_in_rules(company: Company) -> list[str]:
-    if not company.workspace.rules_file.exists():
-        return []
+def problems_in_rules(company: Company, today: date) -> list[str]:
     from mcp_server.rules import rule_problems
 
-    return [str(problem) for problem in rule_problems(company)]
+    return rule_problems(company.workspace, company.handbook().library, today)
 
 
 def row_counts(company: Company) -> dict[str, int]:
@@ -79,10 +77,10 @@ def _embedder(company: Company, _today: date) -> Part:
     return Part(status="ok", detail="Search is by meaning and by words.")
 
 
-def _rules(company: Company, _today: date) -> Part:
+def _rules(company: Company, today: date) -> Part:
     if not company.workspace.rules_file.exists():
         return Part(status="off", detail="No rules.yaml, so requests are not checked. `hrdesk rules init` drafts one.")
-    if problems := problems_in_rules(company):
+    if problems := problems_in_rules(company, today):
         return Part(status="warning", detail=f"{count(len(problems), 'problem')}. `hrdesk rules check` says more.")
     return Part(status="ok", detail="Every rule matches its clause.")
 

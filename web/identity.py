@@ -1,97 +1,68 @@
 """Who a request is from, and where the app may listen."""
 
-import hashlib
-import ipaddress
-import re
-import secrets
-
 from fastapi import FastAPI
-from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from core.errors import UserError
-from core.identity import Identity
+from core.identity import ACCOUNT_PREFIX, Identity
+from core.network import is_loopback
 from core.wording import listed
 from core.workspace import Workspace
-from web.desk import Desk, NotAllowedError
+from web.desk import Desk
+from web.signin.account import add_account_routes
+from web.signin.guard import NotSignedInError, guard_of, has_sign_in
+from web.signin.routes import SIGN_OUT_PATH, add_sign_in_routes
+from web.signin.settings import provider_settings, public_url
+from web.signin.visitors import VisitorCookie
 
-VISITOR_COOKIE = "hrdesk_visitor"
-_VISITOR_TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
-_VISITOR_SECONDS = 30 * 24 * 3600
-
-
-class NotSignedInError(UserError):
-    """A browser that opens the pages is sent to `location`; any other request gets a 401."""
-
-    location = "/signin"
+__all__ = ["NotSignedInError", "access_notice", "add_identity", "check_may_listen", "identify", "sign_out_path"]
 
 
 async def identify(desk: Desk, request: HTTPConnection, persona: str | None = None) -> Identity:
-    """Every page handler and download starts here. `persona` counts on the demo alone."""
-    if desk.workspace.is_demo:
-        personas = list(desk.workspace.section("personas"))
-        if persona and persona not in personas:
-            raise UserError(f"The demo's personas are {listed(personas)}.")
-        return Identity(who=persona or personas[0], visitor=request.state.visitor)
-    # The name is checked too: another site can point a name of its own at this machine.
-    if not (request.client and is_loopback(request.client.host) and is_loopback(request.url.hostname or "")):
-        raise NotAllowedError("This workspace has no sign-in, so it answers only on the machine that it runs on.")
-    return Identity(who="hr")
+    """Every page handler, route and download starts here. `persona` counts on the demo alone."""
+    if not desk.workspace.is_demo:
+        return await guard_of(desk).identify(request)
+    personas = list(desk.workspace.section("personas"))
+    who = (persona or personas[0]).strip()
+    could_be_an_employee = who.isprintable() and any(sign == "@" or sign.isdigit() for sign in who)
+    if who.lower() in personas:
+        who = who.lower()
+    elif not could_be_an_employee or who.startswith(ACCOUNT_PREFIX):
+        raise UserError(f"The demo's personas are {listed(personas)}. An employee's id or e-mail address works too.")
+    return Identity(who=who, visitor=request.state.visit.visitor)
 
 
 def add_identity(app: FastAPI, desk: Desk) -> None:
-    """Install the middleware that `identify` relies on."""
+    """Install what `identify` relies on."""
     if desk.workspace.is_demo:
         app.add_middleware(VisitorCookie)
+    else:
+        add_sign_in_routes(app, guard_of(desk))
+        add_account_routes(app, guard_of(desk))
 
 
 def check_may_listen(workspace: Workspace, host: str) -> None:
-    if not workspace.is_demo and not is_loopback(host):
-        raise UserError(f"Without sign-in, anyone who reached {host} would see what HR sees. Use --host 127.0.0.1.")
+    public = public_url()
+    outside = [name for name in (host, public and public.hostname) if name is not None and not is_loopback(name)]
+    if workspace.is_demo or not outside:
+        return
+    if not has_sign_in(workspace):
+        raise UserError(
+            f"This workspace has no sign-in, so anyone who reached {outside[0]} would see what HR sees. "
+            f'Add an account with `hrdesk user add NAME --role admin --workspace "{workspace.root}"`, or set up '
+            "OpenID Connect (docs/sign-in.md). Until then it serves 127.0.0.1 only."
+        )
+    if provider_settings() and public is None:
+        raise UserError("OpenID Connect needs HRDESK_PUBLIC_URL: the address at which people open HR Desk.")
 
 
 def access_notice(desk: Desk) -> str | None:
     """What `serve` prints, and the pages show, when nobody has to sign in to a company's workspace."""
-    return None if desk.workspace.is_demo else "No sign-in is set up: this machine only, with HR's rights."
+    if desk.workspace.is_demo or guard_of(desk).is_closed:
+        return None
+    return "No sign-in is set up: this machine only, with HR's rights."
 
 
 def sign_out_path(desk: Desk) -> str | None:
     """Where the pages' "Sign out" button posts to; None shows no button."""
-    return None
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host.lower() == "localhost"
-
-
-class VisitorCookie:
-    """Gives each browser a copy of the demo's state of its own."""
-
-    def __init__(self, app: ASGIApp) -> None:
-        self.app = app
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
-            return await self.app(scope, receive, send)
-        request = HTTPConnection(scope)
-        sent = request.cookies.get(VISITOR_COOKIE, "")
-        token = sent if _VISITOR_TOKEN.fullmatch(sent) else secrets.token_urlsafe(32)
-        request.state.visitor = hashlib.sha256(token.encode()).hexdigest()[:32]  # the database never holds the token
-
-        async def with_cookie(message: Message) -> None:
-            if message["type"] == "http.response.start" and token != sent:
-                MutableHeaders(scope=message).append("set-cookie", _visitor_cookie(token, request))
-            await send(message)
-
-        return await self.app(scope, receive, with_cookie)
-
-
-def _visitor_cookie(token: str, request: HTTPConnection) -> str:
-    secure = "https" in (request.url.scheme, request.headers.get("x-forwarded-proto"))
-    # Hugging Face Spaces shows the demo in a frame on another site, where only a partitioned cookie is kept.
-    reach = "SameSite=None; Secure; Partitioned" if secure else "SameSite=Lax"
-    return f"{VISITOR_COOKIE}={token}; Path=/; Max-Age={_VISITOR_SECONDS}; HttpOnly; {reach}"
+    return None if desk.workspace.is_demo or not guard_of(desk).is_closed else SIGN_OUT_PATH

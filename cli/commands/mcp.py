@@ -3,24 +3,64 @@
 import argparse
 from collections.abc import Callable
 
+from cli.commands.serve import port_number
 from cli.demo import demo_folder, is_built, start_build
-from cli.options import Commands, add_caller_option, add_workspace_options, open_workspace
+from cli.options import Commands, add_caller_option, add_workspace_options, open_workspace, progress
 from core.errors import UserError
 from core.workspace import Workspace
+
+DEFAULT_HOST = "127.0.0.1"
+DEFAULT_PORT = 7861
 
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser("mcp", help="serve the tools to any MCP client")
     add_caller_option(parser)
+    parser.add_argument("--http", action="store_true", help="serve streamable HTTP, with bearer tokens, and not stdio")
+    parser.add_argument("--host", help=f"with --http, the address to listen on (default: {DEFAULT_HOST})")
+    parser.add_argument("--port", type=port_number, help=f"with --http; default: {DEFAULT_PORT}; 0 picks a free one")
     add_workspace_options(parser)
-    parser.set_defaults(run=run)
+    parser.set_defaults(run=run, who=None)
 
 
 def run(options: argparse.Namespace) -> None:
     from core.identity import Identity
     from mcp_server.stdio import serve_stdio
 
-    serve_stdio(_workspace_when_ready(options), Identity(who=options.who))
+    if options.http:
+        _serve_http(options)
+    elif options.host is not None or options.port is not None:
+        raise UserError("--host and --port go with --http.")
+    else:
+        serve_stdio(_workspace_when_ready(options), Identity(who=options.who or "hr"))
+
+
+def _serve_http(options: argparse.Namespace) -> None:
+    from core.identity import Identity
+    from core.network import address_of, is_loopback, listen
+    from mcp_server.company import Company
+    from mcp_server.door import Door
+    from mcp_server.http import PATH, build_app, serve_http
+    from state.accounts.tokens import list_tokens, new_secret
+
+    company, host = Company(open_workspace(options)), options.host or DEFAULT_HOST
+    for_this_run = {}
+    if company.workspace.is_demo:
+        whom = [options.who] if options.who else company.workspace.section("personas")
+        for_this_run = {new_secret(): Identity(who=who) for who in whom}
+    elif options.who:
+        raise UserError("Over HTTP the token says who calls, so leave out --as. `hrdesk user token NAME` makes one.")
+    elif not list_tokens(company.state):
+        how = "`hrdesk user add NAME` makes an account, and `hrdesk user token NAME` its token."
+        if not is_loopback(host):
+            raise UserError(f"This workspace has no tokens, so it does not listen beyond this machine. {how}")
+        progress(f"There are no tokens yet, so every call is refused. {how}")
+    app = build_app(Door(company), host, for_this_run)
+    with listen(host, DEFAULT_PORT if options.port is None else options.port) as listener:
+        for secret, identity in for_this_run.items():
+            progress(f"Bearer token for {identity.who}, for this run: {secret}")
+        progress(f"The MCP server is ready at {address_of(listener)}{PATH} (Ctrl+C stops it)")
+        serve_http(app, listener)
 
 
 def _workspace_when_ready(options: argparse.Namespace) -> Callable[[], Workspace]:

@@ -45,10 +45,7 @@ def get_workspace_status(call: Call) -> Envelope:
         warehouse, rows = call.company.warehouse_if_any(), row_counts(call.company)
     except UserError:  # the health of the data says why
         warehouse, rows = None, {}
-    try:
-        rule_problems = problems_in_rules(call.company)
-    except UserError as error:
-        rule_problems = [str(error)]
+    rule_problems = problems_in_rules(call.company, call.today)
     unread = handbook.library.problems
     envelope.data |= {
         "documents": [document.source for document in handbook.library.in_force(call.today)],

@@ -1,0 +1,37 @@
+"""Using an MCP server that runs elsewhere, in place of the app's own child."""
+
+import os
+from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+
+from mcp import Client
+
+from core.errors import UserError
+from core.network import url_setting
+
+_HOW = "`hrdesk user token --service` makes one."
+
+
+def remote_connector() -> Callable[[], AbstractAsyncContextManager[Client]] | None:
+    """None unless HRDESK_MCP_URL is set."""
+    url, token = url_setting("HRDESK_MCP_URL"), os.environ.get("HRDESK_MCP_TOKEN", "").strip()
+    if url is None:
+        return None
+    if not (token and token.isascii() and token.isprintable()):
+        raise UserError(f"HRDESK_MCP_URL needs a service token in HRDESK_MCP_TOKEN. {_HOW}")
+    address = url._replace(path=url.path.rstrip("/") or "/mcp").geturl()
+
+    @asynccontextmanager
+    async def connect() -> AsyncIterator[Client]:
+        from mcp.client.oauth import BearerAuth
+
+        # One failed request must not end the others that share the client.
+        client = Client(address, auth=BearerAuth(token), validate_tool_results=False, keep_open_on_network_error=True)
+        async with client:
+            # With a person's token, everyone would be answered as that person.
+            if any(tool.name == "describe_caller" for tool in (await client.list_tools()).tools):
+                yield client
+                return
+        raise UserError(f"HRDESK_MCP_TOKEN is a person's token, and the app needs a service token. {_HOW}")
+
+    return connect

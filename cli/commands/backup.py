@@ -1,0 +1,51 @@
+"""`hrdesk backup` and `hrdesk restore`"""
+
+import argparse
+from pathlib import Path
+
+from cli.options import Commands, add_workspace_options, open_own_workspace, progress
+from core.errors import UserError
+from core.wording import count
+
+ON_POSTGRESQL = (
+    "With HRDESK_DATABASE_URL set, the employee records, accounts, requests, history and audit log are in "
+    "PostgreSQL, and NOT in this backup."
+)
+
+
+def register(commands: Commands) -> None:
+    backup = commands.add_parser("backup", help="save a workspace to one file, also while it is served")
+    backup.add_argument("file", type=Path, metavar="FILE", help="the zip file to make")
+    add_workspace_options(backup)
+    backup.set_defaults(run=run_backup)
+
+    restore = commands.add_parser("restore", help="make a workspace from a backup")
+    restore.add_argument("file", type=Path, metavar="FILE")
+    where = restore.add_mutually_exclusive_group(required=True)
+    where.add_argument("folder", type=Path, metavar="DIR", nargs="?", help="a new or empty folder")
+    where.add_argument("--workspace", type=Path, metavar="DIR", help="the same as DIR")
+    restore.set_defaults(run=run_restore)
+
+
+def run_backup(options: argparse.Namespace) -> None:
+    from cli.backup import write_backup
+
+    manifest = write_backup(open_own_workspace(options), options.file)
+    print(f"Saved {count(len(manifest.files), 'file')} to {options.file}. It holds HR data, and is not encrypted.")
+    if manifest.on_postgresql:
+        progress(f'{ON_POSTGRESQL} Save them with: pg_dump --format=custom --file=hrdesk.dump "$HRDESK_DATABASE_URL"')
+
+
+def run_restore(options: argparse.Namespace) -> None:
+    from cli.backup import restore_backup
+
+    folder = options.folder or options.workspace
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise UserError(f"{folder} is not an empty folder, and was left as it is. Restore into a new one.")
+    manifest = restore_backup(options.file, folder)
+    print(
+        f"Restored {folder} as it was at {manifest.made_at:%Y-%m-%d %H:%M} UTC. Accounts and tokens that were removed "
+        "since then are back. `hrdesk doctor` checks it and builds the search index."
+    )
+    if manifest.on_postgresql:
+        progress(f'{ON_POSTGRESQL} Bring them back with: pg_restore --dbname="$HRDESK_DATABASE_URL" hrdesk.dump')
