@@ -88,12 +88,10 @@ class Measured:
 
     def _nothing_to_show(self, hidden: bool) -> Refusal | NotCovered:
         question = self.question
-        subject = escape(f"{question.metric.label.lower()} for {question.group.name}")
+        subject = escape(f"{question.metric.label.lower()} for {question.group.name}{question.split_words}")
         people = [question.group.leader.ref] if question.group.leader else []
         if hidden:
-            return Refusal(
-                f"I can't show {subject}{escape(question.split_words)}. {RULE} Ask about a larger group.", people=people
-            )
+            return Refusal(f"I can't show {subject}. {RULE} Ask about a larger group.", people=people)
         when = f"{'on' if question.window.point else 'for'} {question.window.words}"
         return NotCovered(
             f"There is no figure of {subject} {when}: the data holds nothing to base it on.", people=people

@@ -64,7 +64,7 @@ def _breakdown(report: Report) -> Layout:
     named = [(report.group_name(group), report.figures[0, group]) for group in report.groups]
     known = [pair for pair in named if pair[1].value is not None]
     ranked = _ranked([pair for pair in known if pair[0] not in report.leftovers] or known, order)
-    heading = f"{_subject(report)}{escape(',' + question.split_words).rstrip(',')}, {_when(report)}"
+    heading = ", ".join(filter(None, [_subject(report), escape(question.split_words), _when(report)]))
     finding = f"{heading}: {_extremes(report, ranked, order)}."
     if total and total.value is not None and not question.compared:
         finding += f" Overall: {escape(report.text(total))}."

@@ -9,9 +9,8 @@ from core.envelope import Envelope, Explanation, Table
 from core.markdown import escape
 from core.wording import day, listed
 from mcp_server.access.rights import Rights
-from mcp_server.analytics.download import csv_attachment
 from mcp_server.analytics.figures import measure
-from mcp_server.analytics.present import footnote, present
+from mcp_server.analytics.present import csv_attachment, footnote, present
 from mcp_server.analytics.question import Asked, understand
 from mcp_server.analytics.report import Report
 from mcp_server.call import Call

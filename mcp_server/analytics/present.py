@@ -1,12 +1,12 @@
 """A report as an envelope: the finding, its table and chart, the small print and the working."""
 
 from core import markdown
-from core.envelope import Chart, Envelope, Explanation, PersonRef, Table
+from core.envelope import Attachment, Chart, Envelope, Explanation, PersonRef, Table
 from core.markdown import escape
+from core.spreadsheet import csv_text
 from core.wording import count, day
 from mcp_server.analytics.dimensions import BY_LEADER, NOT_RECORDED
 from mcp_server.analytics.disclosure import RULE
-from mcp_server.analytics.download import csv_attachment
 from mcp_server.analytics.groups import Organisation
 from mcp_server.analytics.layouts import MOST_SERIES, Layout, lay_out
 from mcp_server.analytics.report import Report
@@ -38,6 +38,10 @@ def present(report: Report) -> Envelope:
 def footnote(definition: str, scope: str, data_date: str, caveats: list[str]) -> str:
     text = f"*Definition:* {escape(definition)} *Scope:* {escape(scope)}. *Data as of* {data_date}."
     return text + (f"\n\n*Note:* {escape(' '.join(caveats))}" if caveats else "")
+
+
+def csv_attachment(name: str, table: Table) -> Attachment:
+    return Attachment(name=f"{name}.csv", media_type="text/csv", content=csv_text(table))
 
 
 def _table_text(layout: Layout) -> list[str]:

@@ -16,10 +16,9 @@ from mcp_server.analytics.compiler import Bounds, Draft, Population, Statement
 from mcp_server.analytics.dataset import Dataset
 from mcp_server.analytics.dimensions import Dimension
 from mcp_server.analytics.disclosure import RULE, Guard
-from mcp_server.analytics.download import csv_attachment
 from mcp_server.analytics.groups import Group, caller_bounds, find_value
 from mcp_server.analytics.periods import Period
-from mcp_server.analytics.present import MOST_ROWS_IN_TEXT, footnote
+from mcp_server.analytics.present import MOST_ROWS_IN_TEXT, csv_attachment, footnote
 from mcp_server.analytics.sql.vetting import Vetted, WholeGroups, aggregates, vet, whole_groups
 from mcp_server.analytics.sql.views import MOST_ROWS, YEAR, views_of
 from mcp_server.call import Call
