@@ -27,7 +27,11 @@ def _matter(question: Question, cue: str) -> str:
         return question.text
     parts = [_LEAD_OUT.sub("", question.text[: asked.start]), _LEAD_IN.sub("", question.text[asked.end :])]
     matter = ". ".join(part.strip() for part in parts if not _ONLY_POINTS_BACK.fullmatch(part))
-    return matter[:1].upper() + matter[1:]
+    return _as_a_sentence(matter)
+
+
+def _as_a_sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def _subject(matter: str) -> str:
@@ -61,6 +65,7 @@ def plan_draft(question: Question, said: Slots, before: Slots) -> Plan:
     matter = _matter(question, "draft")
     for link in addressed:
         matter = _LEAD_IN.sub("", re.sub(rf"^(?:to )?{re.escape(link.text)}", "", matter, flags=re.I))
+        matter = _as_a_sentence(re.sub(r"^(?:her|his|their)\b", "your", matter, flags=re.I))
     with suppress(MissingFactError):
         if about:
             request = (work_abroad if about == "work_abroad" else time_off)(slots)[0]

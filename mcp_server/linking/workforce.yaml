@@ -1,5 +1,6 @@
 # How people word questions about workforce figures, beyond each metric's own synonyms. The notation is in words.py.
 parts:
+  i_am: [im, i am, as, this is]
   people: [people|employees|employee|staff|workers|folks|heads|persons|headcount|colleagues, team members]
   bunch: [team|teams|org|organisation|organization|group|tree|reports|department|dept|people|staff|area|division]
 
@@ -71,7 +72,8 @@ cues:
   past: [was|were|did|had]
   purpose:
     - for a|an|the|my|our|tomorrow|today ... board|deck|report|meeting|presentation|slide|slides|qbr|dashboard|ceo|cfo|boss|audit
-    - i am|im the|a|an? new? head|vp|director|lead|manager of|in|for
+    - <i_am> the|a|an? new? head|vp|director|lead|manager of|in|for
+    - <i_am> the|a|an new? head|vp|director|lead|manager
   narrowing: [only|just|among|amongst|specifically|excluding|except|filter|limited|those, ^ for|in|who|with]
 
 # Words that narrow nothing in a question about figures.

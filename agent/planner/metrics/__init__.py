@@ -75,6 +75,8 @@ def plan_metric(question: Question, memory: dict[str, Any]) -> Plan | None:
         _refuse_to_drop_words(reading, request)
         calls = _calls(reading, request)
     except CannotAnswerError as cannot:
+        if request and "aggregate" not in question.caller.data_classes:  # the door's refusal says more
+            return Plan(calls=(call_of("get_metric", metric=request.measures[0].name),))
         return Plan(text=str(cannot), status="abstained", suggestions=(_LIST,), memory=memory)
     return Plan(calls=tuple(calls), memory=request.model_dump(mode="json"))
 

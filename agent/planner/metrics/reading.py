@@ -14,7 +14,10 @@ from core.links import Link
 COMBINATIONS = load_yaml(Path(__file__).with_name("combinations.yaml"))
 PLAINLY_A_METRIC = 1.0
 _A_VERB = 0.4
-_CLAUSE_END = re.compile(r"[.?!;:,](?=\s|$)| [-–—] |\n|\b(?:because|so that|so i|since i|as i)\b")
+_CLAUSE_END = re.compile(
+    r"[.?!;:,](?=\s|$)| [-–—] |\n|\b(?:because|so that|so i|since i|as i)\b"
+    r"| (?=(?:tell|give|show) (?:me|us)\b|(?:to know|asking|asked|wondering) )"
+)
 _ONLY_COUNTS = re.compile(
     r"(?:how (?:many|big|large)|number of|total|most|fewest)\b|workforce|population|employ|size", re.I
 )
@@ -64,7 +67,7 @@ class Reading:
     @cached_property
     def groups(self) -> list[Link]:
         metrics, dimensions = self.metrics, self.breakdown
-        own = [link for link in self._links("group") if not self._follows(link, "purpose")]
+        own = [link for link in self._links("group") if not self._is_about_the_asker(link)]
         return [link for link in own if not any(_touch(link, other) for other in [*metrics, *dimensions])]
 
     @cached_property
@@ -111,6 +114,11 @@ class Reading:
         earlier = [other for other in self.groups if other.end <= group.start]
         listed = earlier and re.fullmatch(r",? (?:and |or )?", self.question.plain[earlier[-1].end : group.start])
         return self.is_excluded(earlier[-1]) if listed else self._follows(group, "excluding")
+
+    def _is_about_the_asker(self, link: Link) -> bool:
+        """As in "I'm the head of Sales, what is company attrition?"."""
+        asides = [cue for cue in self.question.links.of("metric_cue") if cue.value == "purpose"]
+        return any(_touch(link, aside) for aside in asides) or self._follows(link, "purpose")
 
     def _links(self, kind: str) -> list[Link]:
         return [link for link in self.question.links.of(kind) if not any(_touch(link, p) for p in self.periods)]

@@ -68,8 +68,10 @@ class MetricRequest(BaseModel):
         return calls
 
     def _dates(self, measure: Measure, period: Span | None, today: date, data_date: date | None) -> dict[str, date]:
-        if period is None or (period.shape in ("day", "as of") and period.last == today):
+        if period is None:
             return {}
+        if period.shape == "day" and period.last == today and not measure.name.endswith(("hires", "exits")):
+            return {"end": today}  # "attrition today" is the usual year, up to today
         usual = period.shape == "trailing" and 363 <= (period.last - period.first).days <= 366
         if usual and data_date and (today - data_date).days < 31 and not self.trend:
             return {}
