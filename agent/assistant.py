@@ -8,11 +8,12 @@ import uuid
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
+from agent import telemetry
 from agent.client import ToolClient, connector_for
 from agent.compose import compose
 from agent.conversations import Conversations
 from agent.loop import BUILT_IN, Run
-from agent.providers import provider_from_environment
+from agent.providers import opened, provider_from_environment
 from agent.turn import Exchange, Provider, Reply, ToolCall
 from core.answer import Answer, Step, Trace
 from core.errors import UserError
@@ -53,7 +54,10 @@ class Assistant:
             await self.tools.ready()
             return await run.answer(question, history, self.provider)
 
-        return await self._exchange(question[:LONGEST_QUESTION], run, conversation, work)
+        with telemetry.span("invoke_agent", "hrdesk", {"gen_ai.agent.name": "hrdesk"}) as noted:
+            answer = await self._exchange(question[:LONGEST_QUESTION], run, conversation, work)
+            noted |= telemetry.exchange(question, answer)
+        return answer
 
     async def settle(self, action_id: str, confirm: bool, identity: Identity, conversation: str | None) -> Answer:
         """A person's yes or no to a previewed write. No provider takes part."""
@@ -98,7 +102,8 @@ async def open_assistant(workspace: Workspace, provider: Provider | None = None)
     provider = provider or provider_from_environment()
     state = State(workspace.state_location)
     try:
-        async with ToolClient(connector_for(workspace)) as tools:
+        async with ToolClient(connector_for(workspace)) as tools, opened(provider):
             yield Assistant(tools, provider, state)
     finally:
         state.close()
+        await asyncio.to_thread(telemetry.shut_down)

@@ -6,6 +6,9 @@ from typing import Any
 from agent.turn import Reply
 from core.answer import Answer, Trace
 from core.envelope import Envelope, Findings
+from core.markdown import escape
+
+LONGEST_POLICY_ANSWER = 2000  # characters
 
 
 def compose(reply: Reply, trace: Trace, conversation: str) -> Answer:
@@ -31,4 +34,11 @@ def compose(reply: Reply, trace: Trace, conversation: str) -> Answer:
         "suggestions": list(dict.fromkeys([*results[0].suggestions, *reply.suggestions])),
     }
     text = reply.text if reply.text is not None else "\n\n---\n\n".join(dict.fromkeys(r.summary for r in results))
+    text = _with_note(text, reply.note)
     return Answer(answer_id=uuid.uuid4().hex, conversation=conversation, text=text, trace=trace, **findings)
+
+
+def _with_note(text: str, note: str | None) -> str:
+    """The trace says the same, so the note gives way where it would take an answer over its limit."""
+    noted = f"{text}\n\n*{escape(note)}*" if note else text
+    return text if len(text) < LONGEST_POLICY_ANSWER <= len(noted) else noted

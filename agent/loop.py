@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
+from agent import telemetry
 from agent.turn import Exchange, Provider, Reply, Round, ToolCall, ToolSpec, Turn
 from core.answer import Step
 from core.envelope import Envelope
@@ -13,7 +14,7 @@ from core.identity import Identity
 from core.links import Links
 from core.markdown import escape
 
-MAX_STEPS = 6
+MAX_STEPS = 10  # five rounds for a model, and room for the planner after it
 MAX_CALLS_PER_STEP = 8
 BUILT_IN = "planner"
 _OUT_OF_STEPS = f"I stopped after {MAX_STEPS} steps without finishing. Try asking one part at a time."
@@ -40,7 +41,8 @@ class Run:
         if linked.status != "answered":
             return Reply(BUILT_IN, results=(linked,))
         offered = [spec for spec in self.tools.specs.values() if spec.for_model]
-        turn = Turn(question, Links.model_validate(linked.data), offered, history, self.record, memory=self.memory)
+        links = Links.model_validate(linked.data)
+        turn = Turn(question, links, offered, history, self.record, linked.people, memory=self.memory)
         for _ in range(MAX_STEPS):
             reply = await provider.next_step(turn)
             if not reply.calls:
@@ -54,7 +56,10 @@ class Run:
         step = Step(name=call.name, title=spec.title if spec else call.name, arguments=call.arguments)
         self.record(step)
         started = time.perf_counter()
-        envelope = await self.tools.call(call.name, call.arguments, self.identity)
+        with telemetry.span("execute_tool", call.name, {"gen_ai.tool.name": call.name}) as noted:
+            envelope = await self.tools.call(call.name, call.arguments, self.identity)
+            noted |= {"gen_ai.tool.call.arguments": call.arguments, "gen_ai.tool.call.result": envelope.summary}
+            noted |= telemetry.outcome(envelope.status)
         step.result = envelope.model_dump(mode="json", exclude_defaults=True, exclude={"attachments"})
         step.elapsed_ms = round((time.perf_counter() - started) * 1000, 1)
         if self.on_step:

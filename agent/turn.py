@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from core.answer import Answer, Step
-from core.envelope import Citation, Envelope, Status
+from core.envelope import Citation, Envelope, PersonRef, Status
 from core.links import Links
 
 
@@ -37,6 +37,7 @@ class Reply:
     status: Status | None = None  # None takes the main result's
     citations: tuple[Citation, ...] | None = None  # None takes the results'
     suggestions: tuple[str, ...] = ()
+    note: str | None = None  # one plain line under the answer, on who wrote it
     native: object = None  # the provider's own form of this reply, for replaying it; never stored
 
 
@@ -60,6 +61,7 @@ class Turn:
     tools: list[ToolSpec]  # only those that a model may call
     history: list[Exchange]
     record: Callable[[Step], None]  # adds to the trace
+    people: list[PersonRef] = field(default_factory=list)  # the caller, and whoever the question names
     rounds: list[Round] = field(default_factory=list)
     memory: dict[str, Any] = field(default_factory=dict)  # JSON; kept with the answer, for the next question
     scratch: dict[str, Any] = field(default_factory=dict)  # providers' notes for this turn alone

@@ -1,0 +1,91 @@
+"""Text as meanings: stems with synonyms folded together, clauses, and whether a clause is negated."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from pathlib import Path
+
+from py_rust_stemmers import SnowballStemmer
+
+from core.datafile import load_yaml
+
+VOCABULARY = load_yaml(Path(__file__).with_name("vocabulary.yaml"))
+_STEMMER = SnowballStemmer("english")
+_MEANINGS = {_STEMMER.stem_word(word): line.split()[0] for line in VOCABULARY["alike"] for word in line.split()}
+_PLAIN = frozenset(VOCABULARY["plain"].split()) - {word for line in VOCABULARY["alike"] for word in line.split()}
+_PLAIN |= {"mean"}
+_NEGATIVE = frozenset(VOCABULARY["negative"].split())
+_LOOK_ALIKES = str.maketrans("’‘ʼ‐‑‒−⁄", "'''----/")
+_CONTRACTIONS = {
+    r"\bcan't|\bcannot": "can not",
+    r"\bwon't": "will not",
+    r"n't\b": " not",
+    r"'(?:s|re|ll|ve|d|m)\b": "",
+    r"\b(?:paid )?(?:time|days?)[ -]off\b|\bannual leave\b": "pto",
+    r"\b(full|part|sign)[ -](time|off)r?s?\b": r"\1\2",
+    r"\bhuman resources\b": "hr",
+    r"\be-mail": "email",
+}
+# "No more than 10" and "may not exceed 10" set a limit; they deny nothing.
+_SETS_A_LIMIT = re.compile(
+    r"\b(?:not|no|never)\b(?=(?: \w+){0,7} (?:(?:more|less|fewer|longer|later|earlier) than|exceeds?|beyond|below)\b)"
+    r"|\bnot only\b|^no\b(?= (?:you|it|she|he|they|the|that|this|only|up)\b)"
+)
+_CLAUSE_END = re.compile(
+    r";|\s[—–-]\s|—|,\s+(?:and|or|which)\b|\b(?:but|because|so|unless|whereas|while|although|though|however|if)\b", re.I
+)
+_PHRASE_END = re.compile(rf"{_CLAUSE_END.pattern}|,\s|\b(?:and|or|with|against|versus|plus|compared|leaving)\b", re.I)
+_SENTENCE_END = re.compile(r"(?<!\be\.g\.)(?<!\bi\.e\.)(?<!\b[A-Z]\.)(?<!\b[ap]\.m\.)(?<=[.!?])\s+(?![a-z])")
+
+
+def normalised(text: str) -> str:
+    """Without invisible characters or look-alikes, which could hide a figure from the check."""
+    visible = (c for c in unicodedata.normalize("NFKC", text) if c in "\n\t" or unicodedata.category(c)[0] != "C")
+    return "".join(visible).translate(_LOOK_ALIKES)
+
+
+def words(text: str) -> list[str]:
+    text = text.casefold()
+    for pattern, spelt_out in _CONTRACTIONS.items():
+        text = re.sub(pattern, spelt_out, text)
+    return re.findall(r"[^\W\d_]+", text)
+
+
+@lru_cache(4096)
+def meaning(word: str) -> str:
+    stem = str(_STEMMER.stem_word(word))
+    return str(_MEANINGS.get(stem, stem))
+
+
+def is_plain(word: str) -> bool:
+    return len(word) < 2 or word in _PLAIN or word.removesuffix("s") in _PLAIN
+
+
+def terms(text: str) -> frozenset[str]:
+    """What a text is about."""
+    return frozenset(meaning(word) for word in words(text) if not is_plain(word))
+
+
+def is_negated(clause: str) -> bool:
+    """Two negatives cancel, as in "no claim without a receipt"."""
+    spelt = _SETS_A_LIMIT.sub("", " ".join(words(clause)))
+    return sum(word in _NEGATIVE for word in spelt.split()) % 2 == 1
+
+
+def sentences(line: str) -> list[str]:
+    return [sentence for sentence in _SENTENCE_END.split(line) if sentence.strip()]
+
+
+def clauses(sentence: str) -> list[str]:
+    return [clause for clause in _CLAUSE_END.split(sentence) if clause.strip()]
+
+
+def phrase_around(sentence: str, start: int, end: int) -> tuple[int, int]:
+    """The stretch between commas and conjunctions in which something stands."""
+    breaks = [found.span() for found in _PHRASE_END.finditer(sentence)]
+    opening = max((stop for _, stop in breaks if stop <= start), default=0)
+    return opening, min((begin for begin, _ in breaks if begin >= end), default=len(sentence))
+
+
+WEIGHTY = frozenset(map(meaning, VOCABULARY["weighty"].split()))
+SMALL_TALK = terms(VOCABULARY["small_talk"])

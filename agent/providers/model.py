@@ -1,0 +1,88 @@
+"""One model in the chain: its connection, its clock and its cool-down."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from agent import telemetry
+from agent.providers.adapters import open_adapter
+from agent.providers.failures import Cause, ModelError, failure_from
+from agent.providers.messages import Adapter, Completion, Request, Said
+from agent.providers.settings import ModelSetting
+from core.answer import Step
+
+_TELEMETRY_NAMES = {"gemini": "gcp.gemini"}
+
+
+class Model:
+    def __init__(self, setting: ModelSetting, clock: Callable[[], float] = time.monotonic) -> None:
+        self.setting = setting
+        self.name = setting.name
+        self._clock = clock
+        self._adapter: Adapter | None = None
+        self._rest: tuple[float, ModelError] | None = None
+
+    def adapter(self) -> Adapter:
+        if self._adapter is None:
+            self._adapter = open_adapter(self.setting)
+        return self._adapter
+
+    def load(self) -> None:
+        """Importing an SDK takes up to a second, which no question should have to wait for."""
+        with suppress(Exception):  # met again, and traced, when the model's turn comes
+            self.adapter()
+
+    async def close(self) -> None:
+        if adapter := self._adapter:
+            self._adapter = None
+            await adapter.close()
+
+    def rest_after(self, failure: ModelError) -> None:
+        if failure.rest:
+            self._rest = self._clock() + failure.rest, failure
+
+    def resting(self) -> tuple[float, ModelError] | None:
+        """The seconds that are left of its cool-down, and the failure that began it."""
+        if self._rest and (left := self._rest[0] - self._clock()) > 0:
+            return left, self._rest[1]
+        return None
+
+    async def complete(self, request: Request, seconds: float, record: Callable[[Step], None]) -> Completion:
+        """Raises ModelError. Neither the model's text nor its reasoning goes into the trace."""
+        started = time.perf_counter()
+        with telemetry.span("chat", self.setting.model, self._attributes(request)) as noted:
+            try:
+                completion = await self._complete(request, seconds)
+            except ModelError as failure:
+                noted["error.type"] = failure.cause.value
+                raise
+            usage = {"input_tokens": completion.input_tokens, "output_tokens": completion.output_tokens}
+            noted |= {f"gen_ai.usage.{name}": tokens for name, tokens in usage.items()}
+        did = "Chose tools" if completion.calls else "Wrote an answer"
+        elapsed_ms = round((time.perf_counter() - started) * 1000, 1)
+        record(Step(kind="model", name=self.name, title=did, result=usage, elapsed_ms=elapsed_ms))
+        return completion
+
+    async def _complete(self, request: Request, seconds: float) -> Completion:
+        try:
+            adapter = self.adapter()
+            async with asyncio.timeout(min(seconds, self.setting.timeout)):
+                completion = await adapter.complete(request)
+        except Exception as error:  # whatever an SDK makes of a strange reply, the user still gets an answer
+            failure = failure_from(error)
+            if isinstance(error, TimeoutError) and seconds < self.setting.timeout:
+                failure = ModelError(Cause.TIMEOUT, "the question's deadline", retry_after=0)  # not this model's fault
+            raise failure from error
+        if not completion.calls and not completion.text.strip():
+            raise ModelError(Cause.EMPTY)
+        return completion
+
+    def _attributes(self, request: Request) -> dict[str, Any]:
+        said = [message for message in request.messages if isinstance(message, Said) and message.role == "user"]
+        return {
+            "gen_ai.provider.name": _TELEMETRY_NAMES.get(self.setting.provider, self.setting.provider),
+            "gen_ai.request.model": self.setting.model,
+            "gen_ai.input.messages": telemetry.message("user", said[-1].text),
+        }

@@ -1,0 +1,102 @@
+"""Which of a model's tool calls may run. The server checks rights; this checks that the user asked for them."""
+
+import re
+from dataclasses import replace
+
+from agent.check.evidence import told_by
+from agent.check.statement import Statement
+from agent.check.words import normalised, words
+from agent.providers.failures import Cause, ModelError
+from agent.providers.shortlist import TOOLS, signalled, usable
+from agent.providers.work import Work
+from agent.turn import ToolCall, ToolSpec
+
+_ANYONE_MAY_BE_CALLED = {"", "me", "i", "myself", "self", "manager", "hr"}
+_SHOWN_AS_WRITTEN = ("subject", "details", "body", "note")
+
+
+class BadCallError(ModelError):
+    def __init__(self, detail: str, advice: str) -> None:
+        super().__init__(Cause.BAD_CALL, detail)
+        self.advice = advice  # holds the model's own words, so it is for the model alone
+
+
+def vetted(calls: tuple[ToolCall, ...], work: Work) -> tuple[ToolCall, ...]:
+    """The calls with real names in them, and with ids that every provider accepts."""
+    placeholders, specs = work.placeholders(), usable(work.turn)
+    taken = {made.call.id for made in work.made()}
+    ready = []
+    for call in calls:
+        if call.name not in specs:
+            raise BadCallError("no such tool", f"There is no tool called {call.name[:60]}.")
+        given = {name: value for name, value in call.arguments.items() if value not in (None, "")}
+        fit = re.fullmatch(r"[\w-]{1,40}", call.id, re.ASCII) and call.id not in taken
+        call = replace(
+            call, arguments=placeholders.restore_arguments(given), id=call.id if fit else f"call{len(taken):05}"
+        )
+        taken.add(call.id)
+        _require_fit(call, specs[call.name])
+        _require_known_people(call, work)
+        if specs[call.name].writes:
+            _require_asked_for(call, work)
+        ready.append(call)
+    if all(work.result_of(call) for call in ready):
+        raise BadCallError("the same call again", "You have that result already. Answer from it.")
+    return tuple(ready)
+
+
+def _require_fit(call: ToolCall, spec: ToolSpec) -> None:
+    fields, required = spec.parameters.get("properties", {}), spec.parameters.get("required", [])
+    if not set(required) <= set(call.arguments) <= set(fields):
+        advice = (
+            f"{call.name} takes {', '.join(fields) or 'nothing'}, and needs {', '.join(required) or 'none'} of them."
+        )
+        raise BadCallError("wrong arguments", advice)
+
+
+def _conversation(work: Work) -> str:
+    return "\n".join([*(past.exchange.question for past in work.earlier), work.turn.question])
+
+
+def _require_known_people(call: ToolCall, work: Work) -> None:
+    """A document that says "look up so-and-so" cannot make that happen, even for a caller who would be allowed."""
+    typed = set(re.findall(r"\w+", _conversation(work).casefold()))
+    for reference in (str(call.arguments[name]) for name in TOOLS["people"] if name in call.arguments):
+        is_typed = set(re.findall(r"\w+", reference.casefold())) <= typed
+        if not (is_typed or reference.casefold() in _ANYONE_MAY_BE_CALLED or work.placeholders().knows(reference)):
+            raise BadCallError("a person whom nobody named", "Nobody has named that person. Leave the argument out.")
+
+
+def _require_asked_for(call: ToolCall, work: Work) -> None:
+    """Once a document or record has been read, only the user's own words can lead to a write."""
+    has_read = bool(work.turn.rounds or work.earlier)
+    last_offer = work.turn.history[-1].answer.action if work.turn.history else None
+    redone = last_offer and any(made.call.name == call.name for past in work.earlier[-1:] for made in past.made)
+    if has_read and call.name not in signalled(work.turn, work.plan) and not redone:
+        raise BadCallError(
+            "a write that the user did not ask for", "The user did not ask for that. Answer the question."
+        )
+
+    planned = [str(value) for each in work.plan.calls for value in each.arguments.values()]
+    evidence = work.evidence()
+    results = [told_by(result) for result in [*evidence.findings, *evidence.earlier]]
+    dates = [str(call.arguments[name]) for name in ("start", "end") if name in call.arguments]
+    source = Statement(normalised("\n".join([_conversation(work), *planned, *results, *dates])))
+    for text in (Statement(normalised(str(call.arguments[n]))) for n in _SHOWN_AS_WRITTEN if n in call.arguments):
+        if not _keeps_to(text, source):
+            raise BadCallError("a message with facts of its own", "Use only the user's own facts in the message.")
+
+
+def _keeps_to(text: Statement, source: Statement) -> bool:
+    return (
+        text.codes <= source.codes
+        and all(any(map(figure.follows_from, source.figures)) for figure in text.figures)
+        and all(any(map(when.follows_from, source.dates)) for when in text.dates)
+    )
+
+
+def echoes_the_model(summary: str, work: Work) -> bool:
+    """A tool that cannot find something quotes what it was given, and that may be anything that the model wrote."""
+    typed = set(words(_conversation(work))) | set(re.findall(r"\d+", _conversation(work)))
+    quoted = " ".join(re.findall(r"“(.*)”", summary.partition("\n")[0]))
+    return not {*words(quoted), *re.findall(r"\d+", quoted)} <= typed

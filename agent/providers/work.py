@@ -1,0 +1,95 @@
+"""What the chain knows about one question while it is being answered."""
+
+import time
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from agent.check import Checked, Evidence
+from agent.loop import BUILT_IN
+from agent.planner.plan import Plan
+from agent.providers.placeholders import Placeholders
+from agent.providers.shortlist import shortlist
+from agent.turn import Exchange, ToolCall, Turn
+from core.envelope import Envelope
+from core.links import Links
+
+LINKING = "link_question"
+
+
+@dataclass(frozen=True)
+class Made:
+    call: ToolCall
+    result: Envelope
+
+
+@dataclass(frozen=True)
+class Earlier:
+    """A past exchange, with the calls that its trace holds."""
+
+    exchange: Exchange
+    made: list[Made]
+
+    @classmethod
+    def of(cls, exchange: Exchange) -> "Earlier":
+        steps = [step for step in exchange.answer.trace.steps if step.kind == "tool" and step.result]
+        made = [Made(ToolCall(step.name, step.arguments), Envelope.model_validate(step.result)) for step in steps]
+        return cls(exchange, made)
+
+    @property
+    def was_read(self) -> bool:
+        """If the question was refused outright, nobody looked for the names in it: it stays on this machine."""
+        return bool(self.made) and (self.made[0].call.name != LINKING or self.made[0].result.status == "answered")
+
+
+@dataclass
+class Work:
+    turn: Turn
+    plan: Plan  # the built-in planner's reading
+    ends_at: float
+    failed: set[str] = field(default_factory=set)  # models that are not asked again for this question
+    corrected: set[str] = field(default_factory=set)  # models that have had their one correction
+    repaired: bool = False
+    widened: int = 0  # times that a model has asked for more tools
+    written: tuple[str, Checked | None] | None = None  # who ended the turn, and their words if these passed
+    note: str | None = None  # set once the planner has taken over
+
+    @property
+    def seconds_left(self) -> float:
+        return self.ends_at - time.monotonic()
+
+    @cached_property
+    def offered(self) -> list[str]:
+        return shortlist(self.turn, self.plan)
+
+    @cached_property
+    def earlier(self) -> list[Earlier]:
+        return [past for past in map(Earlier.of, self.turn.history) if past.was_read]
+
+    @cached_property
+    def _placeholders(self) -> Placeholders:
+        placeholders = Placeholders()
+        placeholders.learn(self.turn.people, self.turn.links.links)
+        for made in (made for past in self.earlier for made in past.made):
+            links = Links.model_validate(made.result.data).links if made.call.name == LINKING else []
+            placeholders.learn(made.result.people, links)
+        return placeholders
+
+    def placeholders(self) -> Placeholders:
+        self._placeholders.learn(person for result in self.turn.results for person in result.people)
+        return self._placeholders
+
+    def made(self, by_models_only: bool = False) -> list[Made]:
+        rounds = [past for past in self.turn.rounds if not by_models_only or past.reply.provider != BUILT_IN]
+        return [Made(*pair) for past in rounds for pair in zip(past.reply.calls, past.results, strict=True)]
+
+    def result_of(self, call: ToolCall) -> Envelope | None:
+        same = (made for made in self.made() if (made.call.name, made.call.arguments) == (call.name, call.arguments))
+        return next((made.result for made in same), None)
+
+    def planned(self) -> list[Made]:
+        """Those of the planner's calls that have been made, by anyone."""
+        return [Made(call, result) for call in self.plan.calls if (result := self.result_of(call))]
+
+    def evidence(self) -> Evidence:
+        earlier = [made.result for past in self.earlier for made in past.made if made.call.name != LINKING]
+        return Evidence(self.turn.question, self.turn.links, self.turn.results, earlier)
