@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from datetime import date, timedelta
 from enum import Enum
+from functools import cached_property
 from typing import Literal, get_args
 
 from core.errors import UserError
@@ -40,22 +41,22 @@ def parse_date(cell: str, order: DateOrder, latest_year: int) -> MaybeDate:
         if parts is None:
             return UNREADABLE
         year, month, day = map(int, parts)
-        if month == day == 0 or (year, day) == (1900, 0):
+        if month == day == 0 or (len(str(parts[0])) == 4 and year in _PLACEHOLDER_YEARS):
             return None
         if len(str(parts[0])) <= 2:
             year = latest_year - (latest_year - year) % 100
         when = date(year, month, day)
     except (ValueError, OverflowError):
         return UNREADABLE
-    if year in _PLACEHOLDER_YEARS:
-        return None
     return when if 1901 < year < 2099 else UNREADABLE
 
 
 def _year_month_day(text: str, order: DateOrder) -> tuple[str | int, ...] | None:
     if match := _THREE_NUMBERS.fullmatch(text):
         parts = match.groups()
-        return parts if len(parts[0]) == 4 else tuple(parts[position] for position in _POSITIONS[order])
+        if len(parts[0]) == 4:
+            return parts
+        return None if order == "year-first" and len(parts[2]) > 2 else tuple(parts[at] for at in _POSITIONS[order])
     if match := _ONE_NUMBER.fullmatch(text):
         return _from_number(match[1])
     words = re.findall(r"\d+|[a-z]+", " ".join(plain_words(text)))
@@ -104,7 +105,11 @@ class _Evidence:
                 self.orders.setdefault("month-first", cell)
             elif first != second and second <= 12:
                 self.ambiguous = self.ambiguous or cell
-        if _reads_better_year_first(list(open_to_doubt.values()), this_year % 100):
+        doubted = list(open_to_doubt.values())
+        self.may_be_year_first = bool(doubted) and all(
+            second <= 12 and 1 <= third <= 31 for _, second, third in doubted
+        )
+        if self.may_be_year_first and _reads_better_year_first(doubted, this_year % 100):
             self.ambiguous = self.ambiguous or next(iter(open_to_doubt))
             self.orders = {"year-first": self.ambiguous}
         days = [parts[2] for parts in triples.values() if parts[0] > 1901]
@@ -122,14 +127,12 @@ def _is_real(parts: tuple[int, ...]) -> bool:
 
 
 def _reads_better_year_first(triples: list[tuple[int, ...]], this_year: int) -> bool:
-    """21/03/30 among its like: as days first, several would lie in the future or a century back."""
-    if not all(
-        second <= 12 and 1 <= third <= 31 and not this_year + 1 < first <= 31 for first, second, third in triples
-    ):
-        return False
-    return any(first > 31 for first, _, _ in triples) or (
-        len(triples) >= 20 and sum(third > this_year + 1 for _, _, third in triples) >= 2
-    )
+    """21/03/30 among its like: with the day first, several would lie in the future or a century back."""
+    firsts, thirds = [parts[0] for parts in triples], [parts[2] for parts in triples]
+    if any(first > 31 for first in firsts):
+        return True
+    looks_like_years = len(triples) >= 12 and 12 < max(firsts) <= this_year + 1
+    return looks_like_years and sum(third > this_year + 2 for third in thirds) >= 2
 
 
 class DateReader:
@@ -161,8 +164,11 @@ class DateReader:
                 f"Mend the file, or say which is right, and the rows that do not fit are left out. {_FLAG}"
             )
         order = next(iter(evidence.orders), None)
+        if evidence.may_be_year_first and "year-first" in self._orders_in_file:
+            order = "year-first"
         if order is None and evidence.ambiguous:
-            order = _named_in(column.header) or self._order_of_other_columns() or self._saved
+            elsewhere = next(iter(self._orders_in_file)) if len(self._orders_in_file) == 1 else None
+            order = _named_in(column.header) or elsewhere or self._saved
             if order is None:
                 shown = self._examples(column, [evidence.ambiguous])
                 raise UserError(
@@ -172,10 +178,10 @@ class DateReader:
             self._sheet.report.notes.append(f"Dates in “{column.header}” were read {order}.")
         return order or "day-first"
 
-    def _order_of_other_columns(self) -> DateOrder | None:
+    @cached_property
+    def _orders_in_file(self) -> set[DateOrder]:
         columns = filter(holds_dates, self._sheet.columns)
-        orders = {order for column in columns for order in _Evidence(column, self._today.year).orders}
-        return orders.pop() if len(orders) == 1 else None
+        return {order for column in columns for order in _Evidence(column, self._today.year).orders}
 
     def _examples(self, column: Column, cells: Iterable[str]) -> str:
         return " and ".join(f"{self._sheet.place(column.cells.index(cell))} has {cell}" for cell in cells)
@@ -189,4 +195,5 @@ def _named_in(header: str) -> DateOrder | None:
 
 def quoted_date(cell: str) -> str:
     """For the report. A bare number is not shown: in a row that has slipped, it may be someone's pay."""
-    return "a number" if re.fullmatch(r"\D{0,4}[\d,. ]+\D{0,4}", cell) and cell.count(".") < 2 else cell[:40]
+    is_number = re.fullmatch(r"\D*[\d,. ]+\D*", cell) and cell.count(".") < 2
+    return "a number" if is_number and _MONTHS.keys().isdisjoint(plain_words(cell)) else cell[:40]

@@ -185,7 +185,7 @@ time-off:
   start_date:
     holds: date
     headers: [start date, from date, first day]
-    alone: [start, from, begin, begin date, leave start, leave from, date]
+    alone: [start, from, begin, begin date, leave start, leave from]
   end_date:
     holds: date
     headers: [end date, to date, last day]

@@ -76,12 +76,9 @@ def _text_rows(text: str, separator: str) -> Iterator[Row]:
 
 
 def _swallowed_rows(cell: str, separator: str, width: int) -> bool:
-    """A note may have line breaks and commas; a cell that holds as many separators as a row has run on."""
-    return (
-        "\n" in cell
-        and cell.count(separator) >= max(width - 1, 3)
-        and cell.count(separator) > cell.count(separator + " ") * 2
-    )
+    """A note may have line breaks and commas, but prose puts a space after its commas."""
+    bare = cell.count(separator) - cell.count(f"{separator} ")
+    return "\n" in cell and bare >= max(width - 1, 3)
 
 
 def _workbook_grids(name: str, data: bytes) -> list[Grid]:

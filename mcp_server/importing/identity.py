@@ -13,7 +13,7 @@ from mcp_server.importing.vocabulary import plain_words
 
 _SUFFIXES = frozenset(["jr", "sr", "ii", "iii", "iv", "phd", "md"])
 _NUMBER_WITH_POINT = re.compile(r"(\d+)[.,]0+")
-_GROUPED_NUMBER = re.compile(r"\d{1,3}([,. ]\d{3})+")
+_GROUPED_NUMBER = re.compile(r"(\d{1,3}(?:[,. ]\d{3})+)(?:[.,]00?)?")
 _ROUNDED_NUMBER = re.compile(r"\d[.,]?\d*[eE]\+\d+")
 _ID_IN_BRACKETS = re.compile(r"(.*?) ?[(\[<]([^()\[\]<>]+)[)\]>]")
 
@@ -55,9 +55,9 @@ def plain_id(cell: str) -> str:
     """Undo what a spreadsheet does to an id that it takes for a number."""
     if cell.isalnum():
         return cell
-    if match := _NUMBER_WITH_POINT.fullmatch(cell):
-        return match[1]
-    return re.sub(r"\D", "", cell) if _GROUPED_NUMBER.fullmatch(cell) else cell
+    if match := _GROUPED_NUMBER.fullmatch(cell) or _NUMBER_WITH_POINT.fullmatch(cell):
+        return re.sub(r"\D", "", match[1])
+    return cell
 
 
 def read_ids(source: Source, names: Sequence[Name], hires: Sequence[object]) -> list[str]:

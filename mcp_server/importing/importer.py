@@ -7,7 +7,7 @@ from core.errors import UserError
 from core.workspace import Workspace
 from mcp_server.importing.dates import DateReader
 from mcp_server.importing.identity import Directory
-from mcp_server.importing.mapping import UNUSED, SavedMapping, map_columns
+from mcp_server.importing.mapping import UNUSED, ColumnMap, SavedMapping, map_columns
 from mcp_server.importing.people import read_people
 from mcp_server.importing.personal import read_benefits, read_time_off, read_travel
 from mcp_server.importing.report import Report
@@ -50,13 +50,9 @@ def import_files(
     named = {header.casefold() for header, role in (saved.columns | options.roles).items() if role != UNUSED}
     sheet = read_sheet(paths, kind, named, options.sheet, report, progress)
     progress(f"Checking {len(sheet):,} rows")
-    source = Source(
-        sheet,
-        map_columns(sheet, kind, saved.columns, options.roles),
-        options.model_copy(update={"pay_per": options.pay_per or saved.pay_per, "unit": options.unit or saved.unit}),
-        DateReader(sheet, workspace.today(), options.date_order, saved.date_order),
-        workspace.today(),
-    )
+    mapping = map_columns(sheet, kind, saved.columns, options.roles)
+    dates = DateReader(sheet, workspace.today(), options.date_order, saved.date_order)
+    source = Source(sheet, mapping, _with_saved_units(options, saved, mapping), dates, workspace.today())
     contents = read_people(source) if kind == "people" else _PERSONAL_READERS[kind](source, _directory(workspace))
     if not contents.tables:
         raise _nothing_usable(report)
@@ -75,6 +71,13 @@ def _check(workspace: Workspace, kind: Kind, options: Options) -> None:
         raise UserError(f"The as-of date, {options.as_of}, is in the future: today is {workspace.today()}.")
     if kind != "people" and current_version(workspace) is None:
         raise UserError(f"Import the people first, so that the {kind} file has someone to refer to.")
+
+
+def _with_saved_units(options: Options, saved: SavedMapping, mapping: ColumnMap) -> Options:
+    """A saved period of pay holds only for the column that it was given for."""
+    pay = mapping.get("pay")
+    pay_per = saved.pay_per if pay and saved.columns.get(pay.header) == "pay" else None
+    return options.model_copy(update={"pay_per": options.pay_per or pay_per, "unit": options.unit or saved.unit})
 
 
 def _directory(workspace: Workspace) -> Directory:

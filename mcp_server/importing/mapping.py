@@ -113,7 +113,7 @@ def _recognise(sheet: Sheet, fields: dict[str, Field], mapping: ColumnMap) -> No
         if (rank := header_rank(column.header, definition)) and _fits(column, name, definition, rank[0] == 0)
     ]
     # Required fields choose first, so that a lone "Original Hire Date" is the hire date and "Team" the department.
-    first = ("hire_date", "department", "benefit", "start_date")
+    first = ("hire_date", "department", "benefit")
     for *_, name, column in sorted(candidates, key=lambda each: (each[0], each[-2] not in first, each[1:5])):
         if column not in mapping.roles and (fields[name].several or not mapping.get(name)):
             mapping.roles[column] = name

@@ -1,5 +1,6 @@
 """Time-off, travel and benefits files: rows about people who have been imported already."""
 
+import re
 from collections.abc import Iterator, Sequence
 from datetime import date
 
@@ -15,12 +16,17 @@ from mcp_server.rules.countries import country_code
 Record = tuple[object, ...]
 
 
+def _is_name(cell: str) -> bool:
+    return not re.search(r"[\d@]", cell)
+
+
 class _Rows:
     """Who each row is about, and its period. A row that cannot be used is reported here."""
 
     def __init__(self, source: Source, directory: Directory) -> None:
         self._source, self._sheet, self._directory = source, source.sheet, directory
-        self._references = [column.cells for column in source.mapping.all("employee")]
+        ids_first = sorted(source.mapping.all("employee"), key=lambda column: column.share(_is_name) > 0.5)
+        self._references = [column.cells for column in ids_first]
         if source.mapping.get("first_name") and source.mapping.get("last_name"):
             self._references.append([name.full for name in read_names(source)])
         if not self._references:
@@ -87,6 +93,9 @@ class _Rows:
 
 def read_time_off(source: Source, directory: Directory) -> Contents:
     """A row holds a balance, an absence, or both. A file with only one of the two leaves the other as it was."""
+    only_date = source.mapping.get("as_of")
+    if only_date and not source.mapping.get("balance") and not source.mapping.get("start_date"):
+        source.mapping.roles[only_date] = "start_date"  # a row for each day away
     if not source.mapping.get("start_date"):
         source.require("balance", why="A time-off file holds balances, absences with a start and an end date, or both.")
     reader = _TimeOff(source, _Rows(source, directory))
