@@ -14,15 +14,17 @@ if TYPE_CHECKING:  # search loads numpy, which a server that has not been asked 
     from rag.excerpts import Excerpt
 
 LONGEST_ANSWER = 2000  # characters
-_LONGEST_NAME = 70
+_LONGEST_NAME, _LONGEST_NOTICE = 70, 400
 _RELATED = "I couldn't find a passage that clearly answers this. These come closest, and may not be the answer:"
 _NOT_COVERED = "I couldn't find this in the current policies, so I won't guess. HR can tell you."
 
 
 def answer_envelope(answer: "Answer", notice: str | None) -> Envelope:
     shown = list(answer.shown)
-    while len(summary := _summary(answer, shown, notice)) >= LONGEST_ANSWER and len(shown) > 1:
-        shown.pop()
+    while len(summary := _summary(answer, shown, notice)) >= LONGEST_ANSWER and shown:
+        last = shown.pop()
+        if not shown and last.shorter() != last:
+            shown.append(last.shorter())
     return Envelope(
         status=answer.status,
         summary=summary,
@@ -43,7 +45,7 @@ def _summary(answer: "Answer", shown: Sequence["Excerpt"], notice: str | None) -
     if answer.concern and answer.status != "answered":
         parts.append(answer.concern.otherwise)
     if notice:
-        parts.append(f"*{escape(notice)}*")
+        parts.append(f"*{escape(notice[:_LONGEST_NOTICE])}*")
     return "\n\n".join(filter(None, parts))
 
 
@@ -110,7 +112,7 @@ def passages_markdown(passages: Sequence[Passage]) -> str:
 
 
 def _is_whole_row(row: Passage) -> bool:
-    return len(row.cells) == len(row.headers) and all(cell in row.text for cell in row.cells)
+    return len(row.cells) == len(row.headers) and all(part in row.text for part in row.cells)
 
 
 def _list(items: Sequence[Passage]) -> str:

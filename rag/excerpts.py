@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate, chain, groupby
+from statistics import median
 
 from rag.documents import Clause, Document, Passage
 from rag.segments import Chunk, Sentence, sentences_of
@@ -43,6 +44,11 @@ class Excerpt:
     @property
     def shown_length(self) -> int:
         return len(self.lead_in or "") + sum(sentence.shown_length for sentence in self.sentences)
+
+    def shorter(self) -> "Excerpt":
+        if self.lead_in or len(self.sentences) == 1:
+            return replace(self, lead_in=None)
+        return replace(self, sentences=self.sentences[:-1], is_cut=True)
 
     @property
     def page(self) -> int | None:
@@ -133,7 +139,7 @@ def _stands_out(sentences: Sequence[Sentence], seed: int, chances: dict[int, flo
     if sentences[seed].passage.kind != "row":
         return False
     others = [chances.get(number, 0) for number in _block(sentences, seed) if number != seed]
-    return len(others) > _SHORT_TABLE and chances[seed] > 3 * max(others)
+    return len(others) > _SHORT_TABLE and chances[seed] > max(2 * max(others), 5 * median(others))
 
 
 def _belonging(sentences: Sequence[Sentence], seed: int, span: range) -> Iterator[tuple[range, int]]:

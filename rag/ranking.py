@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -35,13 +36,13 @@ def find_candidates(index: Index, query: Query, allowed: NDArray[np.bool_]) -> C
         return Candidates([], {})
     chunks = [index.chunks[number] for number in shortlist]
     sizes = [len(chunk.span) for chunk in chunks]
-    rows = [row for chunk in chunks for row in _word_signals(index, query, chunk)]
+    rows = list(_word_signals(index, query, chunks))
     signals = {name: np.repeat(values[shortlist], sizes) for name, values in of_chunks.items()}
     signals |= {name: np.array([row[name] for row in rows], dtype=np.float32) for name in rows[0]}
     if query.vector is not None and query.widened is not None:
         vectors = np.concatenate([index.sentence_vectors[number] for number in shortlist], dtype=np.float32)
-        signals["sentence_meaning"] = vectors @ query.widened
-        signals["sentence_meaning_plain"] = vectors @ query.vector
+        signals["sentence_meaning"] = np.vecdot(vectors, query.widened)
+        signals["sentence_meaning_plain"] = np.vecdot(vectors, query.vector)
     return Candidates([(chunk, number) for chunk in chunks for number in chunk.span], signals)
 
 
@@ -55,31 +56,32 @@ def chunk_signals(index: Index, query: Query) -> Signals:
         total += best * idea.weight
     signals = {"chunk_ideas": total / (sum(idea.weight for idea in query.ideas) or 1)}
     if query.vector is not None and query.widened is not None:
-        signals["chunk_meaning"] = index.chunk_vectors @ ((query.vector + query.widened) / 2)
+        # Not `@`: its threads save little here, and cost tens of milliseconds on a busy machine.
+        signals["chunk_meaning"] = np.vecdot(index.chunk_vectors, (query.vector + query.widened) / 2)
     return signals
 
 
-def coverage(query: Query, held: frozenset[str]) -> float:
-    """The share of the question's ideas that these terms express."""
-    found = sum(
-        idea.weight * max(map(idea.wordings.__getitem__, shared))
-        for idea in query.ideas
-        if (shared := held.intersection(idea.wordings))
-    )
-    return found / (sum(idea.weight for idea in query.ideas) or 1)
+def _word_signals(index: Index, query: Query, chunks: list[Chunk]) -> Iterator[dict[str, float]]:
+    sought = frozenset(term for idea in query.ideas for term in idea.wordings)
+    total = sum(idea.weight for idea in query.ideas) or 1
 
+    @cache  # most sentences hold the same few of the question's terms
+    def coverage(held: frozenset[str]) -> float:
+        """The share of the question's ideas that these terms express."""
+        found = (idea.weight * max(idea.wordings.get(term, 0) for term in held) for idea in query.ideas)
+        return sum(found) / total if held else 0
 
-def _word_signals(index: Index, query: Query, chunk: Chunk) -> Iterator[dict[str, float]]:
-    heading = index.terms_of(chunk.heading)
-    in_heading = coverage(query, heading)
-    for number in chunk.span:
-        sentence = chunk.sentences[number]
-        text, held = sentence.text, index.terms_of(sentence.text)
-        lead = frozenset() if sentence.lead is None else index.terms_of(chunk.sentences[sentence.lead].text)
-        yield {
-            "heading_ideas": in_heading,
-            "sentence_ideas": coverage(query, held),
-            "context_ideas": coverage(query, heading | lead | held),
-            "gives_wanted": sum(bool(given.search(text)) for given in query.wants) / (len(query.wants) or 1),
-            "length": math.log(min(len(text), 200) / 100),
-        }
+    for chunk in chunks:
+        heading = sought & index.terms_of(chunk.heading)
+        for number in chunk.span:
+            sentence = chunk.sentences[number]
+            text = sentence.text
+            held = sought & index.terms_of(text)
+            lead = held if sentence.lead is None else sought & index.terms_of(chunk.sentences[sentence.lead].text)
+            yield {
+                "heading_ideas": coverage(heading),
+                "sentence_ideas": coverage(held),
+                "context_ideas": coverage(heading | lead | held),
+                "gives_wanted": sum(bool(given.search(text)) for given in query.wants) / (len(query.wants) or 1),
+                "length": math.log(min(len(text), 200) / 100),
+            }

@@ -29,7 +29,8 @@ QUESTIONS = 60
 def grown(clauses: int) -> tuple[list[Document], Index, float]:
     """That many clauses, their index, and the megabytes that it keeps."""
     handbook = open_handbook(DEMO)
-    assert handbook.index and (encoder := handbook.index.encoder)
+    assert handbook.index and handbook.index.encoder
+    encoder = handbook.index.encoder
     originals = handbook.library.documents
     vectors = {
         one.source: np.array([encoder.embed(text) for text in texts_to_embed(chunks_of(one))], dtype=np.float16)
@@ -57,7 +58,7 @@ def plain_search(index: Index) -> Callable[[str], object]:
         assert index.encoder
         fused = np.zeros(len(index.chunks))
         by_words = model.get_scores([stem(word) for word in words(question)])
-        for scores in (by_words, index.chunk_vectors @ index.encoder.embed(question)):
+        for scores in (by_words, np.vecdot(index.chunk_vectors, index.encoder.embed(question))):
             fused[np.argsort(-scores)] += 1 / (61 + np.arange(len(fused)))
         return np.argsort(-fused)[:5]
 

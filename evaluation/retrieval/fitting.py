@@ -33,7 +33,7 @@ WORDS = replace(
     HYBRID,
     ranking=dict.fromkeys(_BY_WORDS, 0.0),
     confidence=dict.fromkeys((*_EVIDENCE, "context_ideas"), 0.0),
-    answer_from=0.78,
+    answer_from=0.82,
     closeness="context_ideas",
     off_topic_below=0.08,
 )

@@ -10,7 +10,7 @@ concerns:
     otherwise: HR can put you in touch with support.
 
   - name: legal
-    signs: ['\b(sue|suing|sued|(need|hire|get|see) an? (lawyer|solicitor|attorney)|lawsuit|legal (advice|action|case|claim|rights)|tribunal|wrongful\w*|unfair dismissal|constructive dismissal|(is|was|isn.?t) (it|this|that)( even)? (il)?legal|(is|be) (il)?legal\W*$|against the law|breaking the law|take .{1,30} to court|do i have a case)\b']
+    signs: ['\b((i|we|to|can|could) sue|sue (them|the|my|for)|suing|sued|(need|hire|get|see) an? (lawyer|solicitor|attorney)|lawsuit|legal (advice|action|case|claim|rights)|tribunal|wrongful\w*|unfair dismissal|constructive dismissal|(is|was|isn.?t) (it|this|that)( even)? (il)?legal|(is|be) (il)?legal\W*$|against the law|breaking the law|take .{1,30} to court|do i have a case)\b']
     route: how to raise a formal complaint or grievance and who to contact
     opening: I can't give legal advice or say what the law requires. For that, please talk to a qualified adviser.
     otherwise: Inside the company, HR is the place to start.

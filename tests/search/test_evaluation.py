@@ -1,0 +1,39 @@
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from evaluation.retrieval.cases import Case, plain
+from evaluation.retrieval.fitting import HYBRID, WORDS, fit_softmax
+from evaluation.retrieval.scores import outcome
+from rag.search import Finding
+from rag.weights import WEIGHTS_FILE
+
+
+def test_fitting_recovers_known_odds():
+    rows = np.array([[1.0], [0.0]])
+    groups = [(rows, np.array([right, not right])) for right in [True, True, True, False]]
+    assert fit_softmax(groups, penalty=0) == pytest.approx([np.log(3)], abs=1e-3)
+
+
+@pytest.mark.parametrize(("mode", "shape"), [("hybrid", HYBRID), ("words", WORDS)])
+def test_the_shipped_weights_come_from_the_calibration_as_it_stands(mode, shape):
+    stored = json.loads(WEIGHTS_FILE.read_text())[mode]
+    assert (list(stored["ranking"]), list(stored["confidence"])) == (list(shape.ranking), list(shape.confidence))
+    assert stored["answer_from"] == shape.answer_from
+
+
+@pytest.mark.parametrize(
+    ("status", "phrase", "expected"),
+    [
+        ("answered", "26 days", "outright"),
+        ("related", "26 days", "hedged"),
+        ("answered", "6 days", "wrong"),
+        ("related", "6 days", "missed"),
+        ("answered", None, "wrong"),
+    ],
+)
+def test_a_finding_is_scored_by_its_quotes(ask, status, phrase, expected):
+    case = Case("1", "annual leave", Path(), (plain(phrase),) if phrase else ())
+    assert outcome(case, Finding(status, ask("POL-7#1.1").shown)) == expected

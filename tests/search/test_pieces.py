@@ -1,0 +1,82 @@
+import random
+from collections import Counter
+
+import numpy as np
+import pytest
+from rank_bm25 import BM25Okapi
+
+from mcp_server.policy_presenter import LONGEST_ANSWER, answer_envelope
+from rag.handbook import Handbook
+from rag.postings import Postings
+from rag.spelling import Speller
+from rag.thesaurus import Thesaurus, built_in_entries
+from rag.words import LONGEST_SENTENCE, sentence_spans
+
+
+def test_postings_agree_with_rank_bm25():
+    dice = random.Random(1)
+    chunks = [[f"w{dice.randrange(60)}" for _ in range(dice.randrange(1, 20))] for _ in range(40)]
+    postings, reference = Postings(chunks), BM25Okapi(chunks, k1=1.2)
+    for term, idf in reference.idf.items():
+        scores = np.zeros(len(chunks))
+        holders, values = postings.of(term)
+        scores[holders] = values * idf
+        assert scores == pytest.approx(reference.get_scores([term]), rel=1e-5)
+
+
+@pytest.mark.parametrize(
+    "sentences",
+    [
+        ["Ask Dr. Lee, e.g. Monday at 9 a.m. Eastern.", "It costs $1.50.", "Really?", "“Yes.”"],
+        ["1. See section 4.2.", "20 days apply in the U.S. Virgin Islands."],
+    ],
+)
+def test_sentences_end_where_a_reader_would_end_them(sentences):
+    text = " ".join(sentences)
+    assert [text[start:end] for start, end in sentence_spans(text)] == sentences
+
+
+@pytest.mark.parametrize("text", ["word " * 500 + "end", "x" * 3000])
+def test_an_endless_sentence_is_cut_and_nothing_is_lost(text):
+    pieces = [text[start:end] for start, end in sentence_spans(text)]
+    assert max(map(len, pieces)) <= LONGEST_SENTENCE
+    assert "".join(pieces).replace(" ", "") == text.replace(" ", "")
+
+
+def test_the_longest_wording_wins():
+    [mention] = Thesaurus(built_in_entries()).mentions("our dog died")
+    assert "pet bereavement" in mention.formal and "bereavement" not in mention.formal
+
+
+def test_spelling_leaves_real_words_alone():
+    speller = Speller(Counter(["maternity", "leave", "base", "outing"]), {"opt"}.__contains__)
+    assert speller.correct("maternaty laeve, bake, opting") == "maternity leave, bake, opting"
+
+
+def test_any_answer_is_short_and_quotes_word_for_word(tmp_path, today):
+    dice = random.Random(7)
+    vocabulary = ["leave", "pay", "hotel", "notice", "days", "manager", "laptop", "30", "<b>", "[x]", "a_b", "~", "|"]
+
+    def sentence():
+        return " ".join(dice.choices(vocabulary, k=dice.choice([3, 12, 150]))).capitalize() + dice.choice(".:")
+
+    def block():
+        cells = ["".join(f"<td>{sentence()}</td>" for _ in range(2)) for _ in range(8)]
+        return dice.choice(
+            [
+                f"<h2>{sentence()}</h2>",
+                f"<p>{sentence()} {sentence()}</p>",
+                "<ol>" + "".join(f"<li>{sentence()}</li>" for _ in range(dice.randrange(1, 30))) + "</ol>",
+                f"<table><tr><th>Kind</th><th>{sentence()}</th></tr><tr>{'</tr><tr>'.join(cells)}</tr></table>",
+            ]
+        )
+
+    (tmp_path / "policies").mkdir()
+    (tmp_path / "policies" / "a.html").write_text("".join(block() for _ in range(40)).replace("<b>", "&lt;b&gt;"))
+    handbook = Handbook(tmp_path / "policies", tmp_path / "index", "none")
+    for _ in range(60):
+        envelope = answer_envelope(handbook.answer(" ".join(dice.sample(vocabulary[:7], 2)), today), None)
+        assert len(envelope.summary) < LONGEST_ANSWER and 1 <= len(envelope.citations) <= 3
+        assert "<b>" not in envelope.summary.replace("\\<", "")
+        for citation in envelope.citations:
+            assert citation.quote in handbook.library.find_clause(citation.id, today)[1].text

@@ -1,0 +1,47 @@
+"""The policy tools, through the door, on the demo."""
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("question", "figure"),
+    [
+        ("How many days of PTO can I carry over?", "10 days"),
+        ("what is the 401k match", "4%"),
+        ("how long is parental leave", "16 weeks"),
+        ("how big is the learning budget", "$1,500"),
+        ("how soon must I report a stolen laptop", "24 hours"),
+    ],
+)
+def test_a_direct_question_is_answered_from_each_format(shared_call, question, figure):
+    found = shared_call("search_policies", who="employee", query=question)
+    assert found.status == "answered"
+    assert figure in found.summary and figure in found.citations[0].quote
+    assert found.citations[0].quote in shared_call("get_clause", clause_id=found.citations[0].id).citations[0].quote
+
+
+def test_passages_are_given_to_a_model_even_without_an_answer(shared_call):
+    found = shared_call("search_policies", query="do we get pet insurance?")
+    assert (found.status, found.citations) == ("abstained", [])
+    assert len(found.data["passages"]) == 5
+
+
+def test_a_document_opens_by_id_path_or_clause(shared_call):
+    listed = shared_call("list_documents").data
+    assert (len(listed["documents"]), listed["problems"], listed["notice"]) == (16, [], None)
+    for name in ("HR-PTO", "time-off.md", "hr-pto#4.2"):
+        opened = shared_call("get_document", document_id=name)
+        assert opened.data["id"] == "HR-PTO" and opened.summary.startswith("# Time Off Policy")
+    assert opened.data["clause_id"] == "HR-PTO#4.2"
+
+
+@pytest.mark.parametrize(
+    ("tool", "arguments", "status"),
+    [
+        ("search_policies", {"query": "  "}, "clarify"),
+        ("get_clause", {"clause_id": "HR-PTO#99"}, "abstained"),
+        ("get_document", {"document_id": "../workspace.toml"}, "abstained"),
+    ],
+)
+def test_asking_for_nothing_is_no_error(shared_call, tool, arguments, status):
+    assert shared_call(tool, **arguments).status == status
