@@ -1,0 +1,98 @@
+"""Every tool, as every persona, over real MCP. The table is written from the personas' description, not from policy.yaml."""
+
+from sqlalchemy import select
+
+from core.identity import Identity
+from mcp_server.access.rights import POLICY
+from mcp_server.tools.registry import all_tools
+from state.database import State
+from state.tables.door import audit
+from tests.support.child import with_tools
+
+PERSONAS = ("employee", "manager", "executive", "hr", "analyst", "admin")
+EVERYONE = set(PERSONAS)
+LEADERS = {"manager", "executive"}
+SEES_MAYA = {"employee", "hr"} | LEADERS
+SEES_FIGURES = EVERYONE - {"employee"}
+NOBODY = set()
+MAYA = {"person": "E-1041"}
+DAYS = {"start": "2026-10-13", "end": "2026-10-15"}
+FILE = {"name": "a.csv", "content": "YQ=="}
+
+# tool: (arguments, who is not refused)
+TABLE = {
+    "link_question": ({"question": "hello"}, EVERYONE),
+    "describe_caller": ({}, EVERYONE),
+    "get_health": ({}, EVERYONE),
+    "search_policies": ({"query": "payday"}, EVERYONE),
+    "get_clause": ({"clause_id": "HR-PTO#4.2"}, EVERYONE),
+    "list_documents": ({}, EVERYONE),
+    "get_document": ({"document_id": "HR-PTO"}, EVERYONE),
+    "find_people": ({"query": "Jonas Weber"}, EVERYONE),
+    "get_profile": (MAYA, EVERYONE),
+    "get_time_off_balance": (MAYA, SEES_MAYA),
+    "get_benefits": (MAYA, SEES_MAYA),
+    "get_days_abroad": (MAYA, SEES_MAYA),
+    "list_time_off_requests": (MAYA, SEES_MAYA),
+    "check_time_off": (MAYA | DAYS, SEES_MAYA),
+    "check_work_abroad": (MAYA | DAYS | {"country": "PT"}, SEES_MAYA),
+    "check_remote_work": (MAYA, SEES_MAYA),
+    "check_benefit": (MAYA | {"benefit": "dental"}, SEES_MAYA),
+    "check_parental_leave": (MAYA, SEES_MAYA),
+    "check_expense": (MAYA | {"category": "meals", "amount": 20}, SEES_MAYA),
+    "request_time_off": (MAYA | DAYS, SEES_MAYA),
+    "cancel_time_off": (MAYA, SEES_MAYA),
+    "draft_email": ({"to": "hr", "about": "time_off", "whose": "E-1041"} | DAYS, SEES_MAYA),
+    "list_tickets": ({}, EVERYONE),
+    "open_ticket": ({"subject": "Badge"}, EVERYONE),
+    "list_approvals": ({}, LEADERS),
+    "decide_time_off": ({"approve": True, "employee": "E-1041"}, LEADERS),
+    "confirm_action": ({"action_id": "not-theirs"}, NOBODY),
+    "dismiss_action": ({"action_id": "not-theirs"}, NOBODY),
+    "get_ticket_queue": ({}, {"hr"}),
+    "update_ticket": ({"ticket_id": 1, "status": "closed"}, {"hr"}),
+    "list_metrics": ({}, EVERYONE),
+    "get_metric_definition": ({"metric": "attrition"}, EVERYONE),
+    "get_metric": ({"metric": "headcount", "filters": {"department": ["Sales"]}}, {"hr", "analyst", "admin"}),
+    "correlate_metrics": ({"first": "tenure", "second": "engagement", "leader": "E-1002"}, SEES_FIGURES - {"manager"}),
+    "describe_group": ({"leader": "E-1007"}, SEES_FIGURES),
+    "get_overview": ({}, SEES_FIGURES),
+    "describe_schema": ({}, {"analyst", "admin"}),
+    "run_sql": ({"sql": "SELECT count(*) FROM employees"}, {"analyst", "admin"}),
+    "get_audit_log": ({}, {"admin"}),
+    "get_workspace_status": ({}, {"admin"}),
+    "group_topics": ({"questions": ["pets"]}, {"hr", "admin"}),
+    # Uploads are off on the demo.
+    "preview_import": (FILE | {"kind": "people"}, NOBODY),
+    "import_file": (FILE | {"kind": "people"}, NOBODY),
+    "add_policy": (FILE, NOBODY),
+    "withdraw_policy": ({"source": "time-off.md"}, NOBODY),
+}
+
+
+def test_every_tool_has_an_access_rule_and_a_row_here():
+    assert set(all_tools()) == set(POLICY.tools) == set(TABLE)
+    assert set(POLICY.tools.values()) <= set(POLICY.data_classes)
+
+
+def test_each_persona_gets_what_it_may_and_every_call_is_audited(demo):
+    async def call_all(tools):
+        assert set(tools.specs) == set(TABLE)
+        return {
+            (name, who): await tools.call(name, arguments, Identity(who=who))
+            for name, (arguments, _) in TABLE.items()
+            for who in PERSONAS
+        }
+
+    results = with_tools(demo, call_all)
+
+    assert {key: result.summary for key, result in results.items() if result.status == "error"} == {}
+    let_in = {name: {who for who in PERSONAS if results[name, who].status != "refused"} for name in TABLE}
+    assert let_in == {name: allowed for name, (_, allowed) in TABLE.items()}
+    for result in results.values():
+        if result.status == "refused":
+            assert len(result.summary) > 30
+            assert (result.value, result.table, result.data, result.checks) == (None, None, {}, [])
+    with State(demo.state_location).read() as connection:
+        logged = connection.execute(select(audit.c.tool, audit.c.status).order_by(audit.c.id)).all()
+    assert logged == [(name, result.status) for (name, _), result in results.items() if name != "get_health"]

@@ -1,0 +1,97 @@
+"""The loop, with scripted providers and the real MCP child."""
+
+import asyncio
+import signal
+import sys
+
+import pytest
+
+from agent.assistant import open_assistant
+from agent.client import child_environment
+from agent.loop import MAX_STEPS
+from agent.turn import Reply, ToolCall
+from core.identity import Identity
+from tests.support.child import child_of
+
+pytestmark = pytest.mark.anyio
+MAYA = Identity(who="employee")
+
+
+class Scripted:
+    """Makes each round of calls in turn, then ends with the last results."""
+
+    def __init__(self, *rounds):
+        self.rounds = rounds
+
+    async def next_step(self, turn):
+        if len(turn.rounds) < len(self.rounds):
+            return Reply("script", calls=tuple(self.rounds[len(turn.rounds)]))
+        return Reply("script", results=turn.rounds[-1].results)
+
+
+async def test_the_loop_runs_calls_together_stops_at_its_limit_and_hides_app_tools(demo):
+    clause = ToolCall("get_clause", {"clause_id": "HR-PTO#4.2"})
+    async with open_assistant(demo) as assistant:
+        events = []
+        assistant.provider = Scripted([clause, ToolCall("get_time_off_balance")])
+        both = await assistant.ask("anything", MAYA, on_step=lambda step: events.append((step.name, bool(step.result))))
+
+        assistant.provider = Scripted(*[[clause]] * 100)
+        endless = await assistant.ask("anything", MAYA)
+
+        preview = await assistant.tools.call("open_ticket", {"subject": "Badge"}, MAYA)
+        assistant.provider = Scripted([ToolCall("confirm_action", {"action_id": preview.action.id})])
+        sneaky = await assistant.ask("anything", MAYA)
+        listed = await assistant.tools.call("list_tickets", {}, MAYA)
+
+    assert events[2:4] == [("get_clause", False), ("get_time_off_balance", False)]  # both began before either ended
+    assert [step.name for step in both.trace.steps] == ["link_question", "get_clause", "get_time_off_balance"]
+    assert both.trace.steps[2].result["value"] == 96
+    assert (endless.status, len(endless.trace.steps)) == ("abstained", MAX_STEPS + 1)
+    assert "without finishing" in endless.text
+    assert (sneaky.status, listed.table) == ("error", None)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs SIGSTOP to hold a call open")
+async def test_a_child_that_dies_in_the_middle_of_a_call_is_replaced(demo):
+    async with open_assistant(demo) as assistant:
+        await assistant.tools.ready()
+        first = child_of(demo)
+        first.send_signal(signal.SIGSTOP)
+        asking = asyncio.create_task(assistant.ask("how much PTO do I have?", MAYA))
+        await asyncio.sleep(0.2)
+        assert not asking.done()
+        first.kill()
+        assert (await asyncio.wait_for(asking, 60)).value == 96
+        second = child_of(demo)
+    assert second.pid != first.pid
+    assert not second.is_running()
+
+
+async def test_a_child_that_cannot_start_gives_a_plain_error(demo_copy, monkeypatch):
+    monkeypatch.setattr(sys, "executable", str(demo_copy.root / "no-python"))
+    async with open_assistant(demo_copy) as assistant:
+        answer = await assistant.ask("when is payday?", MAYA)
+    assert (answer.status, answer.text) == ("error", "The tool server cannot be reached. The log says why.")
+
+
+async def test_history_belongs_to_one_caller_and_limits_are_stated(demo):
+    async with open_assistant(demo) as assistant:
+        await assistant.ask("can I work from Portugal from 5 October to 15 November?", MAYA, "thread")
+        stranger = await assistant.ask("what if only two weeks?", Identity(who="E-1088"), "thread")
+        own = await assistant.ask("what if only two weeks?", MAYA, "thread")
+        await assistant.ask("book 13 October off", MAYA, "thread")
+        typed = await assistant.ask("yes", MAYA, "thread")
+        long = await assistant.ask("a" * 2001, MAYA)
+        empty = await assistant.ask(" \0 ", MAYA)
+    assert (stranger.verdict, own.verdict) == (None, "allowed")
+    assert (typed.status, len(typed.trace.steps)) == ("clarify", 1)
+    assert (long.status, empty.status) == ("error", "clarify")
+    assert "2,000" in long.text
+
+
+def test_the_child_gets_settings_but_no_keys(monkeypatch):
+    given = {"GROQ_API_KEY": "k", "HRDESK_MCP_TOKEN": "t", "AWS_SECRET": "s", "HF_HOME": "h", "HRDESK_EMBEDDER": "none"}
+    for name, value in given.items():
+        monkeypatch.setenv(name, value)
+    assert set(child_environment()) & set(given) == {"HF_HOME", "HRDESK_EMBEDDER"}
