@@ -1,0 +1,32 @@
+import re
+
+from tests.support.company import hrdesk
+
+
+def examined(workspace):
+    ran = hrdesk("doctor", "--workspace", workspace)
+    rows = re.findall(r"^(ok|off|warning|FAULT) +(.{12})", ran.out, re.MULTILINE)
+    return ran, {name.strip(): status for status, name in rows}
+
+
+def test_a_sound_workspace_with_no_key_has_no_fault(company):
+    ran, parts = examined(company)
+    assert ran.code == 0, ran.out
+    assert [name for name, status in parts.items() if status == "off"] == ["sign-in", "models"]
+    assert set(parts) >= {"workspace", "state", "MCP server", "documents", "embedder", "rules", "data"}
+
+
+def test_each_fault_is_named_and_the_rest_is_still_checked(company, monkeypatch):
+    (company / "policies" / "scan.pdf").write_bytes(b"not a PDF")
+    (company / "rules.yaml").write_text("time_off: [", encoding="utf-8")
+    monkeypatch.setenv("HRDESK_OIDC_CLIENT_ID", "half set up")
+    monkeypatch.setenv("HRDESK_MODELS", "nonsense")
+    ran, parts = examined(company)
+    assert (ran.code, "scan.pdf" in ran.out) == (1, True), ran.out
+    assert [name for name, status in parts.items() if status == "FAULT"] == ["rules", "sign-in", "models"]
+
+
+def test_a_damaged_database_and_a_missing_workspace_are_faults(company, tmp_path):
+    (company / "state.sqlite").write_bytes(b"not a database" * 100)
+    assert examined(company)[1]["state"] == "FAULT"
+    assert examined(tmp_path / "nowhere")[1] == {"workspace": "FAULT"}

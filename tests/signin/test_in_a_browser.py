@@ -1,0 +1,61 @@
+import re
+
+from tests.support.company import PASSWORD
+
+
+def with_password(visit, served, name):
+    chat = visit(served.url, wait=False)
+    chat.page.get_by_label("Name").fill(name)
+    chat.page.get_by_label("Password").fill(PASSWORD)
+    chat.page.get_by_role("button", name="Sign in").click()
+    chat.ready()
+    return chat
+
+
+def test_two_people_sign_in_ask_at_once_and_see_only_their_own(visit, served, provider, jonas):
+    provider.claims = jonas | {"sub": "jonas-in-a-browser"}
+    first, second = with_password(visit, served, "maya"), visit(served.url, wait=False)
+    second.page.get_by_role("link", name="Sign in with your company account").click()
+    second.ready()
+
+    earlier = [chat.exchanges.count() for chat in (first, second)]
+    first.send("How much PTO do I have left?")
+    second.send("What is my PTO balance?")
+    mine, his = (chat.exchanges.nth(count).inner_text() for chat, count in zip((first, second), earlier, strict=True))
+    assert (bool(re.search(r"\b96 hours", mine)), bool(re.search(r"\b13 hours", his))) == (True, True)
+
+    second.page.reload()
+    second.ready()
+    assert not re.search("Maya|96 hours|have left", " ".join(second.exchanges.all_inner_texts()))
+    assert "covers only yourself" in second.ask("How much PTO does Maya Rodriguez have?").inner_text()
+    assert not second.page.get_by_label("Persona").is_visible()
+
+    first.page.get_by_role("button", name="Sign out").click()
+    first.page.get_by_label("Password").wait_for()
+    first.page.goto(served.url)
+    assert first.page.url.endswith("/signin")
+
+
+def test_what_an_admins_page_sends_is_refused_when_an_employee_sends_it(visit, served, client):
+    admin, events = with_password(visit, served, "root"), []
+    admin.page.on("request", lambda sent: "/queue/join" in sent.url and events.append(sent.post_data_json))
+    panel = admin.open("Operator")
+    events.clear()
+    panel.get_by_role("button", name="Audit log").click()
+    panel.get_by_role("cell", name="describe_caller").first.wait_for()
+
+    def replayed_by(name):
+        caller = client(name)
+        for event in events:
+            caller.post("/gradio_api/queue/join", json=event | {"session_hash": "replay"})
+        return caller.get("/gradio_api/queue/data", params={"session_hash": "replay"}).text
+
+    assert "describe_caller" in replayed_by("root")
+    refused = replayed_by("maya")
+    assert ("does not give access" in refused, "describe_caller" in refused) == (True, False)
+
+
+def test_the_api_docs_load_with_no_outside_request(visit, served):
+    page = visit(f"{served.url}/docs", wait=False).page
+    assert page.locator(".opblock-summary-path", has_text="/chat").inner_text() == "/chat"
+    assert page.get_by_role("button", name="Authorize").first.is_visible()
