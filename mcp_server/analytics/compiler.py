@@ -21,7 +21,7 @@ manager_changes AS (
          lag(valid_from) OVER (PARTITION BY person_id ORDER BY valid_from) AS earlier,
          lag(manager_id) OVER (PARTITION BY person_id ORDER BY valid_from) AS earlier_manager
   FROM assignments),
-lines AS (
+lines AS MATERIALIZED (
   SELECT person_id, manager_id, CASE WHEN earlier IS NULL THEN DATE '1000-01-01' ELSE valid_from END AS since,
          coalesce(lead(valid_from) OVER (PARTITION BY person_id ORDER BY valid_from), DATE '9999-12-31') AS until
   FROM manager_changes WHERE earlier IS NULL OR earlier_manager IS DISTINCT FROM manager_id)

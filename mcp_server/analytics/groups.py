@@ -43,9 +43,11 @@ class Group:
         """Plain text, to follow "for"."""
         filters = self.population.filters
         places = [_some(values) for dimension, values in filters if dimension.name in _PLACES]
-        traits = [f"{d.label.lower()}: {_some(values)}" for d, values in filters if d.name not in _PLACES]
+        traits = [f"{d.label.lower()} {_some(values)}" for d, values in filters if d.name not in _PLACES]
         if self.leader:
             places.insert(0, "your organisation" if self.is_caller else f"{self.leader.name}'s organisation")
+        if traits and not places and self.scope is None:
+            return f"those with {listed(traits)}"
         whole = "the whole company" if self.scope is None else "your scope"
         return (", ".join(places) or whole) + (f" ({'; '.join(traits)})" if traits else "")
 

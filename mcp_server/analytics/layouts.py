@@ -215,7 +215,7 @@ def _extremes(report: Report, ranked: Sequence[tuple[str, Figure]], order: str |
     shown = " shown" if any(figure.hidden for figure in report.figures.values()) else ""
     ends = ("lowest", "highest") if order == "lowest" else ("highest", "lowest")
     lead = f"the {ends[0]}{shown} is {holders(first)}"
-    return lead if order else f"{lead}, the {ends[1]} {holders(last).replace('**', '')}"
+    return lead if order else f"{lead}, the {ends[1]}{shown} {holders(last).replace('**', '')}"
 
 
 def _entry(report: Report, figure: Figure) -> Entry:

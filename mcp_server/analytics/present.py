@@ -75,9 +75,12 @@ def _caveats(report: Report) -> list[str]:
     metric, periods = question.metric, question.window.periods
     totals = [figure for (_, group), figure in report.figures.items() if group is None]
     caveats = [metric.caveat] if metric.caveat else []
-    if question.sensitive and question.group_by:
-        caveats.append(f"Some groups may be left out. {RULE}")
-    elif any(figure.hidden for figure in report.figures.values()):
+    hidden = any(figure.hidden for figure in report.figures.values())
+    if question.sensitive and question.group_by and not question.compared:
+        # The same words whether a group is small or empty.
+        if hidden or not set(question.group_by.values) <= set(report.groups):
+            caveats.append(f"Some groups may be left out. {RULE}")
+    elif hidden:
         caveats.append(f"Some figures are hidden. {RULE}")
     if len(periods) > 1 and report.partial_steps:
         caveats.append(f"A part of a {question.asked.trend} is not comparable with a whole one.")

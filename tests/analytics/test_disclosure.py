@@ -102,7 +102,7 @@ def test_counts_by_a_sensitive_column_are_protected_too(desk):
 def test_nobody_looks_the_same_as_a_few(desk):
     answers = [desk.metric("headcount", filters={"job_title": ["Chief"], "gender": [gender]}) for gender in "FM"]
     assert answers[0].status == "refused"
-    assert answers[0].summary.replace("gender: F", "gender: M") == answers[1].summary
+    assert answers[0].summary.replace("gender F", "gender M") == answers[1].summary
 
 
 def test_voluntary_against_involuntary_is_not_protected(desk):
