@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import pytest
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
-WAIT_MS = 45_000
+WAIT_MS = 30_000
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """A real `hrdesk serve`, on a free loopback port."""
 
+import json
 import os
 import re
 import shutil
@@ -7,10 +8,12 @@ import subprocess
 import sys
 import tempfile
 import time
+import uuid
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+import httpx
 import pytest
 
 ROOT = Path(__file__).parents[2]
@@ -49,6 +52,28 @@ def _address_when_ready(process: subprocess.Popen, log: Path) -> str:
             return ready[1]
         time.sleep(0.05)
     raise AssertionError(f"hrdesk serve did not start:\n{log.read_text(encoding='utf-8')}")
+
+
+class PageClient:
+    """One visitor who calls the pages' handlers over HTTP, as the browser does, whether or not their tab is shown."""
+
+    def __init__(self, url: str, **options):
+        self.http = httpx.Client(base_url=url, timeout=60, trust_env=False, **options)
+        self.session = uuid.uuid4().hex
+        self._handlers = {event["api_name"]: event["id"] for event in self.http.get("/config").json()["dependencies"]}
+
+    def join(self, handler: str, *inputs, persona=None, **sent) -> None:
+        event = {"fn_index": self._handlers[handler], "data": [persona, *inputs], "event_data": sent}
+        self.http.post("/gradio_api/queue/join", json=event | {"session_hash": self.session}).raise_for_status()
+
+    def results(self) -> str:
+        """Every update and notice that the browser would get, as one text."""
+        stream = self.http.get("/gradio_api/queue/data", params={"session_hash": self.session}).text
+        return str([json.loads(line.removeprefix("data:")) for line in stream.split("\n") if line.startswith("data:")])
+
+    def call(self, handler: str, *inputs, **sent) -> str:
+        self.join(handler, *inputs, **sent)
+        return self.results()
 
 
 @pytest.fixture(scope="session")

@@ -9,7 +9,7 @@ from core.errors import UserError
 from core.links import CallerInfo
 from web.desk import Desk
 from web.identity import access_notice, sign_out_path
-from web.pages import chat, operator, overview, policies, requests
+from web.pages import chat, data, operator, overview, policies, requests
 from web.pages.viewer import build_viewer
 from web.pages.wiring import LOADING, Site, Visit, panel
 from web.views.render import render
@@ -19,14 +19,16 @@ PAGES = {
     "Policies": (policies.build, "policy"),
     "Overview": (overview.build, "aggregate"),
     "Requests": (requests.build, "own_requests"),
+    "Data": (data.build, "imports"),
     "Operator": (operator.build, "coverage_gaps"),
 }
 EVENTS_AT_ONCE = 200
+UPLOAD_EXPIRY = (600, 3600)  # every ten minutes, delete the uploads that are an hour old
 KEPT_SESSIONS = 30  # Gradio keeps a copy of each session's page; nothing here relies on it
 
 
 def build_pages(desk: Desk) -> gr.Blocks:
-    with gr.Blocks(title="HR Desk", analytics_enabled=False, fill_width=True) as blocks:
+    with gr.Blocks(title="HR Desk", analytics_enabled=False, fill_width=True, delete_cache=UPLOAD_EXPIRY) as blocks:
         personas = list(desk.workspace.section("personas")) if desk.workspace.is_demo else []
         with gr.Row(elem_id="top"):
             header = panel("header", value=render("header.html"))

@@ -17,7 +17,7 @@ from web.desk import Desk
 from web.identity import identify
 from web.views.render import render
 
-LOADING = '<p class="working"><span class="spinner"></span>Loading…</p>'
+LOADING = render("working.html", text="Loading…")
 
 log = logging.getLogger(__name__)
 

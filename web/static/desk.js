@@ -27,6 +27,7 @@ window.hrdesk = (() => {
     transcript: showLastQuestion,
     live: showLastQuestion,
     requests: (element) => element.querySelector(".attention")?.scrollIntoView({ block: "nearest" }),
+    preview: (element) => element.scrollIntoView({ block: "nearest" }),
     viewer: (element) => {
       const text = element.querySelector(".document");
       if (!text) return opener?.focus({ preventScroll: true });

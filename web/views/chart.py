@@ -87,7 +87,7 @@ def _bars(labels: list[str], values: list[list[float | None]], known: list[float
 
 
 def _lines(labels: list[str], values: list[list[float | None]], known: list[float], unit: str) -> Lines:
-    levels = _round_levels(min(known), max(known))
+    levels = _round_levels(min(known), max(known), all(value % 1 == 0 for value in known))
 
     def across(position: int) -> float:
         return round(100 * position / (len(labels) - 1), 2)
@@ -104,15 +104,16 @@ def _lines(labels: list[str], values: list[list[float | None]], known: list[floa
                 runs.append((series, []))
             runs[-1][1].append(Point(across(position), down(value), f"{labels[position]}: {_with_unit(value, unit)}"))
     every = math.ceil(len(labels) / MOST_AXIS_LABELS)
-    named = [(across(position), labels[position]) for position in range(len(labels) - 1, -1, -every)]
+    names = [label.partition(" (")[0] for label in labels]  # a remark such as "(so far)" stays in the tooltip
+    named = [(across(position), names[position]) for position in range(len(labels) - 1, -1, -every)]
     return Lines(runs, [(down(level), _with_unit(level, unit)) for level in levels], named)
 
 
-def _round_levels(low: float, high: float) -> list[float]:
+def _round_levels(low: float, high: float, are_whole: bool) -> list[float]:
     """Grid lines at round numbers that enclose the values."""
     if low == high:
-        low, high = low - 1, high + 1
-    rough = (high - low) / 4
+        high += 1
+    rough = max((high - low) / 4, 1 if are_whole else 0)
     power = 10.0 ** math.floor(math.log10(rough))
     step = next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough)
     return [step * count for count in range(math.floor(low / step), math.ceil(high / step) + 1)]

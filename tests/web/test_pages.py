@@ -1,0 +1,112 @@
+"""The pages beside the chat, in Chromium."""
+
+import pytest
+
+from tests.support.served import PageClient, serving
+
+expect = pytest.importorskip("playwright.sync_api").expect
+
+PEOPLE = "Employee ID,Name,Department,Hire Date\n" + "".join(
+    f"P{n},Person {name},Sales,2020-01-1{n}\n" for n, name in enumerate(["Ash", "Bell", "Cole", "Dunn", "Eve", "Fox"])
+)
+
+
+def test_a_request_goes_from_the_employee_to_the_manager_and_a_ticket_to_hr(served_demo, visit):
+    chat = visit(served_demo.url)
+    expect(chat.page.get_by_role("tab")).to_have_text(["Chat", "Policies", "Requests"])
+    for question in ("Book 2 to 6 November off", "Open an HR ticket about my <b>chair</b>"):
+        chat.after(chat.ask(question).locator("[data-choice=confirm]").click)
+    requests = chat.open("Requests")
+
+    chat.become("manager")
+    requests.get_by_role("button", name="Approve").click()
+    requests.locator("[data-choice=confirm]").click()
+    expect(requests.get_by_role("status")).to_contain_text("is approved")
+
+    chat.become("HR")
+    requests.get_by_label("A reply").fill("One is on its way.")
+    requests.get_by_role("button", name="Close").click()
+    expect(requests.get_by_role("status")).to_contain_text("closed")
+
+    chat.become("employee")
+    expect(requests.locator("[data-list=list_time_off_requests]")).to_contain_text("Approved")
+    for words in ("<b>chair</b>", "One is on its way."):
+        expect(requests.locator("[data-list=list_tickets]")).to_contain_text(words)
+
+
+def test_the_operator_sees_gaps_reports_and_the_log(served_demo, visit):
+    chat = visit(served_demo.url)
+    exchange = chat.ask("Do we offer pet insurance?")
+    exchange.get_by_label("Report this answer").click()
+    exchange.get_by_label("What is wrong?").fill("My cat needs <i>it</i>")
+    exchange.get_by_role("button", name="Send the report").click()
+    chat.page.get_by_text("Your report was sent").wait_for()
+
+    chat.become("admin")
+    expect(chat.open("Overview").locator(".chart").first).to_contain_text("Engineering")
+    operator = chat.open("Operator")
+    expect(operator.locator("tbody")).to_contain_text("pet", ignore_case=True)
+    operator.get_by_role("button", name="Feedback").click()
+    expect(operator).to_contain_text("My cat needs <i>it</i>")
+    expect(operator).not_to_contain_text("Maya")
+    operator.get_by_role("button", name="Audit log").click()
+    operator.get_by_label("Tool").select_option("search_policies")
+    operator.get_by_role("button", name="Filter").click()
+    expect(operator.locator("tbody tr")).to_have_count(1)
+
+
+@pytest.fixture(scope="module")
+def company(tmp_path_factory):
+    root = tmp_path_factory.mktemp("acme")
+    (root / "workspace.toml").write_text('format = 1\nname = "Acme"\n')
+    (root / "policies").mkdir()
+    (root / "policies" / "broken.pdf").write_bytes(b"not a PDF")
+    with serving(root, HRDESK_RATE_LIMIT="2") as served:
+        yield served
+
+
+def test_hr_uploads_an_export_and_a_policy_and_withdraws_it(company, visit):
+    chat = visit(company.url)
+    page = chat.page
+    expect(page.locator("#header")).to_contain_text("this machine only")
+    expect(page.get_by_label("Persona")).to_have_count(0)
+    expect(chat.open("Policies").locator(".notice", has_text="broken.pdf")).to_be_visible()
+
+    data = chat.open("Data")
+    export = {"name": "people.csv", "mimeType": "text/csv", "buffer": PEOPLE.encode()}
+    page.locator("#export-file input[type=file]").set_input_files(export)
+    accept = page.get_by_role("button", name="Import this file")
+    expect(accept).to_be_visible()
+    assert "no employee records" in PageClient(company.url).call("show_overview")
+    accept.click()
+    page.locator("#preview .working").wait_for()
+    page.locator("#preview .attention").wait_for()
+
+    policy = b"# Office\n\n## Dogs\n\nDogs are welcome in the office on Fridays &lt;img src=x&gt;.\n"
+    page.locator("#policy-files input[type=file]").set_input_files(
+        {"name": "office.md", "mimeType": "text/markdown", "buffer": policy}
+    )
+    data.get_by_role("button", name="Office", exact=True).click()
+    expect(page.locator(".drawer")).to_contain_text("on Fridays <img src=x>.")
+    page.keyboard.press("Escape")
+    page.on("dialog", lambda dialog: dialog.accept())
+    data.get_by_label("Withdraw office.md").click()
+    expect(data.get_by_label("Withdraw office.md")).to_have_count(0)
+    expect(data.get_by_role("status")).to_contain_text("office.md")
+    expect(chat.open("Overview").locator(".tile b").first).to_have_text("6")
+
+
+def test_a_question_over_the_limit_is_refused_and_stays_in_the_box(company, visit):
+    chat = visit(company.url)
+    chat.ask("Hello")
+    chat.ask("Thanks")
+    chat.send("One more")
+    expect(chat.page.get_by_text("The limit is 2 questions a minute.")).to_be_visible()
+    expect(chat.page.locator("#question textarea")).to_have_value("One more")
+
+
+def test_a_persona_means_nothing_in_a_companys_workspace(company):
+    client = PageClient(company.url)
+    assert "<h2>" not in client.call("show_operator", persona="admin", section="audit")
+    assert "Only the demo" in client.call("ask_as_another", question="Hello")
+    assert client.http.get("/downloads/audit-log", params={"as": "admin"}).status_code == 403
