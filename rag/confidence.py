@@ -24,6 +24,7 @@ def weigh_evidence(
     each = [index.terms_of(_in_context(excerpt)) for excerpt in shown]
     held = frozenset().union(*each)
     asked = [idea for idea in query.ideas if idea.is_asked]
+    subjects = [idea for idea in asked if idea.is_topic]
     missed = [idea for idea in query.ideas if held.isdisjoint(idea.sure_wordings)]
     absent = [idea for idea in missed if not _occurs(index, idea, allowed)]
     total = sum(idea.weight for idea in query.ideas)
@@ -34,6 +35,7 @@ def weigh_evidence(
         "ideas_missed": sum(idea.weight for idea in missed) / total,
         "lead_missed": sum(idea.weight for idea in asked if each[0].isdisjoint(idea.sure_wordings)) / total,
         "topic_missed": float(any(idea.is_topic for idea in missed)),
+        "subjects_missed": sum(held.isdisjoint(idea.wordings) for idea in subjects) / (len(subjects) or 1),
         "topic_absent": float(any(idea.is_topic and idea.is_asked for idea in absent)),
         "lacks_wanted": float(not all(any(given.search(one.quote) for one in shown) for given in query.wants)),
         **{name: float(values @ chances) for name, values in candidates.signals.items()},

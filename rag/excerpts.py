@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate, chain, groupby
-from statistics import median
 
 from rag.documents import Clause, Document, Passage
 from rag.segments import Chunk, Sentence, sentences_of
@@ -66,7 +65,7 @@ def best_excerpts(places: Sequence[tuple[Chunk, int]], chances: Sequence[float],
         chunk, seed = places[position]
         key = id(chunk.clause)
         used = set(chain.from_iterable(spans[key]))
-        if seed not in used:
+        if seed not in used and not _is_eclipsed(chunk.sentences, seed, by_clause[key]):
             chunks[key] = chunk
             _add(spans[key], _window(chunk.sentences, seed, by_clause[key], used), chunk.sentences)
             if sum(map(len, spans.values())) > most + 1:
@@ -139,7 +138,15 @@ def _stands_out(sentences: Sequence[Sentence], seed: int, chances: dict[int, flo
     if sentences[seed].passage.kind != "row":
         return False
     others = [chances.get(number, 0) for number in _block(sentences, seed) if number != seed]
-    return len(others) > _SHORT_TABLE and chances[seed] > max(2 * max(others), 5 * median(others))
+    return len(others) > _SHORT_TABLE and chances[seed] > 3 * max(others)
+
+
+def _is_eclipsed(sentences: Sequence[Sentence], row: int, chances: dict[int, float]) -> bool:
+    """Another row of its table stands out, so this one would only be noise beside it."""
+    if sentences[row].passage.kind != "row":
+        return False
+    best = max(_block(sentences, row), key=lambda number: chances.get(number, 0))
+    return best != row and _stands_out(sentences, best, chances)
 
 
 def _belonging(sentences: Sequence[Sentence], seed: int, span: range) -> Iterator[tuple[range, int]]:

@@ -42,7 +42,8 @@ def judge(index: Index, query: Query, allowed: NDArray[np.bool_], candidates: Ca
     answer = answering(passages)
     evidence = weigh_evidence(index, query, allowed, candidates, chances, answer)
     confidence = weights.sureness(evidence)
-    if confidence >= weights.answer_from:
+    # However sure the rest is, quotes that leave out half of the subjects asked about are not claimed as the answer.
+    if confidence >= weights.answer_from and evidence["subjects_missed"] < 0.5:
         return Finding("answered", answer, passages, confidence, evidence)
     is_off_topic = evidence[weights.closeness] < weights.off_topic_below * (1 + evidence["ideas_missed"] / 2)
     if confidence < weights.abstain_below or is_off_topic:

@@ -24,8 +24,8 @@ _EVIDENCE = ("always", "chance", "lead_missed", "topic_absent", "topic_missed", 
 HYBRID = Weights(
     ranking=dict.fromkeys(_BY_WORDS + _BY_MEANING, 0.0),
     confidence=dict.fromkeys((*_EVIDENCE, "sentence_meaning"), 0.0),
-    answer_from=0.82,
-    abstain_below=0.15,
+    answer_from=0.83,
+    abstain_below=0.1,
     closeness="sentence_meaning",
     off_topic_below=0.175,
 )
@@ -33,7 +33,6 @@ WORDS = replace(
     HYBRID,
     ranking=dict.fromkeys(_BY_WORDS, 0.0),
     confidence=dict.fromkeys((*_EVIDENCE, "context_ideas"), 0.0),
-    answer_from=0.82,
     closeness="context_ideas",
     off_topic_below=0.08,
 )

@@ -71,7 +71,7 @@ topics:
   flexible working, flexible schedule, flextime, flexitime, flexible hours, alternative work schedule: start late, start later, start earlier, leave early, finish early, shift hours, own hours, change hours
   compressed, four-day week, condensed hours, 9/80: 4 day week, four day work week, 4-day work week, four tens, every other friday off, nine day fortnight
   summer hours, summer fridays: half day fridays
-  part-time, reduced hours, reduced schedule: part-timer, fewer hours, cut hours, reduce hours, half time
+  part-time, reduced hours, reduced schedule, (full-time): part-timer, fewer hours, cut hours, reduce hours, half time
   job share, job sharing: split job, share role
   overtime, extra hours, additional hours, time and a half: OT, work late, stay late, more than 40 hours, over 40 hours, long hours, work weekend, double time
   compensatory time, comp time, time off in lieu, TOIL, credit hours: lieu day, time back, hours back, comp day
