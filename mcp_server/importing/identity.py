@@ -12,6 +12,7 @@ from mcp_server.importing.source import Source
 from mcp_server.importing.vocabulary import plain_words
 
 _SUFFIXES = frozenset(["jr", "sr", "ii", "iii", "iv", "phd", "md"])
+_TWO_WORDS = re.compile(r"([^ ,]+)(,)? ([^ ,]+)")
 _NUMBER_WITH_POINT = re.compile(r"(\d+)[.,]0+")
 _GROUPED_NUMBER = re.compile(r"(\d{1,3}(?:[,. ]\d{3})+)(?:[.,]00?)?")
 _ROUNDED_NUMBER = re.compile(r"\d[.,]?\d*[eE]\+\d+")
@@ -39,6 +40,9 @@ def _name(whole: str, first: str, last: str) -> Name:
 
 def split_name(text: str) -> Name:
     """ "Doe, Jane K" and "Jane K. Doe" are both Jane Doe."""
+    if match := _TWO_WORDS.fullmatch(text):
+        first, last = (match[3], match[1]) if match[2] else (match[1], match[3])
+        return Name(f"{first} {last}", first, last)
     parts = [part.strip() for part in text.split(",") if part.strip(" .").lower() not in _SUFFIXES and part.strip()]
     words = " ".join(parts[1:] + parts[:1]).split()
     words = [

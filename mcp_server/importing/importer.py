@@ -1,6 +1,8 @@
 """Importing a file: all of it, or nothing."""
 
-from collections.abc import Sequence
+import gc
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from core.errors import UserError
@@ -34,6 +36,17 @@ def report_file(workspace: Workspace, kind: Kind) -> Path:
     return workspace.root / "imports" / f"{kind}-report.csv"
 
 
+@contextmanager
+def _without_cycle_collection() -> Iterator[None]:
+    """Rows hold no cycles, and searching millions of them for some, again and again, is slow."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+@_without_cycle_collection()
 def import_files(
     workspace: Workspace,
     kind: Kind,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
+from functools import cache
 
 from core.errors import UserError
 from core.wording import count, listed
@@ -84,8 +85,8 @@ def _add_spells(contents: Contents, source: Source, spells: Sequence[Spell]) -> 
 def _add_assignments_and_pay(
     contents: Contents, source: Source, spells: Sequence[Spell], managers: Sequence[str | None]
 ) -> None:
-    def periods() -> Iterator[tuple[str, int, date, date]]:
-        return ((spell.person_id, *period) for spell in spells for period in spell.periods())
+    written = cache(date.isoformat)
+    periods = [(s.person_id, row, written(start), written(end)) for s in spells for row, start, end in s.periods()]
 
     hours, shares = terms.weekly_hours(source), terms.full_time_shares(source)
     facts: dict[str, Sequence[object]] = {role: source.labels(role) for role in _LABELS}
@@ -97,14 +98,13 @@ def _add_assignments_and_pay(
         "work_mode": source.meanings("work_mode", "work_mode"),
     }
     filled = {name: values for name, values in facts.items() if any(values)}
-    assignments = (
-        (who, start, end, *[values[row] for values in filled.values()]) for who, row, start, end in periods()
-    )
+    by_row = list(zip(*filled.values(), strict=True)) or [()] * len(source.sheet)
+    assignments = ((who, start, end, *by_row[row]) for who, row, start, end in periods)
     contents.tables["assignments"] = TableRows(" ".join(["person_id valid_from valid_to", *filled]), assignments)
 
-    pay = read_pay(source, sorted({stint.row for spell in spells for stint in spell.stints}), hours, shares)
+    pay = read_pay(source, sorted({row for _, row, _, _ in periods}), hours, shares)
     rows = (
-        (who, start, end, pay.annual[row], pay.midpoints[row]) for who, row, start, end in periods() if pay.annual[row]
+        (who, start, end, pay.annual[row], pay.midpoints[row]) for who, row, start, end in periods if pay.annual[row]
     )
     contents.tables["pay"] = TableRows("person_id valid_from valid_to annual_pay band_midpoint", rows)
     contents.meta |= {"currency": pay.currency, "caveat_pay": pay.caveat}
