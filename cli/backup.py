@@ -24,6 +24,7 @@ from state.tables.accounts import sessions
 
 BACKUP_FORMAT = 1
 MANIFEST = "hrdesk-backup.json"
+_FOLDERS = ("policies", "withdrawn", "imports", "evaluation")
 _SETTINGS_SUFFIXES = (".toml", ".yaml", ".yml", ".json")
 
 
@@ -40,8 +41,8 @@ def write_backup(workspace: Workspace, target: Path) -> Manifest:
         raise UserError(f"{target} exists and is not a backup, so it was left as it is. Name another file.")
     if not target.parent.is_dir():
         raise UserError(f"There is no folder {target.parent} to put the backup in.")
-    if target.resolve().is_relative_to(workspace.policies.resolve()):
-        raise UserError("A backup cannot go into the policies folder.")
+    if any(target.resolve().is_relative_to((workspace.root / folder).resolve()) for folder in _FOLDERS):
+        raise UserError(f"{target.parent} is itself backed up. Put the backup somewhere else.")
     manifest = Manifest(made_at=datetime.now(UTC), on_postgresql=workspace.database_url is not None)
     with tempfile.TemporaryDirectory(prefix=".unfinished-", dir=target.parent) as scratch:
         draft = Path(scratch, "backup.zip")
@@ -81,7 +82,7 @@ def _contents(workspace: Workspace, scratch: Path) -> Iterator[tuple[str, Path]]
         return [(path.relative_to(workspace.root).as_posix(), path) for path in sorted(paths) if path.is_file()]
 
     yield from named([path for path in workspace.root.iterdir() if path.suffix in _SETTINGS_SUFFIXES])
-    yield from named([*workspace.policies.rglob("*"), *workspace.root.glob("evaluation/*")])
+    yield from named([path for folder in _FOLDERS for path in (workspace.root / folder).rglob("*")])
     if workspace.warehouse.is_dir():
         with FileLock(workspace.warehouse / ".lock"):  # an import waits, so the pointer and its file agree
             kept = [path for path in workspace.warehouse.iterdir() if path.suffix in _SETTINGS_SUFFIXES]

@@ -64,6 +64,20 @@ def test_a_backup_made_during_writes_restores_all_that_was_acknowledged(company,
         assert sessions.find_session(state, session) is None
 
 
+def test_every_file_but_the_index_comes_back(company, tmp_path):
+    for name in ("policies/Été 2026/note.md", "withdrawn/old.md", "imports/people.yaml", "thesaurus.yaml"):
+        (company / name).parent.mkdir(exist_ok=True)
+        (company / name).write_text(name, encoding="utf-8")
+    hrdesk("backup", tmp_path / "acme.zip", "--workspace", company)
+    hrdesk("restore", tmp_path / "acme.zip", "--workspace", tmp_path / "again")
+
+    def files(root):
+        found = {path.relative_to(root): path.read_bytes() for path in root.rglob("*") if path.is_file()}
+        return {path: content for path, content in found.items() if path.parts[0] != "index" and path.name != ".lock"}
+
+    assert files(tmp_path / "again") == files(company)
+
+
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no mode bits")
 def test_only_its_owner_can_read_it(backup):
     assert backup.stat().st_mode & 0o077 == 0

@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from unittest import mock
 
+import mcp  # noqa: F401  (it keeps the sys.stderr that it first sees, which must be a real one)
+
 from cli.main import main
 from core.workspace import Workspace
 from state.database import State
