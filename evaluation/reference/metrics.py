@@ -167,7 +167,7 @@ def layer_depth(r: Reference) -> pd.Series:
 
 def time_to_fill(r: Reference) -> pd.Series:
     rows = r.recruiting("filled_on")
-    return (rows.filled_on - rows.opened_on).dt.days.groupby(rows.group).mean()
+    return rows.assign(days=(rows.filled_on - rows.opened_on).dt.days).groupby("group").days.mean()
 
 
 def open_positions(r: Reference) -> pd.Series:
