@@ -20,7 +20,7 @@ class StateUnavailableError(UserError):
 
 class State:
     def __init__(self, location: str | Path) -> None:
-        self.engine = _sqlite_engine(location) if isinstance(location, Path) else _postgres_engine(location)
+        self.engine = _sqlite_engine(location) if isinstance(location, Path) else postgres_engine(location)
         self._embedded = isinstance(location, Path)
         with self.transaction("migrations") as connection:
             migrate(connection)
@@ -69,7 +69,7 @@ def _sqlite_engine(path: Path) -> Engine:
     return engine
 
 
-def _postgres_engine(location: str) -> Engine:
+def postgres_engine(location: str) -> Engine:
     try:
         url = make_url(location)
     except ArgumentError as error:

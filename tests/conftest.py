@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
@@ -15,6 +16,10 @@ from core.workspace import Workspace
 KEPT_SETTINGS = ("HRDESK_CACHE", "HRDESK_MODEL_CACHE", "HRDESK_TEST_")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--postgres", action="store_true", help="keep the warehouse and the state on PostgreSQL")
+
+
 def pytest_configure():
     """No test sees a key or a setting of the machine that it runs on."""
     os.environ["HRDESK_MODEL_CACHE"] = str(models_folder())
@@ -22,6 +27,29 @@ def pytest_configure():
         ours = name.startswith("HRDESK_") and not name.startswith(KEPT_SETTINGS)
         if ours or name.endswith(("_API_KEY", "_BASE_URL")) or name.startswith("OTEL_") or name == "PORT":
             del os.environ[name]
+
+
+@pytest.fixture(scope="session", autouse=True)
+def database_url(request):
+    if not request.config.getoption("--postgres"):
+        yield None
+        return
+    from tests.support.postgres import running_postgres
+
+    with running_postgres() as server, pytest.MonkeyPatch.context() as patch:
+        patch.setenv("HRDESK_DATABASE_URL", url := server.new_database())
+        yield url
+
+
+@pytest.fixture(autouse=True)
+def empty_state(database_url):
+    """On PostgreSQL all workspaces share one database, so each test begins by emptying the state."""
+    if database_url:
+        from state.database import State
+        from state.tables import metadata
+
+        with closing(State(database_url)) as state, state.transaction("test") as connection:
+            connection.exec_driver_sql(f"TRUNCATE {', '.join(metadata.tables)} RESTART IDENTITY")
 
 
 @pytest.fixture
@@ -36,9 +64,9 @@ def demo_root() -> Path:
 
 
 @pytest.fixture
-def demo(demo_root, tmp_path) -> Workspace:
+def demo(demo_root, tmp_path, database_url) -> Workspace:
     """The demo with an empty state of its own."""
-    return replace(Workspace.open(demo_root), throwaway_state=tmp_path / "state.sqlite")
+    return replace(Workspace.open(demo_root), throwaway_state=None if database_url else tmp_path / "state.sqlite")
 
 
 @pytest.fixture

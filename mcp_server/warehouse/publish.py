@@ -9,6 +9,7 @@ from pathlib import Path
 import duckdb
 from filelock import FileLock
 
+from core.errors import UserError
 from core.workspace import Workspace
 from mcp_server.warehouse.store import POINTER_FILE, WAREHOUSE_FORMAT, current_version, warehouse_file
 
@@ -34,6 +35,10 @@ def new_warehouse(
                     _carry_over(connection, warehouse_file(workspace, previous), replacing)
                 yield connection
                 set_meta(connection, format=WAREHOUSE_FORMAT)
+            if workspace.database_url:
+                from mcp_server.warehouse.postgres_load import load
+
+                load(workspace.database_url, path)
         except BaseException:
             path.unlink(missing_ok=True)
             raise
@@ -65,7 +70,12 @@ def _move_pointer(workspace: Workspace, version: str) -> None:
 
 def _remove_all_but(workspace: Workspace, kept: Collection[str | None]) -> None:
     """The previous version stays, since a running server may be about to open it."""
-    for path in workspace.warehouse.glob("warehouse_*.duckdb"):
-        if path.stem not in kept:
-            with suppress(OSError):  # Windows cannot delete an open file; a later import will
-                path.unlink()
+    old = [path for path in workspace.warehouse.glob("warehouse_*.duckdb") if path.stem not in kept]
+    # The import has succeeded. What cannot go now (Windows keeps an open file) goes after a later one.
+    with suppress(OSError, UserError):
+        if workspace.database_url:
+            from mcp_server.warehouse.postgres_load import drop
+
+            drop(workspace.database_url, [path.stem for path in old])
+        for path in old:
+            path.unlink()

@@ -60,4 +60,11 @@ def warehouse_file(workspace: Workspace, version: str) -> Path:
 
 
 def open_warehouse(workspace: Workspace, version: str) -> Warehouse:
-    return Warehouse(DuckDBEngine(warehouse_file(workspace, version)))
+    path = warehouse_file(workspace, version)
+    if not path.exists():
+        raise UserError(f"warehouse/{path.name} is missing. Import the people again, or restore a backup.")
+    if workspace.database_url is None:
+        return Warehouse(DuckDBEngine(path))
+    from mcp_server.warehouse.postgres import PostgresEngine
+
+    return Warehouse(PostgresEngine(workspace.database_url, path))

@@ -1,4 +1,4 @@
-"""Every tool, as every persona, over real MCP. The table is written from the personas' description, not from policy.yaml."""
+"""Every tool, as every persona, over real MCP. The table follows what each persona is for, not policy.yaml."""
 
 from sqlalchemy import select
 
