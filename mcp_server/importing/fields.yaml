@@ -46,7 +46,8 @@ people:
     headers: [termination date, exit date, leaving date, separation date, date terminated, employment end date,
       relieving date, date left, departure date, termination effective date, austrittsdatum, date sortie, fecha baja]
     alone: [end employment, end date, leave date, leaver date, last working day, last day, last day work,
-      last day worked, last working date, last date, lwd, dot, dol, resignation date, attrition date, quit date,
+      last day worked, last working date, last date, lwd, dot, dol, resignation date,
+      dismissal date, release date, attrition date, quit date,
       offboarding date, finish date, cessation date, employed until, employed to, terminated, termination, left, exit,
       end, ended, austritt, fecha salida, date depart, datum uit dienst, data demissao, data desligamento]
   exit_type:
@@ -71,7 +72,7 @@ people:
     alone: [team, team name, sub department, squad]
   office:
     headers: [work location, office location, location name]
-    alone: [office, location, site, work site, branch, office name, workplace, job location, standort, oficina,
+    alone: [office, location, site, site name, branch name, work site, branch, office name, workplace, job location, standort, oficina,
       work city, office city, location city, campus, store, store name, city, city name]
   level:
     headers: [job level, management level, career level, job grade, seniority level]
@@ -113,8 +114,8 @@ people:
   pay:
     holds: number
     headers: [annual salary, annual base salary, annual base pay, annual pay, yearly salary, base salary, base pay,
-      salary, basic salary, fix salary, cost to company, jahresgehalt]
-    alone: [annual compensation, annual income, annual rate, annual ctc, ctc, pay rate, regular pay rate, rate, pay,
+      salary, basic salary, fix salary, cost to company, annual ctc, ctc, annual base, jahresgehalt]
+    alone: [annual compensation, annual income, annual rate, pay rate, regular pay rate, rate, pay,
       salary amount, gross pay, basic pay, compensation, compensation amount, base compensation, base rate,
       salaries base value, wage, monthly income, monthly pay, income, total compensation, gehalt, salaire, salario,
       salaris]
@@ -141,7 +142,7 @@ people:
   rating:
     holds: rating
     headers: [performance rating, performance score, employee rating, review rating, review score, appraisal rating]
-    alone: [rating, last rating, overall rating, performance, last evaluation, appraisal score]
+    alone: [rating, last rating, overall rating, annual rating, quarterly rating, performance, last evaluation, appraisal score]
   rating_date:
     holds: date
     alone: [last performance review date, performance review date, last review date, review date, rating date]

@@ -117,11 +117,25 @@ def _recognise(sheet: Sheet, fields: dict[str, Field], mapping: ColumnMap) -> No
     for *_, name, column in sorted(candidates, key=lambda each: (each[0], each[-2] not in first, each[1:5])):
         if column not in mapping.roles and (fields[name].several or not mapping.get(name)):
             mapping.roles[column] = name
-    for column in sheet.columns if "email" in fields and not mapping.get("email") else ():
-        unnamed = set(header_words(column.header)).isdisjoint(WORDS["changes_meaning"])
-        if column not in mapping.roles and unnamed and _has_emails(column) and 2 * len(column.counts) > len(sheet):
+    if "id" in fields:
+        _recognise_by_content(sheet, mapping)
+
+
+def _recognise_by_content(sheet: Sheet, mapping: ColumnMap) -> None:
+    """An id and an e-mail address go by many names, and show themselves by being different for everyone."""
+    for position, column in enumerate(sheet.columns):
+        words = header_words(column.header)
+        if column in mapping.roles or len(column.counts) < 0.9 * len(sheet):
+            continue
+        if not mapping.get("email") and _has_emails(column) and set(words).isdisjoint(WORDS["changes_meaning"]):
             mapping.roles[column] = "email"
-            break
+        elif not mapping.get("id") and position < 3 and words[-1:] == ("id",) and _is_about_the_person(words[:-1]):
+            mapping.roles[column] = "id"
+
+
+def _is_about_the_person(words: tuple[str, ...]) -> bool:
+    others = WORDS["changes_meaning"] + WORDS["attributes"]["never"]["private"] + ["department", "location", "national"]
+    return not has_phrase(words, others)
 
 
 def _is_poor(column: Column, name: str) -> bool:
@@ -153,7 +167,7 @@ def _fits(column: Column, name: str, definition: Field, well_named: bool) -> boo
     }
     share = column.share(checks.get(holds) or (lambda cell: meaning(holds, cell)), NO_VALUE)
     is_own_word = holds == "employment_type" and well_named and not set(header_words(column.header)) & {"status"}
-    return is_own_word or share > (0.05 if holds == "exit_type" else 0.5)
+    return is_own_word or share >= (0.05 if holds == "exit_type" else 0.5)
 
 
 def _fits_text(column: Column, name: str) -> bool:

@@ -15,6 +15,7 @@ TIMES_A_YEAR = {"year": 1, "quarter": 4, "month": 12, "half-month": 24, "fortnig
 # With no unit given, only amounts on the far side of these are taken for what they look like.
 HIGHEST_HOURLY, LOWEST_YEARLY = 300, 10_000
 FURTHEST_FROM_MEDIAN = 100  # times
+_THOUSANDS = frozenset(["k", "000", "000s", "1000s", "thousands"])  # as in "Salary (£k)"
 
 
 class Pay(NamedTuple):
@@ -65,6 +66,8 @@ class _Rates:
         self._header_unit = source.options.pay_per or _period(" ".join(header_words(header)))
         self._header_currency = currency_in(header.replace("_", " "))
         self._pay = source.amounts("pay", large=self._header_unit != "hour")
+        if not _THOUSANDS.isdisjoint(header_words(header)):
+            self._pay = [amount and amount._replace(value=amount.value * 1000) for amount in self._pay]
         self._hourly = source.amounts("hourly_pay")
         self._units = source.meanings("pay_unit", "pay_unit")
         self._frequencies = source.meanings("pay_frequency", "pay_unit")
@@ -86,9 +89,9 @@ class _Rates:
             return "year"  # hourly staff, whose pay the export has already made yearly
         if stated and stated != "salaried":
             return stated
-        if pay.value <= HIGHEST_HOURLY:
-            return "hour" if self._is_rate and not stated else None
         frequency = self._frequencies[row]  # how often someone is paid, which need not be what the amount is for
+        if pay.value <= HIGHEST_HOURLY:
+            return "hour" if (self._is_rate and not stated) or frequency == "hour" else None
         return "year" if self._looks_yearly else frequency if frequency in TIMES_A_YEAR else None
 
     def currency(self, row: int, amount: Amount) -> str | None:

@@ -13,7 +13,7 @@ from mcp_server.importing.identity import Directory, read_names
 from mcp_server.importing.managers import read_managers
 from mcp_server.importing.pay import read_pay
 from mcp_server.importing.source import Contents, Source, TableRows
-from mcp_server.importing.spells import Spell, read_spells
+from mcp_server.importing.spells import Spell, find_exit_dates, read_spells
 
 _LABELS = ("department", "team", "office", "level", "job_title")
 _WORTH_NAMING = ("exit_date", "department", "office", "manager", "employment_type")
@@ -24,6 +24,7 @@ def read_people(source: Source) -> Contents:
         "hire_date", why="Headcount, hires, attrition and tenure all need a hire date, and an exit date for leavers."
     )
     names, emails = read_names(source), [cell if "@" in cell else "" for cell in source.cells("email")]
+    find_exit_dates(source)
     spells = read_spells(source, names)
     if not spells:
         return Contents({})

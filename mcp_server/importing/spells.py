@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from mcp_server.importing.dates import UNREADABLE
+from mcp_server.importing.dates import UNREADABLE, holds_dates
 from mcp_server.importing.identity import Name, read_ids
 from mcp_server.importing.source import Source
 from mcp_server.importing.vocabulary import WORDS, header_words, meaning, plain_words
@@ -67,6 +67,18 @@ def read_spells(source: Source, names: Sequence[Name]) -> list[Spell]:
         else:
             spells += merger.spells(ids[first.row], stints)
     return spells
+
+
+def find_exit_dates(source: Source) -> None:
+    """Under a heading that is not known, they are the dates that only the leavers have."""
+    if source.mapping.get("exit_date"):
+        return
+    has_left = [status == "left" for status in _statuses(source)]
+    spare = (column for column in source.sheet.columns if column not in source.mapping.roles and holds_dates(column))
+    fitting = [column for column in spare if list(map(bool, column.cells)) == has_left]
+    if len(fitting) == 1:
+        source.mapping.roles[fitting[0]] = "exit_date"
+        source.mapping.remarks[fitting[0]] = "only leavers have one"
 
 
 def _statuses(source: Source) -> list[str | None]:

@@ -11,7 +11,7 @@ from mcp_server.importing.vocabulary import header_words, meaning
 
 LONGEST_WEEK = 72  # hours
 MOST_REASONS, LONGEST_REASON = 60, 80
-_TYPE_ORDER = ("contractor", "intern", "part-time", "full-time")
+_TYPE_ORDER = (("contractor", "intern"), ("part-time", "full-time"))
 _WEEKDAYS = ("mo", "tu", "we", "th", "fr", "sa", "su")
 
 
@@ -38,9 +38,10 @@ def employment_types(source: Source, shares: Sequence[float | None]) -> list[str
 
 def _employment_type(by_share: str | None, labels: Sequence[str | None]) -> str | None:
     written = [label for label in labels if label]
-    meanings = {meaning("employment_type", label) for label in written}
+    meanings = [meaning("employment_type", label) for label in written]
     own_words = (label for label in written if not meaning("status", label))
-    return next((kind for kind in _TYPE_ORDER if kind in meanings), None) or by_share or next(own_words, None)
+    known = (kind for kinds in _TYPE_ORDER for kind in meanings if kind in kinds)
+    return next(known, None) or by_share or next(own_words, None)
 
 
 def work_patterns(source: Source) -> list[str | None]:

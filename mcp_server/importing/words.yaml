@@ -2,7 +2,8 @@
 abbreviations: {emp: employee, empl: employee, ee: employee, employees: employee, dept: department, dep: department,
   'no': number, num: number, nr: number, nbr: number, dt: date, term: termination, mgr: manager, loc: location,
   perf: performance, hrs: hours, orig: original, sal: salary, comp: compensation, amt: amount, supv: supervisor,
-  titles: title, pct: percent, annualized: annual, annualised: annual, eff: effective}
+  titles: title, pct: percent, annualized: annual, annualised: annual, eff: effective, nm: name,
+  pers: personnel, hrly: hourly}
 noise: [of, the, for, 'on', or, and, is, d, de, s, desc, description, current, primary, most, recent, latest]
 
 # With one of these, a longer heading is about something else: "Manager Hire Date", "Salary Band".
@@ -10,7 +11,8 @@ changes_meaning: [id, code, key, manager, supervisor, head, previous, prior, for
   spouse, partner, dependent, personal, private, home, birth, probation, contract, benefit, benefits, review, position,
   job, visa, leave, training, band, grade, range, min, max, minimum, maximum, increase, change, hike, percent, type,
   date, year, years, month, quarter, count, expected, desired, target, planned, currency, hourly, reason, status,
-  comment, comments, note, notes, phone, sick, rehire, since, bonus, number, level, group, flag, midpoint, frequency]
+  comment, comments, note, notes, phone, sick, rehire, since, bonus, number, level, group, flag, midpoint, frequency,
+  cents, pence, lakh, lakhs, lpa]
 
 # Parts of an address, which are taken for the home's when the file has one of `address_headers`.
 address_headers: [address, street, zip, zipcode, postcode, postal]

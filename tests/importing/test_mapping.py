@@ -35,6 +35,11 @@ SYSTEMS = {
         ("payRate", "20 GBP", "pay"),
         ("payType", "Hourly", "pay_unit"),
     ],
+    "unknown words": [
+        ("Passport ID", "X9", "not stored"),
+        ("Acme ID", "A7", "id"),
+        ("Hired", "2020-01-15", "hire_date"),
+    ],
     "look-alikes": [
         ("Title", "Mrs", "not stored"),
         ("Employee", "Ann Lee", "name"),
@@ -138,3 +143,8 @@ def test_a_saved_period_of_pay_holds_only_for_its_column(desk):
     for column in ("Salary\n1,2020-01-01,5000", "Annual Salary\n1,2020-01-01,60000"):
         desk.load(f"ID,Hire Date,{column}\n")
         assert desk.rows("annual_pay FROM pay") == [(60000,)]
+
+
+def test_dates_that_only_leavers_have_are_their_exits(desk):
+    desk.load("ID,Hired,Status,Seen,Farewell\n1,2020-01-01,Active,2024-01-01,\n2,2020-01-01,Left,2021-01-01,2022-02-02")
+    assert desk.rows("person_id, exit_date FROM spells") == [("1", None), ("2", "2022-02-02")]

@@ -149,6 +149,7 @@ def test_manager_ids_from_another_numbering_give_way_to_names(desk):
         ("Salary;Pay Frequency", ["52000;Biweekly"], {}, [52000]),
         ("Salary;Pay Type", ["52000;Salary", "41600;Hourly", "20;Hourly"], {}, [52000, 41600, 41600]),
         ("MonthlyIncome", ["5000"], {}, [60000]),
+        ("Annual Salary (£k)", ["52.5"], {}, [52500]),
         ("Annual Salary;Hourly Rate", ["50000;", ";10"], {}, [50000, 20800]),
         ("Pay", ["$25/hr", "60k", "52.000"], {}, [52000, 60000, 52000]),
         ("Salary", ["5000", "6000"], {}, []),
