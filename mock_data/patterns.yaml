@@ -12,7 +12,7 @@ referrals_convert:
   planted: {times_as_likely: 4}
 slow_hiring:
   question: What is time to fill by office?
-  answer: Dublin takes about three weeks longer to fill an opening than the other offices.
+  answer: Dublin takes three to four weeks longer to fill an opening than the other offices.
   finds: Dublin
   planted: {extra_days: 22}
 declined_offers:
