@@ -115,7 +115,7 @@ def balance_suffices(policy: Policy, worker: Worker, request: Away) -> bool:
     before, after = balances(policy, worker, until), balances(policy, worker, until, request)
     if policy.all_on_first_day and before[min(request)] < sum(request.values()):
         return False
-    return all(after[day] >= 0 for day in request) and all(after[day] >= min(0, before[day]) for day in later)
+    return all(after[day] >= 0 for day in request) and all(after[day] >= min(Fraction(0), before[day]) for day in later)
 
 
 def in_blackout(policy: Policy, day: date) -> bool:

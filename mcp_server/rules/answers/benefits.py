@@ -93,7 +93,7 @@ def _standing(findings: list[Finding]) -> str:
 def benefits_overview(call: Call, person: Person) -> Envelope:
     benefits, enrolments = rules_of(call).benefits, enrolments_of(call.company.warehouse(), person, call.today)
     if not benefits and enrolments is None:
-        envelope = from_policy_text(call, "benefits", "What benefits do employees get?")
+        envelope = from_policy_text(call, "benefits", "What health insurance and other benefits do employees get?")
         if envelope.status == "abstained":
             raise NotCovered("No benefit enrolments are on record. `hrdesk import benefits FILE` adds them.")
         return envelope
