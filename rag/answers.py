@@ -1,7 +1,10 @@
 """Choosing how a question is answered: by its reference, by search, or with a route to a person."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+import numpy as np
+from numpy.typing import NDArray
 
 from rag.concerns import Concern, concern_in
 from rag.documents import Document
@@ -10,7 +13,7 @@ from rag.index import Index
 from rag.query import read_question
 from rag.references import Reference, find_reference
 from rag.search import MOST_PASSAGES, MOST_QUOTED, MOST_SHOWN, Certainty, Finding, search, within_limits
-from rag.weights import shipped_weights
+from rag.weights import Weights, shipped_weights
 from rag.words import terms
 
 _STANDS_ALONE = 3  # terms
@@ -27,22 +30,27 @@ class Answer:
     missing_clause: str | None = None
 
 
-def answer_question(index: Index, documents: Sequence[Document], question: str, previous: str | None) -> Answer:
+def answer_question(
+    index: Index, documents: Sequence[Document], question: str, previous: str | None, answer_from: float | None = None
+) -> Answer:
     reference = find_reference(question, documents)
     if reference.missing:
         return Answer("abstained", missing_clause=reference.missing)
     if reference.clauses or (reference.documents and not reference.asks_more):
         return _by_reference(reference)
     documents, question = reference.documents or documents, reference.rest
-    finding = _find(index, documents, question, previous)
+    allowed = index.within({document.source for document in documents})
+    weights = shipped_weights(index.encoder.card.name if index.encoder else None)
+    weights = replace(weights, answer_from=answer_from or weights.answer_from)
+    finding = _find(index, allowed, weights, question, previous)
     if concern := concern_in(index.speller.correct(question)):
-        return _with_route(concern, finding, _find(index, documents, concern.route))
+        return _with_route(concern, finding, _find(index, allowed, weights, concern.route))
     return Answer(finding.status, finding.shown, finding.passages, finding.confidence)
 
 
-def _find(index: Index, documents: Sequence[Document], question: str, previous: str | None = None) -> Finding:
-    allowed = index.within({document.source for document in documents})
-    weights = shipped_weights(index.encoder.card.name if index.encoder else None)
+def _find(
+    index: Index, allowed: NDArray[np.bool_], weights: Weights, question: str, previous: str | None = None
+) -> Finding:
     alone = search(index, read_question(index, question), allowed, weights)
     stands_alone = alone.status == "answered" and len(terms(question)) >= _STANDS_ALONE
     if not previous or stands_alone or (alone.status == "abstained" and alone.evidence.get("topic_absent")):

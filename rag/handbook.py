@@ -53,14 +53,17 @@ class Handbook:
                 self._index = self._build(chunks, thesaurus, progress) if chunks else None
                 self._built_from = state
 
-    def answer(self, question: str, today: date, previous_question: str | None = None) -> Answer:
-        """From the editions in force. `previous_question` completes a follow-up such as "and overseas?"."""
+    def answer(
+        self, question: str, today: date, previous_question: str | None = None, answer_from: float | None = None
+    ) -> Answer:
+        """From the editions in force. `previous_question` completes a follow-up such as "and overseas?";
+        `answer_from` replaces the confidence from which an answer is claimed."""
         if max(len(question), len(previous_question or "")) > LONGEST_QUESTION:
             raise UserError(f"That question is too long: the limit is {LONGEST_QUESTION:,} characters.")
         index = self.index
         if index is None:
             return Answer("abstained")
-        return answer_question(index, self.library.in_force(today), question, previous_question)
+        return answer_question(index, self.library.in_force(today), question, previous_question, answer_from)
 
     def _build(self, chunks: list[list[Chunk]], thesaurus: Thesaurus, progress: Progress | None) -> Index:
         if store := self._store:

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from core.envelope import Envelope
+from core.errors import UserError
 from core.markdown import escape
 from core.wording import count
 from mcp_server import policy_presenter as presenter
@@ -30,7 +31,8 @@ def search_policies(call: Call, query: Question, previous_question: Previous = N
     if not query.strip():
         raise Unclear("What would you like to know about the policies?")
     handbook = call.company.handbook()
-    envelope = presenter.answer_envelope(handbook.answer(query, call.today, previous_question), handbook.notice)
+    answer = handbook.answer(query, call.today, previous_question, _answer_from(call))
+    envelope = presenter.answer_envelope(answer, handbook.notice)
     if not handbook.library.in_force(call.today) and not envelope.data["concern"]:
         envelope.summary = _NO_POLICIES
     return envelope
@@ -91,6 +93,13 @@ def get_document(call: Call, document_id: Name) -> Envelope:
         summary=presenter.document_markdown(document),
         data={**_describe(document), "clauses": clauses, "clause_id": found[1].id if found else None},
     )
+
+
+def _answer_from(call: Call) -> float | None:
+    value = call.company.workspace.section("search").get("answer_from")
+    if value is not None and not (type(value) in (int, float) and 0.5 <= value <= 1):
+        raise UserError("In workspace.toml, `answer_from` under [search] must be a number from 0.5 to 1.")
+    return None if value is None else float(value)
 
 
 def _describe(document: Document) -> dict[str, Any]:

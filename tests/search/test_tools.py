@@ -45,3 +45,9 @@ def test_a_document_opens_by_id_path_or_clause(shared_call):
 )
 def test_asking_for_nothing_is_no_error(shared_call, tool, arguments, status):
     assert shared_call(tool, **arguments).status == status
+
+
+@pytest.mark.parametrize(("answer_from", "status"), [(0.5, "answered"), (1, "related"), ("high", "error")])
+def test_a_workspace_sets_how_sure_search_must_be(call, demo, answer_from, status):
+    demo.settings["search"] = {"answer_from": answer_from}
+    assert call("search_policies", query="what is the 401k match").status == status
