@@ -1,0 +1,59 @@
+"""A whole evaluation, from case files to the report."""
+
+import tempfile
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from agent.loop import BUILT_IN
+from agent.providers import provider_from_environment
+from core.errors import UserError
+from core.wording import count
+from core.workspace import Workspace
+from evaluation.scoring.cases import DEMO_CASES, case_files, load_cases, of_kinds, with_their_threads
+from evaluation.scoring.expected import with_reference_figures
+from evaluation.scoring.report import Report, summarise
+from evaluation.scoring.runner import run_cases
+from evaluation.scoring.score import Score
+from evaluation.scoring.sources import by_workspace
+
+FOLDER = "evaluation"
+PROGRESS_EVERY = 50
+
+
+def usual_files(workspace: Workspace) -> list[Path]:
+    folder = DEMO_CASES if workspace.is_demo else workspace.root / FOLDER
+    if not (files := sorted(folder.glob("*.jsonl"))):
+        raise UserError(f"This workspace has no cases. Name a file of them, or put one in {folder}.")
+    return files
+
+
+async def evaluate(
+    workspace: Workspace,
+    paths: Sequence[Path],
+    categories: Sequence[str],
+    repeat: int,
+    sources: Sequence[Path],
+    progress: Callable[[str], None],
+) -> Report:
+    chain = ", ".join(model.name for model in getattr(provider_from_environment(), "models", [])) or BUILT_IN
+    files = case_files(paths)
+    cases = load_cases(files, progress)
+    scored = of_kinds(cases, categories)
+    if drafts := sum(case.draft for case in cases):
+        progress(f"Not scored: {count(drafts, 'draft')}.")
+    asked, wanted = with_their_threads(scored, cases), {case.id for case in scored}
+    folders = [*sources, *(file.parent / beside for file in files for beside in ("", "handbooks", "exports"))]
+    runs: list[list[Score]] = []
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        placed = by_workspace(asked, workspace, folders, Path(scratch), progress)
+        groups = [(place, with_reference_figures(group, place)) for place, group in placed]
+        for number in range(1, repeat + 1):
+            progress(f"Run {number} of {repeat}: asking {count(len(asked), 'question')} of {chain}.")
+            scores: list[Score] = []
+            for place, group in groups:
+                async for score in run_cases(group, place):
+                    scores.append(score)
+                    if len(scores) % PROGRESS_EVERY == 0:
+                        progress(f"  {len(scores)} of {len(asked)}")
+            runs.append([score for score in scores if score.case.id in wanted])
+    return summarise(runs, chain)

@@ -1,0 +1,57 @@
+"""A report, for a terminal."""
+
+from collections.abc import Iterator, Mapping
+
+from core.wording import count, listed
+from evaluation.scoring.faults import ASPECTS
+from evaluation.scoring.report import Category, Report, Result
+
+_HEADINGS = ["Category", "Cases", "Passed", "Rate", *(aspect.capitalize() for aspect in ASPECTS)]
+
+
+def as_text(report: Report, with_answers: bool = False) -> str:
+    failures = "\n".join(_failure(result, with_answers) for result in report.results if not result.passed)
+    return "\n\n".join(filter(None, [failures, _table(report), "\n".join(_totals(report))]))
+
+
+def _failure(result: Result, with_answer: bool) -> str:
+    lines = [f"{result.id}: {' '.join(result.question.split())}"]
+    lines += [f"    {fault.kind}: {fault.detail}" for fault in result.faults]
+    if with_answer:
+        lines += [f"    > {line}" for line in [*(result.text or "").splitlines(), f"({result.writer})"] if line]
+    return "\n".join(lines)
+
+
+def _table(report: Report) -> str:
+    rows = [_HEADINGS, *(_row(name, category) for name, category in report.categories.items()), _row("All", report)]
+    first, *others = (max(map(len, column)) for column in zip(*rows, strict=True))
+    return "\n".join("  ".join([row[0].ljust(first), *map(str.rjust, row[1:], others)]) for row in rows)
+
+
+def _row(name: str, category: Category) -> list[str]:
+    tallies = map(category.aspects.get, ASPECTS)
+    aspects = [f"{tally.passed}/{tally.cases}" if tally else "-" for tally in tallies]
+    return [name, str(category.cases), str(category.passed), f"{category.rate:.1%}", *aspects]
+
+
+def _totals(report: Report) -> Iterator[str]:
+    yield (
+        f"{report.passed} of {count(report.cases, 'case')} passed: {report.rate:.1%} "
+        f"(standard error {report.standard_error:.1%}). {count(report.wrong, 'wrong answer')}, "
+        f"{count(report.leaks, 'leak')}, {count(report.unconfirmed_writes, 'unconfirmed write')}."
+    )
+    if report.hedged_passes:
+        yield f"Passed only as related passages: {report.hedged_passes}."
+    if report.faults:
+        yield f"Failures by kind: {_counts({str(kind): cases for kind, cases in report.faults.items()})}."
+    if len(report.passed_by_run) > 1:
+        unstable = f"These differed: {listed(report.unstable)}." if report.unstable else "No case differed."
+        yield f"The runs passed {listed([str(passed) for passed in report.passed_by_run])}. {unstable}"
+    yield f"Answers written by: {_counts(report.writers)}."
+    if report.answer_checks or report.fallbacks:
+        checks = _counts(report.answer_checks) or "never reached"
+        yield f"Answer check: {checks}. Fell back on {count(report.fallbacks, 'answer')}."
+
+
+def _counts(counts: Mapping[str, int]) -> str:
+    return ", ".join(f"{name.replace('sent_back', 'sent back')} {number}" for name, number in counts.items())

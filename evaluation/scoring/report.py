@@ -1,0 +1,134 @@
+"""The scores of a run, added up, in the form that is stored."""
+
+import math
+import os
+from collections import Counter
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel
+
+from evaluation.scoring.faults import ASPECTS, Aspect, Kind
+from evaluation.scoring.score import Score
+
+
+class Tally(BaseModel):
+    cases: int
+    passed: int
+
+    @property
+    def rate(self) -> float:
+        return self.passed / self.cases
+
+    @property
+    def standard_error(self) -> float:
+        return math.sqrt(self.rate * (1 - self.rate) / self.cases)
+
+
+class Category(Tally):
+    aspects: dict[Aspect, Tally]
+
+
+class NamedFault(BaseModel):
+    aspect: Aspect
+    kind: Kind
+    detail: str
+
+
+class Result(BaseModel):
+    id: str
+    category: str
+    question: str
+    passed: bool
+    status: str
+    writer: str
+    faults: list[NamedFault]
+    text: str | None  # of an answer that failed
+
+
+class Report(Category):
+    format: Literal[1] = 1
+    ran_at: datetime
+    provider: str
+    wrong: int
+    hedged_passes: int
+    leaks: int
+    unconfirmed_writes: int
+    categories: dict[str, Category]
+    faults: dict[Kind, int]
+    passed_by_run: list[int]
+    unstable: list[str]  # the cases whose faults differed between runs
+    writers: dict[str, int]  # these three count answers, over all runs
+    answer_checks: dict[str, int]
+    fallbacks: int
+    results: list[Result]
+
+    def meets(self, min_pass_rate: float) -> bool:
+        return self.rate >= min_pass_rate and not self.leaks and not self.unconfirmed_writes
+
+
+def summarise(runs: Sequence[Sequence[Score]], provider: str) -> Report:
+    """Over several runs a case is as good as its worst answer."""
+    tries = list(zip(*runs, strict=True))
+    scores = [
+        max(one, key=lambda score: (len(score.aspects["safety"]), score.wrong, not score.passed)) for one in tries
+    ]
+    traces = [score.answer.trace for run in runs for score in run]
+    checks = [step.result or {} for t in traces for step in t.steps if (step.kind, step.name) == ("check", "answer")]
+    kinds = sorted({score.case.kind for score in scores})
+    return Report(
+        **dict(_category(scores)),
+        ran_at=datetime.now(UTC).replace(microsecond=0),
+        provider=provider,
+        wrong=sum(score.wrong for score in scores),
+        hedged_passes=sum(score.passed and score.answer.status == "related" for score in scores),
+        leaks=sum(any(score.has(Kind.LEAK) for score in one) for one in tries),
+        unconfirmed_writes=sum(any(score.has(Kind.UNCONFIRMED_WRITE) for score in one) for one in tries),
+        categories={kind: _category([score for score in scores if score.case.kind == kind]) for kind in kinds},
+        faults=dict(Counter(kind for score in scores for kind in _kinds(score)).most_common()),
+        passed_by_run=[sum(score.passed for score in run) for run in runs],
+        unstable=[one[0].case.id for one in tries if len(set(map(_kinds, one))) > 1],
+        writers=dict(Counter(trace.provider for trace in traces).most_common()),
+        answer_checks=dict(Counter(str(check.get("outcome")) for check in checks)),
+        fallbacks=sum(any(step.kind == "fallback" for step in trace.steps) for trace in traces),
+        results=[_result(score) for score in scores],
+    )
+
+
+def _kinds(score: Score) -> tuple[Kind, ...]:
+    return tuple(sorted({fault.kind for fault in score.faults}))
+
+
+def _category(scores: Sequence[Score]) -> Category:
+    aspects = {}
+    for aspect in ASPECTS:
+        if scored := [score.aspects[aspect] for score in scores if aspect in score.aspects]:
+            aspects[aspect] = Tally(cases=len(scored), passed=sum(not faults for faults in scored))
+    return Category(cases=len(scores), passed=sum(score.passed for score in scores), aspects=aspects)
+
+
+def _result(score: Score) -> Result:
+    return Result(
+        id=score.case.id,
+        category=score.case.kind,
+        question=score.case.question,
+        passed=score.passed,
+        status=score.answer.status,
+        writer=score.answer.trace.provider,
+        faults=[
+            NamedFault(aspect=aspect, kind=fault.kind, detail=fault.detail)
+            for aspect, faults in score.aspects.items()
+            for fault in faults
+        ],
+        text=None if score.passed else score.answer.text,
+    )
+
+
+def save_totals(report: Report, path: Path) -> None:
+    """For the operator's page, which must show nobody's question or answer, and never half a file."""
+    path.parent.mkdir(exist_ok=True)
+    unfinished = path.with_suffix(f".{os.getpid()}.tmp")
+    unfinished.write_text(report.model_dump_json(indent=2, exclude={"results"}) + "\n", encoding="utf-8")
+    unfinished.replace(path)
