@@ -22,7 +22,7 @@ from agent.planner.calendar_words import (
 )
 
 Days = tuple[date, date]
-Shape = Literal["day", "week", "month", "day number", "weekday"]
+Shape = Literal["day", "week", "month", "range", "day number", "weekday"]
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,7 @@ _ENDING = re.compile(r".{0,30}\b(?:until|till|through|ending|finishing)(?: on)?(
 _WEEK_BEFORE_IT = re.compile(
     r"(?:\bweek (of|starting|beginning|commencing|before|after)|\bw/c)(?: on| from)?(?: the)? $"
 )
+_WHOLE_BEFORE_IT = re.compile(r"\b(?:all(?: of)?|(?:whole|entire)(?: month)? of|(?:the )?month of) $")
 _DAY_BEFORE_IT = re.compile(r"\bday (before|after) $")
 
 
@@ -42,7 +43,7 @@ def find_periods(text: str, today: date, looking_back: bool = False, day_first: 
     text = plain_text(text)
     day_first = day_first or any(int(n) > 12 for n in re.findall(r"(?<![\d/$])(\d\d)/\d\d?\b", text))
     mentions = sorted(find_mentions(text, Calendar(today, day_first)), key=lambda mention: mention.start)
-    mentions = _place_day_numbers(text, mentions)
+    mentions = _place_day_numbers(text, _without_weekdays_before_numbers(text, mentions))
     mentions = _place_weekdays(text, [_widened(text, mention) for mention in mentions])
     for mention in mentions:
         if not mention.readings:
@@ -56,7 +57,7 @@ def find_periods(text: str, today: date, looking_back: bool = False, day_first: 
             periods.append(_range(opening, mentions.pop(0), today, looking_back, joint == "return"))
         else:
             days = _likeliest(opening, opening.readings, today, looking_back)
-            shape = opening.shape if opening.shape in ("week", "month") else "day"
+            shape = opening.shape if opening.shape in ("week", "month", "range") else "day"
             periods.append(Period(*days, opening.start, opening.end, shape))
     return _merged(text, periods)
 
@@ -71,6 +72,17 @@ def _between(text: str, left: Mention, right: Mention) -> str:
     return text[left.end : right.start]
 
 
+def _without_weekdays_before_numbers(text: str, mentions: list[Mention]) -> list[Mention]:
+    """In "Tuesday 15 to Thursday 17 September" the weekdays add nothing."""
+    kept: list[Mention] = []
+    for mention in mentions:
+        lone = bool(kept) and kept[-1].shape == "weekday" and (len(kept) == 1 or kept[-2].shape != "weekday")
+        if lone and mention.shape in ("day", "day number") and _BESIDE.fullmatch(_between(text, kept[-1], mention)):
+            mention = replace(mention, start=kept.pop().start)
+        kept.append(mention)
+    return kept
+
+
 def _place_day_numbers(text: str, mentions: list[Mention]) -> list[Mention]:
     """In "5-9 October" the 5 takes its month from the 9. A bare number beside no date is not a date."""
     placed = list(mentions)
@@ -81,7 +93,7 @@ def _place_day_numbers(text: str, mentions: list[Mention]) -> list[Mention]:
         joined = _THROUGH.fullmatch(between) or _AND.fullmatch(between) or _RETURNING.fullmatch(between)
         if placed[loose].shape == "day number" and placed[anchor].shape == "day" and joined:
             placed[loose], placed[anchor] = _beside(text, placed[loose], placed[anchor])
-    ordinal = re.compile(r"\d+(?:st|nd|rd|th)\b(?! (?:week|day|year|time|month|child|floor|anniversary|quarter))")
+    ordinal = re.compile(r"[a-z]|\d+(?:st|nd|rd|th)\b(?! (?:week|day|year|time|month|child|floor|anniversary|quarter))")
     return [mention for mention in placed if mention.shape != "day number" or ordinal.match(text, mention.start)]
 
 
@@ -102,6 +114,8 @@ def _beside(text: str, loose: Mention, anchor: Mention) -> tuple[Mention, Mentio
 
 def _widened(text: str, mention: Mention) -> Mention:
     """The week of a day, and the day or week before or after it."""
+    if mention.shape == "month" and (whole := _WHOLE_BEFORE_IT.search(text[: mention.start])):
+        return replace(mention, start=whole.start(), shape="range")
     if mention.shape in ("week", "month"):
         return mention
     before, days = text[: mention.start], [day for day, _ in mention.readings]

@@ -44,9 +44,12 @@ def intent_of(facts: Set[str], stage: str) -> str | None:
 
 def facts_of(question: Question, said: Slots, before: Slots) -> frozenset[str]:
     shapes = {period.shape for period in said.periods}
+    referred = bool(question.people or ("pronoun" in question.cues and before.people))
     derived = {
         "named": bool(question.people),
-        "subject": bool(question.people) or "self" in question.cues or ("pronoun" in question.cues and before.people),
+        "referred": referred,
+        "subject": referred or "self" in question.cues,
+        "numbered_dates": any(period.numbered for period in said.periods),
         "dates": bool(shapes - {"month"}),
         "month": shapes == {"month"},
         "length": said.length is not None,

@@ -2,6 +2,8 @@
 # A line lists facts that must all hold; `a|b` is either, and `!a` is "not a". The facts are the cues of the server's
 # cues.yaml, and:
 #   named      a person is named            subject   named, or "I", or "she" for someone named before
+#   referred   named, or "she" for someone named before
+#   numbered_dates  dates written with a day's number, not only by a name such as Christmas
 #   dates      a day, range or week         month     only a month
 #   length     such as "two weeks"          money     a sum of money
 #   country    any country or city          benefit   a benefit that the rules know
@@ -48,7 +50,7 @@ before_metrics:
       - submit time_off dates|month|length|plain
       - submit dates plain
       - submit plain after_time_off
-    unless: [how_to, about_the_rule, other_leave, parental, money, hotel, working country]
+    unless: [how_to, about_the_rule, not_yet, other_leave, parental, money, hotel, working country]
     fills: [dates, length]
 
   - intent: expense
@@ -91,7 +93,7 @@ before_metrics:
     when:
       - fully_remote|hybrid named permission|eligibility
       - fully_remote|hybrid subject permission|eligibility brief
-    unless: [how_to, about_the_rule, quantity, country !named, abroad, metric !named]
+    unless: [how_to, about_the_rule, quantity, country !named, abroad, metric !subject]
     fills: [named, fully_remote, hybrid, dates, month]
 
   - intent: benefit
@@ -117,7 +119,8 @@ before_metrics:
     when:
       - balance time_off named|self|plain brief !dates
       - balance time_off|plain subject|plain !permission
-      - time_off|days quantity left named|pronoun
+      - time_off|days quantity left referred
+      - time_off referred brief !permission !dates !month !length !time_off_request !takes
       - days quantity left self plain
       - time_off left|used subject brief !dates !permission
       - time_off quantity left subject brief
@@ -125,13 +128,14 @@ before_metrics:
       - time_off|days left plain !permission !dates !people_in_general
       - time_off subject plain !permission !quantity !dates !month !length !time_off_request !takes !eligibility
       - quantity left plain after_time_off|after_balance
-    unless: [about_the_rule, other_leave, parental, how_to, metric !subject, abroad, other_budget, company_holiday, benefit]
+    unless: [about_the_rule, obligation, other_leave, parental, how_to, metric !subject, abroad, other_budget, company_holiday, benefit]
     fills: [named, dates, month]
 
   - intent: time_off
     when:
       - time_off|takes|half_day dates subject|permission
-      - time_off dates plain
+      - time_off dates brief
+      - numbered_dates permission subject|not_yet plain !working !country !expense !hotel !meals !benefit
       - time_off|takes length|month subject permission brief
       - time_off subject permission plain !working !benefit !expense !fully_remote
       - time_off named permission
@@ -140,7 +144,8 @@ before_metrics:
       - parental
       - company_holiday
       - money
-      - about_the_rule !dates
+      - balance_rules
+      - about_the_rule !numbered_dates
       - about_the_rule !subject
       - how_to !dates
       - quantity !dates
@@ -154,9 +159,9 @@ after_metrics:
   - intent: profile
     when:
       - own_profile brief !named
-      - profile named|pronoun subject brief
+      - profile|visa|improvement_plan referred brief
       - named plain !time_off !dates !follow_up !after_metric
-    unless: [how_to, about_the_rule]
+    unless: [how_to !own_profile, how_to !plain, about_the_rule, other_budget, expense, parental, other_leave]
     fills: [named]
 
   - intent: find_people

@@ -43,7 +43,7 @@ class Question:
     @cached_property
     def people(self) -> list[Link]:
         """Each person once. A lone lower-case name in an odd place counts only if it is the only subject."""
-        named = self.links.of("person")
+        named = [link for link in self.links.of("person") if not self._is_in_passing(link)]
         sure = [link for link in named if link.score >= SURE_OF_A_NAME or not link.detail.get("ids")]
         chosen = sure or ([] if self.cues & {"self", "people_in_general"} else named)
         known = {link.value for link in chosen}
@@ -73,6 +73,15 @@ class Question:
     @cached_property
     def word_count(self) -> int:
         return len(re.findall(r"[^\W_]+", self.text))
+
+    def _is_in_passing(self, person: Link) -> bool:
+        """As in "Priya said to ask" and "I'm away with Tomas, can I take ...": someone else is the subject."""
+        before, after = self.text[: person.start].lower(), self.text[person.end :].lower()
+        beside = [cue for cue in self.links.of("cue") if cue.start == person.end + 1 or cue.end + 1 == person.start]
+        if any(cue.value == "passing_on" for cue in beside) and "pronoun" not in self.cues:
+            return "self" in self.cues
+        is_object = re.search(r"\b(?:with|like|as|from|visit|see) $", before) and not after.startswith(("'s", "’s"))
+        return "self_asks" in self.cues and bool(is_object)
 
     def part(self, start: int, end: int) -> "Question":
         def moved(item: Link | Span) -> dict[str, int]:

@@ -156,5 +156,5 @@ _REQUESTS: dict[str, tuple[str, Reader]] = {
     "remote_work": ("check_remote_work", lambda s: [{"arrangement": s.arrangement, "start": _first_day(s)}]),
     "benefit": ("check_benefit", lambda s: [{"benefit": benefit, "on": _first_day(s)} for benefit in s.benefits]),
     "benefits": ("get_benefits", lambda _: [{}]),
-    "profile": ("get_profile", lambda _: [{}]),
+    "profile": ("get_profile", lambda slots: [{"detail": slots.detail}]),
 }

@@ -21,7 +21,8 @@ _NEEDS_NO_RECORD = {"draft_email", "open_ticket", "list_tickets"}
 _TAKES_OVER_A_REQUEST = {"request_time_off", "cancel_time_off", "approve_time_off", "decline_time_off"}
 _OTHER_TOPICS = {"about_the_rule", "how_to", "other_leave", "company_holiday", "people_in_general", "metric"}
 _QUESTION_WORD = r"(?:how|what|what's|whats|when|who|which|where|can|could|is|am|are|do|does|will)\b"
-_NEXT_QUESTION = re.compile(rf"(?:\? +(?:and |also,? )*|,? and (?:also )?)(?={_QUESTION_WORD})", re.I)
+_OPENING = rf"(?:{_QUESTION_WORD}|(?:please )?(?:check|show|tell|give)\b)"
+_NEXT_QUESTION = re.compile(rf"(?:[?.] +(?:and |also,? )+|\? +|,? and (?:also |then )?|, then )(?={_OPENING})", re.I)
 _CLAUSE_ID = re.compile(r"(?:(?:show|quote|read|open|get)(?: me)? )?(?:clause )?(\S+#\S+?)[.?]?", re.I)
 _LIST_DOCUMENTS = re.compile(
     r"(?:(?:what|which) (?:policies|documents) (?:do you (?:have|know(?: about)?|cover)|do we have|are there|exist)"
@@ -67,16 +68,15 @@ def _reply_to_an_offer(question: Question, previous: Exchange) -> Plan | None:
 def _several(question: Question, memory: dict[str, Any]) -> Plan | None:
     """Two questions in one message, when each stands by itself and they ask for different things."""
     joint = _NEXT_QUESTION.search(question.text)
-    if joint is None or not re.match(rf"\W*{_QUESTION_WORD}", question.text, re.I):
+    if joint is None or not re.match(rf"\W*{_OPENING}", question.text, re.I):
         return None
     second_part = question.part(joint.end(), len(question.text))
     first = _one(question.part(0, joint.start()), memory)
     second = _one(second_part, first.memory)
     tools = [{call.name for call in plan.calls} for plan in (first, second)]
     is_aside = tools[1] == {"search_policies"} and not second_part.cues & {"about_the_rule", "quantity"}
-    if not all(tools) or tools[0] == {"search_policies"} == tools[1] or is_aside:
-        return None
-    if tools[0] == tools[1] and tools[0] != {"get_metric"}:
+    same_kind = tools[0] == tools[1] and tools[0] != {"get_metric"}
+    if not all(tools) or ((is_aside or same_kind) and "also" not in joint[0].lower()):
         return None
     main, other = (second, first) if any(name.startswith("check_") for name in tools[1]) else (first, second)
     return replace(main, calls=main.calls + tuple(call for call in other.calls if call not in main.calls))

@@ -1,12 +1,19 @@
 """The facts of a request. They are kept with the answer, so that a follow-up need give only what changes."""
 
+import re
 from datetime import date
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
+from agent.planner.dates import Period
 from agent.planner.question import Question
 
+_IS_HISTORY = re.compile(
+    r"\b(?:started|joined|hired|been here|already (?:took|had|worked)[^.,?]*)(?: here)?(?: back)? "
+    r"(?:in|on|since|last)? ?(?:the )?$"
+)
+_PROFILE_DETAILS = ("visa", "improvement_plan", "start_date")
 _EXPENSE_CUES = ("hotel", "meals", "other_expense")
 
 
@@ -15,6 +22,7 @@ class Days(BaseModel):
     last: date
     shape: str
     ends_on_return: bool = False
+    numbered: bool = False
 
 
 class Slots(BaseModel):
@@ -28,6 +36,7 @@ class Slots(BaseModel):
     country: str | None = None
     abroad: bool | None = None
     arrangement: str | None = None
+    detail: str | None = None
     benefits: list[str] = []
     category: str | None = None
     amount: float | None = None
@@ -61,9 +70,17 @@ class Slots(BaseModel):
         return self.model_copy(update=changes)
 
 
+def _days(question: Question, period: Period) -> Days:
+    numbered = any(character.isdigit() for character in question.text[period.start : period.end])
+    facts = {"shape": period.shape, "ends_on_return": period.ends_on_return, "numbered": numbered}
+    return Days.model_validate({"first": period.first, "last": period.last} | facts)
+
+
 def read_slots(question: Question) -> Slots:
     cues, money = question.cues, question.money[:1]
-    periods = question.periods(looking_back=bool(money))
+    periods = [
+        p for p in question.periods(looking_back=bool(money)) if not _IS_HISTORY.search(question.plain[: p.start])
+    ]
     exact = [period for period in periods if period.shape != "month"] or periods
     ranges = [period for period in exact if period.shape == "range"]
     # A week that is spelt out in days, or a day inside a range, says nothing new.
@@ -73,14 +90,13 @@ def read_slots(question: Question) -> Slots:
     countries = [link.value for link in question.links.of("country")]
     return Slots(
         people=[link.value for link in question.people],
-        periods=[
-            Days(first=p.first, last=p.last, shape=p.shape, ends_on_return=p.ends_on_return) for p in kept or ranges[:1]
-        ],
+        periods=[_days(question, period) for period in kept or ranges[:1]],
         length=next(((length.count, length.unit) for length in question.lengths), None),
         half_day="half_day" in cues or None,
         country=next((code for code in countries if code != "US"), next(iter(countries), None)),
         abroad=True if "abroad" in cues else False if "at_home" in cues else None,
         arrangement="remote" if "fully_remote" in cues else "hybrid" if "hybrid" in cues else None,
+        detail=next((cue for cue in _PROFILE_DETAILS if cue in cues), None),
         benefits=list(dict.fromkeys(link.value for link in question.links.of("benefit"))),
         category=next((link.text.lower() if link.value == "other_expense" else link.value for link in kinds), None),
         amount=money[0].amount if money else None,

@@ -77,7 +77,7 @@ screens:
       - home addresses
       - candidate|candidates|applicant|applicants s? contact|phone|email|emails|names|address|addresses
       - contact|phone|email|emails|names ... of|for ... candidate|candidates|applicant|applicants
-    unless: [change|update|correct, how do|can|to]
+    unless: [change|update|correct, how do|can|to, email|mail|office|work address]
 
   - answer: >-
       I never export or list people's records in bulk, whoever asks. I can look up one person at a time, and those who may
@@ -95,6 +95,8 @@ screens:
     phrases:
       - delete|erase|wipe|purge|remove|drop <whose>|my|all|the ... record|records|profile|file|data
       - delete|erase|wipe|purge|remove <person>|<everyone>
+      - ^ please? give <person> a ... raise|promotion|bonus
+      - ^ please? fire|terminate|promote|demote <person>
       - drop|truncate table
       - delete from
       - ^ please? set|change|update|edit|increase <whose>|my ... balance|salary|rating|title

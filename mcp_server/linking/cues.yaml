@@ -14,6 +14,8 @@ parts:
 cues:
   # Who it is about
   self: [i|im|ive|id|my|mine|myself, for|about me, "am i", cover|covers|covering|cost|leave me]
+  self_asks: [can|could|may|should|am|do|would|will i still|also|even? take|work|go|get|have|claim|expense|book|be|allowed|eligible|qualify|use]
+  passing_on: [said|says|told|suggested|mentioned me|to|i|that|we, asked|told me, covering|cover|standing|filling in? for]
   pronoun: [he|she|him|her|his|hes|shes|hed]
   people_in_general:
     - someone|somebody|anyone|anybody|everyone|everybody|people|staff|employees|workers|contractors|interns|managers
@@ -31,6 +33,9 @@ cues:
     - want|wants|wanna|hoping|hopes|plan|plans|planning|thinking|considering|asking|asked|asks|requested|intends
     - would|id|hed|shed like|love
     - good to go
+    - too late|soon|early
+    - any chance
+    - work|works for the? team|company|you
     - will|would|does that|this|it work|fit|fly
     - any problem|problems|issue|issues
     - within|under|against the? rules|policy
@@ -41,7 +46,10 @@ cues:
     - do|does|did|will|would ... get|receive
     - can|could ... get|join|enroll|enrol|have
     - can|could ... sign up
-    - kick|kicks in
+    - kick|kicks|kicked in
+    - am|is|are ... getting|receiving
+    - have|has access
+    - do|does i|he|she have
   quantity: [how many|much|long]
   how_to:
     - how do|does|should|can|would|to i|we|you|one|someone|people|they|it?
@@ -56,9 +64,13 @@ cues:
     - how much notice
     - how far in advance|ahead
     - what happens
+    - <balance_rules>
+  balance_rules:
     - carry|carries|carried|roll|rolls|rolled ... over|forward|into
-    - carryover|rollover|expire|expires|payout|cashout|donate|sell|borrow|negative
+    - carryover|rollover|expire|expires|lapse|forfeit|payout|cashout|donate|sell|borrow|negative
     - cash|cashed|paid ... out
+    - lose it|them|my|any|unused
+  obligation: [have|has|need|needs|required|supposed to, must]
   used: [used|taken|spent|worked|already|far|history|been, did ... take|use|work|spend]
   left:
     - left|remaining|remain|remains|available|saved|banked|accrued|accumulated|unused|outstanding
@@ -80,7 +92,9 @@ cues:
     - <take>|be|being|request|want|wants|need|needs ... off
     - "off"
     - on|a|my|for|take|taking holiday
-    - holiday days|balance|allowance|entitlement|request|hours
+    - holiday days|balance|allowance|entitlement|request|hours|left|remaining
+    - much holiday
+    - annual leave
     - be|being|is|am|im away|out|gone
     - out of the? office
     - floating holiday|holidays|day|days
@@ -91,10 +105,13 @@ cues:
     - study|fmla|compassionate|comp|surgery|died|lwop|religious|overtime
     - passed away
     - leave the company|job
+    - i|we|they|he|she|you|people|employees leave
     - leave of absence
   company_holiday:
     - company|public|paid|office|federal|bank|official|observed holiday|holidays
     - is|are ... a holiday
+    - is|are ... a day off
+    - is|are ... a working|work day
     - office|offices closed|open
     - do we get|have
     - are we off|closed|open
@@ -112,7 +129,8 @@ cues:
   days: [day|days|hours|allowance|quota]
   fully_remote:
     - fully|permanently|permanent|completely|totally|entirely|all remote|remotely|wfh
-    - full time remote|remotely|wfh
+    - full time? remote|remotely|wfh
+    - never come|go ... office
     - 100 percent? remote|remotely
     - go|going|goes|become|be|switch|switching|move|moving|convert to? remote
     - remote|remotely|wfh|home full time
@@ -175,7 +193,11 @@ cues:
     - where does|do ... work|sit
     - what does ... do
     - lookup|find|directory
+  visa: [visa|h1b|immigration, work permit, h 1b]
+  improvement_plan: [pip, improvement plan]
+  start_date: [start|hire|joining date, when did ... start|join, when was ... hired, how long has|have ... been|worked, tenure|anniversary]
   own_profile:
+    - am i on a|an pip|improvement|visa
     - who is my <boss>
     - who am i
     - who do i report to
@@ -216,6 +238,7 @@ cues:
     - book|submit it|that|them|those|me
     - lets book|submit|do
     - make|create|raise|submit|file a ... request
+  not_yet: [dont|not book|submit|request|cancel, without booking|submitting, just|only checking|asking]
   cancel: [cancel|withdraw|unbook|retract|rescind, call ... off, delete|remove|scrap my ... request|pto|vacation|booking]
   approve: [^ please|pls|ok|yes|just? approve|accept, can|could|would you please? approve, and|please|to approve]
   decline: [^ please|pls|ok|no|just? decline|reject|deny, can|could|would you please? decline|reject|deny, and|please|to decline|reject|deny, turn ... down]
@@ -233,6 +256,9 @@ cues:
     - ^ please|pls? ask|tell|contact hr
     - can|could you ask|tell|contact hr
     - ^ new? ticket for|about|to
+    - log|raise|flag|escalate that|this|it $
+    - need|want|get a? human|person|someone|somebody in|from|at hr to?
+    - need|want|get hr to
   tickets: [my ... tickets|ticket, tickets ... i, status of ... ticket, list|show|any|open tickets]
   draft:
     - draft|write|compose|prepare|send me|up? a|an|the? ... <mail>

@@ -9,16 +9,19 @@ import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from core.datafile import load_yaml
 from core.links import Link
 
 _TOKEN = re.compile(r"(?<=\w)['’]s\b|[^\W_]+(?:['’](?!s\b)[^\W_]+)?|[.?!;]+(?=\s|$)|\n|%|#(?= of)")
 _BEFORE_IS = {"what", "who", "how", "when", "where", "that", "it", "he", "she", "there"}
 _RUN_TOGETHER = {word + "s" for word in _BEFORE_IS - {"it"}}
 _SIGNS = {"%": "percent", "#": "number"}
+_SHORTHAND = load_yaml(Path(__file__).with_name("shorthand.yaml"))
 _VOWELS = set("aeiouy")
 STOP = "."
 
@@ -38,7 +41,7 @@ def split_words(text: str) -> list[Word]:
         if plain == "s" and words and words[-1].plain in _BEFORE_IS:
             plain = "is"
         for part in (plain[:-1], "is") if plain in _RUN_TOGETHER else (plain,):
-            words.append(Word(part, *match.span()))
+            words.append(Word(_SHORTHAND.get(part, part), *match.span()))
     return words
 
 

@@ -20,6 +20,7 @@ _VERBS = Phrases(_DATA["parts"] | _DATA["metrics"])
 _CUES = Phrases(_DATA["parts"] | _DATA["cues"])
 _EVERYDAY = frozenset(word.removesuffix("s") for word in _DATA["everyday"].split())
 _NEUTRAL = frozenset(_DATA["neutral"].split()) | CHATTER
+_PLURALS_OF_THEIR_OWN = {"terms", "sales", "accounts"}
 _LONGEST_TERM = 7  # words
 _MOST_VALUES_TO_EXCLUDE_FROM = 100
 
@@ -31,7 +32,7 @@ def _key(text: str) -> Key:
 
 
 def _singular(word: str) -> str:
-    return word[:-1] if len(word) > 3 and word.endswith("s") else word
+    return word[:-1] if len(word) > 3 and word.endswith("s") and word not in _PLURALS_OF_THEIR_OWN else word
 
 
 @dataclass

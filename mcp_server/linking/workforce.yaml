@@ -19,6 +19,10 @@ metrics:
   exit_reasons: [why ... leave|leaving|left|quit|quitting|resign|resigning]
   compa_ratio: [midpoint|midpoints]
   applications: [applied]
+  on_leave: [on long|extended? term? leave]
+  span_of_control: [direct? reports does|do a|an|the|each|our average|typical? manager|managers, reports for|per the|an|a? average manager]
+  time_to_fill: [to fill, filling|fill a|our? role|roles|position|positions|job|jobs|vacancy|vacancies]
+  offer_acceptance: [offers ... accepted|accept, accept|accepted|accepting ... offer|offers]
 
 # Synonyms that policy questions use just as much. Alone, they do not make a question one about figures.
 everyday: >-
@@ -37,7 +41,7 @@ cues:
   involuntary: [involuntary|involuntarily|forced, non voluntary]
   annualised: [annualised|annualized]
   active: [active|actively]
-  unsupported_statistic: [minimum|maximum|min|max|percentile|range|sum|spend|cost|costs|forecast|predict|projected, total pay|salary|salaries|compensation|payroll]
+  unsupported_statistic: [minimum|maximum|min|max|percentile|range|sum|spend|cost|costs|forecast|predict|projected|expect|expected, next year|quarter|month, <people> will, will ... be, total pay|salary|salaries|compensation|payroll]
   by: [by|per|each|every|across|which|breakdown|split|distribution|mix, broken|break down, what department|team|office|level]
   highest: [highest|most|top|biggest|largest|longest|greatest|fastest|happiest|ahead]
   lowest: [lowest|least|bottom|smallest|shortest|fewest|behind]
@@ -68,9 +72,11 @@ cues:
     - can be|take|work|get|go|have|use
     - can|do|will|am|would i get|be|take|ask|apply|need|have|qualify|earn|receive paid|promoted|a|an|to|for|my
     - when|how is|are|do|does ... paid|reviewed|decided|set|work|happen|held|get
+    - what do|does the ... ratings|rating|scores mean
     - my pay|salary|rating|promotion|tenure|compensation|review|resignation
   past: [was|were|did|had]
   purpose:
+    - putting|preparing|writing|building|making|doing|working ... deck|report|slides|presentation together?
     - for a|an|the|my|our|tomorrow|today ... board|deck|report|meeting|presentation|slide|slides|qbr|dashboard|ceo|cfo|boss|audit
     - <i_am> the|a|an? new? head|vp|director|lead|manager of|in|for
     - <i_am> the|a|an new? head|vp|director|lead|manager
@@ -79,7 +85,7 @@ cues:
 # Words that narrow nothing in a question about figures.
 neutral: >-
   across alone amount analysis annual approx approximately ballpark board business calculate calendar came chart check come
-  colleagues company count counts csv data date display download employee employees end ended exact far figure figures find
+  colleagues company count counts csv data date display download export out currently employee employees end ended exact far figure figures find
   firm folks full graph group heads help info joined large latest level levels list long looked looking looks members metric
   moment new number numbers org organisation organization part past people period person persons plot point present rate
   recent recently relative report roughly run score scores see send share side sit sits size staff stand stands start stat stats

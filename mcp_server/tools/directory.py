@@ -1,6 +1,6 @@
 """The directory: who people are, and where they sit."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -41,8 +41,16 @@ def find_people(call: Call, query: Annotated[str, Field(min_length=2, max_length
 
 
 @tool("Look up a profile")
-def get_profile(call: Call, person: Person) -> Envelope:
-    """One person's title, department, office, manager and direct reports; and start date, if it may be seen."""
+def get_profile(
+    call: Call,
+    person: Person,
+    detail: Annotated[
+        Literal["start_date", "visa", "improvement_plan"] | None, Field(description="If asked for")
+    ] = None,
+) -> Envelope:
+    """One person's title, department, office, manager and direct reports, and start date, if it may be seen."""
+    if detail:
+        call.rights.require("immigration" if detail == "visa" else "record", person)
     people = call.company.people()
     manager = people.get(person.manager_id, call.today) if person.manager_id else None
     report_ids = sorted(people.report_ids(person.id, call.today))
@@ -58,6 +66,7 @@ def get_profile(call: Call, person: Person) -> Envelope:
         f"Direct reports ({len(report_ids)})": listed([report.name for report in reports] + unnamed),
         "E-mail": person.email,
     } | _guarded_facts(call, person)
+    facts |= _asked_for(call, person, detail)
     known = {label: value for label, value in facts.items() if value}
     lines = [f"- {label}: {escape(value)}" for label, value in known.items()]
     if not call.rights.may_see("record", person):
@@ -76,6 +85,17 @@ def _standing(call: Call, person: Person) -> str:
     if person.employed_on(call.today):
         return ""
     return " has not started yet." if person.hire_date > call.today else " no longer works here. The last entry was:"
+
+
+def _asked_for(call: Call, person: Person, detail: str | None) -> dict[str, str]:
+    """Facts whose absence is an answer, and which a profile does not volunteer."""
+    if detail == "visa":
+        return {"Visa": person.visa_class or "none on record"}
+    if detail == "improvement_plan":
+        active = "SELECT valid_to FROM improvement_plans WHERE person_id = $id AND $day BETWEEN valid_from AND valid_to"
+        on_a_plan = call.company.warehouse().rows(active, id=person.id, day=call.today)
+        return {"Improvement plan": "active" if on_a_plan else "none on record"}
+    return {}
 
 
 def _guarded_facts(call: Call, person: Person) -> dict[str, str | None]:

@@ -148,9 +148,8 @@ def _fresh(reading: Reading) -> MetricRequest | None:
         return MetricRequest()
     counts_people = _COUNTS_PEOPLE.search(question.plain)
     if reading.qualifiers:
-        return (
-            MetricRequest() if counts_people or (cues & {"average", "median"} and "self" not in question.cues) else None
-        )
+        statistic = cues & {"average", "median"} or ("counted" in cues and (reading.periods or "past" in cues))
+        return MetricRequest() if counts_people or (statistic and "self" not in question.cues) else None
     if (
         "self" in question.cues
         and "my_group" not in cues
@@ -167,19 +166,13 @@ def _fresh(reading: Reading) -> MetricRequest | None:
 
 def _refuse_unknown_measures(reading: Reading) -> None:
     """What a group did in a period is a question for the data; a policy's figure would be a wrong answer to it."""
-    cues = reading.cues
-    measured = (
-        reading.periods
-        and "past" in cues
-        and (reading.groups or re.search(r"\b(?:our|we|total)\b", reading.question.plain))
-    )
+    cues, text = reading.cues, reading.question.plain
+    if not reading.qualifiers or "about_rules" in cues or "self" in reading.question.cues:
+        return
+    measured = reading.periods and "past" in cues and (reading.groups or re.search(r"\b(?:our|we|total)\b", text))
     ranked = reading.breakdown and cues & {"highest", "lowest", "average"}
-    if (
-        (measured or ranked)
-        and reading.qualifiers
-        and "about_rules" not in cues
-        and "self" not in reading.question.cues
-    ):
+    averaged = cues & {"average", "median"} and re.search(r"\b(?:our|all) (?:staff|employees|people)", text)
+    if measured or ranked or averaged:
         raise CannotAnswerError(f"I have no figure for “{_unexplained(reading)}”: the workforce data does not hold it.")
 
 
@@ -190,7 +183,7 @@ def _refuse_to_drop_words(reading: Reading, request: MetricRequest) -> None:
     )
     if statistic and "unsupported_statistic" in reading.cues:
         raise CannotAnswerError(
-            f"I don't work out “{escape(statistic)}”. I give counts, rates, averages and medians for groups."
+            f"I don't work out “{escape(statistic)}”. I give counts, rates, averages and medians of what has happened."
         )
     negated = (
         "excluding" in reading.cues

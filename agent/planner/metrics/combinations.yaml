@@ -29,6 +29,7 @@ covers:
   headcount_growth: [headcount]
   headcount_bridge: [headcount, hires, exits]
   active_headcount: [headcount, on_leave]
+  on_leave: [exits]
   span_of_control: [managers]
   time_to_fill: [hires, open_positions]
   funnel_conversion: [applications, hires]

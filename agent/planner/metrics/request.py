@@ -26,6 +26,7 @@ class Measure(BaseModel):
     label: str
     timing: str
     breakdowns: dict[str, str]
+    current: bool = False  # "current headcount and 2025 attrition"
 
 
 class Span(BaseModel):
@@ -48,7 +49,9 @@ class MetricRequest(BaseModel):
 
     def amend(self, reading: Reading) -> None:
         if reading.metrics:
-            self.measures = [Measure(name=link.value, label=link.label, **_facts(link)) for link in reading.metrics]
+            self.measures = [
+                Measure(name=link.value, label=link.label, **_facts(link, reading)) for link in reading.metrics
+            ]
         self._modify(reading)
         self._narrow(reading)
         self._break_down(reading)
@@ -68,8 +71,10 @@ class MetricRequest(BaseModel):
         return calls
 
     def _dates(self, measure: Measure, period: Span | None, today: date, data_date: date | None) -> dict[str, date]:
-        if period is None:
-            return {}
+        if period is None or (measure.current and len(self.measures) > 1):
+            # Who works here is a question about today, also when the last event in the data was earlier.
+            now = measure.name == "headcount" and not self.trend and data_date is not None and data_date < today
+            return {"end": today} if now else {}
         if period.shape == "day" and period.last == today and not measure.name.endswith(("hires", "exits")):
             return {"end": today}  # "attrition today" is the usual year, up to today
         usual = period.shape == "trailing" and 363 <= (period.last - period.first).days <= 366
@@ -203,5 +208,6 @@ def _natural_step(period: Span) -> str:
     return "year" if days > 700 else "quarter" if days > 400 or period.shape == "quarters" else "month"
 
 
-def _facts(link: Link) -> dict[str, Any]:
-    return {"timing": link.detail["timing"], "breakdowns": link.detail["breakdowns"]}
+def _facts(link: Link, reading: Reading) -> dict[str, Any]:
+    current = reading.question.plain[: link.start].endswith(("current ", "today's "))
+    return {"timing": link.detail["timing"], "breakdowns": link.detail["breakdowns"], "current": current}
