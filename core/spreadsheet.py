@@ -12,7 +12,8 @@ def csv_text(table: Table) -> str:
     text = io.StringIO()
     # Text is always quoted, so that a semicolon cannot start a new cell where that is the separator.
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerows(map(_inert, row) for row in [table.columns, *table.rows])
+    writer.writerow(map(_inert, table.columns))
+    writer.writerows(map(_inert, row) for row in table.rows)
     return text.getvalue()
 
 
