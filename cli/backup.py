@@ -86,7 +86,7 @@ def _contents(workspace: Workspace, scratch: Path) -> Iterator[tuple[str, Path]]
     if workspace.warehouse.is_dir():
         with FileLock(workspace.warehouse / ".lock"):  # an import waits, so the pointer and its file agree
             kept = [path for path in workspace.warehouse.iterdir() if path.suffix in _SETTINGS_SUFFIXES]
-            if not workspace.database_url and (version := current_version(workspace)):
+            if version := current_version(workspace):
                 kept.append(warehouse_file(workspace, version))
                 if not kept[-1].is_file():
                     raise UserError(f"{kept[-1]} is missing, so no backup was made. Import the people again.")

@@ -13,13 +13,13 @@ from core import __version__
 from core.errors import UserError
 from core.health import Part
 from core.identity import Identity
+from core.rate_limit import RateLimit
 from core.wording import count
 from core.workspace import Workspace
 from state.accounts.tokens import list_tokens
 from state.accounts.users import list_accounts
 from state.database import State
 from web.history import keep_days
-from web.limits import RateLimit
 from web.signin.provider import IdentityProvider
 from web.signin.settings import provider_settings, public_url
 

@@ -20,6 +20,7 @@ from starlette.types import Receive, Scope, Send
 from core.errors import UserError
 from core.identity import Identity
 from core.network import is_loopback, url_setting
+from core.rate_limit import RateLimit
 from mcp_server.door import Door
 from mcp_server.server import Context, build_server, identity_from_meta
 from state.accounts.hashing import digest
@@ -55,14 +56,16 @@ def _persons_token(token: str, identity: Identity) -> AccessToken:
     return AccessToken(token=token, client_id=identity.who, scopes=[], claims={"identity": identity})
 
 
-def _identity_from_token(context: Context) -> Identity:
-    assert isinstance(context.request, Request)
-    identity: Identity = context.request.user.access_token.claims["identity"]
-    return identity
-
-
 def build_app(door: Door, host: str, for_this_run: Mapping[str, Identity]) -> Starlette:
     """`for_this_run` holds tokens that are stored nowhere: the demo's."""
+
+    rate_limit = RateLimit.from_environment()  # for people's tokens; the app limits its own callers
+
+    def identity_from_token(context: Context) -> Identity:
+        assert isinstance(context.request, Request)
+        identity: Identity = context.request.user.access_token.claims["identity"]
+        rate_limit.admit(identity)
+        return identity
 
     def identity_from_app(context: Context) -> Identity:
         identity = identity_from_meta(context)
@@ -74,7 +77,7 @@ def build_app(door: Door, host: str, for_this_run: Mapping[str, Identity]) -> St
 
     security = _transport_security(host)
     # With sessions, since a client of an earlier protocol revision is asked to confirm a write inside one.
-    for_people = build_server(lambda: door, _identity_from_token, for_app=False).streamable_http_app(
+    for_people = build_server(lambda: door, identity_from_token, for_app=False).streamable_http_app(
         streamable_http_path=PATH, max_request_body_size=LARGEST_REQUEST, transport_security=security
     )
     for_app = build_server(lambda: door, identity_from_app, for_app=True).streamable_http_app(

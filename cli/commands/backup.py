@@ -8,7 +8,7 @@ from core.errors import UserError
 from core.wording import count
 
 ON_POSTGRESQL = (
-    "With HRDESK_DATABASE_URL set, the employee records, accounts, requests, history and audit log are in "
+    "With HRDESK_DATABASE_URL set, the accounts, roles, requests, tickets, history and audit log are in "
     "PostgreSQL, and NOT in this backup."
 )
 
@@ -33,7 +33,8 @@ def run_backup(options: argparse.Namespace) -> None:
     manifest = write_backup(open_own_workspace(options), options.file)
     print(f"Saved {count(len(manifest.files), 'file')} to {options.file}. It holds HR data, and is not encrypted.")
     if manifest.on_postgresql:
-        progress(f'{ON_POSTGRESQL} Save them with: pg_dump --format=custom --file=hrdesk.dump "$HRDESK_DATABASE_URL"')
+        dump = 'pg_dump --format=custom --exclude-schema="*warehouse_*" --file=hrdesk.dump "$HRDESK_DATABASE_URL"'
+        progress(f"{ON_POSTGRESQL} Save them with: {dump}")
 
 
 def run_restore(options: argparse.Namespace) -> None:

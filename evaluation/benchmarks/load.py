@@ -180,9 +180,9 @@ def left_after_sigterm(server: psutil.Process) -> int:
     return len(alive)
 
 
-def start_server(workspace: Workspace, log: Path) -> tuple[psutil.Process, str]:
+def start_server(workspace: Workspace, log: Path, extra: dict[str, str] | None = None) -> tuple[psutil.Process, str]:
     command = [sys.executable, "-m", "cli", "serve", "--port", "0", "--workspace", str(workspace.root)]
-    settings = {"HRDESK_RATE_LIMIT": "0", "HRDESK_MODELS": "none"}
+    settings = {"HRDESK_RATE_LIMIT": "0", "HRDESK_MODELS": "none"} | (extra or {})
     with log.open("wb") as output:
         process = subprocess.Popen(command, env=os.environ | settings, stdout=output, stderr=output)
     while not (ready := re.search(r"ready at (\S+) ", log.read_text(encoding="utf-8"))):

@@ -141,11 +141,13 @@ async def test_the_app_outlives_a_restart_of_the_server(app_of, remote, tmp_path
                 assert await status() == "answered"
 
 
-async def test_the_demo_prints_a_token_for_each_persona(demo_copy, tmp_path):
+async def test_the_demo_prints_a_token_for_each_persona_and_calls_are_limited(demo_copy, tmp_path, monkeypatch):
+    monkeypatch.setenv("HRDESK_RATE_LIMIT", "1")
     with mcp_over_http(demo_copy.root, tmp_path / "log") as url:
         token = re.search(r"employee, for this run: (\S+)", (tmp_path / "log").read_text(encoding="utf-8"))[1]
         async with Client(url, auth=BearerAuth(token)) as client:
             assert (await client.call_tool("get_time_off_balance", {})).structured_content["value"] == 96
+            assert "1 question a minute" in (await client.call_tool("get_time_off_balance", {})).content[0].text
 
 
 def test_in_a_company_only_a_token_names_the_caller(remote):

@@ -30,6 +30,8 @@ def test_two_people_sign_in_ask_at_once_and_see_only_their_own(visit, served, pr
     assert "covers only yourself" in second.ask("How much PTO does Maya Rodriguez have?").inner_text()
     assert not second.page.get_by_label("Persona").is_visible()
 
+    first.page.get_by_role("link", name="Account").click()
+    first.page.get_by_role("link", name="Back to the chat").click()
     first.page.get_by_role("button", name="Sign out").click()
     first.page.get_by_label("Password").wait_for()
     first.page.goto(served.url)
