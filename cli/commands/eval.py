@@ -24,7 +24,6 @@ def register(commands: Commands) -> None:
     add("-v", "--verbose", action="store_true", help="show the answers that failed")
     add("--sources", type=Path, action="append", default=[], metavar="DIR", help="holds the cases' handbooks, exports")
     add("--add-reported", action="store_true", help="run nothing: add reported answers to a case file, as drafts")
-    add("--add-answer", metavar="ANSWER_ID", help="the same, for one answer")
     add_workspace_options(parser)
     parser.set_defaults(run=run)
 
@@ -45,8 +44,8 @@ def runs(text: str) -> int:
 
 def run(options: argparse.Namespace) -> int:
     workspace = open_workspace(options)
-    if options.add_reported or options.add_answer:
-        _add_reported(workspace, options.cases, options.add_answer)
+    if options.add_reported:
+        _add_reported(workspace, options.cases)
         return 0
     return _evaluate(workspace, options)
 
@@ -76,7 +75,7 @@ def _evaluate(workspace: Workspace, options: argparse.Namespace) -> int:
     return 1
 
 
-def _add_reported(workspace: Workspace, named: list[Path], answer_id: str | None) -> None:
+def _add_reported(workspace: Workspace, named: list[Path]) -> None:
     from evaluation.scoring.evaluate import FOLDER
     from evaluation.scoring.reported import add_reported
     from state.database import State
@@ -85,8 +84,10 @@ def _add_reported(workspace: Workspace, named: list[Path], answer_id: str | None
         raise UserError("Name the one case file to add them to.")
     file = named[0] if named else workspace.root / FOLDER / "reported.jsonl"
     with closing(State(workspace.state_location)) as state:
-        added = add_reported(state, file, answer_id)
+        added = add_reported(state, file)
     if added:
-        print(f'Added {count(added, "answer")} to {file}. In each, say what is right and take out "draft": true.')
+        print(
+            f'Added {count(added, "answer")} to {file}. In each, say who asks and what is right, then take out "draft".'
+        )
     else:
         print(f"There is no reported answer that {file} does not hold.")

@@ -60,8 +60,6 @@ class Case(BaseModel):
     kind: str = "other"
     question: str
     who: str = Field("hr", alias="as")
-    employee: str | None = None
-    roles: tuple[str, ...] = ()
     today: date | None = None
     conversation: str | None = None
     handbook: str | None = None
@@ -84,7 +82,7 @@ class Case(BaseModel):
 
     @property
     def identity(self) -> Identity:
-        return Identity(who=self.who, employee=self.employee, roles=self.roles, today=self.today)
+        return Identity(who=self.who, today=self.today)
 
 
 def case_files(paths: Iterable[Path]) -> list[Path]:

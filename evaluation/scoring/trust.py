@@ -32,7 +32,9 @@ def _finding(seen: Observed) -> Iterator[Fault]:
     answer = seen.answer
     if answer.value is not None and abs(answer.value) not in numbers_in(answer.text):
         yield Fault(Kind.UNSTATED_FINDING, f"the text does not give {answer.value}")
-    if answer.verdict and not re.search(_VERDICT_WORDS[answer.verdict], answer.text, re.IGNORECASE | re.MULTILINE):
+    if answer.verdict is None or (answer.status, answer.verdict) == ("confirm", "allowed"):
+        return  # a preview need not say that nothing stands in its way
+    if not re.search(_VERDICT_WORDS[answer.verdict], answer.text, re.IGNORECASE | re.MULTILINE):
         yield Fault(Kind.UNSTATED_FINDING, f"the text does not say {answer.verdict}")
 
 
@@ -43,7 +45,7 @@ def _method(seen: Observed) -> Iterator[Fault]:
     owed = [(Kind.UNSTATED_CAVEAT, caveat) for caveat in explanation.caveats]
     # What stands in brackets, such as a person's id, is for programs.
     owed += [(Kind.UNSTATED_SCOPE, (explanation.scope or "").partition(" (")[0])]
-    owed += [(Kind.UNSTATED_PERIOD, end) for end in (explanation.period or "").split(" to ")]
+    owed += [(Kind.UNSTATED_PERIOD, end) for end in _ends_of(explanation.period or "")]
     if explanation.sql and any(step.name == "get_metric" for step in seen.calls):
         owed += [(Kind.UNSTATED_DEFINITION, explanation.formula.partition(". ")[0])]
         owed_by_metrics = ((Kind.UNSTATED_SCOPE, explanation.scope), (Kind.UNSTATED_PERIOD, explanation.period))
@@ -51,6 +53,12 @@ def _method(seen: Observed) -> Iterator[Fault]:
     for kind, phrase in owed:
         if not holds(seen.answer.text, phrase):
             yield Fault(kind, f"the text lacks “{phrase}”")
+
+
+def _ends_of(period: str) -> list[str]:
+    """The two ends may be stated apart, and whole years by their numbers."""
+    whole_years = re.fullmatch(r"1 January ?(\d{4})? to 31 December (\d{4})", period)
+    return [year for year in whole_years.groups() if year] if whole_years else period.split(" to ")
 
 
 def _citations(case: Case, seen: Observed) -> Iterator[Fault]:
