@@ -101,7 +101,7 @@ def measure(url: str, server: psutil.Process, count: int) -> float:
         for shown in visit(url, questions[first : first + QUESTIONS_A_VISIT]):
             if '"success":true' not in shown.replace(" ", ""):
                 sys.exit(f"A question failed: {shown[-300:]}")
-        charts += shown.count("<svg")
+        charts += shown.count("<figure")
         sizes = megabytes(server)
         highest = max(highest, sum(sizes))
         if (done := min(first + QUESTIONS_A_VISIT, count)) % 500 == 0 or done == count:
