@@ -12,7 +12,7 @@ stop: >-
   going gonna got gotta had handbook happen happens has hasnt have havent having he hello her here hers hey hi him his
   how hows i id if im in into is isnt it its ive just kind know like ll long look looking m many may maybe me might
   mine much must my myself need needs no not now of off oh ok okay on once one only onto or other our ours out over
-  please pls policies policy possible question quick re really regarding remind rule rules s said say says shall she
+  please pls q qq policies policy possible question quick re really regarding remind rule rules s said say says shall she
   should shouldnt so some somebody someone something sort still stuff such supposed sure t than thank thanks that thats
   the their them then there theres these they thing things think this those though to too u under up upon us ve very
   wanna want wanted wants was wasnt way we were what whats when whens where wheres whether which while who whom whos
@@ -153,6 +153,10 @@ stems:
   secondments: secondment
   fired: fired
   firing: fired
+  coworking: coworking
+  salaried: salaried
+  allowance: allowance
+  allowances: allowance
   one: "1"
   two: "2"
   three: "3"

@@ -84,7 +84,7 @@ topics:
   remote work, remote, telework, work from home, telecommute, home working, work remotely, (distributed): WFH, from home, at home, virtual work, home based
   hybrid, office days, (in the office), (on-site): in person, come into office, go into office, return to office, RTO, anchor days
   work abroad, abroad, overseas, international, another country, outside the country, (foreign): digital nomad, workation, different country, out of the country, work from anywhere, other countries
-  coworking, co-working, shared workspace: WeWork, rent desk, rent office
+  coworking, shared workspace: WeWork, rent desk, rent office
   hot desk, desk booking, assigned desk: book desk, reserve desk, own desk
   relocation, relocate, moving expenses, (move), (duty station): movers, moving costs, move to another state, move to another city, moving allowance
   time zone, timezone, (overlap): time difference
@@ -147,7 +147,7 @@ topics:
   retirement, 401(k), pension, retirement plan, thrift savings, 403(b), superannuation: 401k, retirement savings, TSP, IRA, Roth, nest egg, retire
   employer match, match, employer contribution, (matching): company match
   employee assistance, EAP, counseling, counselling: therapy, therapist, counsellor, counselor, psychologist, someone to talk to
-  gym, fitness, (wellness): work out, workout, yoga, health club, peloton, exercise class, sports club
+  gym, fitness, (wellness): workout, yoga, health club, peloton, exercise class, sports club
   massage, chiropractic, acupuncture: chiropractor
   vaccination, vaccine, flu shot, immunization: flu jab, vaccinated, booster
   COVID, coronavirus, pandemic, quarantine, infectious, contagious: tested positive, self-isolate
@@ -367,16 +367,16 @@ words:
   maximum, limit, cap, up to, no more than, exceed, ceiling: max, at most, most I can, upper limit, longest, highest
   minimum, at least: min, fewest, shortest, lowest, smallest
   deadline, within, no later than, due: by when, how soon, how quickly, how fast, cutoff, cut-off, time limit, too late
-  required, must, mandatory, compulsory: have to, obligatory, forced, need to
+  required, must, mandatory, compulsory: obligatory, forced
   prohibited, not permitted, not allowed, forbidden: banned, against the rules, off limits
   allowance, stipend, budget, subsidy: money for, money towards, chip in, subsidize
   cover, pay for, reimburse: foot the bill, pick up the tab, pays for
   cost, fee, price, charge: how expensive
-  annual, per year, each year, yearly, annually, calendar year: every year, per annum
-  monthly, per month, each month: every month
-  weekly, per week, each week: every week
+  annual, per year, each year, yearly, annually, calendar year, (year): every year, per annum
+  monthly, per month, each month, (month): every month
+  weekly, per week, each week, (week): every week
   biweekly, every two weeks, every other week: fortnightly, fortnight
-  daily, per day, each day: every day
+  daily, per day, each day, (day): every day
   weekend, Saturday, Sunday:
   service, tenure, length of service, seniority, employed: been here, worked here, been with company, time at company
   begin, start, effective, commence: kick in, kicks off, take effect
