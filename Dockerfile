@@ -17,7 +17,7 @@ COPY --chown=1000:1000 . source
 RUN pip install --no-deps ./source && rm -r source
 
 # Builds the demo and downloads the embedder. An image without the embedder would search by words alone.
-RUN hrdesk doctor > doctor.txt && grep -q '^ok  *embedder' doctor.txt || { cat doctor.txt; exit 1; }
+RUN hrdesk doctor > doctor.txt; status=$?; cat doctor.txt; [ "$status" = 0 ] && grep -q '^ok  *embedder' doctor.txt
 
 ENV HF_HUB_OFFLINE=1 \
     PORT=7860
