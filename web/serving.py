@@ -1,5 +1,7 @@
 """Running the app on a port until it is told to stop."""
 
+import ctypes
+import platform
 import socket
 import threading
 import webbrowser
@@ -14,10 +16,12 @@ from web.app import create_app
 from web.identity import access_notice, check_may_listen
 
 GRACE_SECONDS = 3  # an open page holds a stream that would never end by itself
+_M_ARENA_MAX = -8
 
 
 def serve(workspace: Workspace, host: str, port: int, open_browser: bool, say: Callable[[str], None]) -> None:
     check_may_listen(workspace, host)
+    _share_one_heap()
     app = create_app(workspace)
     # Before the slow imports, so that a taken port is reported at once and an early request waits its turn.
     with listen(host, port) as listener:
@@ -34,6 +38,12 @@ def serve(workspace: Workspace, host: str, port: int, open_browser: bool, say: C
             app, lifespan="on", log_config=None, access_log=False, ws="none", timeout_graceful_shutdown=GRACE_SECONDS
         )
         _Server(config, announce).run([listener])
+
+
+def _share_one_heap() -> None:
+    """glibc gives each thread a heap of its own, which costs a small host tens of megabytes."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 class _Server(uvicorn.Server):

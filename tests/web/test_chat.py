@@ -1,8 +1,12 @@
 """The demo's chat in Chromium, against a real `hrdesk serve`."""
 
 import email
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+
+from tests.support.served import PageClient, serving
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
@@ -136,3 +140,28 @@ def test_a_comparison_has_a_chart_a_file_and_an_explanation(served_demo, visit):
     with chat.page.expect_download() as download:
         exchange.locator("a[download]").click()
     assert "Engineering" in download.value.path().read_text(encoding="utf-8-sig")
+
+
+class SlowModel(BaseHTTPRequestHandler):
+    """Keeps a call waiting until the test lets it go, and then fails it."""
+
+    def do_POST(self):
+        self.server.released.wait(60)
+        self.send_error(503)
+
+
+def test_steps_are_shown_while_a_slow_answer_holds_nobody_else_up(demo_copy, visit):
+    with ThreadingHTTPServer(("127.0.0.1", 0), SlowModel) as model:
+        model.released = threading.Event()
+        threading.Thread(target=model.serve_forever, daemon=True).start()
+        settings = {"OPENAI_BASE_URL": f"http://127.0.0.1:{model.server_port}/v1", "OPENAI_API_KEY": "test"}
+        with serving(demo_copy.root, HRDESK_MODELS="openai:slow", **settings) as served:
+            chat = visit(served.url)
+            chat.send(LAPTOP)
+            expect(chat.page.locator("#live .steps")).to_contain_text("Read the question")
+            assert "characters" in PageClient(served.url).call("ask", "", "x" * 2001)
+            expect(chat.exchanges).to_have_count(0)
+            model.released.set()
+            expect(chat.exchanges).to_contain_text(["24 hours"])
+            expect(chat.page.locator("#live .exchange")).to_have_count(0)
+        model.shutdown()

@@ -33,7 +33,7 @@ def test_markup_stays_text_in_every_part_of_an_answer(answer):
     page = shown(
         answer(
             text=f"{text}\n\n{text}",
-            provider=text,
+            provider=text[::-1] + text,
             steps=[Step(name=text, title=text, arguments={text: text})],
             verdict="allowed",
             checks=[Check(rule=text, outcome="met", detail=text, clause=text, waived_by=text)],
@@ -74,7 +74,8 @@ def test_the_line_that_names_a_source_becomes_its_button(answer):
 
 def test_only_a_model_is_named_as_the_author(answer):
     assert shown(answer()).select(".author") == []
-    assert "groq:big" in shown(answer(provider="groq:big")).select_one(".author").text
+    for text in ("Yes.", "Yes.\n\n*Worded by groq:big.*"):
+        assert shown(answer(text, provider="groq:big")).text.count("groq:big") == 1
 
 
 @pytest.mark.parametrize(("outcome", "buttons"), [("answered", 0), ("error", 2)])
@@ -123,7 +124,11 @@ def chart_of(kind, *values):
 
 def test_bars_start_at_zero_and_a_hidden_group_has_none():
     bars = [group[0] for _, group in chart_of("bar", 30, -10, None).bars.groups]
-    assert [(bar.start, bar.length, bar.text) for bar in bars] == [(25, 75, "30%"), (0, 25, "-10%"), (0, 0, "–")]
+    assert [(bar.start, bar.length, bar.text) for bar in bars] == [
+        (25, 75, "30%"),
+        (0, 25, "-10%"),
+        (0, 0, "not shown"),
+    ]
 
 
 def test_a_line_breaks_at_a_hidden_value():

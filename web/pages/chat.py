@@ -44,7 +44,6 @@ class Thread:
                     elem_id="question",
                 )
         self.parts = [self.conversation, self.earlier, self.transcript, self.live, self.question]
-        self.switched: Any = None  # the event by which a refusal's button changes the persona
 
     async def latest(self, visit: Visit, caller: CallerInfo) -> Updates:
         found = await asyncio.to_thread(history.list_conversations, visit.desk.state, visit.identity, 1)
@@ -124,7 +123,7 @@ def build(site: Site) -> Thread:
     site.on(thread.earlier.start, thread.start, [], parts)
     site.on(thread.earlier.resume, thread.resume, [], parts, trigger_mode="always_last")
     site.on(thread.earlier.forget, thread.forget, current, parts)
-    thread.switched = site.on(thread.transcript.again, ask_as_another, outputs=[site.persona])
+    site.on(thread.transcript.again, ask_as_another, outputs=[site.persona])
     return thread
 
 

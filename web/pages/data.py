@@ -2,7 +2,7 @@
 
 import asyncio
 import base64
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -42,13 +42,13 @@ def _build_import(site: Site) -> None:
     panel("about-import", value=render("data/about.html", part="import", largest_mb=LARGEST_UPLOAD >> 20))
     kind = gr.Radio(KINDS, value="people", label="What the file holds")
     with gr.Row():
-        as_of = gr.Textbox(label="Data date (optional)", placeholder="2026-09-12", max_lines=1)
+        as_of = gr.Textbox(label="Data date (optional)", placeholder="YYYY-MM-DD, then Enter", max_lines=1)
         date_order = gr.Dropdown(DATE_ORDERS, value="", label="Order of dates", filterable=False)
     file = gr.File(label="CSV or Excel file", height=130, elem_id="export-file")
     preview = panel("preview", "accept")
-    for changed in (file.upload, file.clear, kind.input, as_of.blur, as_of.submit, date_order.input):
+    for changed in (file.upload, file.clear, kind.change, as_of.submit, date_order.change):
         site.on(changed, preview_import, [file, kind, as_of, date_order], [preview], trigger_mode="always_last")
-    site.on(preview.accept, import_file, [file], [preview, file])
+    site.on(preview.accept, import_file, [file, kind, as_of, date_order], [preview, file])
 
 
 async def show_data(visit: Visit, outcomes: list[Envelope] | None = None) -> str:
@@ -64,19 +64,23 @@ async def preview_import(visit: Visit, path: str | None, *chosen: str) -> AsyncI
         yield ""
         return
     yield render("working.html", text=f"Reading {Path(path).name}…")
-    options = {name: value.strip() for name, value in zip(OPTIONS, chosen, strict=True) if value and value.strip()}
+    options = _options(chosen)
     preview = await visit.call("preview_import", **await _upload(path), **options)
     yield visit.render("data/preview.html", outcome=preview, options=options)
 
 
-async def import_file(visit: Visit, path: str | None) -> AsyncIterator[tuple[str, Any]]:
-    """With the options that the preview's button carries, so that what is imported is what was shown."""
+async def import_file(visit: Visit, path: str | None, *chosen: str) -> AsyncIterator[tuple[str, Any]]:
+    """Only what was shown is imported: if an option has changed since the preview, there is a new preview."""
     await visit.desk.require(visit.identity, "imports")
     if not path:
         yield "", None
         return
+    options = _options(chosen)
+    if options != _options([visit.field(name) for name in OPTIONS]):
+        async for preview in preview_import(visit, path, *chosen):
+            yield preview, gr.skip()
+        return
     yield render("working.html", text=f"Importing {Path(path).name}…"), gr.skip()
-    options = {name: value for name in OPTIONS if (value := visit.field(name))}
     outcome = await visit.call("import_file", **await _upload(path), **options)
     Path(path).unlink(missing_ok=True)  # it holds columns that an import does not keep
     yield visit.render("data/preview.html", outcome=outcome), None
@@ -93,6 +97,10 @@ async def add_policies(visit: Visit, paths: list[str] | None) -> AsyncIterator[t
 
 async def withdraw_policy(visit: Visit) -> str:
     return await show_data(visit, [await visit.call("withdraw_policy", source=visit.field("source"))])
+
+
+def _options(chosen: Sequence[str | None]) -> dict[str, str]:
+    return {name: value.strip() for name, value in zip(OPTIONS, chosen, strict=True) if value and value.strip()}
 
 
 async def _upload(path: str) -> dict[str, str]:

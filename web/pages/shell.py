@@ -28,7 +28,8 @@ KEPT_SESSIONS = 30  # Gradio keeps a copy of each session's page; nothing here r
 
 
 def build_pages(desk: Desk) -> gr.Blocks:
-    with gr.Blocks(title="HR Desk", analytics_enabled=False, fill_width=True, delete_cache=UPLOAD_EXPIRY) as blocks:
+    blocks: gr.Blocks = gr.Blocks(title="HR Desk", analytics_enabled=False, fill_width=True, delete_cache=UPLOAD_EXPIRY)
+    with blocks:
         personas = list(desk.workspace.section("personas")) if desk.workspace.is_demo else []
         with gr.Row(elem_id="top"):
             header = panel("header", value=render("header.html"))
@@ -62,7 +63,7 @@ def build_pages(desk: Desk) -> gr.Blocks:
         restored = blocks.load(None, None, site.persona, js=f"() => hrdesk.restore({json.dumps(personas)})")
         site.persona.change(None, site.persona, None, js="(persona) => hrdesk.keepPersona(persona)")
         outputs = [header, viewer, shown, tabs, *(part for page in pages.values() for part in page), *thread.parts]
-        for trigger in (restored.then, site.persona.input, thread.switched.then):
+        for trigger in (restored.then, site.persona.change):
             site.on(trigger, open_desk, [shown], outputs, trigger_mode="always_last").then(
                 None, js="() => hrdesk.refresh()"
             )

@@ -7,6 +7,14 @@ window.hrdesk = (() => {
   };
   let opener = null; // the citation that opened the viewer, which gets the focus back
 
+  // When a sign-in has ended, loading the page again leads to the sign-in form.
+  const plainFetch = window.fetch;
+  window.fetch = async (...request) => {
+    const response = await plainFetch(...request);
+    if (response.status === 401 && response.url.includes("/queue/join")) location.reload();
+    return response;
+  };
+
   const local = {
     theme: () => remembered.set("theme", document.body.classList.toggle("dark") ? "dark" : "light"),
     earlier: (button) => button.closest("nav").classList.toggle("open"),

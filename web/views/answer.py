@@ -9,6 +9,7 @@ from markupsafe import Markup
 from agent.loop import BUILT_IN
 from core.answer import Answer
 from core.envelope import Citation, Findings
+from core.markdown import escape
 from web.views.prose import blocks_of, html_of, words_of
 
 _NAME_START = 40  # a long name is cut short in the text
@@ -18,6 +19,7 @@ _NAME_START = 40  # a long name is cut short in the text
 class Part:
     html: Markup
     source: Citation | None = None  # set when this is the text's own line that names a source
+    is_charted: bool = False  # the table that the chart plots, which folds away beneath it
 
 
 @dataclass(frozen=True)
@@ -31,7 +33,8 @@ class Body:
 def answer_body(findings: Findings, text: str) -> Body:
     """The text is complete by itself. Where a card shows the rules and alternatives, their lines leave the text."""
     blocks = blocks_of(text)
-    has_table = any(block.type == "table" for block in blocks)
+    tables = [block for block in blocks if block.type == "table"]
+    charted = tables[0] if len(tables) == 1 and findings.chart else None
     lead, offered = Markup(), set()
     if findings.verdict:
         on_card = [check.detail for check in findings.checks] + [each.description for each in findings.alternatives]
@@ -39,10 +42,10 @@ def answer_body(findings: Findings, text: str) -> Body:
         lead, blocks = html_of(blocks[:opening]), _without(on_card, blocks[opening:])
         offered = {check.clause for check in findings.checks}
     unnamed = list(findings.citations)
-    rest = [Part(html_of([block]), _take_source(block, unnamed)) for block in blocks]
+    rest = [Part(html_of([block]), _take_source(block, unnamed), block is charted) for block in blocks]
     offered |= {part.source.id for part in rest if part.source}
     others = {citation.id: citation for citation in unnamed if citation.id not in offered}
-    return Body(lead, rest, list(others.values()), has_table)
+    return Body(lead, rest, list(others.values()), bool(tables))
 
 
 def _take_source(block: SyntaxTreeNode, unnamed: list[Citation]) -> Citation | None:
@@ -85,8 +88,10 @@ def section_of(findings: Findings, clause: str) -> str:
     return next((c.section.rpartition(" > ")[2] for c in findings.citations if c.id == clause), name)
 
 
-def is_by_model(answer: Answer) -> bool:
-    return answer.trace.provider != BUILT_IN
+def unnamed_model(answer: Answer) -> str | None:
+    """The model that took part. The text mostly says so itself, but not when it has no room."""
+    provider = answer.trace.provider
+    return None if provider == BUILT_IN or escape(provider) in answer.text else provider
 
 
 def settled_actions(answers: Iterable[Answer]) -> set[str]:

@@ -77,7 +77,7 @@ def _bars(labels: list[str], values: list[list[float | None]], known: list[float
 
     def bar(series: int, value: float | None) -> Bar:
         if value is None:
-            return Bar(series, 0, 0, "–")
+            return Bar(series, 0, 0, "not shown")
         return Bar(
             series, round((min(value, 0) - low) * scale, 2), round(abs(value) * scale, 2), _with_unit(value, unit)
         )

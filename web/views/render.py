@@ -1,5 +1,6 @@
 """The templates. Everything put into one is escaped, unless a view here made it."""
 
+import base64
 from collections.abc import Iterable
 from datetime import date
 from pathlib import Path
@@ -8,8 +9,8 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader
 
 from core import wording
-from core.envelope import Cell, Table
-from web.views.answer import answer_body, is_by_model, section_of
+from core.envelope import Attachment, Cell, Table
+from web.views.answer import answer_body, section_of, unnamed_model
 from web.views.chart import chart_view
 from web.views.prose import prose
 
@@ -24,7 +25,7 @@ def _day(when: date | str) -> str:
 
 def _cell(value: Cell) -> str:
     if isinstance(value, float) or (isinstance(value, int) and abs(value) >= 10_000):  # a year takes no comma
-        return wording.number(value)
+        return wording.number(value, places=4)
     return "–" if value is None else str(value)
 
 
@@ -35,6 +36,11 @@ def _duration(milliseconds: float) -> str:
 def _label(name: object) -> str:
     words = str(name).replace("_", " ")
     return words[:1].upper() + words[1:]
+
+
+def _data_url(file: Attachment) -> str:
+    """For a file that is stored nowhere, such as an import's report: it travels inside the page."""
+    return "data:application/octet-stream;base64," + base64.b64encode(file.content.encode("utf-8-sig")).decode()
 
 
 def _rows(items: Iterable[object], *attributes: str) -> list[list[object]]:
@@ -58,11 +64,12 @@ _TEMPLATES.filters.update(
     cell=_cell,
     duration=_duration,
     label=_label,
+    data_url=_data_url,
     rows=_rows,
     records=_records,
     number=wording.number,
     counted=wording.count,
 )
 _TEMPLATES.globals.update(
-    answer_body=answer_body, chart_view=chart_view, is_by_model=is_by_model, section_of=section_of
+    answer_body=answer_body, chart_view=chart_view, unnamed_model=unnamed_model, section_of=section_of
 )
