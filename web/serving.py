@@ -16,12 +16,12 @@ from web.app import create_app
 from web.identity import access_notice, check_may_listen
 
 GRACE_SECONDS = 3  # an open page holds a stream that would never end by itself
-_M_ARENA_MAX = -8
+_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 
 
 def serve(workspace: Workspace, host: str, port: int, open_browser: bool, say: Callable[[str], None]) -> None:
     check_may_listen(workspace, host)
-    _share_one_heap()
+    _keep_the_heap_small()
     app = create_app(workspace)
     # Before the slow imports, so that a taken port is reported at once and an early request waits its turn.
     with listen(host, port) as listener:
@@ -40,10 +40,12 @@ def serve(workspace: Workspace, host: str, port: int, open_browser: bool, say: C
         _Server(config, announce).run([listener])
 
 
-def _share_one_heap() -> None:
-    """glibc gives each thread a heap of its own, which costs a small host tens of megabytes."""
+def _keep_the_heap_small() -> None:
+    """Left alone, glibc gives each thread a heap of its own, and keeps the memory that one large upload took."""
     if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+        libc = ctypes.CDLL(None)
+        libc.mallopt(_M_ARENA_MAX, 1)
+        libc.mallopt(_M_MMAP_THRESHOLD, 512 * 1024)
 
 
 class _Server(uvicorn.Server):

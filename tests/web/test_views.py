@@ -65,6 +65,17 @@ def test_a_verdict_card_says_each_thing_once_and_drops_nothing(answer):
     assert [(b.text, b["data-quote"]) for b in page.select("[data-event=cite]")] == [("§ 4.2", "Ten days.")]
 
 
+def test_two_peoples_verdicts_get_a_card_each(answer):
+    def ruling(name, verdict, outcome):
+        checks = [{"rule": "Notice", "outcome": outcome, "detail": f"{name}'s notice."}]
+        return {"status": "answered", "summary": f"About {name}.", "verdict": verdict, "checks": checks}
+
+    results = [ruling("Ana", "allowed", "met"), ruling("Ben", "not_allowed", "failed")]
+    page = shown(answer("About Ana.\n\n---\n\nAbout Ben.", steps=[Step(name="check", result=r) for r in results]))
+    cards = [(card["data-verdict"], card.text.count("Ana"), card.text.count("Ben")) for card in page.select(".verdict")]
+    assert cards == [("allowed", 2, 0), ("not_allowed", 0, 2)]
+
+
 def test_the_line_that_names_a_source_becomes_its_button(answer):
     other = citation(id="PTO#5", section="5 Blackouts")
     page = shown(answer("Ten days.\n\n— *Time off, 4.2 Notice*", citations=[other, citation()]))

@@ -51,11 +51,11 @@ def _build_import(site: Site) -> None:
     site.on(preview.accept, import_file, [file, kind, as_of, date_order], [preview, file])
 
 
-async def show_data(visit: Visit, outcomes: list[Envelope] | None = None) -> str:
+async def show_data(visit: Visit, outcomes: dict[str, Envelope] | None = None) -> str:
     await visit.desk.require(visit.identity, "imports")
     if visit.desk.workspace.is_demo:
         return visit.render("data/demo.html")
-    return visit.render("data/policies.html", listed=await visit.call("list_documents"), outcomes=outcomes or [])
+    return visit.render("data/policies.html", listed=await visit.call("list_documents"), outcomes=outcomes or {})
 
 
 async def preview_import(visit: Visit, path: str | None, *chosen: str) -> AsyncIterator[str]:
@@ -88,15 +88,16 @@ async def import_file(visit: Visit, path: str | None, *chosen: str) -> AsyncIter
 
 async def add_policies(visit: Visit, paths: list[str] | None) -> AsyncIterator[tuple[str, Any]]:
     await visit.desk.require(visit.identity, "imports")
-    outcomes = []
+    outcomes = {}
     for number, path in enumerate(paths or [], 1):
         yield render("working.html", text=f"Reading {Path(path).name} ({number} of {len(paths or [])})…"), gr.skip()
-        outcomes.append(await visit.call("add_policy", **await _upload(path)))
+        outcomes[Path(path).name] = await visit.call("add_policy", **await _upload(path))
     yield await show_data(visit, outcomes), None
 
 
 async def withdraw_policy(visit: Visit) -> str:
-    return await show_data(visit, [await visit.call("withdraw_policy", source=visit.field("source"))])
+    source = visit.field("source")
+    return await show_data(visit, {source: await visit.call("withdraw_policy", source=source)})
 
 
 def _options(chosen: Sequence[str | None]) -> dict[str, str]:

@@ -16,6 +16,7 @@ THEME = themes.Base(
     button_primary_background_fill="*primary_700",
     button_primary_background_fill_hover="*primary_800",
     button_primary_background_fill_dark="*primary_700",
+    input_border_width="1px",
     input_background_fill="white",
     input_background_fill_dark="#172029",
     block_background_fill_dark="#172029",

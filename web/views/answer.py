@@ -8,10 +8,11 @@ from markupsafe import Markup
 
 from agent.loop import BUILT_IN
 from core.answer import Answer
-from core.envelope import Citation, Findings
+from core.envelope import Citation, Envelope, Findings
 from core.markdown import escape
 from web.views.prose import blocks_of, html_of, words_of
 
+_BETWEEN_RESULTS = "\n\n---\n\n"
 _NAME_START = 40  # a long name is cut short in the text
 
 
@@ -28,6 +29,18 @@ class Body:
     rest: list[Part]
     other_sources: list[Citation]  # those that neither the text nor the card offers to open
     has_table: bool
+
+
+def answer_sections(answer: Answer) -> list[tuple[Findings, str]]:
+    """An answer that joins several results, such as two people's verdicts, gives each its own card or chart."""
+    texts = answer.text.split(_BETWEEN_RESULTS)
+    if len(texts) == 1:
+        return [(answer, answer.text)]
+    results = [step.result for step in answer.trace.steps if step.kind == "tool" and step.result]
+    found = [next((r for r in results if r.get("summary") and r["summary"] in text), None) for text in texts]
+    if None in found:  # one card would mix the rules of several
+        return [(answer.model_copy(update={"verdict": None}), answer.text)]
+    return [(Envelope.model_validate(result), text) for result, text in zip(found, texts, strict=True)]
 
 
 def answer_body(findings: Findings, text: str) -> Body:

@@ -10,7 +10,7 @@ from jinja2 import Environment, FileSystemLoader
 
 from core import wording
 from core.envelope import Attachment, Cell, Table
-from web.views.answer import answer_body, section_of, unnamed_model
+from web.views.answer import answer_body, answer_sections, section_of, unnamed_model
 from web.views.chart import chart_view
 from web.views.prose import prose
 
@@ -71,5 +71,9 @@ _TEMPLATES.filters.update(
     counted=wording.count,
 )
 _TEMPLATES.globals.update(
-    answer_body=answer_body, chart_view=chart_view, unnamed_model=unnamed_model, section_of=section_of
+    answer_body=answer_body,
+    answer_sections=answer_sections,
+    chart_view=chart_view,
+    unnamed_model=unnamed_model,
+    section_of=section_of,
 )
