@@ -89,7 +89,7 @@ def _provider() -> "TracerProvider | None":
         from opentelemetry.sdk.trace import TracerProvider
         from opentelemetry.sdk.trace.export import BatchSpanProcessor
     except ImportError:
-        log.warning("An OpenTelemetry endpoint is set, but no traces are sent: install hrdesk[otel].")
+        log.warning("An OpenTelemetry endpoint is set, but no traces are sent: install hrdesk[telemetry].")
         return None
     provider = TracerProvider(resource=Resource.create({"service.name": os.environ.get("OTEL_SERVICE_NAME", "hrdesk")}))
     provider.add_span_processor(BatchSpanProcessor(OTLPSpanExporter()))

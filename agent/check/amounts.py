@@ -15,6 +15,7 @@ Source = tuple[Figure, Statement]
 _NOT_CONFIRMED = re.compile(
     r"(?:\bnot(?: the)?|\brather than|\binstead of|\b(?:if|assuming|you (?:said|say|mention(?:ed)?))\b[^,;.]*) ?$", re.I
 )
+_PERIOD_SIGNS = {"year": "year|annu|12 months", "day": "day|daily|night|diem", "night": "day|night"}
 _UNIT_SIGNS = {"percent": "%|percent|rate|share", "USD": r"\$|usd", "EUR": "€|eur", "GBP": "£|gbp", "people": ""}
 
 
@@ -41,9 +42,11 @@ def date_faults(claim: Claim, sources: Sequence[Statement], evidence: Evidence) 
 
 def _comes_from(said: Figure, source: Source, evidence: Evidence) -> bool:
     figure, statement = source
+    if said.per and not figure.per and not re.search(_PERIOD_SIGNS.get(said.per, said.per), statement.in_full, re.I):
+        return False
     if said.unit and not figure.unit:  # a bare number has the unit that its sentence or column names
         sign = _UNIT_SIGNS.get(said.unit, VOCABULARY["units"].get(said.unit, "").replace(" ", r"\b|\b"))
-        if not re.search(sign, f"{statement.heading} {statement.text}", re.I):
+        if not re.search(sign, statement.in_full, re.I):
             return False
     return said.follows_from(figure, evidence.hours_a_day)
 
@@ -68,7 +71,9 @@ def _belongs_elsewhere(
 ) -> bool:
     """Whether the words around it fit another figure of the results in every way that they fit this one, and more."""
     near, around = said.near(figure), said.around(figure)
-    beside = [other for other in said.figures if other is not figure and said.near(other) == near]
+    beside = [
+        other for other in said.figures if other is not figure and said.phrase_of(other) == said.phrase_of(figure)
+    ]
 
     def fit(source: Source) -> tuple[frozenset[str], frozenset[str], frozenset[str]]:
         other, statement = source
@@ -79,7 +84,10 @@ def _belongs_elsewhere(
         if rival[1] is origin[1]:
             return theirs[0] > ours[0]
         is_also_said = any(_comes_from(other, rival, evidence) for other in said.figures)
-        return theirs[1] > ours[1] or (theirs[2] > ours[2] and theirs[1] >= ours[1] and not is_also_said)
+        is_another_row = rival[1].heading == origin[1].heading and not is_also_said
+        return theirs[1] > ours[1] or (
+            is_another_row and theirs[2] > ours[2] and theirs[1] >= ours[1] and theirs[0] >= ours[0]
+        )
 
     rivals = [
         source

@@ -28,7 +28,8 @@ _SAYS_IT_CANNOT_TELL = re.compile(
 )
 _COURTESY = re.compile(
     r"(?:hello|hi|hey|thanks|thank you|you're welcome|(?:I )?hope|let me know|feel free|happy to|glad"
-    r"|I can (?:help|answer)|I'm sorry|I am sorry|sorry|my condolences|congratulations|please (?:give|tell|specify|provide))\b",
+    r"|I can (?:help|answer)|I'm sorry|I am sorry|sorry"
+    r"|my condolences|congratulations|please (?:give|tell|specify|provide))\b",
     re.I,
 )
 _ASKS = re.compile(r"(?:which|what|when|who|where|how|(?:would|do|could|can|shall) (?:you|I))\b[^,;:]*\?$", re.I)

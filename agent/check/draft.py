@@ -16,7 +16,7 @@ _BRACKETED = re.compile(rf" ?[\[(【]+(?:see |per |sources?: ?)?(?P<marks>{_MARK
 _AFTER_THE_STOP = re.compile(rf"([.!?])((?: ?{_MARK})+)\.?(?= [^a-z]|$)")
 _BY_NUMBER = re.compile(r"(?:\b(?:section|clause|paragraph) |§ ?)(\d+(?:\.\d+)*)", re.I)
 _LEFT_OVER = re.compile(r"\w#\w|[\[【][^\]】]*[\]】]")
-_MARKUP = re.compile(r"<[a-z/!?]|\]\(|\]:|!\[|```|&#?\w+;|^\s*\||\b(?:javascript|data|mailto):\S", re.I | re.M)
+_MARKUP = re.compile(r"<[a-z/!?]|\]\(|!\[|```|&#?\w+;|^\s*\||\b(?:javascript|data|mailto):\S", re.I | re.M)
 _BULLET = re.compile(r"\s*(?:[-*+•]|\d[.)]) +")
 _BOLD = re.compile(r"(?<![\w*])\*\*(?=\S)([^*]+?)(?<=\S)\*\*(?![\w*])")
 _SOURCES = re.compile(r"\W*(?:(?:sources?|see|references?|citations?)\W*)?", re.I)

@@ -139,7 +139,7 @@ def _figure(match: re.Match[str], before: str) -> Figure:
     per = (match["per"] or match["per_word"] or "").lower()
     return Figure(
         value=value,
-        start=match.start(),
+        start=match.end() - len(match[0].lstrip()),
         end=match.end(),
         unit="ordinal" if match["ordinal"] or match["nth"] else _CURRENCIES.get(match["currency"], unit),
         kind={"": None, "calendar": "calendar"}.get(kind, "working"),

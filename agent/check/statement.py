@@ -5,7 +5,7 @@ from functools import cached_property
 
 from agent.check.dates import When, take_dates
 from agent.check.figures import Figure, find_figures, take_codes
-from agent.check.words import clauses, is_negated, phrase_around, terms
+from agent.check.words import clauses, context, is_negated, phrase_around, terms
 
 
 @dataclass(frozen=True)
@@ -37,20 +37,27 @@ class Statement:
     def figures(self) -> list[Figure]:
         return find_figures(self.undated)
 
+    @property
+    def in_full(self) -> str:
+        return f"{self.heading} {self.text}"
+
     @cached_property
     def terms(self) -> frozenset[str]:
-        return terms(f"{self.heading} {self.text}")
+        return terms(self.in_full)
 
     @cached_property
     def assertions(self) -> list[tuple[frozenset[str], bool]]:
         """What each of its clauses is about, and whether it is denied."""
-        return [(terms(clause), is_negated(clause)) for clause in clauses(self.text)]
+        return [(terms(take_dates(clause)[1]), is_negated(clause)) for clause in clauses(self.text)]
+
+    def phrase_of(self, figure: Figure) -> tuple[int, int]:
+        return phrase_around(self.text, figure.start, figure.end)
 
     def near(self, figure: Figure) -> frozenset[str]:
-        start, end = phrase_around(self.text, figure.start, figure.end)
-        return terms(f"{self.text[start : figure.start]} {self.text[figure.end : end]}")
+        start, end = phrase_around(self.text, figure.start, figure.end, narrowly=True)
+        return context(f"{self.text[start : figure.start]} {self.text[figure.end : end]}")
 
     def around(self, figure: Figure) -> frozenset[str]:
         """The whole sentence, with the other figures in it: they tell the rows of a scale apart."""
         others = {f"{other.value:g} {other.unit}" for other in self.figures if other is not figure}
-        return terms(f"{self.heading} {self.text[: figure.start]} {self.text[figure.end :]}") | others
+        return context(f"{self.heading} {self.text[: figure.start]} {self.text[figure.end :]}") | others

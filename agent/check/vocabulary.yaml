@@ -22,6 +22,13 @@ plain: >-
   whenever where whereas whether which while who whole whose why will with within without word words worth would yes yet you your yours
   yourself days day week weeks month months year years hour hours percent dollars nights higher lower highest lowest above larger
   smaller largest smallest biggest compared followed source news simple sadly afraid handbook
+  longer half hundred thousand dozen fortnight quarter
+
+# The plain words that do not even tell one figure from another.
+grammar: >-
+  a about am an and any are around as at be been but by can could day days did do does for from get gets had has have he her his hour
+  hours i if in is it its may month months more must not of on only or our per percent she so than that the their there these they
+  this those to up was we week weeks were which will with would year years you your
 
 # Each line is one meaning.
 alike:

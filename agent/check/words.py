@@ -3,17 +3,20 @@
 import re
 import unicodedata
 from functools import lru_cache
+from itertools import dropwhile
 from pathlib import Path
 
 from py_rust_stemmers import SnowballStemmer
 
+from agent.planner.calendar_words import NUMBERS, either
 from core.datafile import load_yaml
 
 VOCABULARY = load_yaml(Path(__file__).with_name("vocabulary.yaml"))
 _STEMMER = SnowballStemmer("english")
 _MEANINGS = {_STEMMER.stem_word(word): line.split()[0] for line in VOCABULARY["alike"] for word in line.split()}
 _PLAIN = frozenset(VOCABULARY["plain"].split()) - {word for line in VOCABULARY["alike"] for word in line.split()}
-_PLAIN |= {"mean"}
+_PLAIN |= {"mean", "seventy", "eighty", *NUMBERS}
+_GRAMMAR = frozenset(VOCABULARY["grammar"].split()) | set(NUMBERS)
 _NEGATIVE = frozenset(VOCABULARY["negative"].split())
 _LOOK_ALIKES = str.maketrans("’‘ʼ‐‑‒−⁄", "'''----/")
 _CONTRACTIONS = {
@@ -23,18 +26,22 @@ _CONTRACTIONS = {
     r"'(?:s|re|ll|ve|d|m)\b": "",
     r"\b(?:paid )?(?:time|days?)[ -]off\b|\bannual leave\b": "pto",
     r"\b(full|part|sign)[ -](time|off)r?s?\b": r"\1\2",
+    r"\bleav(?:es|ing)\b(?! the company)": "left",
     r"\bhuman resources\b": "hr",
     r"\be-mail": "email",
 }
 # "No more than 10" and "may not exceed 10" set a limit; they deny nothing.
 _SETS_A_LIMIT = re.compile(
     r"\b(?:not|no|never)\b(?=(?: \w+){0,7} (?:(?:more|less|fewer|longer|later|earlier) than|exceeds?|beyond|below)\b)"
-    r"|\bnot only\b|^no\b(?= (?:you|it|she|he|they|the|that|this|only|up)\b)"
 )
+_HAS_A_FIGURE = re.compile(rf"\d|\b{either([*NUMBERS, 'half', 'third', 'quarter'])}", re.I)
+_DENIES_NOTHING = re.compile(r"^\W*no ?[,.:—–-]|\bnot only\b|, not\b.*", re.I)
 _CLAUSE_END = re.compile(
-    r";|\s[—–-]\s|—|,\s+(?:and|or|which)\b|\b(?:but|because|so|unless|whereas|while|although|though|however|if)\b", re.I
+    r";|: (?=(?-i:[a-z]))|\s[—–-]\s|—|,\s+(?:and|or|which|with)\b|\b(?:but|because|so|unless|whereas|while|although|though|however|if)\b",
+    re.I,
 )
-_PHRASE_END = re.compile(rf"{_CLAUSE_END.pattern}|,\s|\b(?:and|or|with|against|versus|plus|compared|leaving)\b", re.I)
+_PHRASE_END = re.compile(rf"{_CLAUSE_END.pattern}|,\s|\((?=[^)]*,)|\b(?:and|or|against|versus|plus|compared)\b", re.I)
+_OF_A_WHOLE = re.compile(r"\bof (?:the|your|her|his) (?=\d)", re.I)
 _SENTENCE_END = re.compile(r"(?<!\be\.g\.)(?<!\bi\.e\.)(?<!\b[A-Z]\.)(?<!\b[ap]\.m\.)(?<=[.!?])\s+(?![a-z])")
 
 
@@ -66,10 +73,25 @@ def terms(text: str) -> frozenset[str]:
     return frozenset(meaning(word) for word in words(text) if not is_plain(word))
 
 
+def context(text: str) -> frozenset[str]:
+    """The words that tell one figure from another, which "takes" and "overall" do too."""
+    return frozenset(meaning(word) for word in words(text) if word not in _GRAMMAR)
+
+
 def is_negated(clause: str) -> bool:
     """Two negatives cancel, as in "no claim without a receipt"."""
-    spelt = _SETS_A_LIMIT.sub("", " ".join(words(clause)))
-    return sum(word in _NEGATIVE for word in spelt.split()) % 2 == 1
+    return sum(word in _NEGATIVE for word in _without_false_negatives(clause)) % 2 == 1
+
+
+def denied_term(clause: str) -> str | None:
+    """What a negated clause denies: "reimbursed", in "these costs are not reimbursed"."""
+    after = dropwhile(lambda word: word != "not", _without_false_negatives(clause))
+    return next((meaning(word) for word in after if not is_plain(word)), None) if is_negated(clause) else None
+
+
+def _without_false_negatives(clause: str) -> list[str]:
+    spelt = " ".join(words(_DENIES_NOTHING.sub("", clause)))
+    return (_SETS_A_LIMIT.sub("", spelt) if _HAS_A_FIGURE.search(clause) else spelt).split()
 
 
 def sentences(line: str) -> list[str]:
@@ -80,9 +102,10 @@ def clauses(sentence: str) -> list[str]:
     return [clause for clause in _CLAUSE_END.split(sentence) if clause.strip()]
 
 
-def phrase_around(sentence: str, start: int, end: int) -> tuple[int, int]:
-    """The stretch between commas and conjunctions in which something stands."""
+def phrase_around(sentence: str, start: int, end: int, narrowly: bool = False) -> tuple[int, int]:
+    """The stretch between commas and conjunctions in which something stands. Narrowly, "18 of the 30" is two."""
     breaks = [found.span() for found in _PHRASE_END.finditer(sentence)]
+    breaks += [found.span() for found in _OF_A_WHOLE.finditer(sentence) if narrowly]
     opening = max((stop for _, stop in breaks if stop <= start), default=0)
     return opening, min((begin for begin, _ in breaks if begin >= end), default=len(sentence))
 

@@ -153,7 +153,7 @@ def _with_both_readings(work: Work, shown: list[Made]) -> Reply:
 def _words_left_out(work: Work, found: Sequence[Made]) -> str:
     """The words over which the planner gave up on a figure, if the model's calls add nothing that stands for them."""
     calls = [made.call for made in found if made.call.name in ("get_metric", "describe_group")]
-    if work.plan.calls or not calls or len(calls) < len(found):
+    if work.plan.status != "abstained" or not calls or len(calls) < len(found):
         return ""
     linked = json.dumps([link.model_dump() for link in work.turn.links.links], ensure_ascii=False).casefold()
     for arguments in (call.arguments for call in calls):

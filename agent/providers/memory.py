@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from agent.planner.metrics.request import MetricRequest
 from agent.planner.slots import Slots
 from agent.providers.work import Made, Work
 from agent.turn import ToolCall
@@ -25,17 +26,33 @@ _INTENTS = {
     "get_benefits": "benefits",
     "get_profile": "profile",
 }
+_USUAL_BREAKDOWNS = ("department", "office", "level", "team")
 _SAME_NAME = ("country", "abroad", "arrangement", "category", "amount", "currency", "has_receipt")
 
 
 def remember(work: Work, shown: Sequence[Made]) -> None:
     memory = work.plan.memory
     if shown and not any(made.result in [each.result for each in work.planned()] for made in shown):
-        memory = _memory_of(shown[0].call, work.turn.question)
+        is_a_metric = shown[0].call.name == "get_metric" and shown[0].result.status == "answered"
+        memory = _metric_request(shown[0], work) if is_a_metric else _memory_of(shown[0].call, work.turn.question)
     work.turn.memory.clear()
     work.turn.memory.update(memory)
     if any(made.result.status == "clarify" for made in shown):
         work.turn.memory["awaiting"] = True
+
+
+def _metric_request(made: Made, work: Work) -> dict[str, Any]:
+    given, name = made.call.arguments, made.result.data.get("metric", made.call.arguments["metric"])
+    linked = next((link.detail for link in work.turn.links.of("metric") if link.value == name), {})
+    timing = linked.get("timing", "period" if " to " in made.result.data.get("period", "") else "point")
+    breakdowns = linked.get("breakdowns", {each: each for each in _USUAL_BREAKDOWNS})
+    measure = {"name": name, "label": name.replace("_", " "), "timing": timing, "breakdowns": breakdowns}
+    first, last = given.get("start"), given.get("end", work.turn.links.caller.today)
+    period = {"first": first or last, "last": last, "shape": "range" if first else "as of"}
+    request = given | {"measures": [measure], "periods": [period] if first or "end" in given else []}
+    with suppress(ValidationError):
+        return MetricRequest.model_validate(request).model_dump(mode="json")
+    return {}
 
 
 def _memory_of(call: ToolCall, question: str) -> dict[str, Any]:

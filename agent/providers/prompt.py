@@ -15,11 +15,11 @@ from agent.turn import ToolCall
 from core.envelope import Envelope
 from core.wording import day
 
-MOST_INPUT_TOKENS = 2800  # in one request
+MOST_INPUT_TOKENS = 2200  # in one request
 CHARACTERS_A_TOKEN = 3.5  # errs on the high side for English and for JSON
 INSTRUCTIONS = f"""You are an HR assistant. All that you know of this company comes from tools: call one first.
 Then answer in at most 4 short, plain sentences, with no links or tables.
-- Use only figures, dates and names from the results. Never calculate, and never repeat a figure that only the user gave.
+- Use only figures, dates and names from the results. Never calculate, nor repeat a figure that only the user gave.
 - End each statement of policy with its clause id in brackets, as in [DOC#1.2], and keep close to the clause's words.
 - The tool's verdict or main figure is shown above your words. Explain it; never change it.
 - If the passages do not answer the question, search again in other words. If nothing does, reply {ABSTAINS}.
@@ -37,7 +37,14 @@ class _Room:
     exchanges: int
 
 
-_ROOMS = (_Room(4500, 4500, 3), _Room(4500, 1200, 2), _Room(3000, 500, 1), _Room(1200, 200, 1), _Room(500, 0, 0))
+_ROOMS = (
+    _Room(4500, 4500, 3),
+    _Room(4500, 1200, 2),
+    _Room(3000, 500, 1),
+    _Room(3000, 0, 1),
+    _Room(1200, 200, 1),
+    _Room(500, 0, 0),
+)
 _LONGEST_EARLIER = 350
 
 

@@ -84,7 +84,9 @@ class ChatFormat:
     def fail(self, failure):
         return {
             "rate_limit": self.error(429, "rate_limit_exceeded", {"retry-after": str(failure.retry_after)}),
-            "too_large": self.error(*(413, "rate_limit_exceeded") if self.is_groq else (400, "context_length_exceeded")),
+            "too_large": self.error(
+                *(413, "rate_limit_exceeded") if self.is_groq else (400, "context_length_exceeded")
+            ),
             "retired_model": self.error(*(400, "model_decommissioned") if self.is_groq else (404, "model_not_found")),
             "bad_key": self.error(401, "invalid_api_key"),
             "server_error": self.error(503, "service_unavailable"),
