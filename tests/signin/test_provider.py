@@ -1,10 +1,11 @@
+import re
 import time
 
 import jwt
 import pytest
 
 from core.errors import UserError
-from tests.support.company import MAYA, a_leaver, email_of, user
+from tests.support.company import MAYA, a_leaver, bearer, email_of
 from tests.support.identity_provider import CLIENT_SECRET, new_key
 from web.signin.provider import vouched_for
 from web.signin.settings import provider_settings
@@ -40,10 +41,10 @@ def test_a_verified_address_maps_to_its_employee(sign_in, jonas):
     assert browser.get("/audit-log").status_code == 403
 
 
-def test_entra_app_roles_hold_for_that_sign_in_and_not_for_a_token(sign_in, jonas, served, client):
+def test_entra_app_roles_hold_for_that_sign_in_and_not_for_a_token(sign_in, jonas, client):
     browser, _ = sign_in(jonas | {"email_verified": None, "xms_edov": True, "roles": ["Admin", "Reader"]})
     assert browser.get("/audit-log").status_code == 200
-    headers = {"Authorization": f"Bearer {user(served.workspace, 'token', jonas['email'])}"}
+    headers = bearer(re.search(r"hrdesk_[\w-]+", browser.post("/account/tokens", data={"label": "x"}).text)[0])
     assert client().get("/audit-log", headers=headers).status_code == 403
     assert sign_in(jonas)[0].get("/audit-log").status_code == 403
 
