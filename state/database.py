@@ -1,9 +1,10 @@
 """Opening the state database, on SQLite or PostgreSQL, and its transactions."""
 
 import sqlite3
+import time
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -63,10 +64,20 @@ def _sqlite_engine(path: Path) -> Engine:
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _record: object) -> None:
         connection.isolation_level = None  # transactions are begun by hand, so that they take the write lock first
-        connection.execute("PRAGMA journal_mode=WAL")
+        _use_a_write_ahead_log(connection)
         connection.execute("PRAGMA foreign_keys=ON")
 
     return engine
+
+
+def _use_a_write_ahead_log(connection: sqlite3.Connection) -> None:
+    """SQLite does not wait for this lock, and the app and its child both open a new file at the same moment."""
+    for _ in range(100):
+        with suppress(sqlite3.OperationalError):
+            connection.execute("PRAGMA journal_mode=WAL")
+            return
+        time.sleep(0.02)
+    connection.execute("PRAGMA journal_mode=WAL")
 
 
 def postgres_engine(location: str) -> Engine:
