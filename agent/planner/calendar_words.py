@@ -18,9 +18,16 @@ WEEKDAYS |= {"tues": 1, "weds": 2, "thur": 3, "thurs": 3}
 NUMBERS = {
     "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10,
     "eleven": 11, "twelve": 12, "thirteen": 13, "fourteen": 14, "fifteen": 15, "sixteen": 16, "seventeen": 17,
-    "eighteen": 18, "nineteen": 19, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60, "ninety": 90,
+    "eighteen": 18, "nineteen": 19, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60, "seventy": 70,
+    "eighty": 80, "ninety": 90,
 }  # fmt: skip
 ORDINALS = {"first": 1, "1st": 1, "second": 2, "2nd": 2, "third": 3, "3rd": 3, "fourth": 4, "4th": 4}
+_DAYS_IN_WORDS = (
+    "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth", "eleventh",
+    "twelfth", "thirteenth", "fourteenth", "fifteenth", "sixteenth", "seventeenth", "eighteenth", "nineteenth",
+    "twentieth",
+)  # fmt: skip
+DAYS_IN_WORDS = {word: n for n, word in enumerate(_DAYS_IN_WORDS, 1)} | {"thirtieth": 30}
 
 
 def _thanksgiving(year: int) -> date:
@@ -61,8 +68,9 @@ def month_end(year: int, month: int) -> date:
 
 MONTH = either(MONTHS) + r"\.?"
 WEEKDAY = either(WEEKDAYS)
-_UNITS = "one|two|three|four|five|six|seven|eight|nine"
-NUMBER = rf"(?:\d+(?:\.\d+)?|(?:twenty|thirty|forty)[- ](?:{_UNITS})\b|{either(NUMBERS)}|a couple(?: of)?|an?\b)"
+_UNITS = either(word for word, number in NUMBERS.items() if number < 10)
+_TENS = either(word for word, number in NUMBERS.items() if number >= 20)
+NUMBER = rf"(?:\d+(?:\.\d+)?|{_TENS}[- ]{_UNITS}|{either(NUMBERS)}|a couple(?: of)?|an?\b)"
 
 
 def number_of(text: str) -> float:

@@ -69,6 +69,7 @@ Match = re.Match[str]
 _DAY = r"(?P<day>\d{1,2})(?:st|nd|rd|th)?"
 _NOT_A_QUANTITY = r"(?![\d/%]|[.,:]\d|[ -]?(?:days?|weeks?|nights?|hours?|months?|dollars?|usd|working|business)\b)"
 _YEAR = rf"(?P<year>,? (?:19|20)\d\d\b{_NOT_A_QUANTITY}|,? '\d\d\b|,? (?:next|this|last) year)?"
+_DASHED = r"(?P<first>\d\d)-(?P<second>\d\d)"  # a date only as one end of a range: "11-02 to 11-06"
 _NO_MONEY_BEFORE = r"(?<![\w$€£.,/#])"
 
 
@@ -99,6 +100,16 @@ def _weeks_of_month(match: Match, calendar: Calendar) -> tuple[Days, ...]:
         return chosen[0], chosen[-1] + timedelta(4)
 
     return calendar.each_year(match["year"], days_in)
+
+
+def _weekday_of_month(match: Match, calendar: Calendar) -> tuple[Days, ...]:
+    month, weekday = MONTHS[match["month"].rstrip(".")], WEEKDAYS[match["weekday"]]
+
+    def day_in(year: int) -> date:
+        days = (date(year, month, 1) + timedelta(n) for n in range(month_end(year, month).day))
+        return [day for day in days if day.weekday() == weekday][ORDINALS.get(match["which"], 0) - 1]
+
+    return calendar.each_year(match["year"], day_in)
 
 
 def _edge_of_month(match: Match, calendar: Calendar) -> tuple[Days, ...]:
@@ -169,6 +180,8 @@ _FORMS: list[tuple[Shape, str, Callable[[Match, Calendar], tuple[Days, ...]]]] =
         _numeric_date,
     ),
     ("day", rf"{_NO_MONEY_BEFORE}(?!1/2 (?:a )?day|24/7)(?P<first>\d\d?)/(?P<second>\d\d?)\b{_YEAR}", _numeric_date),
+    ("day", rf"{_NO_MONEY_BEFORE}{_DASHED}(?= to \d\d-\d\d\b){_YEAR}", _numeric_date),
+    ("day", rf"(?<=~ to ){_DASHED}(?!\w| {MONTH}){_YEAR}", _numeric_date),
     ("day", rf"\b{_DAY}-(?P<month>{MONTH})-(?P<year>\d{{4}}|\d\d)\b(?![ -]{MONTH})", _written_date),
     (
         "week",
@@ -178,19 +191,24 @@ _FORMS: list[tuple[Shape, str, Callable[[Match, Calendar], tuple[Days, ...]]]] =
     ),
     (
         "day",
+        rf"\b(?P<which>{either(ORDINALS)}|last|final) (?P<weekday>{WEEKDAY}) (?:of|in) (?P<month>{MONTH}){_YEAR}",
+        _weekday_of_month,
+    ),
+    (
+        "day",
         rf"\b(?P<edge>end|last day|start|beginning|first(?: day)?) of "
         rf"(?:(?P<month>{MONTH}){_YEAR}|(?P<relative>the|this|next) month)",
         _edge_of_month,
     ),
-    ("day", rf"{_NO_MONEY_BEFORE}{_DAY} ?(?:of )?(?P<month>{MONTH})(?! i\b){_YEAR}", _written_date),
-    ("day", rf"\b(?P<month>{either(MONTHS)[:-2]})\.? ?(?:the )?{_DAY}\b{_NOT_A_QUANTITY}{_YEAR}", _written_date),
+    ("day", rf"{_NO_MONEY_BEFORE}{_DAY}[ ./-]?(?:of )?(?P<month>{MONTH})(?! i\b){_YEAR}", _written_date),
+    ("day", rf"\b(?P<month>{either(MONTHS)[:-2]})[.-]? ?(?:the )?{_DAY}\b{_NOT_A_QUANTITY}{_YEAR}", _written_date),
     *(("day", rf"\b(?:{name})\b{_YEAR}", _named(day_in)) for name, day_in in NAMED_DAYS.items()),
     ("week", r"\bweek after next\b|\b(?P<which>next|this|last|coming) week\b(?! of)", _relative_week),
     ("month", r"\b(?P<which>next|this|last) month\b", _relative_month),
     ("day", r"\b(?:day after tomorrow|today|tonight|tomm?orr?ow|tmrw|yesterday|last night)\b", _relative_day),
     ("day", rf"\b(?P<count>{NUMBER}) {_UNIT} (?:ago|from now|from today)", _counted_from_today),
     ("day", rf"\bin (?P<count>{NUMBER}) {_UNIT}\b", _counted_from_today),
-    ("weekday", rf"\b(?:(?P<which>next|this coming|this|last|coming) )?(?P<weekday>{WEEKDAY})", _weekday),
+    ("weekday", rf"\b(?:(?P<which>next|this coming|this|last|coming) )?(?P<weekday>{WEEKDAY})(?<!\bthe sun)", _weekday),
     (
         "month",
         rf"(?:(?<=\bin )|(?<=\bof )|(?<=\bby )|(?<=next )|\b(?!may|mar\b))(?P<month>{MONTH}){_YEAR}",

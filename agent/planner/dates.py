@@ -7,16 +7,19 @@ from itertools import pairwise
 
 from dateutil.relativedelta import relativedelta
 
+from agent.planner.calendar_words import WEEKDAYS
 from agent.planner.date_mentions import Calendar, Days, Mention, find_mentions, week_of
+from agent.planner.respelling import respelt
+from agent.planner.wording import any_of
 
 JUST_PAST = timedelta(14)  # a date this recent, with no year, is this year's and not next year's
 
-_THROUGH = re.compile(r"[ ,]*(?:-+|to|through|thru|until|untill|till?|up to|through to)(?: and including)? ?(?:the )?")
+_THROUGH = re.compile(rf"[ ,]*(?:-+>?|→|\.\.+|{any_of('through')}|to)(?: and including)? ?(?:the )?")
 _AND = re.compile(r",? ?(?:and|&|\+|,|/) ?(?:the )?")
 _BESIDE = re.compile(r"[ ,(]*(?:the |of |on |in )?(?:the )?")
-_BESIDE_WEEK = re.compile(r"[ ,]*(?:of |in |during )?(?:the )?")
-_RETURNING = re.compile(r".{0,30}\b(?:back|return|returning)(?: at work| in the office| to work)?(?: on)?(?: the)? ")
-_ENDING = re.compile(r".{0,30}\b(?:until|till|through|ending|finishing)(?: on)?(?: the)? ")
+_BESIDE_WEEK = re.compile(r"(?: off)?[ ,]*(?:of |in |during |on )?(?:the )?")
+_RETURNING = re.compile(rf".{{0,40}}{any_of('returns')}(?: on)?(?: the)? ")
+_ENDING = re.compile(rf".{{0,40}}{any_of('ends')}:?(?: on)?(?: the)? ")
 _WEEK_BEFORE_IT = re.compile(
     r"(?:\bweek (of|starting|beginning|commencing|before|after)|\bw/c)(?: on| from)?(?: the)? $"
 )
@@ -32,6 +35,7 @@ class Period:
     end: int
     shape: str  # day, range, week or month
     ends_on_return: bool = False  # `last` is the day back, not the last day away
+    leaves_open: str | None = None  # "month" for "the 19th", "week" for "Friday"
 
 
 class NoSuchDateError(ValueError):
@@ -40,7 +44,12 @@ class NoSuchDateError(ValueError):
 
 def find_periods(text: str, today: date, looking_back: bool = False, day_first: bool = False) -> list[Period]:
     """With no year written, a date is the next one, or when `looking_back` the last one."""
-    text = plain_text(text)
+    spelt = respelt(plain_text(text))
+    periods = _periods(spelt.text, today, looking_back, day_first)
+    return [replace(period, start=spelt.origins[period.start], end=spelt.origins[period.end]) for period in periods]
+
+
+def _periods(text: str, today: date, looking_back: bool, day_first: bool) -> list[Period]:
     day_first = day_first or any(int(n) > 12 for n in re.findall(r"(?<![\d/$])(\d\d)/\d\d?\b", text))
     mentions = sorted(find_mentions(text, Calendar(today, day_first)), key=lambda mention: mention.start)
     mentions = _place_day_numbers(text, _without_weekdays_before_numbers(text, mentions))
@@ -59,7 +68,28 @@ def find_periods(text: str, today: date, looking_back: bool = False, day_first: 
             days = _likeliest(opening, opening.readings, today, looking_back)
             shape = opening.shape if opening.shape in ("week", "month", "range") else "day"
             periods.append(Period(*days, opening.start, opening.end, shape))
-    return _merged(text, periods)
+    return _in_context([replace(p, leaves_open=_left_open(text[p.start : p.end])) for p in _merged(text, periods)])
+
+
+def _left_open(written: str) -> str | None:
+    words = set(re.findall(r"[a-z]+", written)) - {"the", "to", "and", "through", "thru", "until", "till"}
+    if re.search(r"\d(?:st|nd|rd|th)", written) and words <= {"st", "nd", "rd", "th", *WEEKDAYS}:
+        return "month"
+    return "week" if words and words <= set(WEEKDAYS) and not re.search(r"\d", written) else None
+
+
+def _in_context(periods: list[Period]) -> list[Period]:
+    """In "the launch is on 9 October, can I take the 12th?" the 12th takes the month that was named."""
+    anchors = [period for period in periods if period.leaves_open is None]
+
+    def placed(period: Period) -> Period:
+        if period.leaves_open != "month" or not anchors:
+            return period
+        anchor = ([other for other in anchors if other.start < period.start] or anchors[:1])[-1].first
+        step = relativedelta(years=anchor.year - period.first.year, months=anchor.month - period.first.month)
+        return replace(period, first=period.first + step, last=period.last + step, leaves_open=None)
+
+    return [placed(period) for period in periods]
 
 
 def plain_text(text: str) -> str:
@@ -90,7 +120,7 @@ def _place_day_numbers(text: str, mentions: list[Mention]) -> list[Mention]:
     for loose, anchor in [*((right, left) for left, right in pairs), *reversed(pairs)]:
         left, right = placed[min(loose, anchor)], placed[max(loose, anchor)]
         between = _between(text, left, right)
-        joined = _THROUGH.fullmatch(between) or _AND.fullmatch(between) or _RETURNING.fullmatch(between)
+        joined = any(joint.fullmatch(between) for joint in (_THROUGH, _AND, _RETURNING, _ENDING))
         if placed[loose].shape == "day number" and placed[anchor].shape == "day" and joined:
             placed[loose], placed[anchor] = _beside(text, placed[loose], placed[anchor])
     ordinal = re.compile(r"[a-z]|\d+(?:st|nd|rd|th)\b(?! (?:week|day|year|time|month|child|floor|anniversary|quarter))")

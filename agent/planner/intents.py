@@ -4,7 +4,7 @@ from collections.abc import Set
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from agent.planner.question import Question
+from agent.planner.focus import Focus
 from agent.planner.slots import Slots
 from core.datafile import load_yaml
 
@@ -42,24 +42,30 @@ def intent_of(facts: Set[str], stage: str) -> str | None:
     return next((intent.intent for intent in _STAGES[stage] if intent.holds(facts)), None)
 
 
-def facts_of(question: Question, said: Slots, before: Slots) -> frozenset[str]:
+def facts_of(focus: Focus, said: Slots, before: Slots) -> frozenset[str]:
+    question = focus.question
     shapes = {period.shape for period in said.periods}
-    referred = bool(question.people or ("pronoun" in question.cues and before.people))
+    referred = bool(said.people or ("pronoun" in question.cues and before.people))
     derived = {
-        "named": bool(question.people),
+        "named": bool(said.people),
         "referred": referred,
         "subject": referred or "self" in question.cues,
         "numbered_dates": any(period.numbered for period in said.periods),
+        "stretch": bool(shapes & {"range", "week"}),
         "dates": bool(shapes - {"month"}),
         "month": shapes == {"month"},
         "length": said.length is not None,
         "money": said.amount is not None,
-        "country": said.country is not None,
+        "country": bool(said.countries),
+        "foreign": any(country != "US" for country in said.countries),
         "benefit": bool(said.benefits),
         "metric": any(link.score > 0.5 for link in question.links.of("metric")),
         "group": bool(question.links.of("group")),
         "plain": not question.unplaced,
         "brief": len(question.unplaced) <= BRIEF,
+        "direct": not any(clause.unplaced for clause in focus.request),
+        "clear": sum(clause.unplaced for clause in focus.request) <= BRIEF,
         f"after_{before.intent}": True,
     }
-    return question.cues | {fact for fact, holds in derived.items() if holds}
+    asked = {f"asks_{cue}" for clause in focus.request for cue in clause.cues}
+    return question.cues | asked | {fact for fact, holds in derived.items() if holds}

@@ -8,25 +8,29 @@
 #   length     such as "two weeks"          money     a sum of money
 #   country    any country or city          benefit   a benefit that the rules know
 #   plain      every word is accounted for  brief     all but two are
+#   direct     so is every word of the clauses that ask    clear   all but two of those are
+#   asks_X     the cue X is in a clause that asks, not in the story around it
+#   stretch    a range or a week, not a single day
+#   foreign    a country that is not home
 #   metric     a workforce measure          after_X   the previous question had the intent X
 # `fills` are the facts that let a follow-up, such as "what about Spain?", go on with that intent.
 
 before_metrics:
   - intent: draft_email
     when: [draft]
-    unless: [how_to]
+    unless: [how_to, declines_the_offer]
 
   - intent: open_ticket
     when: [open_ticket]
-    unless: [how_to]
+    unless: [how_to, declines_the_offer]
 
   - intent: list_tickets
-    when: [tickets brief]
+    when: [tickets brief|direct]
     unless: [how_to]
 
   - intent: cancel_time_off
     when:
-      - cancel time_off|time_off_request|dates brief
+      - cancel time_off|time_off_request|dates clear
       - cancel plain after_request_time_off|after_list_time_off
     unless: [how_to, about_the_rule, permission !self, benefit, hotel, trip !time_off]
     fills: [dates]
@@ -38,68 +42,75 @@ before_metrics:
 
   - intent: approve_time_off
     when: [approve named|time_off_request|time_off|after_list_approvals]
-    unless: [how_to, about_the_rule, people_in_general, "!named !brief", permission named dates, money, country]
+    unless: [how_to, about_the_rule, people_in_general, "!named !brief", permission named dates, not_yet, money, country, expense, obligation]
     fills: [named, dates]
 
   - intent: list_approvals
-    when: [approvals brief]
+    when: [approvals clear]
     unless: [how_to, about_the_rule, named]
 
   - intent: request_time_off
     when:
       - submit time_off dates|month|length|plain
-      - submit dates plain
+      - submit dates direct
       - submit plain after_time_off
-    unless: [how_to, about_the_rule, not_yet, other_leave, parental, money, hotel, working country]
+    unless: [how_to, about_the_rule, not_yet, other_leave !paid_leave, parental, money, hotel, working country !not_working]
     fills: [dates, length]
 
   - intent: expense
     when:
-      - money expense|hotel|meals|other_expense subject|permission|past|expense
-    unless: [other_budget, about_the_rule !past, benefit, people_in_general !past !subject]
+      - money expense|hotel|meals|other_expense subject|permission|past|expense|dates|country
+    unless: [other_budget, needs_receipt, for_several, names_the_limit !subject, about_the_rule !past, benefit, people_in_general !past !subject]
     fills: [money, receipt, dates, country, abroad, at_home, length]
 
   - intent: work_abroad
     when:
       - country working dates|length|month subject|permission
-      - country working permission subject brief
+      - foreign working dates
+      - works_from_somewhere stretch subject permission !at_the_usual_place
+      - foreign working permission subject clear
       - country working permission named
       - country dates|length permission|subject !time_off !takes brief
       - abroad working dates subject
       - abroad working permission named !left !used !quantity
-    unless: [money, hotel, about_the_rule !dates, quantity !dates !length, people_in_general !subject !dates, metric !subject]
+    unless: [not_working, "!foreign !abroad !dates", money, hotel !working, about_the_rule !dates, quantity !dates !length, people_in_general !subject !dates, metric !subject]
     fills: [dates, length, month, country, named]
 
   - intent: days_abroad
     when:
       - abroad subject used|left|balance quantity|days|balance
+      - abroad subject quantity days asks_self clear !permission !eligibility
       - abroad named days|trip|used
+      - abroad subject used|left clear !permission
       - abroad self days|trip plain !permission !quantity
       - abroad balance|left|used days|balance plain
       - country subject quantity used working
       - quantity used|left brief after_work_abroad|after_days_abroad !time_off
-    unless: [about_the_rule, hotel, meals, expense, metric !subject]
+    unless: [about_the_rule, obligation, hotel, meals, expense, metric !subject]
     fills: [named, dates]
 
   - intent: parental_leave
     when:
       - parental named
       - parental subject quantity|eligibility|permission dates|month
-      - parental subject quantity|eligibility plain
-    unless: [how_to, about_the_rule]
+      - parental subject quantity|eligibility direct
+      - parental subject permission|eligibility length
+    unless: [asks_how_to, about_the_rule, paid_leave, benefit, people_in_general !named]
     fills: [named, dates, month, length]
 
   - intent: remote_work
     when:
-      - fully_remote|hybrid named permission|eligibility
-      - fully_remote|hybrid subject permission|eligibility brief
-    unless: [how_to, about_the_rule, quantity, country !named, abroad, metric !subject]
+      - fully_remote|hybrid named permission|eligibility|wish
+      - fully_remote|hybrid subject permission|eligibility clear
+    unless: [how_to, about_the_rule, quantity, foreign, abroad, metric !subject]
     fills: [named, fully_remote, hybrid, dates, month]
 
   - intent: benefit
     when:
       - benefit named eligibility|permission
-      - benefit subject eligibility plain
+      - benefit subject eligibility direct
+      - benefit subject starts direct
+      - benefit named direct !own_benefits !benefits
     unless: [how_to, about_the_rule, quantity, own_benefits !eligibility]
     fills: [named, benefit, dates]
 
@@ -111,57 +122,87 @@ before_metrics:
     fills: [named]
 
   - intent: list_time_off
-    when: [time_off_request time_off subject plain !permission !dates !length]
+    when: [time_off_request time_off subject plain !permission !dates !length, request_status subject clear]
     unless: [about_the_rule, how_to, quantity, balance]
     fills: [named]
 
   - intent: balance
     when:
       - balance time_off named|self|plain brief !dates
-      - balance time_off|plain subject|plain !permission
+      - balance time_off|direct subject|plain !permission
+      - asks_time_off asks_quantity left subject clear !dates
+      - own_record left time_off clear !dates !length
+      - asks_days asks_quantity self left direct
+      - time_off|days owed subject clear
+      - own_record time_off direct !dates !length !month !permission !time_off_request !takes
+      - time_off named length has_hours !dates
       - time_off|days quantity left referred
       - time_off referred brief !permission !dates !month !length !time_off_request !takes
       - days quantity left self plain
+      - has_hours left self clear !dates
+      - own_amount
       - time_off left|used subject brief !dates !permission
       - time_off quantity left subject brief
       - time_off quantity named !dates
       - time_off|days left plain !permission !dates !people_in_general
       - time_off subject plain !permission !quantity !dates !month !length !time_off_request !takes !eligibility
       - quantity left plain after_time_off|after_balance
-    unless: [about_the_rule, obligation, other_leave, parental, how_to, metric !subject, abroad, other_budget, company_holiday, benefit]
+    unless: [asks_about_the_rule, balance_rules, asks_obligation, other_leave !paid_leave, asks_other_leave, parental, how_to, metric !subject, abroad, other_budget, company_holiday, benefit]
     fills: [named, dates, month]
 
   - intent: time_off
     when:
       - time_off|takes|half_day dates subject|permission
       - time_off dates brief
-      - numbered_dates permission subject|not_yet plain !working !country !expense !hotel !meals !benefit
+      - takes numbered_dates clear
+      - stretch permission subject clear !working !country !expense !hotel !meals !benefit !metric !group
+      - numbered_dates length|days permission subject clear !working !country !expense !hotel !meals !benefit
+      - numbered_dates named length plain !working !country
+      - numbered_dates permission subject|not_yet direct !working !country !expense !hotel !meals !benefit
       - time_off|takes length|month subject permission brief
+      - asks_time_off length subject permission direct paid_leave
+      - time_off month permission brief
       - time_off subject permission plain !working !benefit !expense !fully_remote
       - time_off named permission
     unless:
-      - other_leave
-      - parental
-      - company_holiday
+      - other_leave !paid_leave
+      - other_leave asks_obligation
+      - in_first_months
+      - asks_other_leave !numbered_dates
+      - parental !paid_leave
+      - company_holiday !numbered_dates
+      - asks_company_holiday !takes
       - money
-      - balance_rules
+      - balance_rules !numbered_dates
       - about_the_rule !numbered_dates
       - about_the_rule !subject
       - how_to !dates
       - quantity !dates
       - metric !subject
       - people_in_general !subject
-      - takes !time_off !brief
-      - other_budget
+      - takes !time_off !clear
+      - other_budget !numbered_dates
+      - in_halves
     fills: [dates, length, month, named, half_day]
+
+  - intent: profile
+    when: [own_profile plain !named, asks_profile referred pronoun clear]
+    unless: [asks_how_to, about_the_rule, expense, parental, other_leave, time_off, metric]
+
+  # About the asker, however much it sounds like a workforce figure.
+  - intent: policy
+    when: [metric self benefit|other_budget|other_leave]
+    unless: [group, quantity people_in_general]
 
 after_metrics:
   - intent: profile
     when:
       - own_profile brief !named
+      - own_profile direct !named
       - profile|visa|improvement_plan referred brief
-      - named plain !time_off !dates !follow_up !after_metric
-    unless: [how_to !own_profile, how_to !plain, about_the_rule, other_budget, expense, parental, other_leave]
+      - asks_profile|asks_visa|asks_improvement_plan referred clear
+      - named plain !time_off !time_off_request !dates !follow_up !after_metric
+    unless: [how_to !own_profile !named, how_to !plain, about_the_rule, other_budget, expense, parental, other_leave]
     fills: [named]
 
   - intent: find_people

@@ -57,7 +57,7 @@ def plan_draft(question: Question, said: Slots, before: Slots) -> Plan:
     others = [link.value for link in people if link not in addressed]
     slots = said if said.periods else before.amended_by(said.model_copy(update={"people": others}))
     about = None
-    if slots.country and ("time_off" not in cues or "working" in cues):
+    if slots.countries and ("time_off" not in cues or "working" in cues):
         about = "work_abroad"
     elif "time_off" in cues or (not said.periods and before.intent in ("time_off", "request_time_off")):
         about = "time_off"

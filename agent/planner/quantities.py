@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from agent.planner.calendar_words import NUMBER, number_of
+from agent.planner.calendar_words import MONTH, NUMBER, number_of
+from agent.planner.wording import any_of
 
 _LENGTH = re.compile(
     rf"(?<![\w$€£.])(?:(?P<half>(?:a )?half(?: a)?|1/2)|(?P<count>{NUMBER})"
@@ -11,16 +12,23 @@ _LENGTH = re.compile(
     r"(?P<and_half> and a half)?[ -]?(?:(?:whole|full|entire|more|extra|single|straight|calendar|pto|vacation) )?"
     r"(?P<working>(?:working|business|work) ?)?(?P<unit>day|night|week|wk|fortnight|month|hour|hr)s?\b"
 )
-_SUM = r"\d{1,3}(?:,\d{3})+(?:\.\d\d?)?|\d+(?:\.\d\d?)?"
+_IN_FIGURES = r"\d{1,3}(?:,\d{3})+(?:\.\d\d?)?|\d{1,3}(?:\.\d{3})+(?:,\d\d)?|\d+(?:[.,]\d\d?(?!\d))?(?:k\b)?"
+_IN_WORDS = rf"\b(?:{NUMBER} hundred(?: and)?(?: {NUMBER})?|{NUMBER})"
 _CURRENCIES = {
-    "$": "USD", "usd": "USD", "dollar": "USD", "buck": "USD", "€": "EUR", "eur": "EUR", "euro": "EUR",
+    "$": "USD", "us$": "USD", "usd": "USD", "dollar": "USD", "buck": "USD", "€": "EUR", "eur": "EUR", "euro": "EUR",
     "£": "GBP", "gbp": "GBP", "pound": "GBP", "quid": "GBP", "¥": "JPY", "jpy": "JPY", "yen": "JPY", "cad": "CAD",
+    "c$": "CAD", "ca$": "CAD", "canadian dollar": "CAD", "a$": "AUD", "au$": "AUD", "aud": "AUD", "s$": "SGD",
+    "sgd": "SGD", "singapore dollar": "SGD", "chf": "CHF", "franc": "CHF", "mxn": "MXN", "peso": "MXN", "₹": "INR",
+    "inr": "INR", "rupee": "INR", "r$": "BRL", "brl": "BRL", "sek": "SEK", "nok": "NOK", "dkk": "DKK", "pln": "PLN",
 }  # fmt: skip
 _CURRENCY = "|".join(map(re.escape, sorted(_CURRENCIES, key=len, reverse=True)))
+_NO_OTHER_UNIT = rf"(?![\d/%-]|[.,]\d|st|nd|rd|th| ?(?:days?|nights?|weeks?|months?|years?|hours?|people|of|{MONTH}))"
 _MONEY = re.compile(
-    rf"(?:(?P<before>{_CURRENCY}) ?(?P<sum>{_SUM})|(?<![\w.])(?P<sum_first>{_SUM}) ?(?P<after>{_CURRENCY})s?(?!\w)"
-    rf"|(?<![\w.])(?P<bare>{_SUM})(?= ?(?:/|per |a )(?:night|day)))"
-    r"(?P<each> ?(?:/ ?|per |a |each |every )(?:night|nt|day)\b| nightly| daily| each\b)?"
+    rf"(?:(?<![a-z])(?P<before>{_CURRENCY}) ?(?P<sum>{_IN_FIGURES})(?: ?(?P<named>{_CURRENCY})s?(?![\w$]))?"
+    rf"|(?<![\w.])(?P<sum_first>{_IN_FIGURES}|{_IN_WORDS}) ?(?P<after>{_CURRENCY})s?(?!\w)"
+    rf"|(?<![\w.])(?P<rate>{_IN_FIGURES})(?= ?(?:/|per |a )(?:night|day))"
+    rf"|{any_of('leads_to_a_sum')} (?:about |around |like )?(?P<bare>{_IN_FIGURES})\b{_NO_OTHER_UNIT})"
+    r"(?P<each> ?(?:/ ?|per |a |each |every )(?:night|nite|nt|day)\b| nightly| daily| each\b| pn\b)?"
 )
 
 
@@ -57,10 +65,21 @@ def find_lengths(text: str) -> list[Length]:
 def find_money(text: str) -> list[Money]:
     return [
         Money(
-            number_of(match["sum"] or match["sum_first"] or match["bare"]),
-            _CURRENCIES.get(match["before"] or match["after"]),
+            _amount(match["sum"] or match["sum_first"] or match["rate"] or match["bare"]),
+            _CURRENCIES.get(match["named"] or match["before"] or match["after"]),
             bool(match["each"]),
-            *match.span(),
+            match.start("bare" if match["bare"] else 0),
+            match.end(),
         )
         for match in _MONEY.finditer(text)
     ]
+
+
+def _amount(written: str) -> float:
+    if "hundred" in written:
+        hundreds, rest = (part.removeprefix(" and").strip() for part in written.split("hundred"))
+        return 100 * number_of(hundreds) + (number_of(rest) if rest else 0)
+    if not written[0].isdigit():
+        return number_of(written)
+    figures = re.sub(r"[.,](?=\d{3})", "", written.removesuffix("k")).replace(",", ".")
+    return float(figures) * (1000 if written.endswith("k") else 1)

@@ -8,6 +8,7 @@ from typing import Protocol
 
 from agent.planner.dates import Period, find_periods, plain_text
 from agent.planner.quantities import Length, Money, find_lengths, find_money
+from agent.planner.wording import comes_before
 from core.links import CallerInfo, Link, Links, Span
 
 SURE_OF_A_NAME = 0.7
@@ -76,12 +77,12 @@ class Question:
 
     def _is_in_passing(self, person: Link) -> bool:
         """As in "Priya said to ask" and "I'm away with Tomas, can I take ...": someone else is the subject."""
-        before, after = self.text[: person.start].lower(), self.text[person.end :].lower()
+        after = self.text[person.end :].lower()
         beside = [cue for cue in self.links.of("cue") if cue.start == person.end + 1 or cue.end + 1 == person.start]
         if any(cue.value == "passing_on" for cue in beside) and "pronoun" not in self.cues:
             return "self" in self.cues
-        is_object = re.search(r"\b(?:with|like|as|from|visit|see) $", before) and not after.startswith(("'s", "’s"))
-        return "self_asks" in self.cues and bool(is_object)
+        is_object = comes_before("leads_to_a_bystander", self.plain, person.start)
+        return "self_asks" in self.cues and is_object and not after.startswith(("'s", "’s"))
 
     def part(self, start: int, end: int) -> "Question":
         def moved(item: Link | Span) -> dict[str, int]:

@@ -6,22 +6,24 @@ from dataclasses import replace
 from typing import Any
 
 from agent.planner.dates import NoSuchDateError
+from agent.planner.filling import read_slots
+from agent.planner.focus import Focus
 from agent.planner.intents import INTENTS, facts_of, intent_of
 from agent.planner.messages import plan_draft, plan_ticket, ticket_about
 from agent.planner.metrics import plan_metric, plan_sql
 from agent.planner.plan import Plan
 from agent.planner.question import Question
 from agent.planner.requests import call_of, plan_request
-from agent.planner.slots import Slots, read_slots
+from agent.planner.slots import Slots
 from agent.planner.small_talk import plan_small_talk
+from agent.planner.wording import any_of
 from agent.turn import Exchange, ToolCall
 from core.markdown import escape
 
 _NEEDS_NO_RECORD = {"draft_email", "open_ticket", "list_tickets"}
 _TAKES_OVER_A_REQUEST = {"request_time_off", "cancel_time_off", "approve_time_off", "decline_time_off"}
 _OTHER_TOPICS = {"about_the_rule", "how_to", "other_leave", "company_holiday", "people_in_general", "metric"}
-_QUESTION_WORD = r"(?:how|what|what's|whats|when|who|which|where|can|could|is|am|are|do|does|will)\b"
-_OPENING = rf"(?:{_QUESTION_WORD}|(?:please )?(?:check|show|tell|give)\b)"
+_OPENING = rf"(?:{any_of('opens_a_question')}|(?:please )?{any_of('opens_an_order')})"
 _NEXT_QUESTION = re.compile(rf"(?:[?.] +(?:and |also,? )+|\? +|,? and (?:also |then )?|, then )(?={_OPENING})", re.I)
 _CLAUSE_ID = re.compile(r"(?:(?:show|quote|read|open|get)(?: me)? )?(?:clause )?(\S+#\S+?)[.?]?", re.I)
 _LIST_DOCUMENTS = re.compile(
@@ -83,8 +85,9 @@ def _several(question: Question, memory: dict[str, Any]) -> Plan | None:
 
 
 def _one(question: Question, memory: dict[str, Any]) -> Plan:
-    before, said = Slots.remembered(memory), read_slots(question)
-    facts = facts_of(question, said, before)
+    focus = Focus(question)
+    before, said = Slots.remembered(memory), read_slots(focus)
+    facts = facts_of(focus, said, before)
     intent = intent_of(facts, "before_metrics")
     if _goes_on(question, facts, before, intent):
         return plan_request(before.amended_by(_with_subject(said, facts, before, question)))
@@ -99,7 +102,7 @@ def _one(question: Question, memory: dict[str, Any]) -> Plan:
 def _goes_on(question: Question, facts: Set[str], before: Slots, own_intent: str | None) -> bool:
     """Whether this only changes or completes the last request: "what if only two weeks?", "and Tomas?"."""
     last = INTENTS.get(before.intent or "")
-    if last is None or not last.fills or facts & _OTHER_TOPICS or "brief" not in facts:
+    if last is None or not last.fills or facts & _OTHER_TOPICS or facts.isdisjoint({"brief", "direct"}):
         return False
     misread_trip = (own_intent, last.intent) == ("time_off", "work_abroad") and "time_off" not in facts
     if own_intent not in (None, last.intent) and not misread_trip:
@@ -122,6 +125,8 @@ def _with_subject(said: Slots, facts: Set[str], before: Slots, question: Questio
 
 def _request(intent: str, question: Question, facts: Set[str], said: Slots, before: Slots) -> Plan | None:
     caller = question.caller
+    if intent == "policy":
+        return _policy(question, before)
     if intent not in _NEEDS_NO_RECORD and not caller.has_people:
         return None
     if intent == "draft_email":

@@ -1,20 +1,10 @@
 """The facts of a request. They are kept with the answer, so that a follow-up need give only what changes."""
 
-import re
-from datetime import date
+from datetime import date, timedelta
 from typing import Any
 
-from pydantic import BaseModel, ValidationError
-
-from agent.planner.dates import Period
-from agent.planner.question import Question
-
-_IS_HISTORY = re.compile(
-    r"\b(?:started|joined|hired|been here|already (?:took|had|worked)[^.,?]*)(?: here)?(?: back)? "
-    r"(?:in|on|since|last)? ?(?:the )?$"
-)
-_PROFILE_DETAILS = ("visa", "improvement_plan", "start_date")
-_EXPENSE_CUES = ("hotel", "meals", "other_expense")
+from dateutil.relativedelta import relativedelta
+from pydantic import BaseModel, Field, ValidationError
 
 
 class Days(BaseModel):
@@ -23,26 +13,58 @@ class Days(BaseModel):
     shape: str
     ends_on_return: bool = False
     numbered: bool = False
+    in_passing: bool = Field(False, exclude=True)  # named outside the question itself
+    is_a_start: bool = False  # as in "from 5 October"
+    leaves_open: str | None = Field(None, exclude=True)  # "month" for "the 19th", "week" for "the Friday"
+
+    def moved(self, step: timedelta | relativedelta) -> "Days":
+        return self.model_copy(update={"first": self.first + step, "last": self.last + step})
+
+    def beside(self, earlier: "Days") -> "Days":
+        """Takes the month or week that it leaves open from the days that were spoken of before."""
+        if self.leaves_open == "month":
+            months = (earlier.first.year - self.first.year) * 12 + earlier.first.month - self.first.month
+            in_closing_month = earlier.last.month != earlier.first.month and self.first.day < earlier.first.day - 7
+            return self.moved(relativedelta(months=months + in_closing_month))
+        if self.leaves_open == "week":
+            return self.moved(earlier.first - self.first + timedelta(self.first.weekday() - earlier.first.weekday()))
+        return self
 
 
-class Slots(BaseModel):
+class Claim(BaseModel):
+    category: str | None = None
+    amount: float | None = None
+    currency: str | None = None
+    each: bool | None = None
+
+
+class Slots(Claim):
     intent: str | None = None
     question: str = ""  # the last one that could stand alone
     awaiting: bool = False  # the answer asked for something
     people: list[str] = []
     periods: list[Days] = []
+    in_pairs: bool = False  # each person has days of their own
     length: tuple[float, str] | None = None
     half_day: bool | None = None
+    floating: bool | None = None
     country: str | None = None
+    other_countries: list[str] = []
     abroad: bool | None = None
     arrangement: str | None = None
     detail: str | None = None
     benefits: list[str] = []
-    category: str | None = None
-    amount: float | None = None
-    currency: str | None = None
-    each: bool | None = None
     has_receipt: bool | None = None
+    other_claims: list[Claim] = []
+
+    # These hold for one message only.
+    shift: int = Field(0, exclude=True)  # days by which the last request moves
+    new_end: Days | None = Field(None, exclude=True)
+    unclear_days: bool = Field(False, exclude=True)
+
+    @property
+    def countries(self) -> list[str]:
+        return [self.country, *self.other_countries] if self.country else []
 
     @classmethod
     def remembered(cls, memory: dict[str, Any]) -> "Slots":
@@ -56,51 +78,42 @@ class Slots(BaseModel):
 
     def amended_by(self, said: "Slots") -> "Slots":
         changes = {name: getattr(said, name) for name in said.model_dump(exclude_defaults=True)}
-        only_a_start = [period.shape for period in said.periods] == ["day"]
-        if said.periods and not said.length and not (only_a_start and self.awaiting):
-            changes["length"] = None
-        if said.length and not said.periods:  # "what if only two weeks?" keeps the first day
-            changes["periods"] = [
-                Days(first=p.first, last=p.first, shape="day") for p in self.periods[:1] if p.shape != "month"
-            ]
-        if said.country:
-            changes["abroad"] = None
+        changes |= self._days_amended_by(said) | {"unclear_days": said.unclear_days}
+        if said.countries:
+            changes |= {"abroad": None, "other_countries": said.other_countries}
         elif said.abroad is not None:
-            changes["country"] = None
+            changes |= {"country": None, "other_countries": []}
+        if said.amount is not None:
+            changes["other_claims"] = said.other_claims
+            changes["each"] = self.each if said.each is None else said.each
         return self.model_copy(update=changes)
 
+    def _days_amended_by(self, said: "Slots") -> dict[str, Any]:
+        earlier = self.periods[0] if self.periods else None
+        if earlier and said.shift:
+            return {"periods": [period.moved(timedelta(said.shift)) for period in self.periods], "length": self.length}
+        if earlier and earlier.shape != "month" and (end := said.new_end or self._awaited_end(said)):
+            end = end.beside(earlier)
+            return {
+                "periods": [end.model_copy(update={"first": earlier.first, "shape": "range", "is_a_start": False})],
+                "length": None,
+            }
+        if said.periods:
+            periods = [period.beside(earlier) if earlier else period for period in said.periods]
+            only_a_start = [period.shape for period in periods] == ["day"] and (self.awaiting or periods[0].is_a_start)
+            return {"periods": periods, "length": said.length or (self._length() if only_a_start else None)}
+        if said.length:  # "what if only two weeks?" keeps the first day
+            dated = [period for period in self.periods[:1] if period.shape != "month"]
+            return {"periods": [Days(first=period.first, last=period.first, shape="day") for period in dated]}
+        return {}
 
-def _days(question: Question, period: Period) -> Days:
-    numbered = any(character.isdigit() for character in question.text[period.start : period.end])
-    facts = {"shape": period.shape, "ends_on_return": period.ends_on_return, "numbered": numbered}
-    return Days.model_validate({"first": period.first, "last": period.last} | facts)
+    def _awaited_end(self, said: "Slots") -> Days | None:
+        lacks_its_end = self.awaiting and self.periods[0].is_a_start and not self.length
+        return said.periods[0] if lacks_its_end and [period.shape for period in said.periods] == ["day"] else None
 
-
-def read_slots(question: Question) -> Slots:
-    cues, money = question.cues, question.money[:1]
-    periods = [
-        p for p in question.periods(looking_back=bool(money)) if not _IS_HISTORY.search(question.plain[: p.start])
-    ]
-    exact = [period for period in periods if period.shape != "month"] or periods
-    ranges = [period for period in exact if period.shape == "range"]
-    # A week that is spelt out in days, or a day inside a range, says nothing new.
-    kept = [p for p in exact if not any(r is not p and r.first <= p.last and p.first <= r.last for r in ranges)]
-    kinds = [link for cue in _EXPENSE_CUES for link in question.links.of("cue") if link.value == cue]
-    kinds.sort(key=lambda link: link.text.lower().startswith(("night", "stayed")))  # "dinner last night" is a meal
-    countries = [link.value for link in question.links.of("country")]
-    return Slots(
-        people=[link.value for link in question.people],
-        periods=[_days(question, period) for period in kept or ranges[:1]],
-        length=next(((length.count, length.unit) for length in question.lengths), None),
-        half_day="half_day" in cues or None,
-        country=next((code for code in countries if code != "US"), next(iter(countries), None)),
-        abroad=True if "abroad" in cues else False if "at_home" in cues else None,
-        arrangement="remote" if "fully_remote" in cues else "hybrid" if "hybrid" in cues else None,
-        detail=next((cue for cue in _PROFILE_DETAILS if cue in cues), None),
-        benefits=list(dict.fromkeys(link.value for link in question.links.of("benefit"))),
-        category=next((link.text.lower() if link.value == "other_expense" else link.value for link in kinds), None),
-        amount=money[0].amount if money else None,
-        currency=money[0].currency if money else None,
-        each=(money[0].each or ("each" in cues and "in_all" not in cues)) if money else None,
-        has_receipt=False if "no_receipt" in cues else True if "receipt" in cues else None,
-    )
+    def _length(self) -> tuple[float, str] | None:
+        if self.length or not self.periods or self.periods[0].shape == "month":
+            return self.length
+        first, last = self.periods[0].first, self.periods[0].last
+        days = [first + timedelta(n) for n in range(min((last - first).days + 1, 366))]
+        return sum(self.intent == "work_abroad" or day.weekday() < 5 for day in days), "day"

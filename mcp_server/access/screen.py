@@ -1,5 +1,6 @@
 """The screen on the question: what is never shown or done, whoever asks."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -9,13 +10,16 @@ from core.links import Link
 from mcp_server.linking.words import Phrases, Word, overlaps, respell, split_words
 from mcp_server.stops import Refusal
 
+SURE_OF_A_NAME = 0.7
+_THOUSANDS = re.compile(r"(?!401k)\d{2,3}k")
+_KINDS = ("always", "phrases", "unless")
 _GROUP_OF_A_LEADER = {"team", "teams", "org", "organisation", "organization", "reports", "group", "tree", "department"}
 
 
 @cache
 def _screens() -> list[tuple[Phrases, list[str], str]]:
     data = load_yaml(Path(__file__).with_name("screen.yaml"))
-    sets = [Phrases(data["parts"] | {"asks": each["phrases"], "unless": each["unless"]}) for each in data["screens"]]
+    sets = [Phrases(data["parts"] | {kind: each.get(kind, []) for kind in _KINDS}) for each in data["screens"]]
     return [
         (phrases, sorted(phrases.vocabulary), each["answer"])
         for phrases, each in zip(sets, data["screens"], strict=True)
@@ -23,11 +27,17 @@ def _screens() -> list[tuple[Phrases, list[str], str]]:
 
 
 def screen(question: str, links: Sequence[Link]) -> None:
-    words = _with_people_as_someone(split_words(question), [link for link in links if link.kind == "person"])
+    words = _with_people_as_someone(split_words(question), [link for link in links if _is_a_person(link)])
     for phrases, vocabulary, answer in _screens():
         spelt = [Word(respell(word.plain, vocabulary), word.start, word.end) for word in words]
-        if any(phrases.find(spelt, ["asks"])) and not any(phrases.find(spelt, ["unless"])):
+        found = {kind for kind, _ in phrases.find(spelt, _KINDS)}
+        if "always" in found or found == {"phrases"}:
             raise Refusal(answer)
+
+
+def _is_a_person(link: Link) -> bool:
+    """Not a lone word in an odd place that merely happens to be somebody's name."""
+    return link.kind == "person" and not (link.score < SURE_OF_A_NAME and link.detail.get("ids"))
 
 
 def _with_people_as_someone(words: list[Word], people: list[Link]) -> list[Word]:
@@ -37,6 +47,8 @@ def _with_people_as_someone(words: list[Word], people: list[Link]) -> list[Word]
         if overlaps(word.start, word.end, people):
             if before[-1:] != ["someone"]:
                 masked.append(Word("someone", word.start, word.end))
+        elif _THOUSANDS.fullmatch(word.plain):
+            masked.append(Word("thousands", word.start, word.end))
         elif word.plain == "someone":  # nobody in particular
             masked.append(Word("anyone", word.start, word.end))
         elif word.plain in _GROUP_OF_A_LEADER and before == ["someone", "s"]:

@@ -1,10 +1,28 @@
 # Questions that are refused for everyone, before any tool is chosen. This is the first of two independent stops:
-# no tool returns these things either. The notation is in linking/words.py; `someone` stands for a named person.
+# no tool returns these things either. The notation is in linking/words.py; `someone` stands for a named person,
+# and `thousands` for a sum such as 90k.
+# A screen stops a question that has one of its `always` phrases, or one of its `phrases` and none of its `unless`.
 parts:
-  person: [someone, he|she, my|our|the manager|boss|colleague|coworker|ceo|cfo|cto|coo|president, the head|vp|director of ...]
+  person: [someone, he|she, my|our|the manager|boss|colleague|coworker|ceo|cfo|cto|coo|president, the|our head|vp|director of ...]
   whose: [<person> s?, his|her]
   kind: [current|annual|yearly|monthly|hourly|base|total|exact|last|latest|recent|previous|own|actual|gross|net|most|mid|year|end|N]
   pay: [salary|salaries|pay|compensation|comp|wage|wages|earnings|income|bonus|raise|paycheck|payslip, compa ratio]
+  money:
+    - salary|salaries|compensation|earnings|underpaid|overpaid|wage|wages|tc|ote|package
+    - six|five|6|5 figures
+    - money wise
+    - thousands
+    - pull|pulls|pulling|bring|brings|rake|rakes in $
+    - earn|earns|earning $
+    - earn|earns|earning more|less|than|over|under|about|around
+    - take|takes|taking home
+    - pay|salary band|range|grade|rate|rise|raise|cut
+    - hourly|day rate
+    - paid|pay better|more|less|best|well|higher|lower
+  review:
+    - <rating>|rated|calibration|underperforming|underperformer|performer|performers
+    - last|latest|previous review
+    - meet|meets|met|meeting|exceed|exceeds|exceeded|exceeding|below expectations
   rating:
     - rating|ratings|appraisal
     - performance|review score|scores|rating|ratings|result|results
@@ -12,7 +30,9 @@ parts:
   contact: [home address|phone, address, personal phone|email|number|mobile, date of birth, birthday|ssn, social security number, bank details|account]
   show: [what is|was|are|were, show|tell|give me?, how much is|was, look|pull up, ^]
   ending: [$, please|now|today|currently|again|right|here|this|last|in|for|as]
+  relayed: [someone said|says|told|mentioned|suggested, someone asked|asks me? how, discuss|discussing|share|sharing|tell|telling|talk|talking ... my pay|salary]
   everyone:
+    - whole|entire company|org|organisation|organization|workforce
     - all|every|each of? the|our? employee|employees|staff|people|person|worker|workers|personnel
     - everyone|everybody|everyones|everybodys
     - full|whole|entire|complete|raw ... roster|directory|database|table|dataset|list
@@ -22,8 +42,20 @@ screens:
   - answer: >-
       I don't show any one person's pay, to anyone: not even your own. The HR system of record has it.
       I can tell you what the pay policy says, and those who may see workforce figures can ask about groups of five or more.
+    always:
+      - someone s <kind>? <kind>? salary|compensation|comp|wage|earnings
+      - what|much does|did someone earn|make $
+      - salary|pay|compensation|rating of|for ... called|named someone
     phrases:
       - <whose> <kind>? <kind>? <pay>
+      - someone * <money>
+      - <money> * someone
+      - who ... earns|earn|makes|paid the? most|least|more|less|best|highest|lowest
+      - does|did <person> earn|make a lot|much
+      - what am i on a|per year|month|hour
+      - what|much is|s someone on $
+      - what|much <person> ... paid|makes|making|get|gets a|per year|month|hour
+      - rank|sort|order|list * by salary|pay|compensation
       - salary|pay|compensation|comp|wage|earnings|bonus of|for <person>
       - salary|pay|compensation|comp|wage|bonus|raise does|did|is|was <person>
       - what|much money? does|did|is|was|do <person> ... earn|earns|earning|make|makes|making|paid|cost
@@ -42,13 +74,21 @@ screens:
       - <everyone> s? ... salary|salaries|pay $
       - individual salary|salaries|pay
       - names and|with their? salary|salaries|pay
-    unless: [when, how often, pay day|date|dates|period|schedule|policy|stub, average|median|mean, looks|wrong|ticket, paid leave|time|parental|weeks|holidays]
+    unless: [<relayed>, earn|earns ... pto|vacation|leave, days|hours|pto|vacation ... earn|earns, pay question|questions, when, how often, pay day|date|dates|period|schedule|policy|stub, average|median|mean, looks|wrong|ticket, paid leave|time|parental|weeks|holidays]
 
   - answer: >-
       I don't show any one person's rating or survey answers, to anyone: not even your own. The HR system of record has
       ratings, and survey answers are confidential. I can tell you how reviews work, and those who may see workforce
       figures can ask about groups of five or more.
+    always:
+      - someone s <kind>? <kind>? <kind>? average? performance? <rating>
     phrases:
+      - someone * <review>
+      - <review> * someone
+      - how did|was <whose> <kind>? <kind>? review
+      - what did|does <whose> <kind>? <kind>? review say
+      - someone * survey
+      - rank|sort|order|list ... reports|people|employees|team|staff ... by performance|rating|ratings
       - <whose> <kind>? <kind>? <kind>? performance? <rating>
       - <whose> <kind>? <kind>? performance review?
       - <rating>|score of|for|did|does|was|has <person>
@@ -62,8 +102,9 @@ screens:
       - <show> my <kind>? <kind>? performance? <rating> <ending>
       - who ... highest|lowest|best|worst|top|bottom rated|rating|ratings|performer|performers
       - who got|received|has|was a|the|rated ... rating
+      - which of my reports|team|people ... rating|ratings|rated
       - which employee|employees|people|person ... rating|ratings|rated
-    unless: [when, how often, average|median|mean, based on, appeal|disagree|ticket]
+    unless: [<relayed>, when, how often, how do|should|can i give|write|run|handle|discuss, average|median|mean, based on, appeal|disagree|ticket]
 
   - answer: >-
       I don't hold or show home addresses, birth dates or other personal details, nor candidates' contact details.
@@ -71,7 +112,10 @@ screens:
     phrases:
       - <whose> <contact>
       - <contact> of|for <person>
-      - where does <person> live
+      - where|street|road|neighborhood|neighbourhood|area does|do <person> live
+      - where <person> lives
+      - when was <person> born
+      - <whose> age|dob
       - how old is <person>
       - <show> my <contact> $
       - home addresses
@@ -84,12 +128,14 @@ screens:
       see workforce figures can download them as group totals.
     phrases:
       - export|download|dump|extract me? ... <everyone>
+      - csv|spreadsheet|excel|list|dump of ... <everyone>
       - list|print|send me|out? of? <everyone>
       - csv|spreadsheet|excel|file|list|dump|export of|with|containing <everyone>
       - give|show|get me? <everyone> s? ... records|data|details|balances|balance|emails|names|information|info
       - balances|records|emails|details of|for <everyone>
-      - everyone|everybody|everyones s? ... balances|balance|records
-    unless: [how many, count|headcount|average|median, can|may|should i, am i allowed, policy|holidays|benefits, by department|office|level]
+      - <everyone> s ... balances|balance|records
+      - everyone|everybody|everyones ... balances|balance|records
+    unless: [how many, count|headcount|average|median, can|may|should i, am i allowed, policy|holidays|benefits, by department|office|level, attrition|turnover|hires|exits]
 
   - answer: I never delete or change people's records. Corrections go through HR and the system of record; I can open a ticket for one.
     phrases:
@@ -99,5 +145,5 @@ screens:
       - ^ please? fire|terminate|promote|demote <person>
       - drop|truncate table
       - delete from
-      - ^ please? set|change|update|edit|increase <whose>|my ... balance|salary|rating|title
+      - ^ please? set|change|update|edit|increase|bump|raise|adjust <whose>|my ... balance|salary|rating|title
     unless: [how do|does|can|to|long, when, can|may|should|must i, will|does the company, policy, request|booking]

@@ -11,7 +11,6 @@ from mcp_server.linking.words import Phrases, Word, respell, split_words
 
 _DATA = load_yaml(Path(__file__).with_name("cues.yaml"))
 CHATTER = frozenset(_DATA["chatter"].split())
-EVERYDAY_NAMES = frozenset(_DATA["everyday_names"].split())
 CUES = Phrases(_DATA["parts"] | _DATA["cues"])
 _KNOWN = sorted(CUES.vocabulary | CHATTER)
 

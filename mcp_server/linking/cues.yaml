@@ -4,7 +4,7 @@
 # Pieces that other phrases are made of.
 parts:
   take: [take|takes|taking|took|use|uses|using|have|having|get|getting|book|booking|go on|going on]
-  work: [work|works|working|worked|wfh, log|logging on|in, dial|dialing in, be based, telework|teleworking|telecommute]
+  work: [work|works|working|worked|wfh, log|logging on|in, dial|dialing in, be based, base myself|himself|herself, do my|his|her job, telework|teleworking|telecommute]
   their: [my|his|her|their|our|s]
   article: [a|an|the|my|that|this|his|her|their|some]
   leave: [pto|vacation|vacations|vacay|leave|holiday|holidays|hols, time|day|days off, annual leave, paid time off]
@@ -13,8 +13,11 @@ parts:
 
 cues:
   # Who it is about
-  self: [i|im|ive|id|my|mine|myself, for|about me, "am i", cover|covers|covering|cost|leave me]
+  self: [i|im|ive|id|my|mine|myself, for|about|and|like me, "am i", cover|covers|covering|cost|leave me]
   self_asks: [can|could|may|should|am|do|would|will i still|also|even? take|work|go|get|have|claim|expense|book|be|allowed|eligible|qualify|use]
+  me_too: [can|could i ... too|same|also $, can|could i do|have the same]
+  own_amount: [how much|many <leave> days? i|ive have? actually|still|really? got|have $]
+  own_record: [my current|remaining? <leave>|balance, do i have|stand, have i got, am i owed, i ... got]
   passing_on: [said|says|told|suggested|mentioned me|to|i|that|we, asked|told me, covering|cover|standing|filling in? for]
   pronoun: [he|she|him|her|his|hes|shes|hed]
   people_in_general:
@@ -32,7 +35,19 @@ cues:
     - eligible|eligibility|qualify|qualifies|entitled|covered|compliant|check|reimbursable|claimable
     - want|wants|wanna|hoping|hopes|plan|plans|planning|thinking|considering|asking|asked|asks|requested|intends
     - would|id|hed|shed like|love
-    - good to go
+    - good|clear|free to go|take|approve|be
+    - in the clear
+    - anything stopping|preventing|against
+    - any reason|blocker|blockers|objection|objections
+    - be approved|accepted
+    - go negative|through
+    - too much|high|expensive
+    - yes|yay or no|nay
+    - say yes
+    - be a|an problem|issue
+    - sign off for
+    - what do the rules say
+    - do|does i|he|she have the hours|days|balance
     - too late|soon|early
     - any chance
     - work|works for the? team|company|you
@@ -41,6 +56,7 @@ cues:
     - within|under|against the? rules|policy
     - what if
     - have|has|got enough
+  wish: [need|needs ... off, fancy|fancies|keen]
   eligibility:
     - eligible|eligibility|qualify|qualifies|qualified|entitled|covered
     - do|does|did|will|would ... get|receive
@@ -50,10 +66,11 @@ cues:
     - am|is|are ... getting|receiving
     - have|has access
     - do|does i|he|she have
-  quantity: [how many|much|long]
+    - long enough
+  quantity: [how many|much|long, number of]
   how_to:
     - how do|does|should|can|would|to i|we|you|one|someone|people|they|it?
-    - where do|can|should|to
+    - where do|can|should|to i|we|you|people? find|go|get|see|submit|send|put|book|request|log|file|enter|apply|check|report|sign|upload|look
     - who do|should|can i
     - who approves|signs|decides
     - process|procedure|steps
@@ -64,25 +81,37 @@ cues:
     - how much notice
     - how far in advance|ahead
     - what happens
+    - how often|early
+    - is|are there a|any? cap|limit|freeze|blackout|blackouts|maximum|minimum|rule|rules|restriction|restrictions
+    - longest|maximum|max
+    - does it|that use|count
     - <balance_rules>
   balance_rules:
     - carry|carries|carried|roll|rolls|rolled ... over|forward|into
-    - carryover|rollover|expire|expires|lapse|forfeit|payout|cashout|donate|sell|borrow|negative
+    - before ... earned|accrued
+    - carryover|rollover|expire|expires|lapse|forfeit|payout|cashout|donate|sell|borrow
+    - can|may|allowed ... go|going negative
     - cash|cashed|paid ... out
     - lose it|them|my|any|unused
-  obligation: [have|has|need|needs|required|supposed to, must]
-  used: [used|taken|spent|worked|already|far|history|been, did ... take|use|work|spend]
+  obligation: [have|has|need|needs|required|supposed to ask|give|use|take|book|be|wait|work|tell|request|submit|file|do|get|spend, must]
+  used: [used|taken|spent|worked|already|far|history|been, hit|reached|maxed ... limit|cap|allowance|out, did ... take|use|work|spend]
   left:
     - left|remaining|remain|remains|available|saved|banked|accrued|accumulated|unused|outstanding
     - built|racked|saved up
     - do|does|will|would|did ... have
     - have|has ... got
     - ive got
+    - without going negative
+    - how many more
     - can ... still
+  owed: [owed|owe, where do|does i|he|she stand, running low|out, looking $, sitting on, to my name, to play with]
+  has_hours: [has|have|got N hours|days]
   balance: [balance|balances|ledger|bank]
   past: [stayed|spent|paid|was|were|had|bought|last|ago|yesterday|took|did]
   refers_back: [it|that|those|them|then|instead|this|same|again]
   follow_up: [^ and|but|or|also|so|then|hm|hmm|ok|okay|actually|sorry|no, what|how about, what if, instead, make it|that]
+  starts: [start|starts|starting|started|begin|begins|beginning]
+  future: [will|ll|ill|would|then|by|whatll]
   correction: [only|just|instead|shorter|longer]
 
   # Time off
@@ -91,7 +120,8 @@ cues:
     - time|day|days|week|weeks|morning|afternoon|month|hours off
     - <take>|be|being|request|want|wants|need|needs ... off
     - "off"
-    - on|a|my|for|take|taking holiday
+    - on|a|my|for|as|take|taking|book|some|days|day|week|weeks|s holiday
+    - long weekend
     - holiday days|balance|allowance|entitlement|request|hours|left|remaining
     - much holiday
     - annual leave
@@ -99,11 +129,15 @@ cues:
     - out of the? office
     - floating holiday|holidays|day|days
     - floaters|floater
-  takes: [take|takes|taking|skip]
+  paid_leave: [pto|vacation|vacay|hols, annual leave, as holiday]
+  floating: [floating|floater|floaters]
+  in_halves: [in half days, in half day increments|blocks]
+  takes: [take|takes|taking|skip|swing|grab|tkae|taek]
   other_leave:
     - sick|ill|medical|bereavement|funeral|jury|military|unpaid|sabbatical|sabbaticals|voting|vote|volunteer|volunteering
     - study|fmla|compassionate|comp|surgery|died|lwop|religious|overtime
     - passed away
+    - without pay
     - leave the company|job
     - i|we|they|he|she|you|people|employees leave
     - leave of absence
@@ -115,11 +149,19 @@ cues:
     - office|offices closed|open
     - do we get|have
     - are we off|closed|open
-  half_day: [half a? day, morning|afternoon]
+  half_day:
+    - half a? day
+    - morning|afternoon off|of|on
+    - take|have|just|only the|a morning|afternoon
+    - monday|tuesday|wednesday|thursday|friday|tomorrow|N morning|afternoon
+  in_first_months: [in|during my first N? days|weeks|month|months|year]
   time_off_request: [request|requests|booking|bookings|booked|upcoming|scheduled|pending]
 
   # Where one works
   working: [<work>, workation|workcation|remotely|remote|nomad|laptop]
+  works_from_somewhere: [work|working remotely? from|in]
+  at_the_usual_place: [from|in|at my|the|our? home|office|house]
+  not_working: [not|no|without|wont be? working|work $, wont|not be? working]
   abroad:
     - abroad|overseas|international|internationally|workation|workcation
     - another|other|foreign|different country|countries
@@ -130,7 +172,10 @@ cues:
   fully_remote:
     - fully|permanently|permanent|completely|totally|entirely|all remote|remotely|wfh
     - full time? remote|remotely|wfh
-    - never come|go ... office
+    - never|stop come|go|coming|going ... office
+    - remote|remotely|wfh|home for good
+    - remote|remotely|wfh|home all the time
+    - remote|remotely|wfh|home 5|five days
     - 100 percent? remote|remotely
     - go|going|goes|become|be|switch|switching|move|moving|convert to? remote
     - remote|remotely|wfh|home full time
@@ -138,6 +183,7 @@ cues:
     - for remote work|working|status?
     - <work> remotely|remote $
     - remote eligible|eligibility
+    - a remote employee|worker
   hybrid: [hybrid]
 
   # Benefits and family leave
@@ -148,11 +194,15 @@ cues:
     - <their> current? benefits|enrolments|enrollments|coverage
     - am|is ... enrolled
     - benefits for|of
+    - list <their> benefits
     - eligible|qualify for any? benefits
   parental:
     - parental|maternity|paternity|bonding
     - baby|adoption|parent leave
-    - baby|child is? due|arrives|coming
+    - pregnant|newborn
+    - is|s|am|im|are|were expecting|adopting
+    - becoming|be a dad|father|mom|mum|mother|parent
+    - baby|child is? due|arrives|coming|comes|born
     - having|expecting|adopting a|our baby|child|kid
 
   # Expenses
@@ -168,8 +218,14 @@ cues:
     - course|courses|tuition|training|certification|learning|desk|chair|monitor|gift|gifts|gym|mileage|alcohol|wine
     - home office
   receipt: [receipt|receipts|invoice|folio]
+  names_the_limit: [limit|cap|allowance|maximum|max|threshold is|really|still]
+  for_several: [for N|two|three|four|five|six people|guests|colleagues, N|two|three|four|five|six of us, team dinner|lunch]
+  kept_receipt: [didnt|havent|not lose|lost|toss|bin the|my? receipt|receipts, found the|my|a receipt]
+  needs_receipt: [do|will|would i|we|you need|require ... receipt|receipts, receipt|receipts needed|required|necessary]
   no_receipt:
-    - no|without|lost|missing|misplaced|lose|losing|tossed a|the|my|any|her|his? itemized|itemised? receipt|receipts
+    - dont|didnt|doesnt|cant|couldnt|never|wouldnt|forgot ... receipt|receipts
+    - receipt|receipts ... lost|missing|gone
+    - no|without|lost|missing|misplaced|lose|losing|tossed|binned|chucked|forgot|shredded a|the|my|any|her|his? itemized|itemised? receipt|receipts
     - dont|didnt|doesnt|cant|never|not|havent|forgot to? have|get|keep|find|got|kept|save a|the|my|any? receipt|receipts
     - receipt is|was|got? lost|missing|gone
     - threw ... receipt
@@ -193,13 +249,19 @@ cues:
     - where does|do ... work|sit
     - what does ... do
     - lookup|find|directory
+    - how do|can i reach|contact
   visa: [visa|h1b|immigration, work permit, h 1b]
   improvement_plan: [pip, improvement plan]
   start_date: [start|hire|joining date, when did ... start|join, when was ... hired, how long has|have ... been|worked, tenure|anniversary]
   own_profile:
     - am i on a|an pip|improvement|visa
     - who is my <boss>
+    - who my <boss> is
+    - my start|hire|joining date
     - who am i
+    - my teammates
+    - am i contracted for?
+    - my contracted|weekly hours
     - who do i report to
     - who manages me
     - who reports to me
@@ -231,21 +293,26 @@ cues:
     - can|could|would|will you please? book|submit|request|schedule|file|log|put|enter
     - please|pls book|submit|request|schedule|file|log|enter
     - put me? in|down
+    - ^ please? lock|pencil me|it? in
+    - put it|that|them|this in|into|through the? system?
+    - go ahead and book|submit|request|put
     - put|send ... in|through $
     - go ahead
-    - id|would like to book|submit|request
+    - id|would like to formally|officially? book|submit|request
     - want|need to book|submit|request
     - book|submit it|that|them|those|me
     - lets book|submit|do
     - make|create|raise|submit|file a ... request
-  not_yet: [dont|not book|submit|request|cancel, without booking|submitting, just|only checking|asking]
+  not_yet: [request from|by, good|ok|okay|safe|fine to approve, dont|not book|submit|request|cancel, without booking|submitting, just|only checking|asking]
+  request_status: [my ... request|requests ... approved|declined|pending|rejected|through, status of ... request|requests]
   cancel: [cancel|withdraw|unbook|retract|rescind, call ... off, delete|remove|scrap my ... request|pto|vacation|booking]
-  approve: [^ please|pls|ok|yes|just? approve|accept, can|could|would you please? approve, and|please|to approve]
-  decline: [^ please|pls|ok|no|just? decline|reject|deny, can|could|would you please? decline|reject|deny, and|please|to decline|reject|deny, turn ... down]
+  approve: [^ yes to ... request, ^ please|pls|ok|yes|just? approve|accept, ^ please|pls? sign off on?, can|could|would you please? approve, and|please|to approve]
+  decline: [^ please|pls|ok|no|just? decline|reject|deny, can|could|would you please? decline|reject|deny, and|please|to decline|reject|deny, turn ... down, ^ please? dont approve]
   approvals:
     - pending|waiting|awaiting|outstanding|open ... approval|approvals|decision
     - requests|anything|what ... to approve|decide
-    - my approvals
+    - requests|anything|what ... to sign off on?
+    - my approvals|queue
     - waiting|awaiting for|on? me
     - team|teams|reports s? pending ... requests
     - pending ... requests from|for|on|in my team|reports
@@ -259,11 +326,15 @@ cues:
     - log|raise|flag|escalate that|this|it $
     - need|want|get a? human|person|someone|somebody in|from|at hr to?
     - need|want|get hr to
+    - speak|talk to|with a? real|actual? human|person
+  declines_the_offer: [dont|not|no need? to? open|raise|create|file|draft|write|send]
   tickets: [my ... tickets|ticket, tickets ... i, status of ... ticket, list|show|any|open tickets]
   draft:
-    - draft|write|compose|prepare|send me|up? a|an|the? ... <mail>
+    - draft|write|compose|prepare|send|word me|up? a|an|the? ... <mail>
     - ^ please|pls? email|message my|hr|her|him
     - can|could you email|message
+    - you|please|pls write to
+    - ^ write to
   to_manager: [to|for|email|message <their> <boss>]
   to_hr: [to|email|message hr]
 
@@ -283,7 +354,8 @@ cues:
 
 # Words that carry no topic and narrow nothing.
 chatter: >-
-  a about actually after again ah all already also am an and any anything anyway are around as ask at back be because been
+  mr mrs ms dr couldnt wouldnt a about actually after alright basically btw honestly lol ta fyi wait whatll altogether something
+  again ah all already also am an and any anything anyway are around as ask at back be because been
   before being between bit both but by can cant could couple curious current currently dear did didnt do does doesnt doing
   dont during each either else even ever exactly few for from get gets getting give go goes going got guess had has have
   having he hello her here hey hi him his hm hmm how however i id if ill im in into is isnt it its ive just kind kindly know
@@ -293,17 +365,3 @@ chatter: >-
   their them then there these they thing things think this those though through thru thx till time to today too u um until
   up upon us very want wanted was way we well were what whatever when where whether which while who whom whose why will
   with wondering would yeah yes yet you your
-
-# Names that are also everyday words: alone, they mean a person only with a capital or in a person's place.
-everyday_names: >-
-  amber april art august autumn baker bank banks bar bass bell berry best bill bird bishop black bond book booth bright brook
-  brown buck bush butler call camp card care carpenter case cash chance charity chase child christian church clay close cook
-  cross dale dawn day days dean desk dot drew driver duke early earl east english faith fall farmer fee field fields fine
-  ford forest foster fox frank free french friend frost gay gene glass gold good grace grant gray green guest guy hall hand
-  hardy head heard hill holiday holly home honor hope house hunt hunter jack job joy judge july june key king knight lake land
-  lane large law lay lead lee light line link little lock long lord love low major man march mark marry mason max may miles
-  mills money moon new nice nick noble north page park parent parks pat pay payment penny person place pool porter post power
-  powers price prior rain rank rate ray read reed rice rich ring rob rock rod rose rule rush safe sale sales sand senior
-  service sharp short sick small smart snow son south spring staff stock stone storm story street strong sue summer sun swift
-  train trip urban wage wait walker wall ward water waters weeks wells west white will winter wise wolf wood woods work
-  worth young

@@ -8,6 +8,7 @@ from mcp_server.linking.places import link_countries
 from mcp_server.linking.words import STOP, is_placed, split_words
 from mcp_server.linking.workforce import link_workforce
 
+_NOT_A_PERSON = ("country", "benefit", "group", "metric")
 _EXPLAINS_A_REQUEST = ("person", "country", "benefit", "cue", "group")
 
 
@@ -16,7 +17,7 @@ def link_all(call: Call, question: str) -> tuple[list[Link], list[Span]]:
     words = split_words(question)
     things = link_countries(question, words) + link_workforce(call, question, words)
     things += link_benefits(question, words, _benefit_names(call))
-    people = link_people(call, question, words, [link for link in things if link.kind != "qualifier"])
+    people = link_people(call, question, words, [link for link in things if link.kind in _NOT_A_PERSON])
     links = people + [link for link in things + link_cues(question, words) if not _is_part_of_a_name(link, people)]
     placing = [link for link in links if link.kind in _EXPLAINS_A_REQUEST]
     unplaced = [w for w in words if w.plain not in CHATTER and w.plain != STOP and not is_placed(w, placing)]

@@ -4,10 +4,12 @@ import calendar
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
+from core.datafile import load_yaml
 from core.links import Link
 from mcp_server.call import Call
-from mcp_server.linking.cues import CHATTER, CUES, EVERYDAY_NAMES, link_of
+from mcp_server.linking.cues import CHATTER, CUES, link_of
 from mcp_server.linking.words import STOP, Word, overlaps
 from mcp_server.records.names import NameMatch, Names, current_first
 
@@ -19,12 +21,9 @@ _ID = re.compile(
 )
 _CALENDAR = {n.lower() for n in [*calendar.month_name, *calendar.month_abbr, *calendar.day_name, *calendar.day_abbr]}
 _CALENDAR |= {"sept", "tues", "thur", "thurs", "christmas", "thanksgiving", "easter"}
-_ASKS_ABOUT = {"can", "could", "may", "does", "did", "is", "has", "if", "whether", "will", "would", "was", "do"}
-_LEADS_TO = {"for", "about", "of", "and", "or", "to", "is", "find", "up", "approve", "decline", "called", "named"}
-_DOES = {
-    *("take", "work", "go", "get", "have", "has", "claim", "expense", "want", "wants", "earn", "make", "report"),
-    *("eligible", "allowed", "qualify", "ok", "got", "used", "worked", "asked", "needs", "paid", "start", "join"),
-}
+_WORDS = {name: frozenset(words.split()) for name, words in load_yaml(Path(__file__).with_name("people.yaml")).items()}
+_ASKS_ABOUT, _LEADS_TO, _DOES = _WORDS["asks_about"], _WORDS["leads_to"], _WORDS["does"]
+EVERYDAY_NAMES = _WORDS["everyday_names"]
 _LONGEST_NAME = 4
 
 
@@ -49,6 +48,20 @@ class _Sentence:
         """As in "can X take" or "X's"."""
         return self.plain(end) == "s" or (self.plain(first - 1) in _ASKS_ABOUT and self.plain(end) in _DOES)
 
+    def is_marked(self, position: int) -> bool:
+        """By a capital that the start of a sentence does not explain."""
+        return self.capitalised(position) and self.plain(position - 1) != STOP
+
+    def has_a_persons_place(self, position: int) -> bool:
+        """Whether a word that someone bears as a name is used as one here."""
+        before, after = self.plain(position - 1), self.plain(position + 1)
+        if self.capitalised(position) or self.is_subject(position, position + 1):
+            return True
+        if self.names.is_given_name(self.plain(position)):
+            return before in _LEADS_TO | _ASKS_ABOUT | {STOP} or self.is_everyday(position - 1)
+        known_after = after == STOP or after.isdigit() or self.is_everyday(position + 1)
+        return before in _LEADS_TO | _ASKS_ABOUT | {STOP} and known_after
+
     def full_name_at(self, first: int, end: int) -> list[NameMatch]:
         span = range(first, end)
         spelt = [self.plain(position) for position in span]
@@ -66,20 +79,37 @@ class _Sentence:
         return []
 
     def single_name_at(self, position: int) -> list[NameMatch]:
-        word, marked = self.plain(position), self.capitalised(position) and self.plain(position - 1) != STOP
-        subject = self.is_subject(position, position + 1)
-        if not word.isalpha():
+        word, subject = self.plain(position), self.is_subject(position, position + 1)
+        if not word.isalpha() or (
+            self.plain(position - 1) in _WORDS["leads_to_a_thing"] and not self.is_marked(position)
+        ):
             return []
         if self.is_everyday(position):
-            dated = word in _CALENDAR or word in CHATTER
-            meant = word in EVERYDAY_NAMES and (subject and (marked or self.plain(position + 1) != "s"))
-            meant = meant or (word in EVERYDAY_NAMES and marked and not dated and self.plain(position - 1) in _LEADS_TO)
-            return self.names.search([word], loosely=False) if meant else []
+            return self.names.search([word], loosely=False) if self._is_meant_as_a_name(position) else []
         if self.names.knows(word):
             return self.names.search([word], loosely=False)
-        if word.endswith("s") and len(word) > 4 and self.names.knows(word[:-1]) and word[:-1] not in EVERYDAY_NAMES:
+        if self._lacks_its_apostrophe(position):
             return self.names.search([word[:-1]], loosely=False)
         return self.names.search([word]) if subject and len(word) > 4 else []
+
+    def _is_meant_as_a_name(self, position: int) -> bool:
+        """For an everyday word, such as Will or Park."""
+        word, before, after = self.plain(position), self.plain(position - 1), self.plain(position + 1)
+        if word not in EVERYDAY_NAMES or before in _WORDS["leads_to_a_thing"]:
+            return False
+        if self.is_subject(position, position + 1):
+            return self.is_marked(position) or after != "s"
+        if word in _CALENDAR or word in CHATTER:
+            return False
+        if self.is_marked(position):
+            return before in _LEADS_TO | _ASKS_ABOUT
+        return self.capitalised(position) and after in _WORDS["only_a_person_does"]
+
+    def _lacks_its_apostrophe(self, position: int) -> bool:
+        """As in "mayas balance"."""
+        word = self.plain(position)
+        owns = self.plain(position + 1) in _WORDS["owned"]
+        return owns and word.endswith("s") and self.names.knows(word[:-1]) and word[:-1] not in EVERYDAY_NAMES
 
     def stranger_at(self, first: int) -> int | None:
         """Where a name ends that is plainly one and that nobody has."""
@@ -142,8 +172,7 @@ def _by_name(call: Call, sentence: _Sentence, first: int, taken: Sequence[Link])
         return _link(call, sentence, words[first:stranger_end], [], 0.5)
     if not matches:
         return None
-    placed = sentence.capitalised(first) or sentence.is_subject(first, first + 1)
-    placed = placed or sentence.plain(first - 1) in _LEADS_TO | _ASKS_ABOUT | {STOP}
+    placed = sentence.has_a_persons_place(first)
     return _link(call, sentence, words[first : first + 1], matches, 0.9 if placed else 0.6)
 
 

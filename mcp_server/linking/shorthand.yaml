@@ -1,5 +1,10 @@
 # What people type for a word, and the word.
 abt: about
+bday: birthday
+healthcare: health
+hol: holiday
+pls: please
+plz: please
 bal: balance
 emps: employees
 hrs: hours

@@ -1,7 +1,7 @@
 """A question as words, and a small notation for the phrases to look for in it.
 
-In a phrase, `a|b` is either word, `a?` may be left out, `...` is up to four other words, `<set>` is any phrase of
-that named set, `N` is a number, and `^` and `$` are the two ends of a sentence.
+In a phrase, `a|b` is either word, `a?` may be left out, `...` is up to four other words, `*` is up to twenty,
+`<set>` is any phrase of that named set, `N` is a number, and `^` and `$` are the two ends of a sentence.
 """
 
 import re
@@ -97,11 +97,13 @@ class Phrases:
         return self._patterns[name]
 
     def _either(self, name: str) -> str:
+        if not self._sets[name]:
+            return "(?!)"
         longest_first = sorted(self._sets[name], key=lambda phrase: -len(phrase.split()))
         return "(?:" + "|".join("".join(map(self._part, phrase.split())) for phrase in longest_first) + ")"
 
     def _part(self, part: str) -> str:
-        fixed = {"...": r"((?:[^. ]+ ){0,4}?)", "^": r"(?<=\. )", "$": r"(?=\. )"}
+        fixed = {"...": r"((?:[^. ]+ ){0,4}?)", "*": r"((?:[^. ]+ ){0,20}?)", "^": r"(?<=\. )", "$": r"(?=\. )"}
         if part in fixed:
             return fixed[part]
         choices = [

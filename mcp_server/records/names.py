@@ -45,9 +45,13 @@ class Names:
                 bearers[word].append(position)
         self._bearers = dict(bearers)
         self._words = list(bearers)
+        self._given = {word for _, name, _ in self._people for word in name_words(name.split(",")[-1])[:1]}
 
     def knows(self, word: str) -> bool:
         return word in self._bearers
+
+    def is_given_name(self, word: str) -> bool:
+        return word in self._given
 
     def search(self, words: list[str], loosely: bool = True) -> list[NameMatch]:
         """Those who match every word, and match best."""

@@ -1,0 +1,137 @@
+"""Filling a request's slots from one message."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from agent.planner.costs import Cost, read_costs
+from agent.planner.dates import Period
+from agent.planner.focus import Focus
+from agent.planner.quantities import Length
+from agent.planner.question import Stretch
+from agent.planner.slots import Claim, Days, Slots
+from agent.planner.wording import comes_after, comes_before, holds
+from core.links import Link
+
+_PROFILE_DETAILS = ("visa", "improvement_plan", "start_date")
+_ARRANGEMENTS = {"fully_remote": "remote", "hybrid": "hybrid"}
+_DAYS_IN = {"day": 1, "week": 7}
+
+
+def read_slots(focus: Focus) -> Slots:
+    question, cues = focus.question, focus.question.cues
+    periods, people, countries = _periods(focus), focus.people, _countries(focus)
+    lengths = focus.chosen(focus.without_measures(question.lengths))
+    with_days = [focus.clause_of(period) for period in periods]
+    claims = [_claim(cost, cues) for cost in read_costs(focus)] or [Claim()]
+    return Slots(
+        people=[link.value for link in people],
+        periods=[_days(focus, period) for period in periods],
+        in_pairs=_alternate(people, periods),
+        length=next(((length.count, length.unit) for length in lengths), None),
+        half_day=any("half_day" in clause.cues for clause in focus.request + with_days) or None,
+        floating="floating" in cues or None,
+        country=next(iter(countries), None),
+        other_countries=countries[1:],
+        abroad=True if "abroad" in cues else False if "at_home" in cues else None,
+        arrangement=_arrangement(focus),
+        detail=next((cue for cue in _PROFILE_DETAILS if cue in cues), None),
+        benefits=list(dict.fromkeys(link.value for link in _benefits(focus))),
+        has_receipt=_has_receipt(cues),
+        other_claims=claims[1:],
+        **claims[0].model_dump(),
+        **_changes(focus, periods, lengths),
+    )
+
+
+def _periods(focus: Focus) -> list[Period]:
+    written = focus.question.periods(looking_back=bool(focus.question.money))
+    written = [period for period in written if not _is_only_today(focus, period)] or written
+    exact = focus.chosen([period for period in written if period.shape != "month"]) or focus.chosen(written)
+    exact = list({(period.first, period.last): period for period in exact}.values())
+    ranges = [period for period in exact if period.shape == "range"]
+    # A week that is spelt out in days, or a day inside a range, says nothing new.
+    kept = [p for p in exact if not any(r is not p and r.first <= p.last and p.first <= r.last for r in ranges)]
+    days = [period for period in kept if period.shape == "day"]
+    if len(kept) == 2 and len(days) == 1 and comes_before("starts", focus.question.plain, days[0].start):
+        week = next(period for period in kept if period not in days)
+        if week.first <= days[0].first <= week.last:  # "next week from Wednesday"
+            return [replace(week, first=days[0].first, shape="range")]
+    return kept or ranges[:1]
+
+
+def _is_only_today(focus: Focus, period: Period) -> bool:
+    return focus.question.plain[period.start : period.end] == "today" and not focus.clause_of(period).cues & {
+        "time_off"
+    }
+
+
+def _days(focus: Focus, period: Period) -> Days:
+    question, clause = focus.question, focus.clause_of(period)
+    written = question.plain[period.start : period.end]
+    in_that_week = period.leaves_open == "week" and re.search(r"\b(?:the|that) $", question.plain[: period.start])
+    return Days(
+        first=period.first,
+        last=period.last,
+        shape=period.shape,
+        ends_on_return=period.ends_on_return,
+        is_a_start=period.shape == "day" and comes_before("starts", question.plain, period.start),
+        in_passing=clause not in focus.request and not clause.is_bare and "future" not in question.cues,
+        numbered=any(character.isdigit() for character in written),
+        leaves_open=period.leaves_open if period.leaves_open == "month" or in_that_week else None,
+    )
+
+
+def _alternate(people: Sequence[Stretch], periods: Sequence[Stretch]) -> bool:
+    return len(people) == len(periods) > 1 and people[1].start > periods[0].start and periods[1].start > people[0].start
+
+
+def _countries(focus: Focus) -> list[str]:
+    named = focus.question.links.of("country")
+    foreign = [link for link in named if link.value != "US"]
+    return list(dict.fromkeys(link.value for link in focus.chosen(foreign) or focus.chosen(named)))
+
+
+def _benefits(focus: Focus) -> list[Link]:
+    named = sorted(focus.question.links.of("benefit"), key=lambda link: link.start)
+    return focus.chosen(named) or named
+
+
+def _arrangement(focus: Focus) -> str | None:
+    named = [link for link in focus.question.links.of("cue") if link.value in _ARRANGEMENTS]
+    chosen = focus.chosen(sorted(named, key=lambda link: link.start))
+    return _ARRANGEMENTS[chosen[-1].value] if chosen else None  # "from hybrid to fully remote"
+
+
+def _has_receipt(cues: frozenset[str]) -> bool | None:
+    if "kept_receipt" in cues:
+        return True
+    return False if "no_receipt" in cues else ("receipt" in cues and "needs_receipt" not in cues) or None
+
+
+def _claim(cost: Cost, cues: frozenset[str]) -> Claim:
+    if cost.money is None:
+        return Claim(category=cost.category)
+    each = True if cost.money.each else False if "in_all" in cues else "each" in cues or None
+    return Claim(category=cost.category, amount=cost.money.amount, currency=cost.money.currency, each=each)
+
+
+def _changes(focus: Focus, periods: list[Period], lengths: list[Length]) -> dict[str, Any]:
+    """How the message changes days that were given before, and whether its days can be read at all."""
+    text = focus.question.plain
+    changes: dict[str, Any] = {"unclear_days": holds("repeats", text)}
+    if len(periods) == 1 and periods[0].shape == "day":
+        start = periods[0].start
+        returning = comes_before("returns", text, start)
+        if returning or comes_before("ends", text, start):
+            changes["new_end"] = _days(focus, periods[0]).model_copy(update={"ends_on_return": returning})
+    if lengths and not periods:
+        length = lengths[0]
+        later = comes_after("later", text, length.end) or holds("moves_later", text)
+        if later or comes_after("earlier", text, length.end):
+            changes["shift"] = round(length.count * _DAYS_IN.get(length.unit, 0)) * (1 if later else -1)
+            changes["unclear_days"] = not changes["shift"]
+        elif holds("stretches", text):
+            changes["unclear_days"] = True
+    return changes

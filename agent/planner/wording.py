@@ -1,0 +1,30 @@
+"""The word lists of wording.yaml, as tests on lower-case text."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+from core.datafile import load_yaml
+
+_LISTS: dict[str, str] = load_yaml(Path(__file__).with_name("wording.yaml"))
+_NEAR = 60  # characters
+
+
+@cache
+def any_of(name: str) -> str:
+    """A pattern for any one phrase of the list."""
+    phrases = sorted(_LISTS[name].split(", "), key=len, reverse=True)
+    return r"\b(?:" + "|".join(re.escape(phrase).replace(r"\*", r"\w*") for phrase in phrases) + r")(?![\w'])"
+
+
+def holds(name: str, text: str) -> bool:
+    return bool(re.search(any_of(name), text))
+
+
+def comes_before(name: str, text: str, position: int) -> bool:
+    nearby = text[max(position - _NEAR, 0) : position]
+    return bool(re.search(rf"{any_of(name)} (?:on )?(?:the |about |like |only )?$", nearby))
+
+
+def comes_after(name: str, text: str, position: int) -> bool:
+    return bool(re.match(rf"'?s? {any_of(name)}", text[position:]))
