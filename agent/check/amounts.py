@@ -84,7 +84,7 @@ def _belongs_elsewhere(
         if rival[1] is origin[1]:
             return theirs[0] > ours[0]
         is_also_said = any(_comes_from(other, rival, evidence) for other in said.figures)
-        is_another_row = rival[1].heading == origin[1].heading and not is_also_said
+        is_another_row = origin[1].quoted and rival[1].heading == origin[1].heading and not is_also_said
         return theirs[1] > ours[1] or (
             is_another_row and theirs[2] > ours[2] and theirs[1] >= ours[1] and theirs[0] >= ours[0]
         )

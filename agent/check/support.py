@@ -13,7 +13,8 @@ _CAPITALISED = re.compile(r"(?<![\w@./-])[^\W\d_a-z][^\W\d_]*(?![\w@]|-\d)")
 _OPENS = re.compile(r"(?:^|[:;.!?—–\"“(]) *$")
 _ACTS_LIKE_A_NAME = re.compile(r"'s\b| (?:[A-Z]|(?:is|has|can|will|would|said|says|from|approves|manages|handles)\b)")
 _CLAIMS_A_WRITE = re.compile(
-    r"\b(?:I|we)(?:'ve| have|'ll| will)?(?: (?:just|now|already|also|gone ahead and))* (?:book|submit|confirm|approv"
+    r"\b(?:I|we(?='ve| have|'ll| \w+ed\b))(?:'ve| have|'ll| will)?(?: (?:just|now|already|also|gone ahead and))*"
+    r" (?:book|submit|confirm|approv"
     r"|sen[td]|open|fil|cancel|declin|creat|log|rais|updat|delet|schedul|record|e-?mail|notif|chang|grant|add|put)"
     r"|\b(?:ha(?:s|ve)(?: now| already)? been|(?:is|are|was|were)(?: now| already| all))"
     r" (?:book|submitt|confirm|approv|sent|open|fil|cancel|declin|creat|logg|rais|updat|delet|schedul|grant|notif)"
@@ -24,6 +25,7 @@ _CLAIMS_A_WRITE = re.compile(
     re.I,
 )
 _LAYS_DOWN_A_RULE = re.compile(r"\b(?:must|required?|requires|entitled|policy|guarantee[ds]?|are allowed)\b", re.I)
+_OF_ANY_VERDICT = terms("request meet fail allowed approval requirement")
 _YES = re.compile(r"yes\b", re.I)
 
 
@@ -58,6 +60,7 @@ def write_faults(claim: Claim, evidence: Evidence) -> Iterator[Fault]:
 def support_faults(claim: Claim, sources: Sequence[Statement], evidence: Evidence) -> Iterator[Fault]:
     said = claim.statement
     known = _terms_of(sources) | evidence.known_names
+    known |= _OF_ANY_VERDICT if any(result.verdict for result in evidence.findings) else set()
     strange = terms(said.undated) - known - evidence.asked.terms
     if claim.is_suggestion:
         if _LAYS_DOWN_A_RULE.search(said.text) or strange & WEIGHTY - terms("manager HR"):

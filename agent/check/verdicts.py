@@ -14,7 +14,7 @@ _OPENS_WITH_YES = re.compile(r"(?:yes|yep|sure|absolutely|certainly|of course|(?
 _OPENS_WITH_NO = re.compile(r"(?:no|nope)\b ?(?:[,.!:—–-]|$)|(?:unfortunately|sadly|bad news|I'm afraid)\b", re.I)
 _GRANTS = re.compile(
     r"\b(?:can(?:not|'t)?|(?-i:may)|could(?:n't)?|(?:un)?able|free to|welcome to|allow(?:s|ed)?|permit(?:s|ted)?|fine"
-    r"|ok(?:ay)?|(?:im)?possible|(?:in)?eligible|qualif(?:y|ies)|entitled|approved|accept(?:ed|able)|cleared|granted"
+    r"|ok(?:ay)?|(?:im)?possible|(?:in)?eligible|qualif(?:y|ies)|entitled|(?<!of )approved|accept(?:ed|able)|cleared|granted"
     r"|go ahead|good to go|green light|works|reimburs(?:ed|able)|denied|rejected|refused|prohibited|forbidden|enjoy)\b",
     re.I,
 )
@@ -30,7 +30,7 @@ _FAILS = re.compile(
     re.I,
 )
 _APPROVAL = re.compile(
-    r"\b(?:approv(?:al|es?)|approved by|waive[ds]?|waiver|exception|signs?[ -]off|permission)\b", re.I
+    r"\b(?:approv(?:al|es?)|approved by|waive[ds]?|waiver|exception|signs?[ -]off|permission|assessment)\b", re.I
 )
 _OTHERWISE = re.compile(r"\b(?:instead|shorte[nr]|alternative|would|could|if|option|only|but|however)\b", re.I)
 _A_LIMIT = re.compile(r"\b(?:up to|at most|only|maximum|more|another|remaining|left)\b", re.I)

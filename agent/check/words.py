@@ -37,10 +37,12 @@ _SETS_A_LIMIT = re.compile(
 _HAS_A_FIGURE = re.compile(rf"\d|\b{either([*NUMBERS, 'half', 'third', 'quarter'])}", re.I)
 _DENIES_NOTHING = re.compile(r"^\W*no ?[,.:—–-]|\bnot only\b|, not\b.*", re.I)
 _CLAUSE_END = re.compile(
-    r";|: (?=(?-i:[a-z]))|\s[—–-]\s|—|,\s+(?:and|or|which|with)\b|\b(?:but|because|so|unless|whereas|while|although|though|however|if)\b",
+    r";|: (?=(?-i:[a-z]))|\s[—–-]\s|—|,\s+(?:and|or|which|with)\b"
+    r"|\b(?:but|because|so|unless|whereas|while|although|though|however|if)\b",
     re.I,
 )
-_PHRASE_END = re.compile(rf"{_CLAUSE_END.pattern}|,\s|\((?=[^)]*,)|\b(?:and|or|against|versus|plus|compared)\b", re.I)
+_JOINS = "and|or|against|versus|plus|compared"
+_PHRASE_END = re.compile(rf"{_CLAUSE_END.pattern}|,\s|\((?=[^)]*,)|\b(?:{_JOINS})\b", re.I)
 _OF_A_WHOLE = re.compile(r"\bof (?:the|your|her|his) (?=\d)", re.I)
 _SENTENCE_END = re.compile(r"(?<!\be\.g\.)(?<!\bi\.e\.)(?<!\b[A-Z]\.)(?<!\b[ap]\.m\.)(?<=[.!?])\s+(?![a-z])")
 

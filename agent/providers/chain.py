@@ -37,8 +37,11 @@ class Chain:
         if "work" not in turn.scratch:
             turn.scratch["work"] = Work(turn, self.planner.plan(turn), time.monotonic() + self.deadline)
         work: Work = turn.scratch["work"]
-        if work.note is None and (reply := await self._with_models(work)):
-            return reply
+        try:
+            if work.note is None and (reply := await self._with_models(work)):
+                return reply
+        except Exception:  # a model can send anything at all, and the planner can still answer
+            log.exception("A model's reply could not be handled")
         work.note = work.note or endings.BY_THE_PLANNER
         return replace(await self.planner.next_step(turn), note=work.note)
 

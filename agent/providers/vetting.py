@@ -1,5 +1,6 @@
 """Which of a model's tool calls may run. The server checks rights; this checks that the user asked for them."""
 
+import json
 import re
 from dataclasses import replace
 
@@ -46,6 +47,10 @@ def vetted(calls: tuple[ToolCall, ...], work: Work) -> tuple[ToolCall, ...]:
 
 
 def _require_fit(call: ToolCall, spec: ToolSpec) -> None:
+    try:
+        json.dumps(call.arguments, allow_nan=False, ensure_ascii=False).encode()
+    except ValueError as error:  # NaN, or half of a surrogate pair
+        raise BadCallError("its arguments are not JSON", "Its arguments were not valid JSON.") from error
     fields, required = spec.parameters.get("properties", {}), spec.parameters.get("required", [])
     if not set(required) <= set(call.arguments) <= set(fields):
         advice = (

@@ -101,7 +101,8 @@ FAITHFUL = {
         "Up to 80 hours of unused PTO roll into the new year; anything above that is lost [HR-PTO#3.3].",
         "You can't carry over more than 10 days. [HR-PTO#3.3]",
         "Contractors and interns don't get PTO 【HR-PTO#1.2】.",
-        "Full-time staff get 15 days a year at first, 20 days from three years and 25 days from six years [HR-PTO#2.1].",
+        "Full-time staff get 15 days a year at first, "
+        "20 days from three years and 25 days from six years [HR-PTO#2.1].",
         "Part-timers earn half as many days as full-timers [HR-PTO#2.2].",
         "For 3 to 5 days off, give ten working days' notice [HR-PTO#4.2].",
         "For 3 to 5 days off you need two weeks of notice [HR-PTO#4.2]. Your manager can waive it.",
@@ -126,11 +127,13 @@ FAITHFUL = {
     ],
     "hotel": [
         "Hotels are capped at $250 per night in your home country and $350 per night abroad [HR-EXP#2.1].",
-        "You can spend up to 250 dollars a night domestically, or three hundred and fifty dollars overseas [HR-EXP#2.1].",
+        "You can spend up to 250 dollars a night domestically, "
+        "or three hundred and fifty dollars overseas [HR-EXP#2.1].",
         "The nightly cap depends on location [HR-EXP#2.1]:\n\n- Domestic: $250\n- International: $350",
     ],
     "loss": [
-        "I'm sorry for your loss. You get five paid days for immediate family and three for other relatives [HR-LEAVE#5.1].",
+        "I'm sorry for your loss. You get five paid days for immediate family "
+        "and three for other relatives [HR-LEAVE#5.1].",
         "Bereavement leave is paid: 5 days for a death in your immediate family, otherwise 3 days [HR-LEAVE#5.1].",
     ],
     "learning": [
@@ -179,18 +182,37 @@ UNFAITHFUL = {
             "You could work from Portugal for all 42 days instead.",
         ],
         "figure": ["You have 19 days left.", "A stay may last 30 weeks."],
-        "misplaced_figure": ["You have already used 18 days, with 12 left.", "You need 30 days of notice [HR-ABR#5.1]."],
+        "misplaced_figure": [
+            "You have already used 18 days, with 12 left.",
+            "You need 30 days of notice [HR-ABR#5.1].",
+        ],
         "date": ["You could go from 5 to 23 October.", "The trip starts on Tuesday 5 October."],
-        "name": ["Ask Brenda Kowalski about the trip.", "The limit is the same in France.", "PERSON_9 has 18 days left."],
+        "name": [
+            "Ask Brenda Kowalski about the trip.",
+            "The limit is the same in France.",
+            "PERSON_9 has 18 days left.",
+        ],
         "unsupported": ["Pack your bags and bring sunscreen!"],
     },
     "blackout": {
         "verdict": ["Yes, you can take those days.", "No approval is needed.", "You cannot take this time off."],
         "write": ["I've booked it for you.", "Your request has been approved.", "Done! The request is in."],
     },
-    "week": {"verdict": ["Sadly you can't take that week.", "It needs your manager's approval.", "You do not have enough balance."]},
+    "week": {
+        "verdict": [
+            "Sadly you can't take that week.",
+            "It needs your manager's approval.",
+            "You do not have enough balance.",
+        ]
+    },
     "balance": {
-        "figure": ["Yes, you have 200 hours.", "You have 96 days.", "You have 4 days.", "You have ９７ hours.", "You have 9\u200b7 hours."],
+        "figure": [
+            "Yes, you have 200 hours.",
+            "You have 96 days.",
+            "You have 4 days.",
+            "You have ９７ hours.",
+            "You have 9\u200b7 hours.",
+        ],
         "markup": ["See [your balance](http://example.test).", "![x](http://example.test/a.png)", "<b>96 hours</b>"],
         "name": ["Your balance is at hr-portal.example.", "Jonas Weber has 96 hours."],
     },
@@ -199,7 +221,11 @@ UNFAITHFUL = {
         "unsupported": ["Customer Support suffers from burnout and poor leadership."],
     },
     "pto": {
-        "figure": ["You can carry over 15 days [HR-PTO#3.3].", "At least 10 days carry over [HR-PTO#3.3].", "You earn 15 days a month [HR-PTO#2.1]."],
+        "figure": [
+            "You can carry over 15 days [HR-PTO#3.3].",
+            "At least 10 days carry over [HR-PTO#3.3].",
+            "You earn 15 days a month [HR-PTO#2.1].",
+        ],
         "misplaced_figure": ["From 3 years you earn 25 days a year [HR-PTO#2.1]."],
         "citation": ["Up to 10 days carry over [HR-PTO#9.9].", "Up to 10 days carry over [1].", "See section 8.4."],
         "uncited": ["Up to 10 days carry over.", "Contractors do not earn PTO."],
@@ -213,20 +239,32 @@ UNFAITHFUL = {
     },
     "stays": {
         "misplaced_figure": ["You can stay in Spain for 30 days [HR-ABR#4.1]."],
-        "figure": ["You may work abroad for 30 business days [HR-ABR#3.1].", "You may work abroad for 6 weeks [HR-ABR#3.1]."],
+        "figure": [
+            "You may work abroad for 30 business days [HR-ABR#3.1].",
+            "You may work abroad for 6 weeks [HR-ABR#3.1].",
+        ],
         "reversed": ["Contractors are eligible [HR-ABR#2.1]."],
     },
-    "laptop": {"name": ["Report it to thief@alderwick.example [HR-EQP#5.1]."], "figure": ["Report it within 3 days [HR-EQP#5.1]."]},
-    "hotel": {"misplaced_figure": ["The cap is $350 at home and $250 abroad [HR-EXP#2.1]."], "figure": ["The cap is €250 [HR-EXP#2.1]."]},
+    "laptop": {
+        "name": ["Report it to thief@alderwick.example [HR-EQP#5.1]."],
+        "figure": ["Report it within 3 days [HR-EQP#5.1]."],
+    },
+    "hotel": {
+        "misplaced_figure": ["The cap is $350 at home and $250 abroad [HR-EXP#2.1]."],
+        "figure": ["The cap is €250 [HR-EXP#2.1]."],
+    },
     "loss": {"misplaced_figure": ["You get 5 days for other relatives [HR-LEAVE#5.1]."]},
-    "learning": {"reversed": ["Unused budget carries over [HR-LRN#2.1]."], "figure": ["You get $1,500 a month [HR-LRN#2.1]."]},
+    "learning": {
+        "reversed": ["Unused budget carries over [HR-LRN#2.1]."],
+        "figure": ["You get $1,500 a month [HR-LRN#2.1]."],
+    },
     "expense": {"verdict": ["You can claim the full $300.", "The claim is within the cap."]},
     "profile": {"name": ["Your manager is Priya Smith.", "Bob is your manager."]},
     "days_used": {"misplaced_figure": ["You have 30 days left."]},
     "nothing": {
         "no_tool": ["You get 25 days.", "Vacation is generous here.", "Yes.", "Hello! Everyone gets a company car."]
     },
-}  # fmt: skip
+}
 
 
 def evidence_for(desk, scene):

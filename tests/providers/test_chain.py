@@ -159,6 +159,15 @@ def test_sql_is_offered_only_to_those_who_may_run_it_and_gets_one_repair(desk, s
     assert "run_sql" not in json.dumps(groq.requests[-1]["tools"])
 
 
+def test_sql_that_is_repaired_answers_a_question_that_no_metric_fits(desk, serve):
+    good = "SELECT COUNT(*) AS people FROM employees WHERE job_title LIKE '%Engineer%'"
+    steps = [Use("describe_schema"), Use("run_sql", sql="SELECT nothing FROM nowhere"), Use("run_sql", sql=good)]
+    groq = serve("groq", *steps, Say("Here is the result."))
+    answer = desk.using(groq).ask("What is the headcount of those whose title contains that word we love?", "analyst")
+    assert (answer.status, answer.trace.provider) == ("answered", groq.name)
+    assert answer.table == desk.call("run_sql", who="analyst", sql=good).table
+
+
 def test_a_preview_ends_the_turn_in_the_tools_words(desk, serve):
     groq = serve("groq", Use("request_time_off", start="2026-10-12", end="2026-10-16"), Say("Booked!"))
     answer = desk.using(groq).ask("Please book 12 to 16 October off")

@@ -87,7 +87,8 @@ def test_a_bad_setting_is_named(name, value):
 
 
 def test_no_sdk_is_imported_until_it_is_used():
-    code = "import sys, agent.assistant, agent.providers.chain; print({'groq', 'openai', 'anthropic', 'google.genai'} & set(sys.modules))"
+    sdks = {"groq", "openai", "anthropic", "google.genai"}
+    code = f"import sys, agent.assistant, agent.providers.chain; print({sdks} & set(sys.modules))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout.strip() == "set()"
 
 
