@@ -27,7 +27,8 @@ metrics:
     synonyms: [head count, hc, number of employees, number of people, number of staff, employee count, staff count,
       staff numbers, staffing level, total employees, total staff, workforce size, team size, org size, company size,
       department size, how many people, how many employees, how many staff, how big, how large, people employed,
-      people on the payroll, on the books, population, current employees, workforce]
+      people on the payroll, on the books, population, current employees, workforce,
+      still here, still with us, still work here]
     examples:
       - What is our headcount?
       - How many people work in Sales?
@@ -170,7 +171,7 @@ metrics:
     needs: [exit_date]
     shows: [exits, first_day_headcount, headcount]
     synonyms: [attrition rate, turnover, turnover rate, staff turnover, employee turnover, labour turnover, churn,
-      churn rate, exit rate, leaver rate, leaving rate, departure rate, separation rate, termination rate, wastage,
+      churn rate, exit rate, leaver rate, leaving rate, departure rate, separation rate, termination rate, term rate, wastage,
       total attrition, overall attrition, losing people]
     examples:
       - What was attrition in 2025?

@@ -2,9 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from core.datafile import load_yaml
 from core.links import Link
@@ -13,152 +12,146 @@ from mcp_server.analytics.dimensions import BY_LEADER, Dimension, Dimensions
 from mcp_server.call import Call
 from mcp_server.linking.cues import CHATTER, CUES, link_of
 from mcp_server.linking.words import STOP, Phrases, Word, is_placed, overlaps, respell, split_words
+from mcp_server.linking.workforce_names import Closeness, Names, key_of, names_of_column, names_of_group
 from mcp_server.warehouse.store import Warehouse
 
 _DATA = load_yaml(Path(__file__).with_name("workforce.yaml"))
+_PHRASES = Phrases(_DATA["parts"] | _DATA["cues"] | _DATA["markers"])
 _VERBS = Phrases(_DATA["parts"] | _DATA["metrics"])
-_CUES = Phrases(_DATA["parts"] | _DATA["cues"])
-_EVERYDAY = frozenset(word.removesuffix("s") for word in _DATA["everyday"].split())
+_EVERYDAY = frozenset(key_of(_DATA["everyday"]))
 _NEUTRAL = frozenset(_DATA["neutral"].split()) | CHATTER
-_PLURALS_OF_THEIR_OWN = {"terms", "sales", "accounts"}
-_LONGEST_TERM = 7  # words
-_MOST_VALUES_TO_EXCLUDE_FROM = 100
+_MOST_VALUES = 100  # in one filter
 
-Key = tuple[str, ...]
-
-
-def _key(text: str) -> Key:
-    return tuple(_singular(word.plain) for word in split_words(text) if word.plain not in (STOP, "and"))
-
-
-def _singular(word: str) -> str:
-    return word[:-1] if len(word) > 3 and word.endswith("s") and word not in _PLURALS_OF_THEIR_OWN else word
-
-
-@dataclass
-class _Terms:
-    """The names of one kind of thing."""
-
-    meanings: dict[Key, list[Any]] = field(default_factory=lambda: defaultdict(list))
-
-    def add(self, name: str, meaning: object) -> None:
-        if (key := _key(name)) and meaning not in self.meanings[key]:
-            self.meanings[key].append(meaning)
-
-    def find(self, words: Sequence[Word]) -> Iterator[tuple[list[Any], Sequence[Word]]]:
-        """Every match, overlapping ones too."""
-        plain = [_singular(word.plain) for word in words]
-        for first in range(len(words)):
-            for end in range(first + 1, min(first + _LONGEST_TERM, len(words)) + 1):
-                key = tuple(word for word in plain[first:end] if word != "and")
-                if "and" not in (plain[first], plain[end - 1]) and key in self.meanings:
-                    yield self.meanings[key], words[first:end]
+_Group = tuple[Dimension, str]
 
 
 class _Vocabulary:
     def __init__(self, warehouse: Warehouse) -> None:
         self.dimensions = warehouse.derived(Dimensions)
-        self.groups, self.breakdowns = _Terms(), _Terms()
+        self.groups, self.columns = Names[_Group](), Names[Dimension]()
         for dimension in [*self.dimensions.all.values(), BY_LEADER, *self.dimensions.empty.values()]:
-            for name in (dimension.name.replace("_", " "), dimension.label, *dimension.synonyms):
-                self.breakdowns.add(name, dimension)
-            if dimension.name != "exit_type":  # "voluntary" changes the metric instead
-                self._add_values(dimension)
-        self._metrics: tuple[Catalog, _Terms, list[str]] | None = None
+            for key, closeness in names_of_column(dimension):
+                self.columns.add(key, dimension, closeness)
+            for value in dimension.values if dimension.name != "exit_type" else ():  # that changes the metric instead
+                for key, closeness in names_of_group(dimension, value):
+                    self.groups.add(key, (dimension, value), closeness)
+        self._metrics: tuple[Catalog, Names[str], list[str]] | None = None
 
-    def _add_values(self, dimension: Dimension) -> None:
-        aliases = {_key(name): others for names, others in _DATA["group_aliases"].items() for name in names.split("|")}
-        for value in dimension.values:
-            key = _key(value)
-            stands_alone = len("".join(key)) > 1 and not "".join(key).isdigit() and key not in (("yes",), ("no",))
-            names = [value] * stands_alone + [f"{dimension.label} {value}", *aliases.get(key, [])]
-            for name in names:
-                self.groups.add(name, (dimension, value))
-
-    def metrics(self, catalog: Catalog) -> tuple[_Terms, list[str]]:
+    def metrics(self, catalog: Catalog) -> tuple[Names[str], list[str]]:
         """The metrics' names, and every word that a misspelling could be."""
         if self._metrics is None or self._metrics[0] is not catalog:
-            terms, written = _Terms(), []
+            names, written = Names[str](), []
             for metric in catalog.metrics.values():
                 for name in (metric.name.replace("_", " "), metric.label, *metric.synonyms):
-                    terms.add(name, metric)
+                    names.add(key_of(name), metric.name)
                     written.append(name)
             written += [name for d in self.dimensions.all.values() for name in (d.label, *d.values[:500])]
             words = {word.plain for name in written for word in split_words(name)}
-            self._metrics = catalog, terms, sorted(words | _CUES.vocabulary | _NEUTRAL)
+            self._metrics = catalog, names, sorted(words | _PHRASES.vocabulary | _VERBS.vocabulary | _NEUTRAL)
         return self._metrics[1:]
 
 
 def link_workforce(call: Call, question: str, words: Sequence[Word]) -> list[Link]:
-    """Metrics, groups and dimensions; the cues around them; and as `qualifier`, each word that is none of these."""
+    """Metrics, groups and dimensions; the wording around them; and as `qualifier`, each word that is none of these."""
     warehouse = call.company.warehouse_if_any()
     if warehouse is None:
         return []
-    vocabulary, catalog = warehouse.derived(_Vocabulary), load_catalog(call.company.workspace)
-    terms, spellings = vocabulary.metrics(catalog)
+    known, catalog = warehouse.derived(_Vocabulary), load_catalog(call.company.workspace)
+    spellings = known.metrics(catalog)[1]
     words = [w if w.plain in CUES.vocabulary else replace(w, plain=respell(w.plain, spellings)) for w in words]
 
-    found = [_metric_link(question, meant[0], matched, vocabulary) for meant, matched in terms.find(words)]
-    found += [
-        _metric_link(question, catalog.metrics[name], matched, vocabulary, verb=True)
-        for name, matched in _VERBS.find(words, _DATA["metrics"])
+    cues = [link_of("metric_cue", name, question, matched) for name, matched in _PHRASES.find(words, _DATA["cues"])]
+    marks = [link_of("marker", name, question, matched) for name, matched in _PHRASES.find(words, _DATA["markers"])]
+    groups = _groups(question, words, known, cues, marks)
+    things = _longest([*_metrics(question, words, known, catalog), *_columns(question, words, known), *groups])
+    qualifiers = [
+        link_of("qualifier", word.plain, question, [word]) for word in _unexplained(words, things, cues, marks)
     ]
-    found += [_dimension_link(question, meant[0], matched) for meant, matched in vocabulary.breakdowns.find(words)]
-    found += [
-        link for meant, matched in vocabulary.groups.find(words) if (link := _group_link(question, meant, matched))
-    ]
-    links = _longest(found)
-    links += [link_of("metric_cue", name, question, matched) for name, matched in _CUES.find(words, _DATA["cues"])]
-    accounted = [link for link in links if link.value not in ("about_rules", "narrowing")]
-    others = [w for w in words if w.plain not in _NEUTRAL and w.plain != STOP and not is_placed(w, accounted)]
-    return links + [link_of("qualifier", word.plain, question, [word]) for word in others]
+    if not any(call.company.workspace.policies.glob("*")):
+        marks.append(Link(kind="marker", value="no_handbook", text="", start=0, end=0))
+    return things + cues + marks + qualifiers
 
 
-def _metric_link(
-    question: str, metric: Metric, matched: Sequence[Word], known: _Vocabulary, verb: bool = False
-) -> Link:
-    link = link_of("metric", metric.name, question, matched, metric.label)
-    usable = [dimension for dimension in known.dimensions.all.values() if dimension.applies_to(metric)]
-    link.score = 0.4 if verb else 0.6 if all(word.plain.removesuffix("s") in _EVERYDAY for word in matched) else 1.0
-    link.detail |= {"timing": metric.timing, "breakdowns": {dimension.name: dimension.label for dimension in usable}}
-    return link
+def _unexplained(words: Sequence[Word], things: list[Link], cues: list[Link], marks: list[Link]) -> Iterator[Word]:
+    """Words that narrow nothing by themselves may do so together ("part time") or in their place ("by band")."""
+    telling = [mark for mark in marks if mark.value == "trait"]
+    verbs = {mark.end + 1 for mark in marks if mark.value == "polite" and " " in mark.text}  # "could you dig out"
+    for word in words:
+        idle = word.plain == STOP or word.start in verbs or (word.plain in _NEUTRAL and not is_placed(word, telling))
+        if not idle and not is_placed(word, things + cues):
+            yield word
 
 
-def _dimension_link(question: str, dimension: Dimension, matched: Sequence[Word]) -> Link:
-    link = link_of("dimension", dimension.name, question, matched, dimension.label)
-    link.detail["attribute"] = dimension.attribute
-    return link
+def _metrics(question: str, words: Sequence[Word], known: _Vocabulary, catalog: Catalog) -> Iterator[Link]:
+    def linked(metric: Metric, matched: Sequence[Word], score: float) -> Link:
+        link = link_of("metric", metric.name, question, matched, metric.label)
+        usable = {d.name: d.label for d in known.dimensions.all.values() if d.applies_to(metric)}
+        link.score = score
+        link.detail |= {"timing": metric.timing, "additive": metric.additive, "breakdowns": usable}
+        link.detail["per_person"] = bool(metric.per_person)
+        return link
+
+    for meant, _, matched in known.metrics(catalog)[0].find(words):
+        everyday = _EVERYDAY.issuperset(key_of(" ".join(word.plain for word in matched)))
+        yield linked(catalog.metrics[meant[0]], matched, 0.6 if everyday else 1.0)
+    for name, matched in _VERBS.find(words, _DATA["metrics"]):
+        yield linked(catalog.metrics[name], matched, 0.4)
 
 
-def _group_link(question: str, meant: list[tuple[Dimension, str]], matched: Sequence[Word]) -> Link | None:
-    link = link_of("group", meant[0][1], question, matched, meant[0][1])
-    if all(word.plain in _NEUTRAL for word in matched) and not link.text.isupper() and link.text != link.value:
-        return None  # "it" is not IT, nor "people" the People department
-    options: dict[str, list[str]] = defaultdict(list)
-    for dimension, value in meant:
-        options[dimension.name].append(value)
-    everything = {
-        d.name: d.values for d, _ in meant if len(d.values) <= _MOST_VALUES_TO_EXCLUDE_FROM and not d.sensitive
-    }
-    link.detail |= {"options": dict(options), "all_values": everything}
-    return link
+def _columns(question: str, words: Sequence[Word], known: _Vocabulary) -> Iterator[Link]:
+    for (dimension, *_), _, matched in known.columns.find(words):
+        link = link_of("dimension", dimension.name, question, matched, dimension.label)
+        link.detail["attribute"] = dimension.attribute and not all(word.plain in _NEUTRAL for word in matched)
+        yield link
+
+
+def _groups(
+    question: str, words: Sequence[Word], known: _Vocabulary, cues: list[Link], marks: list[Link]
+) -> Iterator[Link]:
+    for meant, closeness, matched in known.groups.find(words):
+        link = link_of("group", meant[0][1], question, matched, meant[0][1])
+        ordinary = all(word.plain in _NEUTRAL for word in matched) or all(is_placed(word, cues) for word in matched)
+        is_trait = any(m.value == "trait" and (m.start, m.end) == (link.start, link.end) for m in marks)
+        if ordinary and not is_trait and (closeness == Closeness.WORD or not _is_used_as_a_name(link, question, marks)):
+            continue
+        options: dict[str, list[str]] = defaultdict(list)
+        for dimension, value in meant:
+            options[dimension.name].append(value)
+        whole = {d.name: d.values for d, _ in meant if len(d.values) <= _MOST_VALUES and not d.sensitive}
+        link.detail |= {"options": dict(options), "all_values": whole}
+        if len(meant) <= _MOST_VALUES:
+            yield link
+
+
+def _is_used_as_a_name(link: Link, question: str, marks: list[Link]) -> bool:
+    """Most often "it" is not IT, nor "people" the People department."""
+    before = {mark.value for mark in marks if mark.end + 1 == link.start}
+    after = {mark.value for mark in marks if mark.start == link.end + 1}
+    opens_a_sentence = question[: link.start].rstrip()[-1:] in ".?!:"
+    ends_a_phrase = "narrowing" in after or not question[link.end :].lstrip()[:1].isalpha()
+    if link.text.isupper():
+        capitalised = not question.isupper()
+    else:
+        capitalised = link.text[0].isupper() and not opens_a_sentence
+    several_words = link.text.casefold() == link.value.casefold() and "words" in link.detail
+    return capitalised or several_words or "unit" in after or ("inside" in before and ends_a_phrase)
 
 
 def _longest(found: list[Link]) -> list[Link]:
     """Where mentions overlap, the longest stands. The same words may be two kinds of thing; the planner chooses."""
     kept: list[Link] = []
-    for link in sorted(found, key=lambda link: (-len(link.detail.get("words", [0])), -link.score)):
+    for link in sorted(found, key=lambda link: (-len(_starts(link)), -link.score)):
         rivals = [k for k in kept if k.kind == link.kind or (k.start, k.end) != (link.start, link.end)]
-        starts = link.detail.get("words", [link.start])
-        shared = [
-            k
-            for k in rivals
-            if overlaps(link.start, link.end, [k]) and set(starts) & set(k.detail.get("words", [k.start]))
-        ]
-        # "How many people" and "people left" share a word, and the second says what is counted.
-        if not shared or all(
-            k.kind == link.kind == "metric" and k.value == "headcount" != link.value and link.end > k.end
-            for k in shared
-        ):
+        shared = [k for k in rivals if overlaps(link.start, link.end, [k]) and _starts(link) & _starts(k)]
+        if all(_only_counts(rival, link) for rival in shared):
             kept.append(link)
     return sorted(kept, key=lambda link: link.start)
+
+
+def _starts(link: Link) -> set[int]:
+    return set(link.detail.get("words", [link.start]))
+
+
+def _only_counts(rival: Link, link: Link) -> bool:
+    """ "How many people" and "people left" share a word, and the second says what is counted."""
+    return rival.value == "headcount" != link.value and link.kind != "dimension" and link.end > rival.end

@@ -1,28 +1,72 @@
 # How people word questions about workforce figures, beyond each metric's own synonyms. The notation is in words.py.
 parts:
-  i_am: [im, i am, as, this is]
-  people: [people|employees|employee|staff|workers|folks|heads|persons|headcount|colleagues, team members]
-  bunch: [team|teams|org|organisation|organization|group|tree|reports|department|dept|people|staff|area|division]
+  people: [people|employees|employee|staff|workers|folks|heads|persons|headcount|colleagues|staffers|bodies|individuals|associates|teammates|personnel, team members]
+  bunch: [team|teams|org|organisation|organization|group|tree|reports|department|dept|people|staff|area|division|function|unit]
+  owner: [a|an|the|my|our|this|that|some|next|tomorrow|tomorrows|today|todays|his|her|their]
+  step: [month|quarter|year]
+  few: [N|two|three|four|five|six|seven|eight|nine|ten]
+  quit: [leave|leaving|left|quit|quitting|resign|resigning|resigned|go|going]
 
-# Verbs that name a metric only in a question that counts.
+# Verbs and loose phrases, which name a metric only in a question that counts.
 metrics:
-  headcount: [size|sizes, biggest|largest|smallest, employ|employed|employs, how many work|worked, most|fewest <people>]
-  exits: [left|leave|leaving|lose|lost|losses|terminated|termed|exiting|gone]
-  hires: [join|joining|joins|started|recruit, bring|brought in|on]
-  voluntary_exits: [resign|quitting|resigning]
-  involuntary_exits: [fire|layoffs|redundancies, laid off]
-  tenure: [been with the? us|company, worked|stayed|stay here, years ... here|company]
-  average_pay: [earn|earns|earned|paid|pays|paying|income|make|makes]
-  promotions: [promote|promotion|promo]
-  average_rating: [rated|performance]
-  headcount_growth: [grow|grew|grown|growth|growing|shrink|shrank|shrunk]
-  exit_reasons: [why ... leave|leaving|left|quit|quitting|resign|resigning]
-  compa_ratio: [midpoint|midpoints]
-  applications: [applied]
-  on_leave: [on long|extended? term? leave]
-  span_of_control: [direct? reports does|do a|an|the|each|our average|typical? manager|managers, reports for|per the|an|a? average manager]
-  time_to_fill: [to fill, filling|fill a|our? role|roles|position|positions|job|jobs|vacancy|vacancies]
-  offer_acceptance: [offers ... accepted|accept, accept|accepted|accepting ... offer|offers]
+  headcount:
+    - size|sizes|strength|staffing
+    - biggest|largest|smallest|bigger|larger|smaller
+    - employ|employed|employs|employing
+    - how many work|worked
+    - most|fewest|least|more|fewer <people>
+    - still employed|working|around
+  exits:
+    - left|leave|leaves|leaving|lose|loses|losing|lost|losses|terminated|termed|exiting|gone|depart|departing|churned|attrited|offboarding|offboardings|offboard|separated|terminate|terminating
+    - walk|walked|walking out the? door?
+    - moved on
+  hires: [join|joining|joins|started|recruit|onboard|add|added|adds, bring|brought|take|takes|taking|taken in|on, position|positions|roles|jobs|vacancies ... fill|filled, came|come aboard]
+  voluntary_exits: [resign|quitting|resigning, gave|give notice]
+  involuntary_exits: [fire|dismiss|layoff|layoffs|redundancies, laid|lay off, made redundant]
+  tenure:
+    - been with|at the? us|company
+    - worked|stayed|stay here
+    - years ... here|company
+    - time in|at|with the? company|service
+    - how long ... been|stay|stayed|worked|stick around?
+    - how long do|does|have|has ... ... been|stay|stayed|worked|stick around?
+    - tenured
+  retention: [retain|retaining|kept, <people> ... stayed, stayed with us]
+  average_pay: [earn|earns|earned|paid|pays|paying|income|make|makes|making]
+  promotions: [promote|promotes|promoting|promotion|promo, moved up]
+  average_rating: [rated|performance|perform|performs]
+  engagement: [happy|happier|disengaged|unhappiest]
+  headcount_growth: [grow|grows|grew|grown|growth|growing|shrink|shrinking|shrank|shrunk|expanded]
+  exit_reasons:
+    - why ... <quit>
+    - reason|reasons ... <quit>
+    - driving|drives|drove|causing|behind ... attrition|turnover|exits|resignations|churn
+    - reason|reasons|drivers|driver|causes|cause for|of|behind ... attrition|turnover|exits|resignations|churn|departures|terminations
+  headcount_bridge: [headcount change|changes, reconcile|reconciling, opening and|to closing, net change|adds|hires|growth|movement|additions, transferred]
+  headcount_vs_plan: [ahead of? or behind, over|above or under|below, plan|planned|budgeted, to|against|vs|versus|over|under|below|above|on budget|target]
+  compa_ratio: [midpoint|midpoints, vs|versus|against|below|above|within|to the|their|our? pay|salary? band|bands]
+  applications: [applied|apply]
+  application_mix: [where ... applicants|candidates|applications come|coming|came]
+  on_leave: [on long|extended? term? leave, on loa]
+  managers: [manage people|others|someone|anyone, have|has|with direct reports]
+  span_of_control:
+    - direct? reports|people does|do a|an|the|each|our average|typical? manager|managers
+    - direct? reports for|per the|an|a? average|typical? manager
+    - manager to employee|staff|ic ratio
+    - employee|staff|ic to manager ratio
+  layer_depth: [how many levels, between|from the? ceo|top and|to the? front|frontline|bottom line?]
+  open_positions: [role|roles|position|positions|jobs|reqs|requisitions|seats ... open|unfilled|vacant]
+  time_to_fill:
+    - to fill
+    - days ... fill
+    - filling|fill|fills a|our|its? open? role|roles|position|positions|job|jobs|vacancy|vacancies|reqs|req|openings
+    - how long|quickly|fast ... hire|hiring|recruit
+    - slowest|fastest|quickest|longest to hire
+  offer_acceptance:
+    - offers ... accepted|accept
+    - accept|accepts|accepted|accepting ... offer|offers
+    - candidates accept|accepted
+  funnel_conversion: [convert|converts|converted, applicants|applications|candidates ... hired|hires]
 
 # Synonyms that policy questions use just as much. Alone, they do not make a question one about figures.
 everyday: >-
@@ -30,92 +74,232 @@ everyday: >-
   recruited exit terms terminations quit quits resigned resignations dismissed dismissals fired let go sacked promoted promotions
   rating ratings performance review score survey engaged retention retained transfers candidates applicants applications
   conversion span bridge layers managers openings vacancies base new employees staff tenure years of service length been here
-  with us how big large many people on plan leave absence workforce population intake additions underpaid separations annual
+  with us how big large many people on plan leave absence workforce population intake additions still work underpaid separations annual
 
+# Wording that the planner acts on, and that is thereby explained.
 cues:
-  counted: [how many, total number, number|count|no|share|percent|percentage|proportion|fraction of]
-  rate: [rate|rates|share|percent|percentage|proportion|fraction|pct|ratio]
+  counted: [how|who many, total number, number|count|no|share|percent|percentage|proportion|fraction of]
+  in_numbers: [how many <people>? is|was|does that, in absolute|raw|actual? numbers|people, as a count|number, raw|absolute|actual count|number|numbers]
+  rate: [representation|rate|rates|share|percent|percentage|proportion|fraction|pct|ratio|portion]
   average: [average|avg|mean|typically]
   median: [median]
-  voluntary: [voluntary|voluntarily]
-  involuntary: [involuntary|involuntarily|forced, non voluntary]
-  annualised: [annualised|annualized]
+  voluntary: [voluntary|voluntarily|vol, by choice, of their own accord]
+  involuntary: [involuntary|involuntarily|forced|invol, non voluntary]
+  annualised: [annualised|annualized|annualise|annualize]
   active: [active|actively]
-  unsupported_statistic: [minimum|maximum|min|max|percentile|range|sum|spend|cost|costs|forecast|predict|projected|expect|expected, next year|quarter|month, <people> will, will ... be, total pay|salary|salaries|compensation|payroll]
-  by: [by|per|each|every|across|which|breakdown|split|distribution|mix, broken|break down, what department|team|office|level]
-  highest: [highest|most|top|biggest|largest|longest|greatest|fastest|happiest|ahead]
-  lowest: [lowest|least|bottom|smallest|shortest|fewest|behind]
-  best: [best]
-  worst: [worst|slowest]
-  ranking: [rank|ranked|ranking|sorted|sort]
-  top_few: [top|bottom|highest|lowest N|three|five|ten]
-  compare: [compare|compared|comparison|versus|vs|v|against|difference|gap|higher|lower|bigger|smaller|better|worse, more|less|fewer than]
-  change: [trend|trends|trending|change|changed|changing|increase|increased|increasing|decrease|decreased|rise|rising|rose|risen|fall|fell|falling|drop|dropped|evolved|history|improve|improved|improving|spike, over time, up or down, go|gone|going|went up|down]
-  by_month: [monthly, by|per|each|every|which month, month by|on|over month]
-  by_quarter: [quarterly, by|per|each|every|which quarter, quarter by|on|over quarter]
-  by_year: [yearly|yoy|annually, by|per|each|every|which year, year by|on|over year, over the years]
-  excluding: [excluding|exclude|excl|except|without|outside|not|non|minus|never|havent|hasnt|didnt|arent|dont, other than, apart from]
-  whole_company: [companywide|globally|everyone, company|org|organisation|organization|firm wide, whole|entire|across the? company|business, company overall|total, for the company]
-  my_group: [my own? whole|entire? <bunch>, under|below me]
-  their_group: [s whole|entire? <bunch>, under|below|beneath, led|managed|run by]
-  direct_reports: [report|reports|reporting directly? to]
-  correlation: [correlation|correlate|correlated|correlates|relationship|related|relate|link|linked|associated|association|connection, vary|varies with]
-  definition: [define|defined|definition|calculate|calculated|computed|measured|formula|meaning, what does ... mean, what is a|an|meant, how do you compute|measure|count|work]
-  list_metrics: [what|which|list|show the|all|available? metrics|measures|kpis|figures, available metrics]
-  schema: [schema, what|which tables|columns|views]
-  overview: [overview|describe|summary|summarise|summarize|snapshot, tell me about, at a glance, how is ... doing]
-  # Marks of a question about the rules, or about the asker.
+  unsupported_statistic:
+    - minimum|maximum|min|max|percentile|quartile|range|sum|spend|cost|costs|deviation
+    - forecast|predict|projected|projection|expect|expected
+    - next <step>
+    - <people> will
+    - will ... be|leave|quit|hire
+    - want|plan|planning|likely|going|about|intend to leave|quit|resign|hire
+    - total pay|salary|salaries|compensation|payroll
+    - salary|wage|pay bill
+  by: [by|per|each|every|across|which|breakdown|split|distribution|mix|makeup|composition, broken|break down|out, what department|team|office|level]
+  highest: [highest|most|top|biggest|largest|longest|greatest|fastest|happiest|ahead|widest|deepest]
+  lowest: [lowest|least|bottom|smallest|shortest|fewest|behind|unhappiest|narrowest|flattest]
+  best: [best|strongest|quickest, fastest to]
+  worst: [worst|slowest|weakest|poorest]
+  ranking: [rank|ranked|ranking|sorted|sort|descending, league table, highest|lowest|biggest|largest|smallest|worst|best first, high|highest|largest|biggest to low|lowest|smallest]
+  top_few:
+    - top|bottom|highest|lowest|best|worst|biggest|largest|smallest <few>
+    - <few> highest|lowest|best|worst|biggest|largest|smallest|most|least|departments|teams|offices|locations|titles
+  compare:
+    - compare|compares|compared|comparing|comparison|versus|vs|v|against|difference|differ|gap|disparity|equity
+    - higher|lower|bigger|larger|smaller|better|worse|longer|happier|faster
+    - more|less|fewer ... than
+    - stack|stacks up
+  change:
+    - trend|trends|trending|trended|change|changed|changing|history|historical|historically|evolved|evolution|developed|trajectory
+    - increase|increased|increasing|decrease|decreased|decreasing|rise|rising|rose|risen|fall|fell|fallen|falling|drop|dropped|dropping
+    - improve|improved|improving|spike|spiked|worsened|worsening|declining|moved
+    - over time
+    - up or down
+    - go|gone|going|went up|down
+    - get|getting|got|gotten better|worse
+  peak: [peak|peaked]
+  by_month: [monthly|mom, each of the ... months, by|per|each|every|which|what month, month by|on|over|to month, month wise]
+  by_quarter: [quarterly|qoq, each of the ... quarters, by|per|each|every|which|what quarter, quarter by|on|over|to quarter, quarter wise]
+  by_year: [yearly|yoy|annually, each of the ... years, by|per|each|every|which|what calendar? year, year by|on|over|to year, over the years, year wise]
+  step_back:
+    - the <step> before|prior|earlier that?
+    - the? previous|prior|preceding <step>|period
+    - a year earlier|before
+    - same period|time|quarter|month
+  step_on: [the <step> after that?, the? following <step>]
+  excluding: [excluding|exclude|excl|ex|except|without|outside|not|non|minus|ignoring, other than, apart from, leave|leaving|take out]
+  combined: [combined|together|altogether, in total]
+  whole_company:
+    - companywide|globally|everyone|everybody|everywhere|firmwide
+    - company|org|organisation|organization|firm|enterprise wide
+    - whole|entire|across the? company|business|firm
+    - company overall|total|average
+    - for|vs|versus|to|with|than|against the? rest? of? the? company
+    - as a whole
+    - all departments|teams|offices|locations combined|together
+  my_group: [my own? whole|entire? <bunch>, under|below me, report|reports|reporting|roll|rolls up? to|into me, do i manage|lead, <people> do i have]
+  their_group:
+    - s|his|her whole|entire? <bunch>
+    - under|below|beneath
+    - led|managed|run|headed by
+    - roll|rolls|rolling|report|reports|reporting up to|into
+  correlation:
+    - correlation|correlate|correlated|correlates|relationship|related|relate|link|linked|associated|association|connection|tied
+    - affect|affects|impact|impacts|influence|influences|effect
+    - vary|varies|track|tracks with
+  definition:
+    - define|defined|definition|calculated|calculation|computed|measured|derived|formula|meaning|methodology
+    - what does|do ... mean|measure|include
+    - what is a|an|meant
+    - what counts|goes|is as|into|included|counted
+    - how do|does|did? you|we compute|calculate|measure|count|work|get|arrive
+    - how is|are ... worked|counted
+    - how to calculate|compute
+    - ^ explain
+    - difference between
+  includes: [^ does|do|is|are ... include|includes|exclude|excludes|included|excluded|counted]
+  list_metrics:
+    - what|which|list|show me? the|all|available? hr|people|workforce? metrics|measures|kpis|figures
+    - available metrics
+    - what can you measure|report
+  schema: [schema, what|which tables|columns|views|fields]
+  overview: [overview|describe|summary|summarise|summarize|snapshot|rundown, tell me about, at a glance, how is ... doing, key numbers|metrics|figures|stats]
+  why: [^ and|but? why is|was? that? $, how come]
+  past: [was|were|did|had]
+  courtesy:
+    - walk|take|talk me|us through
+    - as soon as possible
+    - when|if you get|have a chance|moment|minute|sec|second
+    - sorry to bother|bug|trouble you
+    - off the top of your head
+    - out of curiosity|interest
+    - by any chance
+    - no rush|hurry
+    - in advance
+    - good morning|afternoon|evening
+    - last|latest|recent engagement? survey|review|cycle|pulse
+    - close of business
+    - sanity|double|gut check
+    - to hand
+    - at the moment|minute
+    - these days
+    - to date
+    - as things|it stand|stands
+    - bar|line|pie chart|graph
+
+# Wording that only tells the planner what the words around it are. It explains nothing.
+markers:
   about_rules:
     - allowed|eligible|entitled|policy|policies|rule|rules|required|must|should|may|process|procedure
+    - days|weeks|hours of? leave|pto|vacation|holiday|notice|off do|does|can
     - how|when|where do|does|will|can|should i|we|you get|apply|ask|request|find
     - if|when|after|before i
     - can be|take|work|get|go|have|use
     - can|do|will|am|would i get|be|take|ask|apply|need|have|qualify|earn|receive paid|promoted|a|an|to|for|my
     - when|how is|are|do|does ... paid|reviewed|decided|set|work|happen|held|get
     - what do|does the ... ratings|rating|scores mean
+    - ^ can|could|will managers|manager|employees|staff|my|anyone|hr|someone|contractors|interns
+    - my engagement? survey
     - my pay|salary|rating|promotion|tenure|compensation|review|resignation
-  past: [was|were|did|had]
-  purpose:
-    - putting|preparing|writing|building|making|doing|working ... deck|report|slides|presentation together?
-    - for a|an|the|my|our|tomorrow|today ... board|deck|report|meeting|presentation|slide|slides|qbr|dashboard|ceo|cfo|boss|audit
-    - <i_am> the|a|an? new? head|vp|director|lead|manager of|in|for
-    - <i_am> the|a|an new? head|vp|director|lead|manager
-  narrowing: [only|just|among|amongst|specifically|excluding|except|filter|limited|those, ^ for|in|who|with]
+  counts_people: [how|who many of? our|the? <people>, number|count|share|percent|percentage|proportion of our|the? <people>]
+  only_counts: [how many|big|large, number of, total|most|fewest|least|more|fewer|workforce|population|size, employ|employed|employs|employing, biggest|largest|smallest|bigger|larger|smaller]
+  ours: [our|we|total]
+  everyone: [our|all <people>, per employee|person|head]
+  # Measures that people look for in workforce data, and that it never holds.
+  not_held:
+    - enps|nps|absenteeism|revenue|profit|profits|ebitda|productivity|utilisation|utilization|burnout|fte|ftes
+    - absence|sickness|sick|injury|accident|completion|participation|response|decline|rejection|rehire rate|rates
+    - cost|revenue per hire|employee|head
+    - quality of hire
+    - flight risk
+    - payroll|labor|labour|salary|people cost|costs|spend|bill
+    - average|median|mean employee? age|commute|bonus|raise|absences|overtime|satisfaction
+    - age distribution|profile|breakdown
+    - offers ... declined|rejected|made|extended
+  # Neutral words that, together or in this place, do narrow a figure.
+  trait:
+    - part|full time
+    - on site
+    - long term|time
+    - by|per|which band|week|day|date|status|person|start|size
+    - last day|days
+    - new|recent managers|leaders
+  negation: [never|havent|hasnt|didnt|arent|dont|werent|wasnt|not|without]
+  grouped_by: [by|per|each|every|across|which|what|between|all|different|various of? the|our|all?, top|bottom <few>]
+  split_after: [breakdown|split|distribution|mix|wise|ranked|ranking|comparison|makeup|composition|diversity|balance|ratio, pay? gap]
+  and_step: [and|then by? <step>]
+  share_of: [share|percent|percentage|proportion|fraction|portion|pct of our|the|all?]
+  listing: [and|or|vs|versus|against|than|plus|to|with|alongside how? many?]
+  either_or: [vs|versus|against|than, compared to|with]
+  relative: [who|that have|has|had|were|are|was|got|we?]
+  inside: [in|for|within|at|from|of the|our?]
+  unit: [team|department|dept|org|function|division|group]
+  cause: [for|over|citing|cited, due to, because of]
+  current: [current|currently, today s]
+  comparative: [more|less|higher|lower|better|worse|longer|happier]
+  where: [where]
+  when: [when]
+  narrowing: [only|just|among|amongst|specifically|excluding|except|filter|limited|those|for|in|at|on|by|who|with|from|during|since|vs|last|this]
+  points_back: [there $, there in|for|last|this|now, that|those|them|same|their|they|it|its|his|her]
+
+  # What tells a remark from the question beside it.
+  opener:
+    - what|which|how|why|where
+    - can|could i|we
+    - do you know|have
+    - pull|show|list|compare|rank|plot|chart
+  wants:
+    - want|wants|wanted|need|needs|needed|like to? know|see|understand|check?
+    - ask|asks|asked|asking me|us? for|about?
+    - wondering|curious|requested about|if|whether?
+    - looking for
+    - to see|know|get|have|understand|find|check|hear|learn|confirm out?
+    - tell|telling|give|giving|show|showing|send|sending|get|getting|remind|help|let|fetch|find me|us know?
+  polite: [can|could|would|will you|u please|kindly|just|quickly|possibly? mind?, ^ please|pls|kindly]
+  reason: [because|cos|cuz, and|but i|im|can|could, so that|i|we, since|as i|im|we|my, in order to, to put|include|add|share|present|send|show|prepare|finish in|into|to|with|for|the|my, thanks|thank|thx]
+  remark:
+    - i|im|ive|id|ill|me|my|we|weve|you|youre|your|hope|it|its|this|is|are|was|has|have|seems|feels|looks|keeps
+    - sorry|thanks|thank|thx|please|hi|hey|hello|morning|afternoon|quick|urgent|question|one|context|fyi|btw|prep|prepping|preparing
+    - need|needs|want|wants|asked|asking|doing|working|putting|writing|building|trying|checking|just|ok|okay|great|cool|nice|wow|hmm
+  mine: [my|with|to|told|ask|meeting the|our|my? new?, head|vp|director|lead|manager|partner|hrbp of|in|for, im|am a|an|the|in|from new?, this is the]
+  deadline:
+    - by|before eod|eow|cob|noon|lunch|tonight|tomorrow|monday|tuesday|wednesday|thursday|friday
+    - by|before the? end of the? day|week
+  for: [for|into|before <owner>, ahead of, in|on my|a|an]
+  occasion:
+    - board|deck|report|meeting|presentation|slide|slides|qbr|mbr|dashboard|pack|memo|update|newsletter|email|doc|spreadsheet|paper
+    - audit|auditors|review|offsite|planning|budget|conversation|call|chat|discussion|session|workshop|summit|retro|sync|talk|readout
+    - ceo|cfo|coo|chro|boss|leadership|exco|investors|committee|exercise|analysis|case|model|prep|proposal|filing|records|notes|briefing
+    - all hands
+    - town hall
+    - 1 1
 
 # Words that narrow nothing in a question about figures.
 neutral: >-
-  across alone amount analysis annual approx approximately ballpark board business calculate calendar came chart check come
-  colleagues company count counts csv data date display download export out currently employee employees end ended exact far figure figures find
-  firm folks full graph group heads help info joined large latest level levels list long looked looking looks members metric
-  moment new number numbers org organisation organization part past people period person persons plot point present rate
-  recent recently relative report roughly run score scores see send share side sit sits size staff stand stands start stat stats
-  status table take takes team teams timeframe took total totals value view wise work worked worker workers workforce working
-  works year years big dept department office site location based division function hello morning afternoon cheers appreciate
-  great possible possibly interested understand asking asked role roles position positions job jobs compared band common main
-  instead same both break breakdown down versus vs via lately nowadays presently typical usually general payroll
-
-# Other names for groups. An entry applies where the data has one of the values on its left.
-group_aliases:
-  engineering: [eng, engg, engineers, devs, developers]
-  software engineering: [software eng, eng, engineering]
-  operations: [ops]
-  human resources|people: [hr, people team, people ops]
-  hr: [human resources]
-  customer support|customer service|customer success: [support, cs, customer service, customer support, customer care]
-  marketing: [mktg, mkt, marketers]
-  finance: [fin]
-  sales: [salespeople, sellers]
-  information technology|it is|it: [information technology, it department, it dept, it team, IT]
-  research and development|research development|r d: [r d, rnd, research and development, research]
-  business development: [biz dev, bizdev, bd]
-  accounting: [accounts]
-  new york: [nyc, ny, new york city]
-  headquarters|hq: [hq, head office, headquarters]
-  remote: [remotely]
-  on site: [onsite, in office]
-  full time: [fulltime, full timers]
-  part time: [parttime, part timers]
-  individual contributor: [ic, ics]
-  vice president: [vp, vps]
-  female|f|woman: [women, woman, female, females]
-  male|m|man: [men, man, male, males]
+  across alone amount analysis annual approx approximately asap ballpark board business calculate calendar came chart check come
+  comes coming colleagues company compute confirm count counts csv data date display download export employee employees end ended
+  exact far fetch figure figures find firm folks full grab graph group handy happen happened heads help info large latest level
+  levels list long looked looking looks members metric new number numbers org organisation organization part past people period
+  person persons plot point present provide rate recent recently recorded relative report roughly rough run running score scores
+  seen send share side sit sits sitting size staff staffers stand stands standing start stat stats status table take takes taking
+  team teams timeframe took total totals value view visualise visualize wise work worked worker workers workforce working works
+  year years big dept department office site location based located division function morning afternoon cheers appreciate
+  great possible interested understand asking asked wants role roles position positions job jobs compared band common main
+  instead same break breakdown down via lately nowadays presently typical usual usually general generally payroll within
+  throughout altogether among amongst specifically filter limited counting include including incl saw experience experienced bad high low
+  good fast quickly often rank order furthest farthest urgent urgently btw fyi ty tia yo hiya idea actual whole entire
+  above volume someone somebody anyone weve hows whens wheres lot lots unit area cool nice got gave given receive
+  received pipeline stage stages ran track ended finish finished cited stated primary key sec
+  ones deep off damage story picture situation deal verdict tally reading result results outcome insight insights details detail
+  information stuff read sense feel quantity extent degree magnitude glance lowdown scoop estimate calc crunch dig bring
+  basically essentially honestly literally precisely simply merely presently already anymore altogether nearly almost somewhere
+  mostly mainly largely totally officially technically frankly hopefully ideally probably perhaps definitely certainly obviously
+  wonder love keen happy glad hoping hope try trying seem seems appear appears become became compares sat stood hit reach reached
+  achieve achieved manage managed experiencing seeing suffer suffered booked logged listed registered counted reported
+  assigned housed attached belong belongs comprise comprises consist consists contain contains made up employed
+  simple brief little huge massive much healthy normal okay fine terrible awful problem issue concern worried
+  wed theyre youre thats theres lemme gimme wanna gonna plse mate guys bot assistant buddy cheers dude yep nope
+  organisational organizational corporate enterprise overall wide raw real true official final updated
+  individuals bodies faces representation diverse diversity members associates teammates personnel roster books duration window terms respect regard regarding
+  concerning about respectively separately individually apiece every various different list listing sheet excel

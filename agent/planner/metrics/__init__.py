@@ -3,10 +3,12 @@
 import re
 from typing import Any
 
-from pydantic import ValidationError
-
-from agent.planner.metrics.reading import PLAINLY_A_METRIC, Reading
-from agent.planner.metrics.request import CannotAnswerError, Measure, MetricRequest
+from agent.planner.metrics.amending import amend
+from agent.planner.metrics.reading import Reading
+from agent.planner.metrics.recognition import asks_for_an_unknown_measure, continued_request, fresh_request
+from agent.planner.metrics.remarks import without_remarks
+from agent.planner.metrics.request import CannotAnswerError, MetricRequest
+from agent.planner.metrics.wording import A_VERB, PLAINLY_A_METRIC, follows, marks, touches
 from agent.planner.plan import Plan
 from agent.planner.question import Question
 from agent.planner.requests import call_of
@@ -17,34 +19,7 @@ from core.wording import listed
 _SQL = re.compile(
     r"(?:^|[:`]|\brun )\s*(?:sql\s+)?((?:select\b|with\s+\w+\s+as\s*\()[^`]*?\bfrom\s+[^`]*?)[`\s]*$", re.I
 )
-_ASKS_FOR_A_FIGURE = {
-    "counted",
-    "average",
-    "median",
-    "rate",
-    "by_month",
-    "by_quarter",
-    "by_year",
-    "my_group",
-    "whole_company",
-}
-_AMENDS = {
-    "voluntary",
-    "involuntary",
-    "median",
-    "annualised",
-    "active",
-    "change",
-    "highest",
-    "lowest",
-} | _ASKS_FOR_A_FIGURE
-_COUNTS_PEOPLE = re.compile(
-    r"\b(?:how many|number of|share of|percent(?:age)? of) (?:of )?(?:our |the )?(?:people|employees|staff|workers)\b"
-)
-_ABOUT_THE_RULES = {"how_to", "about_the_rule"}
-_NEVER_A_POLICY = {"headcount", "exit_reasons", "tenure", "span_of_control", "layer_depth", "open_positions"}
 _LIST = "What metrics are there?"
-_HEADCOUNT = Measure(name="headcount", label="Headcount", timing="point", breakdowns={})
 
 
 def plan_sql(question: Question) -> Plan | None:
@@ -61,24 +36,51 @@ def plan_sql(question: Question) -> Plan | None:
 
 def plan_metric(question: Question, memory: dict[str, Any]) -> Plan | None:
     """None if the question is not about workforce figures. `memory` is the previous plan's."""
-    reading = Reading(question)
-    if not question.caller.has_people or (question.people and "their_group" not in reading.cues):
+    if not question.caller.has_people:
         return None
-    if plan := _about_the_metrics(reading):
+    reading = Reading(without_remarks(question))
+    if reading.question.people and not _is_about_their_groups(reading, memory):
+        return None
+    if plan := _definition(reading, memory) or _about_the_metrics(reading):
         return plan
-    request = _continued(reading, memory) or _fresh(reading)
-    try:
-        if request is None:
-            _refuse_unknown_measures(reading)
+    request = continued_request(reading, memory) or fresh_request(reading)
+    if request is None:
+        if not asks_for_an_unknown_measure(reading):
             return None
-        request.amend(reading)
+        return _abstention(
+            f"I have no figure for “{_unexplained(reading)}”: the workforce data does not hold it.", memory
+        )
+    try:
         _refuse_to_drop_words(reading, request)
-        calls = _calls(reading, request)
+        amend(request, reading)
+        return Plan(calls=tuple(_calls(reading, request)), memory=request.model_dump(mode="json"))
     except CannotAnswerError as cannot:
-        if request and "aggregate" not in question.caller.data_classes:  # the door's refusal says more
-            return Plan(calls=(call_of("get_metric", metric=request.measures[0].name),))
-        return Plan(text=str(cannot), status="abstained", suggestions=(_LIST,), memory=memory)
-    return Plan(calls=tuple(calls), memory=request.model_dump(mode="json"))
+        if "aggregate" not in question.caller.data_classes:  # the door's refusal says more
+            return Plan(calls=(call_of("get_metric", metric="headcount"),))
+        return _abstention(str(cannot), memory)
+
+
+def _abstention(text: str, memory: dict[str, Any]) -> Plan:
+    return Plan(text=text, status="abstained", suggestions=(_LIST,), memory=memory)
+
+
+def _is_about_their_groups(reading: Reading, memory: dict[str, Any]) -> bool:
+    """Someone's organisation, and not someone's own record."""
+    return "their_group" in reading.cues or bool(memory.get("leaders") and not reading.metrics)
+
+
+def _definition(reading: Reading, memory: dict[str, Any]) -> Plan | None:
+    cues, named = reading.cues, [link for link in reading.question.links.of("metric") if link.score > A_VERB]
+    scoped = reading.periods or reading.groups or reading.breakdown
+    if reading.qualifiers or not ("includes" in cues or ("definition" in cues and not scoped)):
+        return None
+    names = [link.value for link in named if link.score == PLAINLY_A_METRIC or "about_rules" not in cues]
+    if not reading.metrics and "points_back" in cues:
+        names = [measure["name"] for measure in memory.get("measures", [])]
+    if len(names) == 1 and "compare" in cues:  # "the difference between this year's attrition and last"
+        return None
+    calls = tuple(call_of("get_metric_definition", metric=name) for name in list(dict.fromkeys(names))[:2])
+    return Plan(calls=calls, memory=memory) if calls else None
 
 
 def _about_the_metrics(reading: Reading) -> Plan | None:
@@ -89,134 +91,54 @@ def _about_the_metrics(reading: Reading) -> Plan | None:
         return Plan(calls=(ToolCall("list_metrics"),))
     if "schema" in cues:
         return Plan(calls=(ToolCall("describe_schema"),))
-    defined = "definition" in cues and not (reading.periods or reading.groups or reading.breakdown)
-    if (
-        defined
-        and metrics
-        and metrics[0].score == PLAINLY_A_METRIC
-        and not reading.question.plain.startswith("calculate")
-    ):
-        return Plan(calls=(call_of("get_metric_definition", metric=metrics[0].value),))
-    if "overview" in cues and not metrics and (reading.groups or cues & {"my_group", "their_group", "whole_company"}):
-        request = MetricRequest()
-        request.amend(reading)
-        return Plan(calls=(call_of("describe_group", filters=request.filters or None, leader=request.leader),))
+    whose = reading.groups or cues & {"my_group", "their_group", "whole_company"}
+    if "overview" in cues and whose and not (metrics or reading.periods or reading.breakdown):
+        amend(request := MetricRequest(), reading)
+        return Plan(calls=(call_of("describe_group", **request.scope),))
     return None
 
 
-def _continued(reading: Reading, memory: dict[str, Any]) -> MetricRequest | None:
-    """The last request, if this question only changes it: "and in Sales?", "just the voluntary part"."""
-    question = reading.question
-    leans_back = bool(question.cues & {"follow_up", "correction"}) or re.search(
-        r"\b(?:there|that|those|them|same|their|they)\b", question.plain
-    )
-    if memory.get("intent") != "metric" or "about_rules" in reading.cues:
-        return None
-    if reading.metrics and not (leans_back and question.word_count <= 8):
-        return None
-    changes = (
-        reading.metrics
-        or reading.groups
-        or reading.breakdown
-        or reading.periods
-        or reading.cues & _AMENDS
-        or question.people
-    )
-    narrows = reading.qualifiers and "narrowing" in reading.cues and question.word_count <= 6
-    counts_anew = "counted" in reading.cues and reading.groups and not leans_back
-    if counts_anew or not (narrows or (changes and not reading.qualifiers)):
-        return None
-    try:
-        return MetricRequest.model_validate(memory)
-    except ValidationError:
-        return None
-
-
-def _fresh(reading: Reading) -> MetricRequest | None:
-    cues, metrics, question = reading.cues, reading.metrics, reading.question
-    plainly = any(link.score == PLAINLY_A_METRIC for link in question.links.of("metric"))
-    about_rules = "about_rules" in cues or question.cues & _ABOUT_THE_RULES
-    if about_rules and (reading.qualifiers or not (plainly or reading.breakdown)):
-        return None
-    if not metrics:
-        counts_a_group = cues & {"counted", "rate"} and (reading.groups or cues & {"my_group", "their_group"})
-        counts_all = reading.breakdown and (cues & {"counted", "by"})
-        return (
-            MetricRequest(measures=[_HEADCOUNT]) if (counts_a_group or counts_all) and not reading.qualifiers else None
-        )
-    if plainly:
-        return MetricRequest()
-    counts_people = _COUNTS_PEOPLE.search(question.plain)
-    if reading.qualifiers:
-        statistic = cues & {"average", "median"} or ("counted" in cues and (reading.periods or "past" in cues))
-        return MetricRequest() if counts_people or (statistic and "self" not in question.cues) else None
-    if (
-        "self" in question.cues
-        and "my_group" not in cues
-        and not (reading.breakdown or reading.groups or reading.periods)
-    ):
-        return None
-    asks = (
-        cues & (_ASKS_FOR_A_FIGURE | {"their_group", "correlation", "change"}) or reading.breakdown or reading.periods
-    )
-    terse = reading.groups and not question.cues & {"permission", "eligibility"}
-    sized = metrics[0].value in _NEVER_A_POLICY or (metrics[0].value == "retention" and question.word_count <= 4)
-    return MetricRequest() if asks or terse or sized else None
-
-
-def _refuse_unknown_measures(reading: Reading) -> None:
-    """What a group did in a period is a question for the data; a policy's figure would be a wrong answer to it."""
-    cues, text = reading.cues, reading.question.plain
-    if not reading.qualifiers or "about_rules" in cues or "self" in reading.question.cues:
-        return
-    measured = reading.periods and "past" in cues and (reading.groups or re.search(r"\b(?:our|we|total)\b", text))
-    ranked = reading.breakdown and cues & {"highest", "lowest", "average"}
-    averaged = cues & {"average", "median"} and re.search(r"\b(?:our|all) (?:staff|employees|people)", text)
-    if measured or ranked or averaged:
-        raise CannotAnswerError(f"I have no figure for “{_unexplained(reading)}”: the workforce data does not hold it.")
-
-
 def _refuse_to_drop_words(reading: Reading, request: MetricRequest) -> None:
-    measure = request.measures[0]
-    statistic = next(
-        (link.text for link in reading.question.links.of("metric_cue") if link.value == "unsupported_statistic"), None
-    )
-    if statistic and "unsupported_statistic" in reading.cues:
+    question = reading.question
+    if "unsupported_statistic" in reading.cues:
+        statistic = escape(marks(question, "unsupported_statistic")[0].text)
         raise CannotAnswerError(
-            f"I don't work out “{escape(statistic)}”. I give counts, rates, averages and medians of what has happened."
-        )
-    negated = (
-        "excluding" in reading.cues
-        and not any(map(reading.is_excluded, reading.groups))
-        and measure.name != "active_headcount"
-    )
-    if negated and re.search(r"\b(?:not|never|without|\w+n'?t) (?!know|sure|remember|find)", reading.question.plain):
-        raise CannotAnswerError(
-            "I can count what happened, or leave out a named group, but not count what did not happen."
+            f"I don't work out “{statistic}”. I give counts, rates, averages and medians of what has happened."
         )
     if reading.qualifiers:
-        known = listed([escape(label.lower()) for label in measure.breakdowns.values()], "or")
+        allowed = reading.metrics[0].detail["breakdowns"] if reading.metrics else request.measures[0].breakdowns
+        known = listed([escape(label.lower()) for label in allowed.values()], "or")
         raise CannotAnswerError(
             f"I can't give that figure: the data has no group or measure for “{_unexplained(reading)}”, and a number "
             f"without it would answer another question." + f" I can narrow it by {known}." * bool(known)
         )
+    counted = [link for link in question.links.of("dimension") if follows(question, link, "counted")]
+    if counted and not touches(counted[0], [*reading.metrics, *reading.groups]) and not reading.metrics:
+        column = escape(counted[0].label.lower())
+        raise CannotAnswerError(f"I count people, not groups. “Headcount by {column}” lists each {column}.")
+    negations = [
+        m for m in marks(question, "negation", "excluding") if not touches(m, question.links.of("metric", "group"))
+    ]
+    if negations and not any(map(reading.is_excluded, reading.groups)) and not _leaves_out_leave(reading):
+        raise CannotAnswerError(
+            "I can count what happened, or leave out a named group, but not count what did not happen."
+        )
+
+
+def _leaves_out_leave(reading: Reading) -> bool:
+    return [link.value for link in reading.metrics] == ["active_headcount"]
 
 
 def _unexplained(reading: Reading) -> str:
-    return escape(reading.question.text[reading.qualifiers[0].start : reading.qualifiers[-1].end][:80])
+    words = marks(reading.question, "not_held")[:1] or reading.qualifiers
+    text = reading.question.text[words[0].start : words[-1].end]
+    return escape(re.sub("~+", "…", text)[:80])
 
 
 def _calls(reading: Reading, request: MetricRequest) -> list[ToolCall]:
     caller = reading.question.caller
-    if "correlation" in reading.cues and len(request.measures) == 2:
+    if reading.correlates:
         first, second = (measure.name for measure in request.measures)
         end = request.periods[-1].last if request.periods else None
-        scope = {"filters": request.filters or None, "leader": request.leader}
-        return [call_of("correlate_metrics", first=first, second=second, end=end, **scope)]
-    if len(request.measures) > 1 and not re.search(
-        r",|\b(?:and|vs|versus|or|against|than|plus)\b|[&/+]", reading.question.plain
-    ):
-        # "Attrition of new hires" is one figure for a group that the data does not define, not two figures.
-        first, second = (escape(measure.label.lower()) for measure in request.measures[:2])
-        raise CannotAnswerError(f"I can give {first} or {second}, but not one of them within the other.")
+        return [call_of("correlate_metrics", first=first, second=second, end=end, **request.scope)]
     return request.calls(caller.today, caller.data_date)

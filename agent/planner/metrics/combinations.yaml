@@ -6,6 +6,8 @@ modifiers:
     {attrition: involuntary_attrition, voluntary_attrition: involuntary_attrition, exits: involuntary_exits, voluntary_exits: involuntary_exits}
   rate:
     {exits: attrition, voluntary_exits: voluntary_attrition, involuntary_exits: involuntary_attrition, promotions: promotion_rate}
+  in_numbers:
+    {attrition: exits, voluntary_attrition: voluntary_exits, involuntary_attrition: involuntary_exits, promotion_rate: promotions}
   median: {average_pay: median_pay, tenure: median_tenure}
   average: {median_pay: average_pay, median_tenure: tenure}
   annualised: {attrition: annualised_attrition}
@@ -17,20 +19,24 @@ binding: [voluntary, involuntary, median, annualised]
 # A metric on the left explains away a mention of those on its right.
 covers:
   attrition: [exits]
+  annualised_attrition: [exits, attrition]
+  retention: [exits]
   voluntary_attrition: [exits, voluntary_exits, attrition]
   involuntary_attrition: [exits, involuntary_exits, attrition]
   voluntary_exits: [exits]
   involuntary_exits: [exits]
-  exit_reasons: [exits, voluntary_exits, attrition]
+  exit_reasons: [exits, voluntary_exits, involuntary_exits, attrition, voluntary_attrition]
   compa_ratio: [average_pay]
   median_pay: [average_pay]
   promotion_rate: [promotions]
   headcount_vs_plan: [headcount, hires]
   headcount_growth: [headcount]
-  headcount_bridge: [headcount, hires, exits]
+  headcount_bridge: [headcount, hires, exits, headcount_growth]
   active_headcount: [headcount, on_leave]
   on_leave: [exits]
-  span_of_control: [managers]
+  span_of_control: [managers, headcount]
+  managers: [headcount]
+  open_positions: [hires]
   time_to_fill: [hires, open_positions]
   funnel_conversion: [applications, hires]
   application_mix: [applications]
@@ -39,3 +45,24 @@ covers:
 # "Best" is the lowest of these, and the highest of any other.
 lower_is_better:
   [attrition, voluntary_attrition, involuntary_attrition, annualised_attrition, exits, voluntary_exits, involuntary_exits, time_to_fill]
+
+# Things that happen to people. Beside another metric, their verbs are never filler.
+events: [hires, exits, voluntary_exits, involuntary_exits, promotions]
+
+# Naming an exit reason ("how many retired") makes it a count of exits.
+with_a_reason: {headcount: exits, voluntary_exits: exits, involuntary_exits: exits}
+
+# What "why?" asks for after each metric.
+why:
+  {attrition: exit_reasons, voluntary_attrition: exit_reasons, exits: exit_reasons, voluntary_exits: exit_reasons,
+   headcount: headcount_bridge, headcount_growth: headcount_bridge}
+
+# With no voluntary form of their own, these are filtered instead.
+filtered_by_exit_type: [exit_reasons, annualised_attrition]
+
+# These need no breakdown to have a highest, and no trend to show a change.
+already_split: [exit_reasons, application_mix]
+already_a_change: [headcount_bridge, headcount_growth]
+
+# No policy question is asked with these metrics' words alone.
+never_a_policy: [headcount_vs_plan, headcount, exit_reasons, tenure, span_of_control, layer_depth, open_positions, time_to_fill, application_mix, headcount_bridge]

@@ -7,148 +7,150 @@ from pathlib import Path
 
 from agent.planner.dates import Period
 from agent.planner.metrics.periods import report_periods
-from agent.planner.question import Question
+from agent.planner.metrics.wording import A_VERB, follows, marks, precedes, touch, touches, within
+from agent.planner.question import Question, Stretch
 from core.datafile import load_yaml
 from core.links import Link
 
 COMBINATIONS = load_yaml(Path(__file__).with_name("combinations.yaml"))
-PLAINLY_A_METRIC = 1.0
-_A_VERB = 0.4
-_CLAUSE_END = re.compile(
-    r"[.?!;:,](?=\s|$)| [-–—] |\n|\b(?:because|so that|so i|since i|as i)\b"
-    r"| (?=(?:tell|give|show) (?:me|us)\b|(?:to know|asking|asked|wondering) )"
-)
-_ONLY_COUNTS = re.compile(
-    r"(?:how (?:many|big|large)|number of|total|most|fewest)\b|workforce|population|employ|size", re.I
-)
-
-
-def _touch(one: Link | Period, other: Link | Period) -> bool:
-    return one.start < other.end and other.start < one.end
+ORDERS = frozenset({"ranking", "highest", "lowest", "best", "worst"})
+TRENDS = {"by_month": "month", "by_quarter": "quarter", "by_year": "year"}
+_LIST_JOINT = re.compile(r",? (?:and|or|then|&) (?:by )?|, ?| ?/ ?")
 
 
 @dataclass(frozen=True)
 class Reading:
-    question: Question
+    question: Question  # without its remarks
 
     @cached_property
     def periods(self) -> list[Period]:
-        """Not a day in another sentence: "I present on Monday. What was attrition?"."""
-        text, metrics = self.question.plain, self.question.links.of("metric")
-
-        def is_aside(period: Period) -> bool:
-            gaps = [text[min(period.end, link.end) : max(period.start, link.start)] for link in metrics]
-            is_dated = any(character.isdigit() for character in text[period.start : period.end])
-            return (
-                period.shape in ("day", "week") and not is_dated and bool(gaps) and all(map(_CLAUSE_END.search, gaps))
-            )
-
-        return [period for period in report_periods(self.question) if not is_aside(period)]
+        return report_periods(self.question)
 
     @cached_property
     def cues(self) -> frozenset[str]:
-        """Not those inside a name ("Total Rewards") or a date ("May")."""
-        names: list[Link | Period] = [*self.question.links.of("group"), *self.periods]
-        cues = self.question.links.of("metric_cue")
-        return frozenset(cue.value for cue in cues if not any(n.start <= cue.start and cue.end <= n.end for n in names))
+        """Cues and markers, but not those inside a name ("Total Rewards") or a date ("May")."""
+        names: list[Stretch] = [*self.question.links.of("group"), *self.periods]
+        names += [link for link in self.question.links.of("dimension") if link.detail["attribute"]]
+        said = {link.value for link in self.question.links.of("metric_cue", "marker") if not within(link, names)}
+        if "by" in said:  # "by office and year"
+            said |= {
+                f"by_{m.text.lower().split()[-1]}" for m in marks(self.question, "and_step") if not touches(m, names)
+            }
+        return frozenset(said)
 
     @cached_property
     def metrics(self) -> list[Link]:
         found = [link for link in self._links("metric") if not self._is_something_else(link)]
-        counting = [link for link in found if link.value == "headcount" and _ONLY_COUNTS.match(link.text)]
+        counting = [link for link in found if self._only_counts(link)]
         telling = [link for link in found if link not in counting]
-        named = [link for link in telling if link.score > _A_VERB]
-        if named:  # a verb adds a metric only in a list: "how many joined and left"
-            telling = [link for link in telling if link in named or self._is_listed(link) or self._covers(link, named)]
+        if named := [link for link in telling if link.score > A_VERB]:
+            telling = [link for link in telling if link in named or self._adds_a_metric(link, named)]
         chosen = telling or counting
         covered = {name for link in chosen for name in COMBINATIONS["covers"].get(link.value, [])}
         return list({link.value: link for link in chosen if link.value not in covered}.values())
 
     @cached_property
     def groups(self) -> list[Link]:
-        metrics, dimensions = self.metrics, self.breakdown
-        own = [link for link in self._links("group") if not self._is_about_the_asker(link)]
-        return [link for link in own if not any(_touch(link, other) for other in [*metrics, *dimensions])]
+        named = [link for link in self._links("group") if self._is_a_group(link)]
+        taken = [link for link in self.metrics if not self._only_counts(link)] + self.breakdown
+        return [link for link in named if not touches(link, taken)]
 
     @cached_property
     def breakdown(self) -> list[Link]:
         """Dimensions that the question groups by: "by office", "which team", "gender split"."""
-        text, groups = self.question.plain, self._links("group")
         found: list[Link] = []
         for link in self._links("dimension"):
-            before, after = text[: link.start], text[link.end :]
-            asked = re.search(
-                r"\b(?:by|per|each|every|across|which|what|between|top \w+|bottom \w+)(?: the| our| all)? $", before
-            )
-            asked = asked or re.match(
-                r" ?(?:breakdown|split|distribution|mix|wise|gap|pay gap|ranked|comparison)\b", after
-            )
-            listed = found and re.fullmatch(r",? (?:and|then) (?:by )?|, ", text[found[-1].end : link.start])
-            ranked = link.text.endswith("s") and self.cues & {"ranking", "compare", "highest", "lowest"} and not groups
-            if asked or listed or ranked or (not groups and "excluding" not in self.cues and _is_a_trait(link)):
+            earlier = [*found, *marks(self.question, *TRENDS)]
+            listed = any(_LIST_JOINT.fullmatch(self.question.plain[other.end : link.start]) for other in earlier)
+            asked = follows(self.question, link, "grouped_by") or precedes(self.question, link, "split_after")
+            if not self._names_a_group(link) and (asked or listed or self._is_ranked(link) or self._is_a_trait(link)):
                 found.append(link)
         return found
 
     @cached_property
     def qualifiers(self) -> list[Link]:
-        """Unexplained words that may narrow the count. Those in a clause of their own are chatter."""
-        links, text = self.question.links, self.question.plain
-        ends = [
-            m.start() for m in _CLAUSE_END.finditer(text) if not any(p.start <= m.start() < p.end for p in self.periods)
-        ]
+        """Unexplained words, which may narrow the count."""
+        return self._links("qualifier")
 
-        def clause(link: Link | Period) -> int:
-            return sum(end < link.start for end in ends)
-
-        narrowing = [link for link in links.of("metric_cue") if link.value == "narrowing"]
-        anchors: list[Link | Period] = [*self.metrics, *self.groups, *self.breakdown, *self.periods, *narrowing]
-        about_figures = {clause(anchor) for anchor in anchors} or set(range(len(ends) + 1))
-        about_figures |= {
-            n + 1
-            for n, end in enumerate(ends)
-            if n in about_figures and re.match(r", (?:for|in|who|with) ", text[end:])
-        }
-        return [link for link in self._links("qualifier") if clause(link) in about_figures]
+    @cached_property
+    def correlates(self) -> bool:
+        """As in "is pay linked to ratings" and "are longer-serving people more engaged"."""
+        if len(self.metrics) != 2:
+            return False
+        personal = all(link.detail["per_person"] for link in self.metrics)
+        return "correlation" in self.cues or (
+            personal and "comparative" in self.cues and not self.are_listed(*self.metrics)
+        )
 
     def is_excluded(self, group: Link) -> bool:
         earlier = [other for other in self.groups if other.end <= group.start]
-        listed = earlier and re.fullmatch(r",? (?:and |or )?", self.question.plain[earlier[-1].end : group.start])
-        return self.is_excluded(earlier[-1]) if listed else self._follows(group, "excluding")
+        if earlier and _LIST_JOINT.fullmatch(self.question.plain[earlier[-1].end : group.start]):
+            return self.is_excluded(earlier[-1])
+        return follows(self.question, group, "excluding", "negation")
 
-    def _is_about_the_asker(self, link: Link) -> bool:
-        """As in "I'm the head of Sales, what is company attrition?"."""
-        asides = [cue for cue in self.question.links.of("metric_cue") if cue.value == "purpose"]
-        return any(_touch(link, aside) for aside in asides) or self._follows(link, "purpose")
+    def are_listed(self, first: Link, second: Link) -> bool:
+        """As in "hires and exits", and not as in "attrition of new hires"."""
+        between = self.question.plain[first.end : second.start]
+        joints = [mark for mark in marks(self.question, "listing") if first.end <= mark.start < second.start]
+        return bool(re.search(r"[,&/+?;.]", between)) or any(m.text.lower() not in ("to", "with") for m in joints)
 
     def _links(self, kind: str) -> list[Link]:
-        return [link for link in self.question.links.of(kind) if not any(_touch(link, p) for p in self.periods)]
+        return [link for link in self.question.links.of(kind) if not touches(link, self.periods)]
 
-    def _follows(self, link: Link, cue: str) -> bool:
-        cues = [each for each in self.question.links.of("metric_cue") if each.value == cue and each.end <= link.start]
-        return any(
-            re.fullmatch(
-                r"[ -](?:(?:in|of|the|including|counting|for|from) )*", self.question.plain[c.end : link.start]
-            )
-            for c in cues
+    def _only_counts(self, metric: Link) -> bool:
+        """ "How many people" means headcount only when nothing says what else is counted."""
+        return metric.value == "headcount" and any(m.start == metric.start for m in marks(self.question, "only_counts"))
+
+    def _adds_a_metric(self, verb: Link, named: list[Link]) -> bool:
+        """A loose word beside a named metric is mostly filler; not so in "the pay of people who left"."""
+        covers = any(other.value in COMBINATIONS["covers"].get(verb.value, []) for other in named)
+        return (
+            covers
+            or verb.value in COMBINATIONS["events"]
+            or follows(self.question, verb, "listing", "relative", "comparative")
+            or "correlation" in self.cues
         )
 
     def _is_something_else(self, metric: Link) -> bool:
-        """In "attrition by manager" and "pay of managers", the managers are not what is measured."""
-        same_words = [link for link in self.question.links.of("group", "dimension") if _touch(link, metric)]
-        others = [link for link in self._links("metric") if not _touch(link, metric) and link.value != "headcount"]
-        if not same_words:
+        """In "attrition by manager", "pay of managers" and "headcount in Growth", the last word is not measured."""
+        twins = [link for link in self.question.links.of("group", "dimension") if within(metric, [link])]
+        twins = [link for link in twins if link.value != "exit_reason" and self._is_a_group(link)]
+        if not twins:
             return False
-        is_a_reason = all("exit_reason" in link.detail.get("options", {link.value: 0}) for link in same_words)
-        grouped_by = re.search(r"\b(?:by|per|each|which) $", self.question.plain[: metric.start])
-        return bool(grouped_by and not is_a_reason) or (bool(others) and not is_a_reason)
+        others = [link for link in self._links("metric") if not touch(link, metric)]
+        placed = follows(self.question, metric, "inside", "cause") or precedes(self.question, metric, "unit")
+        if follows(self.question, metric, "grouped_by") and any(twin.kind == "dimension" for twin in twins):
+            return True
+        if placed and not follows(self.question, metric, "counted") and any(twin.kind == "group" for twin in twins):
+            return bool(others) or "counted" in self.cues
+        return any(not self._only_counts(link) for link in others)
 
-    def _is_listed(self, link: Link) -> bool:
-        return bool(re.search(r"\b(?:and|or|vs|versus)(?: how many)? $", self.question.plain[: link.start]))
+    def _is_a_group(self, link: Link) -> bool:
+        """An exit reason that is also a metric's name needs its "left for" or "due to"."""
+        is_a_reason = set(link.detail.get("options", {})) == {"exit_reason"}
+        if not is_a_reason or not touches(link, self.question.links.of("metric")):
+            return True
+        return follows(self.question, link, "cause")
 
-    def _covers(self, link: Link, others: list[Link]) -> bool:
-        return any(other.value in COMBINATIONS["covers"].get(link.value, []) for other in others)
+    def _names_a_group(self, dimension: Link) -> bool:
+        """The "team" of "my team" and of "the Sales team"."""
+        groups = self._links("group")
+        beside = any(self.question.plain[group.end : dimension.start] == " " for group in groups)
+        owned = within(dimension, marks(self.question, "my_group", "their_group"))
+        return owned or (beside and not precedes(self.question, dimension, "split_after") and dimension.text[-1] != "s")
 
+    def _is_ranked(self, dimension: Link) -> bool:
+        """As in "lowest paid department" and "compare the offices"."""
+        values = [group for group in self._links("group") if dimension.value in group.detail["options"]]
+        others = [*self._links("metric"), *marks(self.question, *ORDERS)]
+        if values or dimension.value == "leader" or touches(dimension, others):
+            return False
+        plural = dimension.text.lower().endswith("s") and not dimension.text.lower().startswith(
+            ("role", "position", "job")
+        )
+        return bool(self.cues & ORDERS) or (plural and "compare" in self.cues)
 
-def _is_a_trait(dimension: Link) -> bool:
-    """A column that an export brought is never mentioned in passing, as "team" and "role" are."""
-    return bool(dimension.detail.get("attribute"))
+    def _is_a_trait(self, dimension: Link) -> bool:
+        """A column that an export brought is never mentioned in passing, as "team" and "role" are."""
+        values = [group for group in self._links("group") if dimension.value in group.detail["options"]]
+        return bool(dimension.detail.get("attribute")) and not values
