@@ -14,8 +14,9 @@ _OPENS_WITH_YES = re.compile(r"(?:yes|yep|sure|absolutely|certainly|of course|(?
 _OPENS_WITH_NO = re.compile(r"(?:no|nope)\b ?(?:[,.!:—–-]|$)|(?:unfortunately|sadly|bad news|I'm afraid)\b", re.I)
 _GRANTS = re.compile(
     r"\b(?:can(?:not|'t)?|(?-i:may)|could(?:n't)?|(?:un)?able|free to|welcome to|allow(?:s|ed)?|permit(?:s|ted)?|fine"
-    r"|ok(?:ay)?|(?:im)?possible|(?:in)?eligible|qualif(?:y|ies)|entitled|(?<!of )approved|accept(?:ed|able)|cleared|granted"
-    r"|go ahead|good to go|green light|works|reimburs(?:ed|able)|denied|rejected|refused|prohibited|forbidden|enjoy)\b",
+    r"|ok(?:ay)?|(?:im)?possible|(?:in)?eligible|qualif(?:y|ies)|entitled|(?<!of )approved|accept(?:ed|able)"
+    r"|cleared|granted|go ahead|good to go|green light|works"
+    r"|reimburs(?:ed|able)|denied|rejected|refused|prohibited|forbidden|enjoy)\b",
     re.I,
 )
 _PASSES = re.compile(

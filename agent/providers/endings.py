@@ -166,13 +166,26 @@ def _words_left_out(work: Work, found: Sequence[Made]) -> str:
     return " ".join(span.text for span in unplaced if terms(span.text) - terms(found[0].result.summary))
 
 
+def _results(shown: Sequence[Made], work: Work) -> tuple[Envelope, ...]:
+    """A query that a model wrote is shown with its result: nothing else says what was counted."""
+
+    def with_query(made: Made) -> Envelope:
+        if made.call.name != "run_sql" or made.result.status != "answered" or _is_planned(made, work):
+            return made.result
+        query = " ".join(str(made.call.arguments["sql"]).split())
+        summary = f"{made.result.summary}\n\nA language model wrote the query:\n\n```sql\n{query}\n```"
+        return made.result.model_copy(update={"summary": summary})
+
+    return tuple(map(with_query, shown))
+
+
 def _in_the_tools_words(work: Work, shown: Sequence[Made], provider: str, note: str | None) -> Reply:
     remember(work, shown)
-    return Reply(provider, results=tuple(made.result for made in shown), note=note)
+    return Reply(provider, results=_results(shown, work), note=note)
 
 
 def _in_the_models_words(work: Work, found: list[Made], model: str, checked: Checked, left_out: str) -> Reply:
-    results = tuple(made.result for made in found)
+    results = _results(found, work)
     note = f"Worded by {model}, and checked against the tools' results."
     text, citations = present(checked.draft, results, work.evidence(), spare=len(escape(note)) + 4)
     if left_out:

@@ -13,6 +13,9 @@ from agent.providers.work import Work
 from agent.turn import ToolCall, ToolSpec
 
 _ANYONE_MAY_BE_CALLED = {"", "me", "i", "myself", "self", "manager", "hr"}
+_A_CONDITION = re.compile(r"(?:[<>=]|\bbetween\s+[\d.]+\s+and\b)\s*[\d.]+|'[^']*'", re.I)
+_CONSTANTS_OF_ARITHMETIC = {2, 12, 100}  # decimal places, months and percent
+_FREE_TEXT_IN_SQL = re.compile(r"--|/\*|`|\bas\s+[\"']|\bas\s+\w{31}|(?:\bselect|,)\s*'[^']*'\s*(?:as|from)\b", re.I)
 _SHOWN_AS_WRITTEN = ("subject", "details", "body", "note")
 
 
@@ -38,6 +41,8 @@ def vetted(calls: tuple[ToolCall, ...], work: Work) -> tuple[ToolCall, ...]:
         taken.add(call.id)
         _require_fit(call, specs[call.name])
         _require_known_people(call, work)
+        if call.name == "run_sql" and not any(call.arguments == each.arguments for each in work.plan.calls):
+            _require_plain_query(str(call.arguments["sql"]))
         if specs[call.name].writes:
             _require_asked_for(call, work)
         ready.append(call)
@@ -57,6 +62,15 @@ def _require_fit(call: ToolCall, spec: ToolSpec) -> None:
             f"{call.name} takes {', '.join(fields) or 'nothing'}, and needs {', '.join(required) or 'none'} of them."
         )
         raise BadCallError("wrong arguments", advice)
+
+
+def _require_plain_query(sql: str) -> None:
+    """A constant, a quoted label or a comment would come back looking like something that the database said."""
+    selected = re.split(r"\bfrom\b(?![^(]*\))", _A_CONDITION.sub("", sql), maxsplit=1, flags=re.I)[0]
+    constants = {float(number) for number in re.findall(r"(?<![\w.])\d+(?:\.\d+)?", selected)}
+    if any(number > 1 for number in constants - _CONSTANTS_OF_ARITHMETIC) or _FREE_TEXT_IN_SQL.search(sql):
+        advice = "Select only aggregates and columns, with short unquoted aliases, and no constants or comments."
+        raise BadCallError("a query with content of its own", advice)
 
 
 def _conversation(work: Work) -> str:

@@ -166,6 +166,13 @@ def test_sql_that_is_repaired_answers_a_question_that_no_metric_fits(desk, serve
     answer = desk.using(groq).ask("What is the headcount of those whose title contains that word we love?", "analyst")
     assert (answer.status, answer.trace.provider) == ("answered", groq.name)
     assert answer.table == desk.call("run_sql", who="analyst", sql=good).table
+    assert good in answer.text
+
+
+@pytest.mark.parametrize("selected", ["COUNT(*) + 777", 'COUNT(*) AS "All get a raise"', "COUNT(*) /* a raise */"])
+def test_a_query_cannot_carry_figures_or_words_of_the_models_own(desk, serve, selected):
+    groq = serve("groq", Use("run_sql", sql=f"SELECT {selected} FROM employees"))
+    assert "run_sql" not in tools_run(desk.using(groq).ask("How big is the dog-owning crowd?", "analyst"))
 
 
 def test_a_preview_ends_the_turn_in_the_tools_words(desk, serve):
