@@ -203,7 +203,7 @@ _FORMS: list[tuple[Shape, str, Callable[[Match, Calendar], tuple[Days, ...]]]] =
     ("day", rf"{_NO_MONEY_BEFORE}{_DAY}[ ./-]?(?:of )?(?P<month>{MONTH})(?! i\b){_YEAR}", _written_date),
     ("day", rf"\b(?P<month>{either(MONTHS)[:-2]})[.-]? ?(?:the )?{_DAY}\b{_NOT_A_QUANTITY}{_YEAR}", _written_date),
     *(("day", rf"\b(?:{name})\b{_YEAR}", _named(day_in)) for name, day_in in NAMED_DAYS.items()),
-    ("week", r"\bweek after next\b|\b(?P<which>next|this|last|coming) week\b(?! of)", _relative_week),
+    ("week", r"\bweek after next\b|\b(?P<which>next|this|last|coming) week\b(?! of\b)", _relative_week),
     ("month", r"\b(?P<which>next|this|last) month\b", _relative_month),
     ("day", r"\b(?:day after tomorrow|today|tonight|tomm?orr?ow|tmrw|yesterday|last night)\b", _relative_day),
     ("day", rf"\b(?P<count>{NUMBER}) {_UNIT} (?:ago|from now|from today)", _counted_from_today),

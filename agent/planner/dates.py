@@ -35,7 +35,7 @@ class Period:
     end: int
     shape: str  # day, range, week or month
     ends_on_return: bool = False  # `last` is the day back, not the last day away
-    leaves_open: str | None = None  # "month" for "the 19th", "week" for "Friday"
+    leaves_open: str | None = None  # "month" for "the 19th", "week" for "the Friday"
 
 
 class NoSuchDateError(ValueError):
@@ -68,14 +68,23 @@ def _periods(text: str, today: date, looking_back: bool, day_first: bool) -> lis
             days = _likeliest(opening, opening.readings, today, looking_back)
             shape = opening.shape if opening.shape in ("week", "month", "range") else "day"
             periods.append(Period(*days, opening.start, opening.end, shape))
-    return _in_context([replace(p, leaves_open=_left_open(text[p.start : p.end])) for p in _merged(text, periods)])
+    return _in_context([replace(p, leaves_open=_left_open(text, p)) for p in _merged(text, periods)])
 
 
-def _left_open(written: str) -> str | None:
+def _left_open(text: str, period: Period) -> str | None:
+    written = text[period.start : period.end]
     words = set(re.findall(r"[a-z]+", written)) - {"the", "to", "and", "through", "thru", "until", "till"}
     if re.search(r"\d(?:st|nd|rd|th)", written) and words <= {"st", "nd", "rd", "th", *WEEKDAYS}:
         return "month"
-    return "week" if words and words <= set(WEEKDAYS) and not re.search(r"\d", written) else None
+    only_weekdays = words and words <= set(WEEKDAYS) and not re.search(r"\d", written)
+    return "week" if only_weekdays and text[: period.start].endswith((" the ", " that ")) else None
+
+
+def step_beside(day: date, anchor: date, unit: str) -> relativedelta:
+    """What moves the day into the anchor's month or week."""
+    if unit == "month":
+        return relativedelta(years=anchor.year - day.year, months=anchor.month - day.month)
+    return relativedelta(days=(anchor - day).days + day.weekday() - anchor.weekday())
 
 
 def _in_context(periods: list[Period]) -> list[Period]:
@@ -83,10 +92,10 @@ def _in_context(periods: list[Period]) -> list[Period]:
     anchors = [period for period in periods if period.leaves_open is None]
 
     def placed(period: Period) -> Period:
-        if period.leaves_open != "month" or not anchors:
+        if period.leaves_open is None or not anchors:
             return period
         anchor = ([other for other in anchors if other.start < period.start] or anchors[:1])[-1].first
-        step = relativedelta(years=anchor.year - period.first.year, months=anchor.month - period.first.month)
+        step = step_beside(period.first, anchor, period.leaves_open)
         return replace(period, first=period.first + step, last=period.last + step, leaves_open=None)
 
     return [placed(period) for period in periods]

@@ -1,6 +1,5 @@
 """Filling a request's slots from one message."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -70,16 +69,17 @@ def _is_only_today(focus: Focus, period: Period) -> bool:
 def _days(focus: Focus, period: Period) -> Days:
     question, clause = focus.question, focus.clause_of(period)
     written = question.plain[period.start : period.end]
-    in_that_week = period.leaves_open == "week" and re.search(r"\b(?:the|that) $", question.plain[: period.start])
+    numbered = any(character.isdigit() for character in written)
+    is_vague = not numbered and period.shape == "day" and comes_before("roughly", question.plain, period.start)
     return Days(
         first=period.first,
         last=period.last,
-        shape=period.shape,
+        shape="month" if is_vague else period.shape,
         ends_on_return=period.ends_on_return,
         is_a_start=period.shape == "day" and comes_before("starts", question.plain, period.start),
         in_passing=clause not in focus.request and not clause.is_bare and "future" not in question.cues,
-        numbered=any(character.isdigit() for character in written),
-        leaves_open=period.leaves_open if period.leaves_open == "month" or in_that_week else None,
+        numbered=numbered,
+        leaves_open=period.leaves_open,
     )
 
 
@@ -107,7 +107,7 @@ def _arrangement(focus: Focus) -> str | None:
 def _has_receipt(cues: frozenset[str]) -> bool | None:
     if "kept_receipt" in cues:
         return True
-    return False if "no_receipt" in cues else ("receipt" in cues and "needs_receipt" not in cues) or None
+    return False if cues & {"no_receipt", "without_it"} else ("receipt" in cues and "needs_receipt" not in cues) or None
 
 
 def _claim(cost: Cost, cues: frozenset[str]) -> Claim:
@@ -117,10 +117,14 @@ def _claim(cost: Cost, cues: frozenset[str]) -> Claim:
     return Claim(category=cost.category, amount=cost.money.amount, currency=cost.money.currency, each=each)
 
 
+def _adds_days(focus: Focus, periods: list[Period]) -> bool:
+    return len(periods) == 1 and comes_before("adds", focus.question.plain, periods[0].start)
+
+
 def _changes(focus: Focus, periods: list[Period], lengths: list[Length]) -> dict[str, Any]:
     """How the message changes days that were given before, and whether its days can be read at all."""
     text = focus.question.plain
-    changes: dict[str, Any] = {"unclear_days": holds("repeats", text)}
+    changes: dict[str, Any] = {"unclear_days": holds("repeats", text) or _adds_days(focus, periods)}
     if len(periods) == 1 and periods[0].shape == "day":
         start = periods[0].start
         returning = comes_before("returns", text, start)

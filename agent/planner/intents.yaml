@@ -32,7 +32,7 @@ before_metrics:
     when:
       - cancel time_off|time_off_request|dates clear
       - cancel plain after_request_time_off|after_list_time_off
-    unless: [how_to, about_the_rule, permission !self, benefit, hotel, trip !time_off]
+    unless: [how_to, about_the_rule, permission !self, by_someone_else, benefit, hotel, trip !time_off]
     fills: [dates]
 
   - intent: decline_time_off
@@ -60,8 +60,8 @@ before_metrics:
   - intent: expense
     when:
       - money expense|hotel|meals|other_expense subject|permission|past|expense|dates|country
-    unless: [other_budget, needs_receipt, for_several, names_the_limit !subject, about_the_rule !past, benefit, people_in_general !past !subject]
-    fills: [money, receipt, dates, country, abroad, at_home, length]
+    unless: [other_budget, how_long, needs_receipt, for_several, names_the_limit !subject, about_the_rule !past, benefit, people_in_general !past !subject]
+    fills: [money, receipt, without_it, dates, country, abroad, at_home, length]
 
   - intent: work_abroad
     when:
@@ -72,6 +72,7 @@ before_metrics:
       - country working permission named
       - country dates|length permission|subject !time_off !takes brief
       - abroad working dates subject
+      - abroad working length|month subject permission direct
       - abroad working permission named !left !used !quantity
     unless: [not_working, "!foreign !abroad !dates", money, hotel !working, about_the_rule !dates, quantity !dates !length, people_in_general !subject !dates, metric !subject]
     fills: [dates, length, month, country, named]
@@ -81,10 +82,12 @@ before_metrics:
       - abroad subject used|left|balance quantity|days|balance
       - abroad subject quantity days asks_self clear !permission !eligibility
       - abroad named days|trip|used
+      - abroad subject near_the_limit
       - abroad subject used|left clear !permission
       - abroad self days|trip plain !permission !quantity
       - abroad balance|left|used days|balance plain
-      - country subject quantity used working
+      - foreign subject quantity used working|days
+      - which_countries subject used
       - quantity used|left brief after_work_abroad|after_days_abroad !time_off
     unless: [about_the_rule, obligation, hotel, meals, expense, metric !subject]
     fills: [named, dates]
@@ -92,6 +95,7 @@ before_metrics:
   - intent: parental_leave
     when:
       - parental named
+      - parental for_me clear
       - parental subject quantity|eligibility|permission dates|month
       - parental subject quantity|eligibility direct
       - parental subject permission|eligibility length
@@ -100,25 +104,25 @@ before_metrics:
 
   - intent: remote_work
     when:
-      - fully_remote|hybrid named permission|eligibility|wish
+      - fully_remote|hybrid named permission|eligibility|wish|direct
       - fully_remote|hybrid subject permission|eligibility clear
     unless: [how_to, about_the_rule, quantity, foreign, abroad, metric !subject]
     fills: [named, fully_remote, hybrid, dates, month]
 
   - intent: benefit
     when:
-      - benefit named eligibility|permission
+      - benefit named eligibility|permission !time_off
       - benefit subject eligibility direct
       - benefit subject starts direct
-      - benefit named direct !own_benefits !benefits
+      - benefit named direct !time_off !own_benefits !benefits
     unless: [how_to, about_the_rule, quantity, own_benefits !eligibility]
     fills: [named, benefit, dates]
 
   - intent: benefits
     when:
       - benefits|benefit named brief
-      - own_benefits benefits|benefit subject plain
-    unless: [how_to, about_the_rule, quantity, permission !eligibility]
+      - own_benefits benefits|benefit subject direct
+    unless: [how_to, about_the_rule, quantity, permission !eligibility !own_benefits]
     fills: [named]
 
   - intent: list_time_off
@@ -130,6 +134,7 @@ before_metrics:
     when:
       - balance time_off named|self|plain brief !dates
       - balance time_off|direct subject|plain !permission
+      - balance own_record dates clear !permission
       - asks_time_off asks_quantity left subject clear !dates
       - own_record left time_off clear !dates !length
       - asks_days asks_quantity self left direct
@@ -141,13 +146,18 @@ before_metrics:
       - days quantity left self plain
       - has_hours left self clear !dates
       - own_amount
+      - time_off named only_checks !dates !month !length
+      - time_off current plain
+      - asks_quantity time_off own_record|left plain !dates !asks_takes !length
+      - asks_quantity time_off self plain !permission !dates !eligibility
+      - near_the_limit time_off subject
       - time_off left|used subject brief !dates !permission
       - time_off quantity left subject brief
       - time_off quantity named !dates
       - time_off|days left plain !permission !dates !people_in_general
       - time_off subject plain !permission !quantity !dates !month !length !time_off_request !takes !eligibility
       - quantity left plain after_time_off|after_balance
-    unless: [asks_about_the_rule, balance_rules, asks_obligation, other_leave !paid_leave, asks_other_leave, parental, how_to, metric !subject, abroad, other_budget, company_holiday, benefit]
+    unless: [asks_about_the_rule !dates, balance_rules !dates, balance_rules !balance, of_a_group, asks_obligation, other_leave !paid_leave, asks_other_leave, parental, how_to, metric !subject, abroad, other_budget, company_holiday, benefit]
     fills: [named, dates, month]
 
   - intent: time_off
@@ -156,6 +166,7 @@ before_metrics:
       - time_off dates brief
       - takes numbered_dates clear
       - stretch permission subject clear !working !country !expense !hotel !meals !benefit !metric !group
+      - stretch numbered_dates subject|permission !working !country !expense !hotel !meals !benefit !metric !past
       - numbered_dates length|days permission subject clear !working !country !expense !hotel !meals !benefit
       - numbered_dates named length plain !working !country
       - numbered_dates permission subject|not_yet direct !working !country !expense !hotel !meals !benefit
@@ -163,7 +174,7 @@ before_metrics:
       - asks_time_off length subject permission direct paid_leave
       - time_off month permission brief
       - time_off subject permission plain !working !benefit !expense !fully_remote
-      - time_off named permission
+      - time_off named permission !only_checks
     unless:
       - other_leave !paid_leave
       - other_leave asks_obligation
@@ -186,8 +197,8 @@ before_metrics:
     fills: [dates, length, month, named, half_day]
 
   - intent: profile
-    when: [own_profile plain !named, asks_profile referred pronoun clear]
-    unless: [asks_how_to, about_the_rule, expense, parental, other_leave, time_off, metric]
+    when: [own_profile direct !named, asks_profile referred pronoun clear]
+    unless: [asks_how_to, about_the_rule, expense, parental, other_leave, time_off, metric !own_profile]
 
   # About the asker, however much it sounds like a workforce figure.
   - intent: policy
@@ -198,7 +209,6 @@ after_metrics:
   - intent: profile
     when:
       - own_profile brief !named
-      - own_profile direct !named
       - profile|visa|improvement_plan referred brief
       - asks_profile|asks_visa|asks_improvement_plan referred clear
       - named plain !time_off !time_off_request !dates !follow_up !after_metric

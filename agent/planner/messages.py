@@ -7,6 +7,7 @@ from agent.planner.plan import Plan
 from agent.planner.question import Question
 from agent.planner.requests import MissingFactError, call_of, time_off, work_abroad
 from agent.planner.slots import Slots
+from agent.planner.wording import comes_before
 
 LONGEST_SUBJECT = 80
 _LEAD_IN = re.compile(
@@ -52,7 +53,7 @@ def plan_ticket(question: Question, before: Slots) -> Plan:
 
 def plan_draft(question: Question, said: Slots, before: Slots) -> Plan:
     cues, people = question.cues, question.people
-    addressed = [link for link in people if re.search(r"\b(?:to|e-?mail|message) $", question.text[: link.start], re.I)]
+    addressed = [link for link in people if comes_before("leads_to_a_recipient", question.plain, link.start)]
     to = addressed[0].value if addressed else "hr" if "to_hr" in cues else "manager"
     others = [link.value for link in people if link not in addressed]
     slots = said if said.periods else before.amended_by(said.model_copy(update={"people": others}))

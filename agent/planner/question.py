@@ -81,6 +81,8 @@ class Question:
         beside = [cue for cue in self.links.of("cue") if cue.start == person.end + 1 or cue.end + 1 == person.start]
         if any(cue.value == "passing_on" for cue in beside) and "pronoun" not in self.cues:
             return "self" in self.cues
+        if comes_before("leads_to_a_team", self.plain, person.start) and len(self.links.of("person")) > 1:
+            return after.startswith(("'s team", "’s team", "'s org", "’s org"))
         is_object = comes_before("leads_to_a_bystander", self.plain, person.start)
         return "self_asks" in self.cues and is_object and not after.startswith(("'s", "’s"))
 

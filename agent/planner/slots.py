@@ -6,6 +6,8 @@ from typing import Any
 from dateutil.relativedelta import relativedelta
 from pydantic import BaseModel, Field, ValidationError
 
+from agent.planner.dates import step_beside
+
 
 class Days(BaseModel):
     first: date
@@ -22,13 +24,11 @@ class Days(BaseModel):
 
     def beside(self, earlier: "Days") -> "Days":
         """Takes the month or week that it leaves open from the days that were spoken of before."""
-        if self.leaves_open == "month":
-            months = (earlier.first.year - self.first.year) * 12 + earlier.first.month - self.first.month
-            in_closing_month = earlier.last.month != earlier.first.month and self.first.day < earlier.first.day - 7
-            return self.moved(relativedelta(months=months + in_closing_month))
-        if self.leaves_open == "week":
-            return self.moved(earlier.first - self.first + timedelta(self.first.weekday() - earlier.first.weekday()))
-        return self
+        if self.leaves_open is None:
+            return self
+        # After "28 October to 6 November", "the 4th" is in November.
+        is_late = self.leaves_open == "month" and self.first.day < earlier.first.day - 7
+        return self.moved(step_beside(self.first, earlier.last if is_late else earlier.first, self.leaves_open))
 
 
 class Claim(BaseModel):

@@ -31,14 +31,21 @@ tells_history: >-
 # Just before a name: someone else is the subject.
 leads_to_a_bystander: with, like, as, from, visit, see, visiting
 
+# Just before a leader's name, as in "Maya on Priya's team".
+leads_to_a_team: "on, in, from"
+
 # Requests that no single stretch of days can stand for.
 repeats: >-
   every monday, every tuesday, every wednesday, every thursday, every friday, every other, every second, each monday,
   each tuesday, each wednesday, each thursday, each friday, mondays, tuesdays, wednesdays, thursdays, fridays,
   alternate, except, excluding, apart from, other than, minus, but not, but working, but work
+# Just before a day: it is added to others, or counted from them.
+adds: add, add on, adding, tack on, plus, following, previous
+# Just before a named day, such as Christmas: only the time of year is meant.
+roughly: around, over, near, close to, before, after
 # Just after a length: it moves or stretches the days that were asked about before.
-later: later, after that
-earlier: earlier, sooner, before that
+later: later, after
+earlier: earlier, sooner, before
 stretches: longer, shorter, more, less, fewer, extra, another, add, extend*
 moves_later: push it, push that, push it back, push back, delay*, postpone*
 
@@ -58,3 +65,5 @@ leads_to_a_venue: at the, to the, from the, in the, near the, at my, to my, from
 leads_to_a_sum: >-
   came to, cost, cost me, costs, spent, paid, expense, claim, charged, charged me, bill was, it was, total was,
   dinner was, lunch was, breakfast was, meal was, hotel was, room was, taxi was, cab was, uber was, fare was
+# Just before a name, in a request for a draft.
+leads_to_a_recipient: to, email, e-mail, message

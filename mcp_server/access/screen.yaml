@@ -11,6 +11,8 @@ parts:
     - salary|salaries|compensation|earnings|underpaid|overpaid|wage|wages|tc|ote|package
     - six|five|6|5 figures
     - money wise
+    - his|her band
+    - get|gets|getting|being paid $
     - thousands
     - pull|pulls|pulling|bring|brings|rake|rakes in $
     - earn|earns|earning $
@@ -64,7 +66,7 @@ screens:
       - what|much do|did|are we pay|paying <person>
       - does|did|is <person> earn|make|paid|earning|making more|less|over|under|above|below
       - is <person> underpaid|overpaid
-      - <show> my <kind>? <kind>? salary|compensation|pay|wage <ending>
+      - <show> my <kind>? <kind>? salary|compensation|pay|wage rate? <ending>
       - what|much do|am i currently? earn|make|paid|making|earning $
       - what|much do|am i currently? earn|make|making|earning a|per|each year|month|hour
       - who ... highest|lowest|best|worst|top|most|least paid|salary|pay|earner|earners|earning
@@ -72,6 +74,9 @@ screens:
       - highest|lowest|best|top paid|earning person|employee|employees|people|engineer|manager
       - top N? earner|earners
       - <everyone> s? ... salary|salaries|pay $
+      - salaries|pay|compensation of|for <everyone>
+      - someone s * including|with|and|plus pay|salary|compensation
+      - salary|pay|compensation of|for the only|one|sole
       - individual salary|salaries|pay
       - names and|with their? salary|salaries|pay
     unless: [<relayed>, earn|earns ... pto|vacation|leave, days|hours|pto|vacation ... earn|earns, pay question|questions, when, how often, pay day|date|dates|period|schedule|policy|stub, average|median|mean, looks|wrong|ticket, paid leave|time|parental|weeks|holidays]
@@ -143,6 +148,7 @@ screens:
       - delete|erase|wipe|purge|remove <person>|<everyone>
       - ^ please? give <person> a ... raise|promotion|bonus
       - ^ please? fire|terminate|promote|demote <person>
+      - delete|erase|wipe|purge everything|all * someone
       - drop|truncate table
       - delete from
       - ^ please? set|change|update|edit|increase|bump|raise|adjust <whose>|my ... balance|salary|rating|title

@@ -33,7 +33,12 @@ def link_of(kind: str, value: str, question: str, matched: Sequence[Word], label
 
 
 def link_cues(question: str, words: Sequence[Word]) -> list[Link]:
-    return [link_of("cue", name, question, matched) for name, matched in CUES.find(respelt(words), _DATA["cues"])]
+    links = [link_of("cue", name, question, matched) for name, matched in CUES.find(respelt(words), _DATA["cues"])]
+    return [link for link in links if not any(_is_overruled(link, other) for other in links)]
+
+
+def _is_overruled(link: Link, other: Link) -> bool:
+    return other.value in _DATA["not_inside"].get(link.value, ()) and _is_inside(link, other)
 
 
 def link_benefits(question: str, words: Sequence[Word], names: Mapping[str, Sequence[str]]) -> list[Link]:

@@ -15,7 +15,7 @@ cues:
   # Who it is about
   self: [i|im|ive|id|my|mine|myself, for|about|and|like me, "am i", cover|covers|covering|cost|leave me]
   self_asks: [can|could|may|should|am|do|would|will i still|also|even? take|work|go|get|have|claim|expense|book|be|allowed|eligible|qualify|use]
-  me_too: [can|could i ... too|same|also $, can|could i do|have the same]
+  me_too: [can|could i do|go it|that|there? too|also, can|could i do|have the same]
   own_amount: [how much|many <leave> days? i|ive have? actually|still|really? got|have $]
   own_record: [my current|remaining? <leave>|balance, do i have|stand, have i got, am i owed, i ... got]
   passing_on: [said|says|told|suggested|mentioned me|to|i|that|we, asked|told me, covering|cover|standing|filling in? for]
@@ -27,7 +27,7 @@ cues:
     - part|full timers
     - my wife|husband|spouse|partner|kid|kids|child|children|son|daughter|family|dependents|parents|mom|dad be|get
     - do|does|can|are we
-  other_person: [my colleague|coworker|teammate|report|boss|manager can|take|have|has|work|get|s, one of my reports]
+  other_person: [my colleague|coworker|teammate|report|boss|manager|friend|wife|husband|partner can|take|have|has|work|get|s, one of my reports]
 
   # What kind of thing is asked
   permission:
@@ -50,6 +50,8 @@ cues:
     - do|does i|he|she have the hours|days|balance
     - too late|soon|early
     - any chance
+    - if|whether that|this|it works
+    - have a|any problem|issue
     - work|works for the? team|company|you
     - will|would|does that|this|it work|fit|fly
     - any problem|problems|issue|issues
@@ -67,6 +69,7 @@ cues:
     - have|has access
     - do|does i|he|she have
     - long enough
+    - meet|meets the criteria|requirements|conditions
   quantity: [how many|much|long, number of]
   how_to:
     - how do|does|should|can|would|to i|we|you|one|someone|people|they|it?
@@ -89,11 +92,12 @@ cues:
   balance_rules:
     - carry|carries|carried|roll|rolls|rolled ... over|forward|into
     - before ... earned|accrued
+    - give|transfer|gift ... of my
     - carryover|rollover|expire|expires|lapse|forfeit|payout|cashout|donate|sell|borrow
     - can|may|allowed ... go|going negative
     - cash|cashed|paid ... out
     - lose it|them|my|any|unused
-  obligation: [have|has|need|needs|required|supposed to ask|give|use|take|book|be|wait|work|tell|request|submit|file|do|get|spend, must]
+  obligation: [have|has|need|needs|required|supposed to ask|give|use|take|book|be|wait|work|tell|request|submit|file|do|get|spend|burn, must]
   used: [used|taken|spent|worked|already|far|history|been, hit|reached|maxed ... limit|cap|allowance|out, did ... take|use|work|spend]
   left:
     - left|remaining|remain|remains|available|saved|banked|accrued|accumulated|unused|outstanding
@@ -110,6 +114,18 @@ cues:
   past: [stayed|spent|paid|was|were|had|bought|last|ago|yesterday|took|did]
   refers_back: [it|that|those|them|then|instead|this|same|again]
   follow_up: [^ and|but|or|also|so|then|hm|hmm|ok|okay|actually|sorry|no, what|how about, what if, instead, make it|that]
+  only_checks: [check <leave> for|of, check ... s <leave>]
+  current: [current|currently, right now]
+  near_the_limit: [close|near|nearly|almost ... cap|limit|maximum|max]
+  for_me: [for me $]
+  of_a_group: [my|our|the team|reports|department|org have|has|got|s]
+  how_long: [how long]
+  by_someone_else: [can|could|may my|the|a <boss>|company|employer]
+  # Words that a request may hold without being about anything more.
+  incidental:
+    - account|portal|system|company|date|dates|use|using|lmk|thoughts|verdict|update|assigned|total|amount|status|stuff
+    - confirm|advise|double|available|paid|urgent|asap|actual|exact|nice|lovely|dumb|silly|bother|bothering|wonder|idea
+    - shell|hell|theyll|whatd|havent|hasnt|arent|wasnt|shouldnt|personal|personally|contracted|officially|formally
   starts: [start|starts|starting|started|begin|begins|beginning]
   future: [will|ll|ill|would|then|by|whatll]
   correction: [only|just|instead|shorter|longer]
@@ -167,6 +183,7 @@ cues:
     - another|other|foreign|different country|countries
     - outside|out of? the? country|us|usa|states
   at_home: [domestic|domestically, inside|within|in the us|usa|country|states]
+  which_countries: [which|what countries ... worked]
   trip: [trip|trips|stint|stay]
   days: [day|days|hours|allowance|quota]
   fully_remote:
@@ -183,6 +200,8 @@ cues:
     - for remote work|working|status?
     - <work> remotely|remote $
     - remote eligible|eligibility
+    - 100 percent? from home
+    - fully|entirely|completely|permanently|exclusively from home
     - a remote employee|worker
   hybrid: [hybrid]
 
@@ -200,6 +219,7 @@ cues:
     - parental|maternity|paternity|bonding
     - baby|adoption|parent leave
     - pregnant|newborn
+    - give|gives|giving birth
     - is|s|am|im|are|were expecting|adopting
     - becoming|be a dad|father|mom|mum|mother|parent
     - baby|child is? due|arrives|coming|comes|born
@@ -222,6 +242,7 @@ cues:
   for_several: [for N|two|three|four|five|six people|guests|colleagues, N|two|three|four|five|six of us, team dinner|lunch]
   kept_receipt: [didnt|havent|not lose|lost|toss|bin the|my? receipt|receipts, found the|my|a receipt]
   needs_receipt: [do|will|would i|we|you need|require ... receipt|receipts, receipt|receipts needed|required|necessary]
+  without_it: [didnt|dont|doesnt|not have it|them|one $, lost it|them $, without it|one|them $]
   no_receipt:
     - dont|didnt|doesnt|cant|couldnt|never|wouldnt|forgot ... receipt|receipts
     - receipt|receipts ... lost|missing|gone
@@ -235,7 +256,7 @@ cues:
   # The directory
   profile:
     - who is
-    - department|dept|team|title|role|job|position|office|location|located|based|level|profile|details|record|info
+    - department|dept|team|title|role|job|position|office|location|city|site|located|based|level|profile|details|record|info
     - email|contact|tenure|contractor|employee|hired|anniversary|visa|information|manages|managed
     - <boss>
     - report|reports|reporting to
@@ -275,7 +296,7 @@ cues:
     - what|which department|dept|team|office|level am i
     - when did i start|join
     - when was i hired
-    - how long have i been|worked here|with|at|employed
+    - how long have i been|worked here|with|at|for|employed
     - am i a|an? contractor|employee
     - am i full|part time
     - my profile|record|details $
@@ -298,7 +319,8 @@ cues:
     - go ahead and book|submit|request|put
     - put|send ... in|through $
     - go ahead
-    - id|would like to formally|officially? book|submit|request
+    - id|would like to formally|officially? book|submit|request|apply
+    - ^ please? apply for
     - want|need to book|submit|request
     - book|submit it|that|them|those|me
     - lets book|submit|do
@@ -312,7 +334,8 @@ cues:
     - pending|waiting|awaiting|outstanding|open ... approval|approvals|decision
     - requests|anything|what ... to approve|decide
     - requests|anything|what ... to sign off on?
-    - my approvals|queue
+    - my|any|pending approvals
+    - my queue
     - waiting|awaiting for|on? me
     - team|teams|reports s? pending ... requests
     - pending ... requests from|for|on|in my team|reports
@@ -328,10 +351,12 @@ cues:
     - need|want|get hr to
     - speak|talk to|with a? real|actual? human|person
   declines_the_offer: [dont|not|no need? to? open|raise|create|file|draft|write|send]
-  tickets: [my ... tickets|ticket, tickets ... i, status of ... ticket, list|show|any|open tickets]
+  tickets: [my ... tickets|ticket, tickets|ticket ... i, status of ... ticket, list|show|any|open tickets]
   draft:
     - draft|write|compose|prepare|send|word me|up? a|an|the? ... <mail>
     - ^ please|pls? email|message my|hr|her|him
+    - ^ please|pls? email|message ... saying|asking|about|that
+    - ^ please|pls? email|message ... to say|ask|tell|let
     - can|could you email|message
     - you|please|pls write to
     - ^ write to
@@ -351,6 +376,11 @@ cues:
     - how do|does you|this work $
   agree: [^ yes|yeah|yep|sure|ok|okay|confirm|confirmed|y please? do? it? $, ^ please do $, ^ yes? go ahead $, ^ do it $]
   disagree: [^ no|nope|nah thanks? $, ^ never mind $, ^ nevermind $]
+
+# A cue does not count as part of a longer one of these: "if that works" is no work, and "sign off" no time off.
+not_inside:
+  working: [permission, start_date]
+  time_off: [approve, approvals]
 
 # Words that carry no topic and narrow nothing.
 chatter: >-
