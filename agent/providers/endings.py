@@ -23,6 +23,8 @@ MOST_SHOWN = 6
 BY_THE_PLANNER = "The built-in planner wrote this, in place of the model."
 _NOT_COVERED = "I couldn't find this in the {}, so I won't guess. HR can tell you."
 _TOOLS_OWN = "The words are the tools' own."
+_NOT_COUNTED = "The figure takes no account of these words in your question: “{}”."
+_NOT_MENTIONED = "The quoted text does not itself say “{}”: that it applies is the model's reading."
 _TWO_READINGS = "I can read the question in two ways, and they come out differently."
 _CAN_BE_RETRIED = ("run_sql", "get_metric", "correlate_metrics", "describe_group", "get_metric_definition")
 
@@ -84,7 +86,12 @@ def _with_findings(work: Work, found: list[Made], model: str, checked: Checked |
     if left_out and (checked is None or terms(checked.text) & terms(left_out)):
         return None
     if checked and checked.kind == "answer":
-        return _in_the_models_words(work, found, model, checked, left_out)
+        borrowed = _words_borrowed(work, checked)
+        if borrowed and not found and any(made.result.status == "abstained" for made in work.planned()):
+            return None  # the policies never mention the topic, and a clause about something else does not cover it
+        cautions = [_NOT_COUNTED.format(escape(left_out))] * bool(left_out)
+        cautions += [_NOT_MENTIONED.format(escape(borrowed))] * bool(borrowed)
+        return _in_the_models_words(work, found, model, checked, "".join(f"\n\n{each}" for each in cautions))
     if checked and not (found and _has_a_reading(work)):
         return _without_an_answer(work, model, checked)
     quoted = [made for made in work.made(by_models_only=True) if only_quotes(made.result) and made.result.citations]
@@ -166,6 +173,15 @@ def _words_left_out(work: Work, found: Sequence[Made]) -> str:
     return " ".join(span.text for span in unplaced if terms(span.text) - terms(found[0].result.summary))
 
 
+def _words_borrowed(work: Work, checked: Checked) -> str:
+    """Words of the question that the model puts into a statement of policy, and that its clauses do not hold."""
+    evidence = work.evidence()
+    sources = evidence.facts + [quote for quote in evidence.quotes if quote.clause_ids & set(checked.draft.cited)]
+    said = terms(" ".join(claim.written for claim in checked.draft.claims if claim.rests_on))
+    borrowed = said.difference(*(source.terms for source in sources))
+    return ", ".join(dict.fromkeys(span.text for span in work.turn.links.unplaced if terms(span.text) & borrowed))
+
+
 def _results(shown: Sequence[Made], work: Work) -> tuple[Envelope, ...]:
     """A query that a model wrote is shown with its result: nothing else says what was counted."""
 
@@ -184,12 +200,11 @@ def _in_the_tools_words(work: Work, shown: Sequence[Made], provider: str, note: 
     return Reply(provider, results=_results(shown, work), note=note)
 
 
-def _in_the_models_words(work: Work, found: list[Made], model: str, checked: Checked, left_out: str) -> Reply:
+def _in_the_models_words(work: Work, found: list[Made], model: str, checked: Checked, cautions: str) -> Reply:
     results = _results(found, work)
     note = f"Worded by {model}, and checked against the tools' results."
-    text, citations = present(checked.draft, results, work.evidence(), spare=len(escape(note)) + 4)
-    if left_out:
-        text += f"\n\nThe figure takes no account of these words in your question: “{escape(left_out)}”."
+    text, citations = present(checked.draft, results, work.evidence(), spare=len(cautions + escape(note)) + 4)
+    text += cautions
     remember(work, found)
     return Reply(model, results=results, text=text, status="answered", citations=tuple(citations), note=note)
 

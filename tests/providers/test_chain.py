@@ -116,6 +116,19 @@ def test_an_invented_clause_and_a_real_clause_with_a_figure_it_lacks_are_withhel
     assert not any(words in answer.model_dump_json() for words in ("HR-PTO#9.9", "45 days", "sell days"))
 
 
+def test_a_clause_about_something_else_does_not_cover_a_topic_that_no_policy_mentions(desk, serve):
+    groq = serve("groq", Use("get_clause", clause_id="HR-BEN#5.1"), Say("Pet insurance is covered [HR-BEN#5.1]."))
+    assert desk.using(groq).ask("Does the company offer pet insurance?").status == "abstained"
+
+
+def test_the_models_own_reading_of_a_clause_is_named_as_such(desk, serve):
+    words = Say("For a grandmother you get paid bereavement leave [HR-LEAVE#5.1].")
+    answer = desk.using(serve("groq", Use("search_policies", query="bereavement leave"), words)).ask(
+        "My grandmother died"
+    )
+    assert answer.status == "answered" and "does not itself say “grandmother”" in answer.text
+
+
 def test_a_model_that_has_read_the_passages_may_abstain(desk, serve):
     groq = serve("groq", Use("search_policies", query="bringing a bicycle indoors"), Say("NOT_COVERED"))
     answer = desk.using(groq).ask("Where can I park my unicycle in the office?")
