@@ -14,9 +14,10 @@ LONGEST_POLICY_ANSWER = 2000  # characters
 def compose(reply: Reply, trace: Trace, conversation: str) -> Answer:
     """Figures, verdicts and tables come from the tools' results alone, whoever wrote the words."""
     results = reply.results or (Envelope(status="answered", summary=""),)
-    # Several verdicts or figures have no one headline; the text gives each.
+    # Several verdicts or figures have no one headline, nor has an answer with a part missing; the text gives each.
+    whole = not any(result.status in ("refused", "clarify", "error") for result in results[1:])
     headline = {
-        name: results[0].__dict__[name] if len({r.__dict__[name] for r in results} - {None}) < 2 else None
+        name: results[0].__dict__[name] if whole and len({r.__dict__[name] for r in results} - {None}) < 2 else None
         for name in ("value", "verdict")
     }
     tabled = next((result for result in results if result.table), results[0])

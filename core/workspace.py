@@ -12,6 +12,7 @@ from core.errors import UserError
 
 WORKSPACE_FORMAT = 1
 SETTINGS_FILE = "workspace.toml"
+_GRANT_FIELDS = {"holder": str, "role": str, "department": str, "valid_from": date, "valid_to": date}
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ class Workspace:
             )
         if type(settings.get("today", date.min)) is not date:
             raise UserError(f"In {path}, `today` must be a date without quotes, such as 2026-09-12.")
+        _check_grants(settings.get("grants", []), path)
         return cls(root.resolve(), settings, today or settings.get("today"), throwaway_state)
 
     @property
@@ -89,3 +91,19 @@ class Workspace:
 
     def today(self) -> date:
         return self.pinned_today or date.today()
+
+
+def _check_grants(grants: object, path: Path) -> None:
+    """A misspelt limit that was passed over would grant more than was meant."""
+    if not isinstance(grants, list) or not all(isinstance(grant, dict) for grant in grants):
+        raise UserError(f"In {path}, each grant starts with [[grants]].")
+    for number, grant in enumerate(grants, 1):
+        place = f"In {path}, grant {number}"
+        for name, value in grant.items():
+            if name not in _GRANT_FIELDS:
+                raise UserError(f"{place} has `{name}`. A grant may have: {', '.join(_GRANT_FIELDS)}.")
+            if type(value) is not _GRANT_FIELDS[name] or value == "":
+                wanted = "text in quotes" if _GRANT_FIELDS[name] is str else "a date without quotes"
+                raise UserError(f"{place}: `{name}` must be {wanted}.")
+        if "holder" not in grant or grant.get("role") not in ("hr", "analyst", "admin"):
+            raise UserError(f"{place} needs a `holder`, and a `role` of hr, analyst or admin.")

@@ -36,12 +36,17 @@ class Call:
         self.rights.require("directory")
         exact = people.id_for(reference)
         ids = [exact] if exact else self._ids_named(reference)
-        found = [person for person_id in ids[:MOST_CANDIDATES] if (person := people.get(person_id, self.today))]
+        found = self.in_the_directory(ids[:MOST_CANDIDATES])
         if not found:
             raise NotCovered(f"I can't find anyone called “{escape(reference)}” in the directory.")
-        if len(ids) > 1:
+        if len(found) > 1 or len(ids) > MOST_CANDIDATES:
             raise _which_one(reference, found, len(ids))
         return found[0]
+
+    def in_the_directory(self, ids: list[str]) -> list[Person]:
+        """Someone who has not started yet is known only to those who may see their record."""
+        found = filter(None, (self.company.people().get(person_id, self.today) for person_id in ids))
+        return [person for person in found if person.hire_date <= self.today or self.rights.may_see("record", person)]
 
     def _ids_named(self, reference: str) -> list[str]:
         if "@" in reference or any(character.isdigit() for character in reference):

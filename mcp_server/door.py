@@ -60,7 +60,7 @@ class Door:
                 visitor=identity.visitor,
                 caller=_loggable(visit.caller),
                 tool=_loggable(name),
-                arguments={_loggable(key): _audited(key, value) for key, value in arguments.items()},
+                arguments={_loggable(key): _audited(name, key, value) for key, value in arguments.items()},
                 subject=visit.subject,
                 status=envelope.status,
                 reason=_loggable(envelope.summary) if envelope.status in ("refused", "error") else None,
@@ -105,7 +105,12 @@ def _validated(tool: Tool, given: Mapping[str, Any]) -> dict[str, Any]:
         raise UserError(f"Bad arguments for {tool.name}. {'; '.join(faults[:5])}.") from error
 
 
-def _audited(key: str, value: object) -> object:
+def _audited(tool: str, key: str, value: object) -> object:
+    # The log's readers may not see records, and the dates of a leave or the place of a trip are part of one.
+    if key not in ("person", "employee") and (
+        POLICY.tools.get(tool) in ("record", "approvals") or tool == "draft_email"
+    ):
+        return "(withheld)"
     if key in _FREE_TEXT and value is not None:
         return f"({len(str(value))} characters)"
     return value if value is None or isinstance(value, int) else _loggable(value)

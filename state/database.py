@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, func, make_url, select
-from sqlalchemy.exc import ArgumentError, InterfaceError, OperationalError
+from sqlalchemy.exc import ArgumentError, DatabaseError, InterfaceError, OperationalError
 
 from core.errors import UserError
 from state.migrations import migrate
@@ -23,8 +23,13 @@ class State:
     def __init__(self, location: str | Path) -> None:
         self.engine = _sqlite_engine(location) if isinstance(location, Path) else postgres_engine(location)
         self._embedded = isinstance(location, Path)
-        with self.transaction("migrations") as connection:
-            migrate(connection)
+        try:
+            with self.transaction("migrations") as connection:
+                migrate(connection)
+        except DatabaseError as error:
+            cause = str(error.orig).splitlines()[0]
+            advice = "It may be damaged. Restore a backup." if self._embedded else "Check the database user's rights."
+            raise UserError(f"The state database cannot be opened ({cause}). {advice}") from error
 
     @contextmanager
     def read(self) -> Iterator[Connection]:

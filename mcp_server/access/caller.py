@@ -45,11 +45,11 @@ def resolve_caller(company: Company, identity: Identity, today: date) -> Caller:
     person = _employee(people, reference, today) if reference is not None and (people or not signed_in) else None
 
     held = {Grant("everyone"), *(Grant(role) for role in identity.roles if role in OPERATOR_ROLES)}
-    held |= _granted(company, [who, person.id] if person else [who], today)
+    held |= _granted(company, [who, person.id, person.email or who] if person else [who], today)
     if person is None:
         return Caller(who, who.removeprefix(ACCOUNT_PREFIX), None, frozenset(held))
     held.add(Grant("employee"))
-    if people and people.report_ids(person.id, today):
+    if people and people.leads_anyone(person.id, today):
         held.add(Grant("manager"))
     return Caller(person.id, person.name, person, frozenset(held))
 

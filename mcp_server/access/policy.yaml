@@ -7,6 +7,7 @@
 # Reach     self      the caller
 #           reports   everyone in the caller's reporting tree
 #           grant     the department that the grant names, or the whole company if it names none
+#           full_grant  the whole company if the grant names no department, and otherwise nobody
 #           company   everyone
 format: 1
 
@@ -52,7 +53,7 @@ data_classes:
     reach: {hr: grant, admin: grant}
   operations:
     holds: the audit log, feedback and timings
-    reach: {admin: company}
+    reach: {admin: full_grant}
 
 # The data class that each tool needs. Where a tool takes a `person`, the door checks that person too.
 tools:

@@ -17,7 +17,7 @@ from mcp_server.stops import Refusal
 
 class DataClass(BaseModel):
     holds: str
-    reach: dict[str, Literal["self", "reports", "grant", "company"]]
+    reach: dict[str, Literal["self", "reports", "grant", "full_grant", "company"]]
 
 
 class AccessPolicy(BaseModel):
@@ -58,7 +58,7 @@ class Rights:
         held = [(reach[grant.role], grant.department) for grant in self.caller.grants if grant.role in reach]
         kinds = {kind for kind, _ in held}
         return Scope(
-            company="company" in kinds or ("grant", None) in held,
+            company="company" in kinds or ("grant", None) in held or ("full_grant", None) in held,
             departments=frozenset(department for kind, department in held if kind == "grant" and department),
             leader_id=self.caller.key if "reports" in kinds else None,
             own="self" in kinds,

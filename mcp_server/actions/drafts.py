@@ -12,7 +12,9 @@ from core.wording import days_between
 from mcp_server.actions.write import Prepared, Write
 from mcp_server.call import Call
 from mcp_server.records.people import Person
+from mcp_server.rules.answers.abroad import HR_REVIEW
 from mcp_server.rules.countries import country_code, country_name
+from mcp_server.rules.engines.abroad import VISA_REVIEW
 from mcp_server.stops import Unclear
 
 _CLAIMS_APPROVAL = re.compile(
@@ -49,7 +51,9 @@ class DraftEmail(Write):
         # Whatever the words, a draft about a request carries the rules' finding on it.
         note = _NOTES.get(check.verdict or "") if check else None
         if note and check:
-            note = " ".join([note, *(each.detail for each in check.checks if each.outcome in ("failed", "waivable"))])
+            broken = [each for each in check.checks if each.outcome in ("failed", "waivable")]
+            # The draft's reader may not be allowed to know of a visa.
+            note = " ".join([note, *(HR_REVIEW if each.rule == VISA_REVIEW else each.detail for each in broken)])
         elif not (check and check.verdict) and _CLAIMS_APPROVAL.search(f"{self.subject} {said}"):
             note = _UNCHECKED
 
@@ -92,11 +96,13 @@ class DraftEmail(Write):
         if self.about == "time_off":
             check = checks.check_time_off(call, person, self.start, self.end, self.working_days)
             last = date.fromisoformat(str(check.data.get("end") or self.end or self.start))
-            request, wish = "Time off", "take time off"
+            request, wish = "Time off", "take half a day off" if self.working_days == 0.5 else "take time off"
         else:
             if not self.country:
                 raise Unclear("Which country would the work be done from?")
-            last = self.end or self.start
+            if self.end is None:
+                raise Unclear("When would the trip end?")
+            last = self.end
             check = checks.check_work_abroad(call, person, self.country, self.start, last)
             place = country_name(country_code(self.country) or self.country)
             request, wish = f"Working from {place}", f"work from {place}"

@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar
 
-from sqlalchemy import ColumnElement, Connection, Row, func, select, true
+from sqlalchemy import ColumnElement, Connection, Row, case, func, select, true
 
 from core.envelope import Envelope
 from core.markdown import escape
@@ -70,8 +70,9 @@ def _within_grant(call: Call) -> ColumnElement[bool]:
 
 
 def _tickets(call: Call, condition: ColumnElement[bool]) -> list[Row[Any]]:
+    """Open ones first, the longest waiting on top; then closed ones, the latest first."""
     query = select(tickets).where(tickets.c.visitor == call.visitor, condition)
+    closed = tickets.c.status == "closed"
+    query = query.order_by(closed, case((closed, -tickets.c.id), else_=tickets.c.id)).limit(MOST_LISTED)
     with call.company.state.read() as connection:
-        return list(
-            connection.execute(query.order_by(tickets.c.status == "closed", tickets.c.id.desc()).limit(MOST_LISTED))
-        )
+        return list(connection.execute(query))

@@ -11,6 +11,7 @@ from core.wording import day, days_between, number
 from mcp_server import rules
 from mcp_server.actions.write import Prepared, Write
 from mcp_server.call import Call
+from mcp_server.records.absences import is_in_the_hr_system
 from mcp_server.records.people import Person
 from mcp_server.stops import NotCovered, Refusal, Stop, Unclear
 from state.tables.base import now
@@ -32,7 +33,7 @@ class RequestTimeOff(Write):
         person = call.find_person(self.person_id)
         call.rights.require("record", person)
         check = _passed(rules.time_off_verdict(call, person, self.start, self.end, self.half_days), "submit")
-        manager = call.company.people().get(person.manager_id, call.today) if person.manager_id else None
+        manager = call.company.people().approver_of(person, call.today)
         if manager is None:
             raise NotCovered(f"The records name no manager for {escape(person.name)}, so nobody here could decide it.")
 
@@ -72,6 +73,8 @@ class CancelTimeOff(Write):
             raise Refusal(
                 f"That time off began on {day(request.start_date)}, so only HR can correct it. Open a ticket."
             )
+        if is_in_the_hr_system(call, person, request.start_date, request.end_date):
+            raise Refusal("That time off is now in the HR system, so it has to be cancelled there.")
         what = describe_request(person, request)
         return Prepared(
             f"**Cancel this {request.status} request?** {what}.",

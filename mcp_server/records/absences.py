@@ -67,12 +67,18 @@ def opening_balance(call: Call, person: Person, on: date) -> Opening | None:
 def bookings_of(call: Call, person: Person, since: date, ignoring_request: int | None = None) -> list[Booking]:
     warehouse = call.company.warehouse()
     requested = _requested_here(call, [person.id], since)
-    # A request made here may come back in the next export, and is still one absence.
+    # A request made here may come back in the next export, and is still one absence. If its dates were changed there,
+    # the HR system is right.
     known = {(booking.start, booking.end) for booking in requested}
     bookings = [Booking(*row) for row in warehouse.rows(_OWN, id=person.id, since=since) if row[1:3] not in known]
+    requested = [own for own in requested if not any(own.start <= b.end and b.start <= own.end for b in bookings)]
     bookings += [Booking(*row) for row in warehouse.rows(_LEAVES, id=person.id, since=since)]
     bookings += [booking for booking in requested if booking.request_id != ignoring_request]
     return sorted(bookings, key=lambda booking: booking.start)
+
+
+def is_in_the_hr_system(call: Call, person: Person, start: date, end: date) -> bool:
+    return any(row[1] <= end for row in call.company.warehouse().rows(_OWN, id=person.id, since=start))
 
 
 def team_of(call: Call, person: Person, since: date) -> Team | None:

@@ -47,7 +47,17 @@ WHERE p.person_id = $id AND a.person_id = $id AND s.person_id = $id
 ORDER BY a.valid_from
 """
 _REPORTS = "SELECT person_id FROM assignments WHERE manager_id = $id AND $day BETWEEN valid_from AND valid_to"
-_BY_KEY = "SELECT person_id FROM people WHERE lower(person_id) = $key OR lower(email) = $key LIMIT 2"
+_BY_KEY = """
+SELECT p.person_id, count(*) > count(s.exit_date) FROM people p JOIN spells s ON s.person_id = p.person_id
+WHERE lower(p.person_id) = $key OR lower(p.email) = $key GROUP BY 1
+"""
+# Each leaver's last manager. An export can still name the leaver as someone's manager.
+_ABOVE_LEAVERS = """
+SELECT a.person_id, a.manager_id FROM assignments a
+WHERE a.valid_to < $day AND a.manager_id IS NOT NULL
+AND NOT EXISTS (SELECT 1 FROM assignments b WHERE b.person_id = a.person_id AND b.valid_to > a.valid_to)
+"""
+_MANAGERS = "SELECT DISTINCT manager_id FROM assignments WHERE $day BETWEEN valid_from AND valid_to"
 
 
 class People:
@@ -57,6 +67,7 @@ class People:
         self._warehouse = warehouse
         self.get = lru_cache(4096)(self._get)
         self.report_ids = lru_cache(1024)(self._report_ids)
+        self.leader_ids = lru_cache(8)(self._leader_ids)
         self.id_for = lru_cache(1024)(self._id_for)
 
     def _get(self, person_id: str, day: date) -> Person | None:
@@ -68,9 +79,25 @@ class People:
         return tuple(person_id for (person_id,) in self._warehouse.rows(_REPORTS, id=manager_id, day=day))
 
     def _id_for(self, id_or_email: str) -> str | None:
-        """An address that two people share names neither."""
+        """An address that two people share names the one who is still here, as after a rehire, or else neither."""
         found = self._warehouse.rows(_BY_KEY, key=id_or_email.strip().lower())
+        found = [row for row in found if row[1]] or found
         return str(found[0][0]) if len(found) == 1 else None
+
+    def _leader_ids(self, day: date) -> frozenset[str]:
+        above = dict(self._warehouse.rows(_ABOVE_LEAVERS, day=day))
+        leaders = {manager_id for (manager_id,) in self._warehouse.rows(_MANAGERS, day=day)}
+        added = leaders
+        while added := {above[leader] for leader in added if leader in above} - leaders:
+            leaders |= added
+        return frozenset(leaders)
+
+    def leads_anyone(self, person_id: str, day: date) -> bool:
+        """Directly, or through a manager who has left."""
+        return person_id in self.leader_ids(day)
+
+    def approver_of(self, person: Person, day: date) -> Person | None:
+        return next((leader for leader in self.leaders_of(person, day) if leader.employed_on(day)), None)
 
     def leaders_of(self, person: Person, day: date) -> list[Person]:
         """Their manager first, then upwards. An export's reporting lines may hold a loop."""

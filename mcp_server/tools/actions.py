@@ -13,7 +13,11 @@ from core.wording import count, days_between, number
 from mcp_server.actions import pending, tickets, time_off
 from mcp_server.actions.drafts import DraftEmail
 from mcp_server.call import Call
+from mcp_server.records.absences import bookings_of
+from mcp_server.records.history import holds
 from mcp_server.records.people import Person
+from mcp_server.stops import NotCovered
+from mcp_server.tools.checks import check_time_off
 from mcp_server.tools.registry import tool
 from state.tables.time_off import OPEN_STATUSES, time_off_requests
 
@@ -59,14 +63,15 @@ def request_time_off(
     start: date,
     end: date | None = None,
     working_days: float | None = None,
-    half_days: list[date] | None = None,
+    half_days: Annotated[list[date] | None, Field(max_length=366)] = None,
+    floating_days: int = 0,
 ) -> Envelope:
     """Check and preview a time-off request. It is submitted only when the user confirms."""
-    from mcp_server.tools.checks import check_time_off
-
-    if end is None and working_days is not None:
-        counted = check_time_off(call, person, start, None, working_days, half_days).data
-        end, half_days = counted.get("end"), counted.get("half_days", half_days)
+    if floating_days:
+        raise NotCovered("I can check a floating holiday, but not book one. Please book it in the HR system.")
+    if working_days is not None:
+        counted = check_time_off(call, person, start, end, working_days, half_days).data
+        end, half_days = counted["end"], counted["half_days"]
     request = time_off.RequestTimeOff(person_id=person.id, start=start, end=end or start, half_days=half_days or [])
     return pending.propose(call, request)
 
@@ -115,17 +120,18 @@ def dismiss_action(call: Call, action_id: ActionId) -> Envelope:
 @tool("List time-off requests")
 def list_time_off_requests(call: Call, person: Person) -> Envelope:
     """One person's time-off requests and bookings that are not yet over, with their status."""
+    booked = [booking for booking in bookings_of(call, person, call.today) if booking.status != "leave"]
+    standing = {booking.request_id for booking in booked}
     made_here = (time_off_requests.c.person_id == person.id, time_off_requests.c.end_date >= call.today)
     rows: list[list[Cell]] = [
         [request.id, *_days_and_amount(request), request.status, request.note]
         for request in time_off.find_requests(call, *made_here)
+        if request.id in standing or request.status not in OPEN_STATUSES
     ]
-    imported = "SELECT start_date, end_date, status FROM time_off WHERE person_id = $id AND end_date >= $day ORDER BY 1"
-    for start, end, status in call.company.warehouse().rows(imported, id=person.id, day=call.today):
-        rows.append([None, days_between(start, end), None, status, "From the HR system"])
-    lead = (
-        f"{escape(person.name)} has {count(len(rows), 'upcoming time-off request') if rows else 'no time off booked'}."
-    )
+    imported = [booking for booking in booked if booking.request_id is None]
+    rows += [[None, days_between(each.start, each.end), None, each.status, "From the HR system"] for each in imported]
+    lead = f"{escape(person.name)} has {count(len(booked), 'upcoming absence') if booked else 'no time off booked'}"
+    lead += "." if holds(call.company.warehouse(), "time_off") else " here. None has been imported from the HR system."
     return _listing(lead, ["Request", "Dates", "Amount", "Status", "Note"], rows)
 
 
@@ -157,7 +163,9 @@ def get_ticket_queue(call: Call) -> Envelope:
     queue = tickets.queued_tickets(call)
     rows: list[list[Cell]] = [[*_ticket_cells(t), t.opened_by_name, t.details, t.reply] for t in queue]
     columns = ["Ticket", "Opened", "Subject", "Status", "From", "Details", "Reply"]
-    return _listing(f"The queue holds {count(len(rows), 'ticket')}.", columns, rows)
+    return _listing(
+        f"The queue holds {count(len(rows), 'ticket')}{' or more' * (len(rows) == tickets.MOST_LISTED)}.", columns, rows
+    )
 
 
 @tool("Update a ticket", audience="app", writes=True)

@@ -10,6 +10,7 @@ from core.markdown import escape
 from core.wording import count, day, listed, number
 from mcp_server.call import Call
 from mcp_server.records.directory import search_directory
+from mcp_server.records.history import holds_visa, improvement_plans_of
 from mcp_server.records.people import Person
 from mcp_server.stops import NotCovered
 from mcp_server.tools.registry import tool
@@ -24,7 +25,7 @@ def find_people(call: Call, query: Annotated[str, Field(min_length=2, max_length
     people = call.company.people()
     exact = people.id_for(query)
     ids = [exact] if exact else search_directory(call.company.warehouse(), query, call.today)
-    found = [person for person_id in ids[:MOST_LISTED] if (person := people.get(person_id, call.today))]
+    found = call.in_the_directory(ids[:MOST_LISTED])
     if not found:
         raise NotCovered(f"Nobody in the directory matches “{escape(query)}”.")
     if len(found) == 1:
@@ -89,12 +90,15 @@ def _standing(call: Call, person: Person) -> str:
 
 def _asked_for(call: Call, person: Person, detail: str | None) -> dict[str, str]:
     """Facts whose absence is an answer, and which a profile does not volunteer."""
+    warehouse = call.company.warehouse()
     if detail == "visa":
+        if holds_visa(warehouse, person) is None:
+            raise NotCovered("The HR export has no column for visas, so I can't tell.")
         return {"Visa": person.visa_class or "none on record"}
     if detail == "improvement_plan":
-        active = "SELECT valid_to FROM improvement_plans WHERE person_id = $id AND $day BETWEEN valid_from AND valid_to"
-        on_a_plan = call.company.warehouse().rows(active, id=person.id, day=call.today)
-        return {"Improvement plan": "active" if on_a_plan else "none on record"}
+        if (plans := improvement_plans_of(warehouse, person)) is None:
+            raise NotCovered("The HR export holds no improvement plans, so I can't tell.")
+        return {"Improvement plan": "active" if any(a <= call.today <= b for a, b in plans) else "none on record"}
     return {}
 
 

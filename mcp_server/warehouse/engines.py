@@ -3,11 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from core.errors import UserError
 
+if TYPE_CHECKING:
+    import duckdb
+
 QUERY_SECONDS = 20
+REBUILD = "Restore a backup, or delete the workspace's warehouse folder and import your files again."
 
 
 class QueryError(UserError):
@@ -22,6 +26,16 @@ class Rows:
 
 class Engine(Protocol):
     def run(self, sql: str, parameters: Mapping[str, object], limit: int | None) -> Rows: ...
+
+
+def attach(connection: "duckdb.DuckDBPyConnection", path: Path, name: str) -> None:
+    import duckdb
+
+    quoted = str(path).replace("'", "''")
+    try:
+        connection.execute(f"ATTACH '{quoted}' AS {name} (READ_ONLY)")
+    except duckdb.Error as error:
+        raise UserError(f"warehouse/{path.name} cannot be opened. {REBUILD}") from error
 
 
 class DuckDBEngine:
@@ -41,8 +55,7 @@ class DuckDBEngine:
                 "threads": 2,
             }
         )
-        quoted = str(path).replace("'", "''")
-        self._connection.execute(f"ATTACH '{quoted}' AS warehouse (READ_ONLY)")
+        attach(self._connection, path, "warehouse")
         self._connection.execute("SET enable_external_access = false")
         self._connection.execute("SET disabled_filesystems = 'LocalFileSystem'")
         self._connection.execute("SET lock_configuration = true")

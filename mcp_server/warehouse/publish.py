@@ -11,6 +11,7 @@ from filelock import FileLock
 
 from core.errors import UserError
 from core.workspace import Workspace
+from mcp_server.warehouse.engines import attach
 from mcp_server.warehouse.store import POINTER_FILE, WAREHOUSE_FORMAT, current_version, warehouse_file
 
 SCHEMA = Path(__file__).with_name("schema.sql")
@@ -54,8 +55,7 @@ def set_meta(connection: duckdb.DuckDBPyConnection, **entries: object) -> None:
 
 def _carry_over(connection: duckdb.DuckDBPyConnection, previous: Path, replacing: Collection[str]) -> None:
     tables = [name for (name,) in connection.execute("SHOW TABLES").fetchall()]
-    quoted = str(previous).replace("'", "''")
-    connection.execute(f"ATTACH '{quoted}' AS previous (READ_ONLY)")
+    attach(connection, previous, "previous")
     for table in tables:
         if table not in replacing:
             connection.execute(f"INSERT INTO {table} BY NAME SELECT * FROM previous.{table}")

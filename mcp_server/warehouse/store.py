@@ -9,7 +9,7 @@ from typing import Any, TypeVar, cast
 
 from core.errors import UserError
 from core.workspace import Workspace
-from mcp_server.warehouse.engines import DuckDBEngine, Engine, Rows
+from mcp_server.warehouse.engines import REBUILD, DuckDBEngine, Engine, Rows
 
 WAREHOUSE_FORMAT = 1
 POINTER_FILE = "current.json"
@@ -49,7 +49,7 @@ def current_version(workspace: Workspace) -> str | None:
     except FileNotFoundError:
         return None
     except ValueError as error:
-        raise UserError(f"warehouse/{POINTER_FILE} is damaged. Import the people again, or restore it.") from error
+        raise UserError(f"warehouse/{POINTER_FILE} is damaged. {REBUILD}") from error
     if pointer.get("format") != WAREHOUSE_FORMAT:
         raise UserError(f"The warehouse has format {pointer.get('format')}; this release reads {WAREHOUSE_FORMAT}.")
     return str(pointer["name"])
@@ -62,7 +62,7 @@ def warehouse_file(workspace: Workspace, version: str) -> Path:
 def open_warehouse(workspace: Workspace, version: str) -> Warehouse:
     path = warehouse_file(workspace, version)
     if not path.exists():
-        raise UserError(f"warehouse/{path.name} is missing. Import the people again, or restore a backup.")
+        raise UserError(f"warehouse/{path.name} is missing. {REBUILD}")
     if workspace.database_url is None:
         return Warehouse(DuckDBEngine(path))
     from mcp_server.warehouse.postgres import PostgresEngine

@@ -139,3 +139,16 @@ def test_a_draft_that_claims_an_approval_the_rules_deny_says_so(call):
 
 def test_a_claimed_approval_that_was_not_checked_says_so(call):
     assert "no approval mentioned here was checked" in draft(call, to="hr", body="My leave is approved.").get_content()
+
+
+def test_a_draft_does_not_tell_its_reader_of_a_visa(call):
+    trip = {"about": "work_abroad", "country": "CA", "start": "2027-01-11", "end": "2027-01-22"}
+    content = draft(call, who="E-1120", to="manager", **trip).get_content()
+    assert "HR has to review" in content
+    assert "visa" not in content.lower()
+
+
+def test_half_a_day_is_booked_as_half_and_a_floating_holiday_not_as_pto(call):
+    assert call("request_time_off", who="employee", start="2026-11-03", floating_days=1).status == "abstained"
+    done(call, "request_time_off", start="2026-11-03", end="2026-11-03", working_days=0.5)
+    assert rows(call, time_off_requests)[0].amount == 4

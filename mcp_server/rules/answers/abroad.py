@@ -42,6 +42,8 @@ from mcp_server.stops import NotCovered
 MOST_TRIPS_LEFT_OUT = 3
 _PLAIN_YEAR = DaysAbroad.model_construct(days=0, in_months=12)  # for counting where the company has set no limit
 
+HR_REVIEW = "HR has to review this trip first."
+
 
 def work_abroad_answer(call: Call, person: Person, country: str, start: date, end: date) -> Envelope:
     require_period(call, start, end)
@@ -105,7 +107,7 @@ def _discreet(findings: list[Finding]) -> list[Finding]:
         if finding.outcome == "unknown":
             detail = "HR has to confirm whether this trip needs a review."
             return Finding("unknown", detail, rule="Review", unbound=finding.unbound)
-        detail, approver = "HR has to review this trip first.", "HR" if finding.waived_by else None
+        detail, approver = HR_REVIEW, "HR" if finding.waived_by else None
         return Finding(finding.outcome, detail, "HR has to review it first", waived_by=approver, rule="Review")
 
     return [veiled(finding) if finding.rule == VISA_REVIEW else finding for finding in findings]
