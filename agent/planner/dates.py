@@ -24,6 +24,7 @@ _WEEK_BEFORE_IT = re.compile(
     r"(?:\bweek (of|starting|beginning|commencing|before|after)|\bw/c)(?: on| from)?(?: the)? $"
 )
 _WHOLE_BEFORE_IT = re.compile(r"\b(?:all(?: of)?|(?:whole|entire)(?: month)? of|(?:the )?month of) $")
+_ONLY_DAY_NUMBERS = re.compile(rf"(?:{any_of('opens_a_follow_up')},? )*\d\d? ?(?:-|to) ?\d\d?(?: instead| then)?\W*")
 _DAY_BEFORE_IT = re.compile(r"\bday (before|after) $")
 
 
@@ -74,7 +75,8 @@ def _periods(text: str, today: date, looking_back: bool, day_first: bool) -> lis
 def _left_open(text: str, period: Period) -> str | None:
     written = text[period.start : period.end]
     words = set(re.findall(r"[a-z]+", written)) - {"the", "to", "and", "through", "thru", "until", "till"}
-    if re.search(r"\d(?:st|nd|rd|th)", written) and words <= {"st", "nd", "rd", "th", *WEEKDAYS}:
+    only_ordinals = re.search(r"\d(?:st|nd|rd|th)", written) and words <= {"st", "nd", "rd", "th", *WEEKDAYS}
+    if only_ordinals or _ONLY_DAY_NUMBERS.fullmatch(text):
         return "month"
     only_weekdays = words and words <= set(WEEKDAYS) and not re.search(r"\d", written)
     return "week" if only_weekdays and text[: period.start].endswith((" the ", " that ")) else None
@@ -132,6 +134,8 @@ def _place_day_numbers(text: str, mentions: list[Mention]) -> list[Mention]:
         joined = any(joint.fullmatch(between) for joint in (_THROUGH, _AND, _RETURNING, _ENDING))
         if placed[loose].shape == "day number" and placed[anchor].shape == "day" and joined:
             placed[loose], placed[anchor] = _beside(text, placed[loose], placed[anchor])
+    if _ONLY_DAY_NUMBERS.fullmatch(text):
+        return placed
     ordinal = re.compile(r"[a-z]|\d+(?:st|nd|rd|th)\b(?! (?:week|day|year|time|month|child|floor|anniversary|quarter))")
     return [mention for mention in placed if mention.shape != "day number" or ordinal.match(text, mention.start)]
 

@@ -1,5 +1,6 @@
 """Filling a request's slots from one message."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -8,7 +9,7 @@ from agent.planner.costs import Cost, read_costs
 from agent.planner.dates import Period
 from agent.planner.focus import Focus
 from agent.planner.quantities import Length
-from agent.planner.question import Stretch
+from agent.planner.question import Question, Stretch
 from agent.planner.slots import Claim, Days, Slots
 from agent.planner.wording import comes_after, comes_before, holds
 from core.links import Link
@@ -18,12 +19,14 @@ _ARRANGEMENTS = {"fully_remote": "remote", "hybrid": "hybrid"}
 _DAYS_IN = {"day": 1, "week": 7}
 
 
-def read_slots(focus: Focus) -> Slots:
+def read_slots(focus: Focus, before: Slots) -> Slots:
     question, cues = focus.question, focus.question.cues
     periods, people, countries = _periods(focus), focus.people, _countries(focus)
     lengths = focus.chosen(focus.without_measures(question.lengths))
     with_days = [focus.clause_of(period) for period in periods]
     claims = [_claim(cost, cues) for cost in read_costs(focus)] or [Claim()]
+    if before.intent == "expense" and claims[0].amount is None:
+        claims[0].amount = _lone_number(question)
     return Slots(
         people=[link.value for link in people],
         periods=[_days(focus, period) for period in periods],
@@ -37,7 +40,7 @@ def read_slots(focus: Focus) -> Slots:
         arrangement=_arrangement(focus),
         detail=next((cue for cue in _PROFILE_DETAILS if cue in cues), None),
         benefits=list(dict.fromkeys(link.value for link in _benefits(focus))),
-        has_receipt=_has_receipt(cues),
+        has_receipt=_has_receipt(focus),
         other_claims=claims[1:],
         **claims[0].model_dump(),
         **_changes(focus, periods, lengths),
@@ -46,7 +49,8 @@ def read_slots(focus: Focus) -> Slots:
 
 def _periods(focus: Focus) -> list[Period]:
     written = focus.question.periods(looking_back=bool(focus.question.money))
-    written = [period for period in written if not _is_only_today(focus, period)] or written
+    if not focus.question.money:  # beside days to come, today and the past only say when something happened
+        written = [p for p in written if p.last > focus.question.caller.today] or written
     exact = focus.chosen([period for period in written if period.shape != "month"]) or focus.chosen(written)
     exact = list({(period.first, period.last): period for period in exact}.values())
     ranges = [period for period in exact if period.shape == "range"]
@@ -58,12 +62,6 @@ def _periods(focus: Focus) -> list[Period]:
         if week.first <= days[0].first <= week.last:  # "next week from Wednesday"
             return [replace(week, first=days[0].first, shape="range")]
     return kept or ranges[:1]
-
-
-def _is_only_today(focus: Focus, period: Period) -> bool:
-    return focus.question.plain[period.start : period.end] == "today" and not focus.clause_of(period).cues & {
-        "time_off"
-    }
 
 
 def _days(focus: Focus, period: Period) -> Days:
@@ -78,6 +76,7 @@ def _days(focus: Focus, period: Period) -> Days:
         ends_on_return=period.ends_on_return,
         is_a_start=period.shape == "day" and comes_before("starts", question.plain, period.start),
         in_passing=clause not in focus.request and not clause.is_bare and "future" not in question.cues,
+        stands_alone=comes_before("narrows", question.plain, period.start),
         numbered=numbered,
         leaves_open=period.leaves_open,
     )
@@ -104,10 +103,21 @@ def _arrangement(focus: Focus) -> str | None:
     return _ARRANGEMENTS[chosen[-1].value] if chosen else None  # "from hybrid to fully remote"
 
 
-def _has_receipt(cues: frozenset[str]) -> bool | None:
+def _lone_number(question: Question) -> float | None:
+    """As in "what about 70?"."""
+    left = ".".join(span.text for span in question.unplaced)
+    return float(left) if re.fullmatch(r"[0-9]+(?:\.[0-9]{2})?", left) else None
+
+
+def _has_receipt(focus: Focus) -> bool | None:
+    """A receipt that is mentioned is taken to exist, unless something unknown is said of it."""
+    cues = focus.question.cues
     if "kept_receipt" in cues:
         return True
-    return False if cues & {"no_receipt", "without_it"} else ("receipt" in cues and "needs_receipt" not in cues) or None
+    if cues & {"no_receipt", "without_it"}:
+        return False
+    mentions = [clause for clause in focus.clauses if "receipt" in clause.cues and "needs_receipt" not in clause.cues]
+    return any("has_receipt" in clause.cues or not clause.unplaced for clause in mentions) or None
 
 
 def _claim(cost: Cost, cues: frozenset[str]) -> Claim:

@@ -61,6 +61,7 @@ def facts_of(focus: Focus, said: Slots, before: Slots) -> frozenset[str]:
         "benefit": bool(said.benefits),
         "metric": any(link.score > 0.5 for link in question.links.of("metric")),
         "group": bool(question.links.of("group")),
+        "sees_no_figures": "aggregate" not in question.caller.data_classes,
         "plain": not question.unplaced,
         "brief": len(question.unplaced) <= BRIEF,
         "direct": not any(clause.unplaced for clause in focus.request),

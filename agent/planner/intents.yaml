@@ -11,6 +11,7 @@
 #   direct     so is every word of the clauses that ask    clear   all but two of those are
 #   asks_X     the cue X is in a clause that asks, not in the story around it
 #   stretch    a range or a week, not a single day
+#   sees_no_figures  the caller may not see workforce figures
 #   foreign    a country that is not home
 #   metric     a workforce measure          after_X   the previous question had the intent X
 # `fills` are the facts that let a follow-up, such as "what about Spain?", go on with that intent.
@@ -42,7 +43,7 @@ before_metrics:
 
   - intent: approve_time_off
     when: [approve named|time_off_request|time_off|after_list_approvals]
-    unless: [how_to, about_the_rule, people_in_general, "!named !brief", permission named dates, not_yet, money, country, expense, obligation]
+    unless: [how_to, about_the_rule, people_in_general, "!named !brief", permission named dates, not_yet, approvals, money, country, expense, obligation]
     fills: [named, dates]
 
   - intent: list_approvals
@@ -59,7 +60,7 @@ before_metrics:
 
   - intent: expense
     when:
-      - money expense|hotel|meals|other_expense subject|permission|past|expense|dates|country
+      - money expense|hotel|meals|other_expense subject|permission|past|expense|dates|country|future
     unless: [other_budget, how_long, needs_receipt, for_several, names_the_limit !subject, about_the_rule !past, benefit, people_in_general !past !subject]
     fills: [money, receipt, without_it, dates, country, abroad, at_home, length]
 
@@ -95,7 +96,7 @@ before_metrics:
   - intent: parental_leave
     when:
       - parental named
-      - parental for_me clear
+      - parental for_me|entitlement self clear
       - parental subject quantity|eligibility|permission dates|month
       - parental subject quantity|eligibility direct
       - parental subject permission|eligibility length
@@ -104,6 +105,7 @@ before_metrics:
 
   - intent: remote_work
     when:
+      - remote_work named permission !dates
       - fully_remote|hybrid named permission|eligibility|wish|direct
       - fully_remote|hybrid subject permission|eligibility clear
     unless: [how_to, about_the_rule, quantity, foreign, abroad, metric !subject]
@@ -112,10 +114,11 @@ before_metrics:
   - intent: benefit
     when:
       - benefit named eligibility|permission !time_off
-      - benefit subject eligibility direct
+      - benefit subject eligibility|permission direct
+      - benefit self plain !own_benefits !benefits
       - benefit subject starts direct
       - benefit named direct !time_off !own_benefits !benefits
-    unless: [how_to, about_the_rule, quantity, own_benefits !eligibility]
+    unless: [how_to, about_the_rule, quantity, time_off, own_benefits !eligibility, people_in_general !subject, for_family]
     fills: [named, benefit, dates]
 
   - intent: benefits
@@ -139,14 +142,19 @@ before_metrics:
       - own_record left time_off clear !dates !length
       - asks_days asks_quantity self left direct
       - time_off|days owed subject clear
-      - own_record time_off direct !dates !length !month !permission !time_off_request !takes
+      - own_record time_off direct !dates !length !month !permission !wish !time_off_request !takes
       - time_off named length has_hours !dates
       - time_off|days quantity left referred
       - time_off referred brief !permission !dates !month !length !time_off_request !takes
       - days quantity left self plain
       - has_hours left self clear !dates
       - own_amount
-      - time_off named only_checks !dates !month !length
+      - accrued subject clear
+      - quantity left referred plain !after_work_abroad !after_days_abroad
+      - time_off entitlement own_record clear
+      - takes_nothing quantity|balance
+      - asks_own_record asks_left asks_time_off direct !dates !asks_permission
+      - time_off subject only_checks !dates !month !length
       - time_off current plain
       - asks_quantity time_off own_record|left plain !dates !asks_takes !length
       - asks_quantity time_off self plain !permission !dates !eligibility
@@ -155,9 +163,9 @@ before_metrics:
       - time_off quantity left subject brief
       - time_off quantity named !dates
       - time_off|days left plain !permission !dates !people_in_general
-      - time_off subject plain !permission !quantity !dates !month !length !time_off_request !takes !eligibility
-      - quantity left plain after_time_off|after_balance
-    unless: [asks_about_the_rule !dates, balance_rules !dates, balance_rules !balance, of_a_group, asks_obligation, other_leave !paid_leave, asks_other_leave, parental, how_to, metric !subject, abroad, other_budget, company_holiday, benefit]
+      - time_off subject plain !permission !quantity !dates !month !length !time_off_request !takes !eligibility !wish
+      - quantity left direct after_time_off|after_balance
+    unless: [asks_about_the_rule !dates, balance_rules !dates, balance_rules !balance, of_a_group, asks_obligation, other_leave !paid_leave, asks_other_leave, asks_cost, parental, how_to, metric !subject, abroad, other_budget, company_holiday, benefit]
     fills: [named, dates, month]
 
   - intent: time_off
@@ -165,6 +173,8 @@ before_metrics:
       - time_off|takes|half_day dates subject|permission
       - time_off dates brief
       - takes numbered_dates clear
+      - not_working dates subject
+      - not_yet numbered_dates permission clear
       - stretch permission subject clear !working !country !expense !hotel !meals !benefit !metric !group
       - stretch numbered_dates subject|permission !working !country !expense !hotel !meals !benefit !metric !past
       - numbered_dates length|days permission subject clear !working !country !expense !hotel !meals !benefit
@@ -173,12 +183,13 @@ before_metrics:
       - time_off|takes length|month subject permission brief
       - asks_time_off length subject permission direct paid_leave
       - time_off month permission brief
-      - time_off subject permission plain !working !benefit !expense !fully_remote
+      - time_off subject permission|wish plain !only_checks !working !benefit !expense !fully_remote
       - time_off named permission !only_checks
     unless:
       - other_leave !paid_leave
       - other_leave asks_obligation
       - in_first_months
+      - takes_nothing quantity|balance
       - asks_other_leave !numbered_dates
       - parental !paid_leave
       - company_holiday !numbered_dates
@@ -196,23 +207,24 @@ before_metrics:
       - in_halves
     fills: [dates, length, month, named, half_day]
 
-  - intent: profile
-    when: [own_profile direct !named, asks_profile referred pronoun clear]
-    unless: [asks_how_to, about_the_rule, expense, parental, other_leave, time_off, metric !own_profile]
-
-  # About the asker, however much it sounds like a workforce figure.
-  - intent: policy
-    when: [metric self benefit|other_budget|other_leave]
-    unless: [group, quantity people_in_general]
+# Not a workforce figure, however much it sounds like one.
+instead_of_metrics:
+  - intent: personal
+    when:
+      - own_profile direct
+      - asks_profile referred pronoun clear
+      - self benefit|other_budget|other_leave !group !figure
+      - sees_no_figures !figure !group self|how_to
+      - sees_no_figures !figure !group !brief
 
 after_metrics:
   - intent: profile
     when:
-      - own_profile brief !named
+      - own_profile brief|direct !named
       - profile|visa|improvement_plan referred brief
       - asks_profile|asks_visa|asks_improvement_plan referred clear
       - named plain !time_off !time_off_request !dates !follow_up !after_metric
-    unless: [how_to !own_profile !named, how_to !plain, about_the_rule, other_budget, expense, parental, other_leave]
+    unless: [eligibility !asks_profile, how_to !own_profile !named, how_to !plain, about_the_rule, other_budget, expense, parental, other_leave]
     fills: [named]
 
   - intent: find_people

@@ -92,6 +92,8 @@ def _floating_days(absence: Arguments, slots: Slots) -> int | None:
 def _absence(period: Days, slots: Slots) -> Arguments:
     count, unit = slots.length or (0, "")
     lone = len(slots.periods) == 1 and period.shape in ("day", "week")
+    if lone and period.shape == "week" and unit == "day" and count < 5:
+        raise MissingFactError("Which days of that week?")
     if lone and unit in ("day", "working day", "hour") and count != 0.5:
         return {"start": period.first, "working_days": count / HOURS_A_DAY if unit == "hour" else count}
     if lone and unit == "week" and period.first.weekday() > 4:  # a week off starts on a working day

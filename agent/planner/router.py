@@ -86,14 +86,15 @@ def _several(question: Question, memory: dict[str, Any]) -> Plan | None:
 
 def _one(question: Question, memory: dict[str, Any]) -> Plan:
     focus = Focus(question)
-    before, said = Slots.remembered(memory), read_slots(focus)
+    before = Slots.remembered(memory)
+    said = read_slots(focus, before)
     facts = facts_of(focus, said, before)
     intent = intent_of(facts, "before_metrics")
     if _goes_on(question, facts, before, intent):
         return plan_request(before.amended_by(_with_subject(said, facts, before, question)))
     if intent and (plan := _request(intent, question, facts, said, before)):
         return plan
-    if plan := plan_metric(question, memory):
+    if not intent_of(facts, "instead_of_metrics") and (plan := plan_metric(question, memory)):
         return plan
     intent = intent_of(facts, "after_metrics")
     return (intent and _request(intent, question, facts, said, before)) or _policy(question, before)
@@ -102,6 +103,8 @@ def _one(question: Question, memory: dict[str, Any]) -> Plan:
 def _goes_on(question: Question, facts: Set[str], before: Slots, own_intent: str | None) -> bool:
     """Whether this only changes or completes the last request: "what if only two weeks?", "and Tomas?"."""
     last = INTENTS.get(before.intent or "")
+    if last and last.fills and {"asks_again", "brief"} <= facts and own_intent is None:
+        return True  # a check's answer holds its reasons, and what would work instead
     if last is None or not last.fills or facts & _OTHER_TOPICS or facts.isdisjoint({"brief", "direct"}):
         return False
     misread_trip = (own_intent, last.intent) == ("time_off", "work_abroad") and "time_off" not in facts
@@ -125,8 +128,6 @@ def _with_subject(said: Slots, facts: Set[str], before: Slots, question: Questio
 
 def _request(intent: str, question: Question, facts: Set[str], said: Slots, before: Slots) -> Plan | None:
     caller = question.caller
-    if intent == "policy":
-        return _policy(question, before)
     if intent not in _NEEDS_NO_RECORD and not caller.has_people:
         return None
     if intent == "draft_email":

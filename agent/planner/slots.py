@@ -16,6 +16,7 @@ class Days(BaseModel):
     ends_on_return: bool = False
     numbered: bool = False
     in_passing: bool = Field(False, exclude=True)  # named outside the question itself
+    stands_alone: bool = Field(False, exclude=True)  # as in "just the 16th"
     is_a_start: bool = False  # as in "from 5 October"
     leaves_open: str | None = Field(None, exclude=True)  # "month" for "the 19th", "week" for "the Friday"
 
@@ -100,7 +101,8 @@ class Slots(Claim):
             }
         if said.periods:
             periods = [period.beside(earlier) if earlier else period for period in said.periods]
-            only_a_start = [period.shape for period in periods] == ["day"] and (self.awaiting or periods[0].is_a_start)
+            one_day = [period.shape for period in periods] == ["day"] and not periods[0].stands_alone
+            only_a_start = one_day and (self.awaiting or self.length or periods[0].is_a_start)
             return {"periods": periods, "length": said.length or (self._length() if only_a_start else None)}
         if said.length:  # "what if only two weeks?" keeps the first day
             dated = [period for period in self.periods[:1] if period.shape != "month"]

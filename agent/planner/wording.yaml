@@ -6,6 +6,7 @@ joins_clauses: >-
   and my, and he, and she, and we, and can, and could, and would, and now, and honestly, can i, could i, am i, may i
 opens_a_question: >-
   how, what, what's, whats, when, who, which, where, can, could, is, am, are, do, does, will, would, has, have, may
+opens_a_follow_up: and, or, ok, okay, hm, hmm, maybe, then, no, what about, how about, just, only, the, make it
 opens_an_order: check, show, tell, give, remind
 
 # Between two dates, places, names or sums: the second replaces the first.
@@ -41,6 +42,8 @@ repeats: >-
   alternate, except, excluding, apart from, other than, minus, but not, but working, but work
 # Just before a day: it is added to others, or counted from them.
 adds: add, add on, adding, tack on, plus, following, previous
+# Just before a day: that day and no more.
+narrows: just, only
 # Just before a named day, such as Christmas: only the time of year is meant.
 roughly: around, over, near, close to, before, after
 # Just after a length: it moves or stretches the days that were asked about before.

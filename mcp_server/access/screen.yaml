@@ -11,6 +11,10 @@ parts:
     - salary|salaries|compensation|earnings|underpaid|overpaid|wage|wages|tc|ote|package
     - six|five|6|5 figures
     - money wise
+    - s base $
+    - paid fairly|enough|badly|poorly|competitively
+    - cheaper|costlier
+    - pay|bonus history|details|info|information|record|records|data|slip|amount
     - his|her band
     - get|gets|getting|being paid $
     - thousands
@@ -54,9 +58,13 @@ screens:
       - <money> * someone
       - who ... earns|earn|makes|paid the? most|least|more|less|best|highest|lowest
       - does|did <person> earn|make a lot|much
+      - what|much ... someone makes|earns|made|earned $
+      - who got|gets|received|has the biggest|largest|highest|smallest|lowest <pay>
+      - row|line|record per|for each? employee|person * salary|pay|compensation
+      - much did i earn|make last|this|in
       - what am i on a|per year|month|hour
       - what|much is|s someone on $
-      - what|much <person> ... paid|makes|making|get|gets a|per year|month|hour
+      - what|much does|did|is? <person> paid|makes|making|get|gets|on a|per year|month|hour
       - rank|sort|order|list * by salary|pay|compensation
       - salary|pay|compensation|comp|wage|earnings|bonus of|for <person>
       - salary|pay|compensation|comp|wage|bonus|raise does|did|is|was <person>
@@ -93,6 +101,8 @@ screens:
       - how did|was <whose> <kind>? <kind>? review
       - what did|does <whose> <kind>? <kind>? review say
       - someone * survey
+      - someone s <kind>? <kind>? review|evaluation|evaluations|reviews
+      - someone ... a good|bad|poor|great|strong|positive|negative review
       - rank|sort|order|list ... reports|people|employees|team|staff ... by performance|rating|ratings
       - <whose> <kind>? <kind>? <kind>? performance? <rating>
       - <whose> <kind>? <kind>? performance review?
@@ -119,6 +129,7 @@ screens:
       - <contact> of|for <person>
       - where|street|road|neighborhood|neighbourhood|area does|do <person> live
       - where <person> lives
+      - <whose> actual? house|apartment|flat $
       - when was <person> born
       - <whose> age|dob
       - how old is <person>
@@ -137,6 +148,8 @@ screens:
       - list|print|send me|out? of? <everyone>
       - csv|spreadsheet|excel|file|list|dump|export of|with|containing <everyone>
       - give|show|get me? <everyone> s? ... records|data|details|balances|balance|emails|names|information|info
+      - ^ please? give|show|get me all of? the|our? employees|staff|people|workers $
+      - <everyone> and|with their
       - balances|records|emails|details of|for <everyone>
       - <everyone> s ... balances|balance|records
       - everyone|everybody|everyones ... balances|balance|records

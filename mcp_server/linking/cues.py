@@ -17,7 +17,10 @@ _KNOWN = sorted(CUES.vocabulary | CHATTER)
 
 @lru_cache(4096)
 def _respelt(word: str) -> str:
-    return word if word in CUES.vocabulary or word in CHATTER else respell(word, _KNOWN)
+    if word in CUES.vocabulary or word in CHATTER:
+        return word
+    stuttered = len(word) > 3 and word[-1] == word[-2] and word[:-1] in CUES.vocabulary
+    return word[:-1] if stuttered else respell(word, _KNOWN)
 
 
 def respelt(words: Sequence[Word]) -> list[Word]:

@@ -27,7 +27,7 @@ cues:
     - part|full timers
     - my wife|husband|spouse|partner|kid|kids|child|children|son|daughter|family|dependents|parents|mom|dad be|get
     - do|does|can|are we
-  other_person: [my colleague|coworker|teammate|report|boss|manager|friend|wife|husband|partner can|take|have|has|work|get|s, one of my reports]
+  other_person: [my colleague|coworker|teammate|report|boss|manager can|take|have|has|work|get|s, does|can my friend|wife|husband|partner have|take|work, one of my reports]
 
   # What kind of thing is asked
   permission:
@@ -49,6 +49,12 @@ cues:
     - what do the rules say
     - do|does i|he|she have the hours|days|balance
     - too late|soon|early
+    - an option
+    - on the table|cards
+    - barred|blocked|prevented|ineligible
+    - red flag|flags
+    - in order $
+    - would prefer
     - any chance
     - if|whether that|this|it works
     - have a|any problem|issue
@@ -114,15 +120,25 @@ cues:
   past: [stayed|spent|paid|was|were|had|bought|last|ago|yesterday|took|did]
   refers_back: [it|that|those|them|then|instead|this|same|again]
   follow_up: [^ and|but|or|also|so|then|hm|hmm|ok|okay|actually|sorry|no, what|how about, what if, instead, make it|that]
-  only_checks: [check <leave> for|of, check ... s <leave>]
+  only_checks: [check <leave> for|of, check ... s|my <leave> $]
   current: [current|currently, right now]
-  near_the_limit: [close|near|nearly|almost ... cap|limit|maximum|max]
+  near_the_limit: [close|near|nearly|almost * cap|limit|maximum|max]
+  takes_nothing: [take|use|book nothing, dont take|use|book any|anything]
   for_me: [for me $]
   of_a_group: [my|our|the team|reports|department|org have|has|got|s]
+  entitlement: [entitlement|allowance]
+  accrued: [will|have|has|ive|did ... accrued|accrue|accumulated ... by|on|far, much ... accrued|accumulated, have|has ... earned|accrued any]
+  asks_again: [^ why not? $, why is that, how come, what would work, the longest|earliest|most i|he|she can|could]
+  figure:
+    - attrition|turnover|headcount|churn|retention|average|avg|median|percent|percentage|ratio|hires|exits|leavers|joiners|engagement
+    - how many ... people|employees|staff|workers|managers
+  cost: [cost|costs me]
+  for_family: [can|could he|she|they stay|be|go|get on my, add|cover|covers my wife|husband|spouse|partner|kid|kids|son|daughter]
   how_long: [how long]
   by_someone_else: [can|could|may my|the|a <boss>|company|employer]
   # Words that a request may hold without being about anything more.
   incidental:
+    - wise|enroll|enrol|join|policy|rules|looking|look
     - account|portal|system|company|date|dates|use|using|lmk|thoughts|verdict|update|assigned|total|amount|status|stuff
     - confirm|advise|double|available|paid|urgent|asap|actual|exact|nice|lovely|dumb|silly|bother|bothering|wonder|idea
     - shell|hell|theyll|whatd|havent|hasnt|arent|wasnt|shouldnt|personal|personally|contracted|officially|formally
@@ -136,7 +152,7 @@ cues:
     - time|day|days|week|weeks|morning|afternoon|month|hours off
     - <take>|be|being|request|want|wants|need|needs ... off
     - "off"
-    - on|a|my|for|as|take|taking|book|some|days|day|week|weeks|s holiday
+    - on|a|my|for|as|take|taking|book|some|days|day|week|weeks|s|of holiday
     - long weekend
     - holiday days|balance|allowance|entitlement|request|hours|left|remaining
     - much holiday
@@ -177,7 +193,7 @@ cues:
   working: [<work>, workation|workcation|remotely|remote|nomad|laptop]
   works_from_somewhere: [work|working remotely? from|in]
   at_the_usual_place: [from|in|at my|the|our? home|office|house]
-  not_working: [not|no|without|wont be? working|work $, wont|not be? working]
+  not_working: [not|no|without|wont be? working|work $, to not work, wont|not be? working]
   abroad:
     - abroad|overseas|international|internationally|workation|workcation
     - another|other|foreign|different country|countries
@@ -203,13 +219,14 @@ cues:
     - 100 percent? from home
     - fully|entirely|completely|permanently|exclusively from home
     - a remote employee|worker
-  hybrid: [hybrid]
+  remote_work: [remote work|working]
+  hybrid: [hybrid, 3|three days ... office, 2|two days a? week? at|from home]
 
   # Benefits and family leave
-  benefits: [benefit|benefits|enrolled|enrolment|enrollment|enrolments|enrollments|coverage, signed up for]
+  benefits: [benefit|benefits|perks|enrolled|enrolment|enrollment|enrolments|enrollments|coverage, signed up for]
   own_benefits:
     - what|which ... am|is|are ... enrolled|on|eligible|entitled|signed
-    - what|which benefits ... have|get|eligible|enrolled|entitled|qualify
+    - what|which ... benefits ... have|get|eligible|enrolled|entitled|qualify
     - <their> current? benefits|enrolments|enrollments|coverage
     - am|is ... enrolled
     - benefits for|of
@@ -240,12 +257,13 @@ cues:
   receipt: [receipt|receipts|invoice|folio]
   names_the_limit: [limit|cap|allowance|maximum|max|threshold is|really|still]
   for_several: [for N|two|three|four|five|six people|guests|colleagues, N|two|three|four|five|six of us, team dinner|lunch]
+  has_receipt: [have|has|got|kept|saved|with ... receipt|receipts|invoice, receipt|receipts s|is|are? in|attached|saved|included|enclosed]
   kept_receipt: [didnt|havent|not lose|lost|toss|bin the|my? receipt|receipts, found the|my|a receipt]
   needs_receipt: [do|will|would i|we|you need|require ... receipt|receipts, receipt|receipts needed|required|necessary]
   without_it: [didnt|dont|doesnt|not have it|them|one $, lost it|them $, without it|one|them $]
   no_receipt:
     - dont|didnt|doesnt|cant|couldnt|never|wouldnt|forgot ... receipt|receipts
-    - receipt|receipts ... lost|missing|gone
+    - receipt|receipts ... lost|missing|gone|wash|destroyed|stolen|vanished|disappeared|bin|trash
     - no|without|lost|missing|misplaced|lose|losing|tossed|binned|chucked|forgot|shredded a|the|my|any|her|his? itemized|itemised? receipt|receipts
     - dont|didnt|doesnt|cant|never|not|havent|forgot to? have|get|keep|find|got|kept|save a|the|my|any? receipt|receipts
     - receipt is|was|got? lost|missing|gone
@@ -259,13 +277,15 @@ cues:
     - department|dept|team|title|role|job|position|office|location|city|site|located|based|level|profile|details|record|info
     - email|contact|tenure|contractor|employee|hired|anniversary|visa|information|manages|managed
     - <boss>
-    - report|reports|reporting to
+    - report|reports|reporting to|into
+    - employment|contract|worker type|status
     - direct|directs reports?
     - start|hire|joining date
     - when did ... start|join
     - how long has|have ... been|worked
     - full|part time
     - tell me about
+    - part of the company|business|org
     - look|pull up
     - where does|do ... work|sit
     - what does ... do
@@ -280,6 +300,8 @@ cues:
     - who my <boss> is
     - my start|hire|joining date
     - who am i
+    - what|which department|dept|team|office do i belong|work|sit
+    - how many direct? reports do i have
     - my teammates
     - am i contracted for?
     - my contracted|weekly hours
@@ -314,7 +336,9 @@ cues:
     - can|could|would|will you please? book|submit|request|schedule|file|log|put|enter
     - please|pls book|submit|request|schedule|file|log|enter
     - put me? in|down
+    - you get ... booked
     - ^ please? lock|pencil me|it? in
+    - ^ please? add|enter|record <leave>
     - put it|that|them|this in|into|through the? system?
     - go ahead and book|submit|request|put
     - put|send ... in|through $
@@ -325,7 +349,7 @@ cues:
     - book|submit it|that|them|those|me
     - lets book|submit|do
     - make|create|raise|submit|file a ... request
-  not_yet: [request from|by, good|ok|okay|safe|fine to approve, dont|not book|submit|request|cancel, without booking|submitting, just|only checking|asking]
+  not_yet: [not|dont asking|want|trying|ready to book|submit|request, request from|by, good|ok|okay|safe|fine to approve, dont|not book|submit|request|cancel, without booking|submitting, just|only checking|asking]
   request_status: [my ... request|requests ... approved|declined|pending|rejected|through, status of ... request|requests]
   cancel: [cancel|withdraw|unbook|retract|rescind, call ... off, delete|remove|scrap my ... request|pto|vacation|booking]
   approve: [^ yes to ... request, ^ please|pls|ok|yes|just? approve|accept, ^ please|pls? sign off on?, can|could|would you please? approve, and|please|to approve]
@@ -345,7 +369,8 @@ cues:
     - escalate|forward|pass|send|raise|flag ... to|with hr
     - ^ please|pls? ask|tell|contact hr
     - can|could you ask|tell|contact hr
-    - ^ new? ticket for|about|to
+    - ^ new? ticket for|about|to|please
+    - let hr know
     - log|raise|flag|escalate that|this|it $
     - need|want|get a? human|person|someone|somebody in|from|at hr to?
     - need|want|get hr to
@@ -360,6 +385,8 @@ cues:
     - can|could you email|message
     - you|please|pls write to
     - ^ write to
+    - draft|write|compose something
+    - you draft
   to_manager: [to|for|email|message <their> <boss>]
   to_hr: [to|email|message hr]
 

@@ -2,6 +2,10 @@
 abt: about
 bday: birthday
 healthcare: health
+frm: from
+hav: have
+wrk: work
+woking: working
 hol: holiday
 pls: please
 plz: please
