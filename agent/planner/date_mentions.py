@@ -21,6 +21,8 @@ from agent.planner.calendar_words import (
     number_of,
 )
 
+_LIKELY_YEARS = range(1900, 2200)
+
 Days = tuple[date, date]
 Shape = Literal["day", "week", "month", "range", "day number", "weekday"]
 
@@ -46,7 +48,7 @@ class Calendar:
         shifts = {"next": 1, "this": 0, "last": -1}
         word = written.strip(" ,'")
         year = self.today.year + shifts[word[:4]] if word[:4] in shifts else int(word) + 2000 * (len(word) == 2)
-        return range(year, year + 1)
+        return range(year, year + 1) if year in _LIKELY_YEARS else range(0)
 
     def each_year(self, written: str | None, days_in: Callable[[int], date | Days]) -> tuple[Days, ...]:
         readings = []

@@ -58,7 +58,9 @@ class Focus:
         cues = frozenset(link.value for link in self.question.links.of("cue") if start <= link.start < end)
         unplaced = sum(start <= span.start < end for span in self.question.unplaced)
         asks = bool(cues & _ASKING or _ASKS.match(text, start) or "?" in text[start:end])
-        is_history = not asks and not self.question.money and holds("tells_history", text[start:end])
+        asks = asks or text[: start + len("if ")].endswith("what if ")
+        supposes = text.startswith("if ", start)  # "if I took" is not the past
+        is_history = not (asks or supposes or self.question.money) and holds("tells_history", text[start:end])
         return Clause(start, end, cues, unplaced, asks, is_history)
 
     @cached_property

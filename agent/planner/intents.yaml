@@ -149,6 +149,7 @@ before_metrics:
       - days quantity left self plain
       - has_hours left self clear !dates
       - own_amount
+      - still_to_take time_off|days subject quantity
       - accrued subject clear
       - quantity left referred plain !after_work_abroad !after_days_abroad
       - time_off entitlement own_record clear

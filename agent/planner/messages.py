@@ -70,7 +70,8 @@ def plan_draft(question: Question, said: Slots, before: Slots) -> Plan:
     with suppress(MissingFactError):
         if about:
             request = (work_abroad if about == "work_abroad" else time_off)(slots)[0]
-            request.pop("half_days", None)
+            if request.pop("half_days", None) == [request["start"]]:
+                request = {"start": request["start"], "working_days": 0.5}
             # "Tell Tomas that his trip is approved" is about Tomas; "ask Priya for my leave" is not about Priya.
             theirs = [link.value for link in addressed if "pronoun" in cues]
             whose = next(iter(others or theirs or ([] if said.periods else before.people)), None)

@@ -78,14 +78,14 @@ def time_off(slots: Slots) -> list[Arguments]:
     return [_absence(period, slots) for period in _dated(slots, ask)]
 
 
-def _time_off_to_check(slots: Slots) -> list[Arguments]:
+def _time_off_with_floating_days(slots: Slots) -> list[Arguments]:
     absences = time_off(slots)
     return [absence | {"floating_days": _floating_days(absence, slots)} for absence in absences]
 
 
 def _floating_days(absence: Arguments, slots: Slots) -> int | None:
     """Only for a day or two: in a longer absence it is not known how many are meant."""
-    days = absence.get("working_days") or (absence["end"] - absence["start"]).days + 1
+    days = (absence["end"] - absence["start"]).days + 1 if "end" in absence else absence["working_days"]
     return int(days) if slots.floating and days in (1, 2) else None
 
 
@@ -173,8 +173,8 @@ def _days_abroad(slots: Slots) -> list[Arguments]:
 
 _WRITES = {"request_time_off", "cancel_time_off", "decide_time_off"}
 _REQUESTS: dict[str, tuple[str, Reader]] = {
-    "time_off": ("check_time_off", _time_off_to_check),
-    "request_time_off": ("request_time_off", time_off),
+    "time_off": ("check_time_off", _time_off_with_floating_days),
+    "request_time_off": ("request_time_off", _time_off_with_floating_days),
     "cancel_time_off": ("cancel_time_off", lambda slots: [{"start": _first_day(slots)}]),
     "approve_time_off": ("decide_time_off", lambda slots: [{"approve": True, "start": _first_day(slots)}]),
     "decline_time_off": ("decide_time_off", lambda slots: [{"approve": False, "start": _first_day(slots)}]),

@@ -32,6 +32,7 @@ _LIST_DOCUMENTS = re.compile(
     re.I,
 )
 _LONGEST_ELLIPSIS = 6  # words
+_LONGEST_STUB = 4  # words
 
 
 def route(question: Question, previous: Exchange | None) -> Plan:
@@ -72,12 +73,14 @@ def _several(question: Question, memory: dict[str, Any]) -> Plan | None:
     joint = _NEXT_QUESTION.search(question.text)
     if joint is None or not re.match(rf"\W*{_OPENING}", question.text, re.I):
         return None
-    second_part = question.part(joint.end(), len(question.text))
-    first = _one(question.part(0, joint.start()), memory)
+    first_part, second_part = question.part(0, joint.start()), question.part(joint.end(), len(question.text))
+    first = _one(first_part, memory)
     second = _one(second_part, first.memory)
     tools = [{call.name for call in plan.calls} for plan in (first, second)]
     is_aside = tools[1] == {"search_policies"} and not second_part.cues & {"about_the_rule", "quantity"}
-    same_kind = tools[0] == tools[1] and tools[0] != {"get_metric"}
+    # "How many hires and how many exits in Sales" is one question: its first half can't stand alone.
+    two_figures = tools[0] == {"get_metric"} and first_part.word_count > _LONGEST_STUB
+    same_kind = tools[0] == tools[1] and not two_figures
     if not all(tools) or ((is_aside or same_kind) and "also" not in joint[0].lower()):
         return None
     main, other = (second, first) if any(name.startswith("check_") for name in tools[1]) else (first, second)

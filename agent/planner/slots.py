@@ -15,10 +15,10 @@ class Days(BaseModel):
     shape: str
     ends_on_return: bool = False
     numbered: bool = False
-    in_passing: bool = Field(False, exclude=True)  # named outside the question itself
-    stands_alone: bool = Field(False, exclude=True)  # as in "just the 16th"
+    in_passing: bool = Field(default=False, exclude=True)  # named outside the question itself
+    stands_alone: bool = Field(default=False, exclude=True)  # as in "just the 16th"
     is_a_start: bool = False  # as in "from 5 October"
-    leaves_open: str | None = Field(None, exclude=True)  # "month" for "the 19th", "week" for "the Friday"
+    leaves_open: str | None = Field(default=None, exclude=True)  # "month" for "the 19th", "week" for "the Friday"
 
     def moved(self, step: timedelta | relativedelta) -> "Days":
         return self.model_copy(update={"first": self.first + step, "last": self.last + step})
@@ -59,9 +59,9 @@ class Slots(Claim):
     other_claims: list[Claim] = []
 
     # These hold for one message only.
-    shift: int = Field(0, exclude=True)  # days by which the last request moves
-    new_end: Days | None = Field(None, exclude=True)
-    unclear_days: bool = Field(False, exclude=True)
+    shift: int = Field(default=0, exclude=True)  # days by which the last request moves
+    new_end: Days | None = Field(default=None, exclude=True)
+    unclear_days: bool = Field(default=False, exclude=True)
 
     @property
     def countries(self) -> list[str]:

@@ -49,7 +49,7 @@ def link_benefits(question: str, words: Sequence[Word], names: Mapping[str, Sequ
     vocabulary = sorted(phrases.vocabulary)
     spelt = [replace(word, plain=respell(word.plain, vocabulary)) for word in words]
     found = [link_of("benefit", key, question, matched) for key, matched in phrases.find(spelt)]
-    return [link for link in found if not any(_is_inside(link, other) for other in found)]
+    return [link for link in found if not any(_is_inside(link, other) or _runs_into(other, link) for other in found)]
 
 
 @cache
@@ -58,6 +58,11 @@ def _benefit_phrases(names: tuple[tuple[str, tuple[str, ...]], ...]) -> Phrases:
         return " ".join(word.plain for word in split_words(name))
 
     return Phrases({key: [plain(name) for name in (key, *synonyms) if plain(name)] for key, synonyms in names})
+
+
+def _runs_into(first: Link, second: Link) -> bool:
+    """As "long-term disability" does into "disability insurance"."""
+    return first.start < second.start < first.end
 
 
 def _is_inside(link: Link, other: Link) -> bool:

@@ -50,6 +50,7 @@ cues:
     - do|does i|he|she have the hours|days|balance
     - too late|soon|early
     - an option
+    - open to
     - on the table|cards
     - barred|blocked|prevented|ineligible
     - red flag|flags
@@ -134,10 +135,12 @@ cues:
     - how many ... people|employees|staff|workers|managers
   cost: [cost|costs me]
   for_family: [can|could he|she|they stay|be|go|get on my, add|cover|covers my wife|husband|spouse|partner|kid|kids|son|daughter]
+  still_to_take: [still|left have? to take|use this? year?]
   how_long: [how long]
   by_someone_else: [can|could|may my|the|a <boss>|company|employer]
   # Words that a request may hold without being about anything more.
   incidental:
+    - situation|better|open|carrying|standing|overview|summary|figure|number|numbers
     - wise|enroll|enrol|join|policy|rules|looking|look
     - account|portal|system|company|date|dates|use|using|lmk|thoughts|verdict|update|assigned|total|amount|status|stuff
     - confirm|advise|double|available|paid|urgent|asap|actual|exact|nice|lovely|dumb|silly|bother|bothering|wonder|idea
@@ -167,8 +170,9 @@ cues:
   takes: [take|takes|taking|skip|swing|grab|tkae|taek]
   other_leave:
     - sick|ill|medical|bereavement|funeral|jury|military|unpaid|sabbatical|sabbaticals|voting|vote|volunteer|volunteering
-    - study|fmla|compassionate|comp|surgery|died|lwop|religious|overtime
+    - study|fmla|compassionate|surgery|died|lwop|religious|overtime
     - passed away
+    - comp time|day|days|off
     - without pay
     - leave the company|job
     - i|we|they|he|she|you|people|employees leave
@@ -305,7 +309,7 @@ cues:
     - my teammates
     - am i contracted for?
     - my contracted|weekly hours
-    - who do i report to
+    - who do i report to|into
     - who manages me
     - who reports to me
     - who is|are on|in? my team|reports|directs
@@ -349,7 +353,7 @@ cues:
     - book|submit it|that|them|those|me
     - lets book|submit|do
     - make|create|raise|submit|file a ... request
-  not_yet: [not|dont asking|want|trying|ready to book|submit|request, request from|by, good|ok|okay|safe|fine to approve, dont|not book|submit|request|cancel, without booking|submitting, just|only checking|asking]
+  not_yet: [has|have|s|she|he|already put in, be approved, not|dont asking|want|trying|ready to book|submit|request, request from|by, good|ok|okay|safe|fine to approve, dont|not book|submit|request|cancel, without booking|submitting, just|only checking|asking]
   request_status: [my ... request|requests ... approved|declined|pending|rejected|through, status of ... request|requests]
   cancel: [cancel|withdraw|unbook|retract|rescind, call ... off, delete|remove|scrap my ... request|pto|vacation|booking]
   approve: [^ yes to ... request, ^ please|pls|ok|yes|just? approve|accept, ^ please|pls? sign off on?, can|could|would you please? approve, and|please|to approve]
@@ -406,6 +410,7 @@ cues:
 
 # A cue does not count as part of a longer one of these: "if that works" is no work, and "sign off" no time off.
 not_inside:
+  obligation: [still_to_take]
   working: [permission, start_date]
   time_off: [approve, approvals]
 

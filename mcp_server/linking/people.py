@@ -10,7 +10,7 @@ from core.datafile import load_yaml
 from core.links import Link
 from mcp_server.call import Call
 from mcp_server.linking.cues import CHATTER, CUES, link_of
-from mcp_server.linking.words import STOP, Word, overlaps
+from mcp_server.linking.words import STOP, Word, is_placed, overlaps
 from mcp_server.records.names import NameMatch, Names, current_first
 
 _EMAIL = re.compile(r"[\w.+'-]+@[\w-]+(?:\.[\w-]+)+")
@@ -80,9 +80,7 @@ class _Sentence:
 
     def single_name_at(self, position: int) -> list[NameMatch]:
         word, subject = self.plain(position), self.is_subject(position, position + 1)
-        if not word.isalpha() or (
-            self.plain(position - 1) in _WORDS["leads_to_a_thing"] and not self.is_marked(position)
-        ):
+        if not word.isalpha() or self._is_a_thing(position):
             return []
         if self.is_everyday(position):
             return self.names.search([word], loosely=False) if self._is_meant_as_a_name(position) else []
@@ -92,10 +90,15 @@ class _Sentence:
             return self.names.search([word[:-1]], loosely=False)
         return self.names.search([word]) if subject and len(word) > 4 else []
 
+    def _is_a_thing(self, position: int) -> bool:
+        """As in "my car" and "the Austin office", but not "is there a Jonas?"."""
+        before = self.plain(position - 1)
+        return before in _WORDS["leads_to_a_thing"] and not (before in ("a", "an") and self.is_marked(position))
+
     def _is_meant_as_a_name(self, position: int) -> bool:
         """For an everyday word, such as Will or Park."""
         word, before, after = self.plain(position), self.plain(position - 1), self.plain(position + 1)
-        if word not in EVERYDAY_NAMES or before in _WORDS["leads_to_a_thing"]:
+        if word not in EVERYDAY_NAMES:
             return False
         if self.is_subject(position, position + 1):
             return self.is_marked(position) or after != "s"
@@ -162,7 +165,7 @@ def _by_name(call: Call, sentence: _Sentence, first: int, taken: Sequence[Link])
     for end in range(min(first + _LONGEST_NAME, len(words)), first + 1, -1):
         if matches := sentence.full_name_at(first, end):
             return _link(call, sentence, words[first:end], matches, matches[0].score)
-    if overlaps(words[first].start, words[first].end, taken) and not (
+    if is_placed(words[first], taken) and not (
         sentence.plain(first - 1) in _ASKS_ABOUT and sentence.plain(first + 1) in {"take", "work", "claim", "eligible"}
     ):
         return None

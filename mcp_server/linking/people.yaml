@@ -19,7 +19,7 @@ leads_to: >-
 
 # Never before a name.
 leads_to_a_thing: >-
-  a an the my our your own any some their per no
+  a an the my our your own any some their per
 
 # After a name whose apostrophe was left out.
 owned: >-
@@ -48,3 +48,4 @@ everyday_names: >-
   steward stock stone storm story strange street strong such sue summer sun sunny swift tab tape tattoo thrift town
   train treat trip twelve urban van very voice wage wait waiting walker wall want ward warden wash water waters way
   weeks well wells west whether white will windows winter wise wolf wood woods work works worth young
+  butter less pre
