@@ -279,7 +279,7 @@ metrics:
     breakdowns: [people]
     shows: [people_in_service]
     per_person: mean_tenure
-    synonyms: [tenure, mean tenure, length of service, years of service, service length, time at the company,
+    synonyms: [tenure, mean tenure, length of service, length of employment, years of service, service length, time at the company,
       time with the company, years at the company, been with us, been here, how long people have worked here,
       how long have people been, longevity, most tenured, longest serving]
     examples:
@@ -348,7 +348,7 @@ metrics:
     shows: [people_paid]
     per_person: mean_pay
     synonyms: [pay, salary, salaries, average salary, mean salary, mean pay, compensation, average compensation, comp,
-      base pay, base salary, annual pay, annual salary, wages, average wage, earnings, earn on average, paid on average,
+      average base, base pay, base salary, annual pay, annual salary, wages, average wage, earnings, earn on average, paid on average,
       make on average, remuneration, average income, best paid, highest paying]
     examples:
       - What is the average salary in Engineering?
@@ -369,7 +369,7 @@ metrics:
     shows: [people_paid]
     per_person: mean_pay
     synonyms: [median salary, median compensation, median comp, median wage, median earnings, median income,
-      median base pay, median base salary, median annual salary, typical salary, typical pay, middle salary]
+      median base, median base pay, median base salary, median annual salary, typical salary, typical pay, middle salary]
     examples:
       - What is the median pay?
       - Median salary by department
@@ -446,7 +446,7 @@ metrics:
     needs: [manager]
     shows: [direct_reports, managers]
     synonyms: [span, spans, average span, management span, manager span, reports per manager, direct reports per manager,
-      average number of direct reports, employees per manager, people per manager, manager ratio, average team size]
+      average number of direct reports, top heavy, employees per manager, people per manager, manager ratio, average team size]
     examples:
       - What is the average span of control?
       - How many direct reports does a manager have on average?
@@ -461,7 +461,7 @@ metrics:
     additive: true
     breakdowns: [people]
     needs: [manager]
-    synonyms: [people managers, number of managers, manager count, how many managers, line managers]
+    synonyms: [people managers, manager count, line managers, people leaders]
     examples:
       - How many people managers are there?
 
@@ -574,7 +574,7 @@ metrics:
     breakdowns: [openings, source]
     needs: [applications]
     shows: [offers_accepted, offers_answered]
-    synonyms: [offer acceptance rate, acceptance rate, offer accept rate, accept rate, offers accepted, accept our offers,
+    synonyms: [offer acceptance rate, acceptance rate, offer accept, offer accept rate, accept rate, offers accepted, accept our offers,
       offer win rate, offer close rate, offer yield]
     examples:
       - What is our offer acceptance rate?

@@ -6,8 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from core.datafile import load_yaml
+from core.errors import UserError
 from core.links import Link
-from mcp_server.analytics.catalog import Catalog, Metric, load_catalog
+from mcp_server.analytics.catalog import Catalog, Metric, built_in_catalog, load_catalog
 from mcp_server.analytics.dimensions import BY_LEADER, Dimension, Dimensions
 from mcp_server.call import Call
 from mcp_server.linking.cues import CHATTER, CUES, link_of
@@ -56,25 +57,44 @@ def link_workforce(call: Call, question: str, words: Sequence[Word]) -> list[Lin
     warehouse = call.company.warehouse_if_any()
     if warehouse is None:
         return []
-    known, catalog = warehouse.derived(_Vocabulary), load_catalog(call.company.workspace)
+    known, catalog = warehouse.derived(_Vocabulary), _catalog(call)
     spellings = known.metrics(catalog)[1]
-    words = [w if w.plain in CUES.vocabulary else replace(w, plain=respell(w.plain, spellings)) for w in words]
+    words = [_respelt(word, spellings) for word in words]
 
     cues = [link_of("metric_cue", name, question, matched) for name, matched in _PHRASES.find(words, _DATA["cues"])]
     marks = [link_of("marker", name, question, matched) for name, matched in _PHRASES.find(words, _DATA["markers"])]
     groups = _groups(question, words, known, cues, marks)
     things = _longest([*_metrics(question, words, known, catalog), *_columns(question, words, known), *groups])
-    qualifiers = [
-        link_of("qualifier", word.plain, question, [word]) for word in _unexplained(words, things, cues, marks)
-    ]
+    unexplained = _unexplained(words, things, cues, marks)
+    qualifiers = [link_of("qualifier", word.plain, question, [word]) for word in unexplained]
     if not any(call.company.workspace.policies.glob("*")):
         marks.append(Link(kind="marker", value="no_handbook", text="", start=0, end=0))
-    return things + cues + marks + qualifiers
+    # A phrase around an unknown word is a poor guess, and would hide a name: "how long has Maya been".
+    sure = [link for link in things if not any(_is_a_word_inside(each, link) for each in qualifiers)]
+    return sure + cues + marks + qualifiers
+
+
+def _is_a_word_inside(word: Link, phrase: Link) -> bool:
+    return phrase.start < word.start < phrase.end and word.text.isalpha()
+
+
+def _respelt(word: Word, spellings: list[str]) -> Word:
+    known = word.plain if word.plain in CUES.vocabulary else respell(word.plain, spellings)
+    is_its_stem = known == f"{word.plain}d"  # "force" is no slip for "forced"
+    return word if is_its_stem else replace(word, plain=known)
+
+
+def _catalog(call: Call) -> Catalog:
+    try:
+        return load_catalog(call.company.workspace)
+    except UserError:  # the metric tools name the fault; other questions must still work
+        return built_in_catalog()
 
 
 def _unexplained(words: Sequence[Word], things: list[Link], cues: list[Link], marks: list[Link]) -> Iterator[Word]:
     """Words that narrow nothing by themselves may do so together ("part time") or in their place ("by band")."""
-    telling = [mark for mark in marks if mark.value == "trait"]
+    named = [link for link in things if link.kind == "group" and "words" in link.detail]
+    telling = [mark for mark in marks if mark.value == "trait" and not overlaps(mark.start, mark.end, named)]
     verbs = {mark.end + 1 for mark in marks if mark.value == "polite" and " " in mark.text}  # "could you dig out"
     for word in words:
         idle = word.plain == STOP or word.start in verbs or (word.plain in _NEUTRAL and not is_placed(word, telling))
@@ -110,9 +130,7 @@ def _groups(
 ) -> Iterator[Link]:
     for meant, closeness, matched in known.groups.find(words):
         link = link_of("group", meant[0][1], question, matched, meant[0][1])
-        ordinary = all(word.plain in _NEUTRAL for word in matched) or all(is_placed(word, cues) for word in matched)
-        is_trait = any(m.value == "trait" and (m.start, m.end) == (link.start, link.end) for m in marks)
-        if ordinary and not is_trait and (closeness == Closeness.WORD or not _is_used_as_a_name(link, question, marks)):
+        if not _is_meant(link, matched, closeness, question, cues, marks):
             continue
         options: dict[str, list[str]] = defaultdict(list)
         for dimension, value in meant:
@@ -123,16 +141,25 @@ def _groups(
             yield link
 
 
+def _is_meant(
+    link: Link, matched: Sequence[Word], closeness: Closeness, question: str, cues: list[Link], marks: list[Link]
+) -> bool:
+    ordinary = all(word.plain in _NEUTRAL for word in matched) or all(is_placed(word, cues) for word in matched)
+    if closeness == Closeness.INITIALS:
+        is_a_word = ordinary or matched[0].plain in CUES.vocabulary or matched[0].plain in _PHRASES.vocabulary
+        return link.text.removesuffix("s").isupper() and not is_a_word and not question.isupper()
+    if not ordinary or any(m.value == "trait" and (m.start, m.end) == (link.start, link.end) for m in marks):
+        return True
+    return closeness != Closeness.WORD and _is_used_as_a_name(link, question, marks)
+
+
 def _is_used_as_a_name(link: Link, question: str, marks: list[Link]) -> bool:
     """Most often "it" is not IT, nor "people" the People department."""
     before = {mark.value for mark in marks if mark.end + 1 == link.start}
     after = {mark.value for mark in marks if mark.start == link.end + 1}
     opens_a_sentence = question[: link.start].rstrip()[-1:] in ".?!:"
     ends_a_phrase = "narrowing" in after or not question[link.end :].lstrip()[:1].isalpha()
-    if link.text.isupper():
-        capitalised = not question.isupper()
-    else:
-        capitalised = link.text[0].isupper() and not opens_a_sentence
+    capitalised = not question.isupper() and (link.text.isupper() or (link.text[0].isupper() and not opens_a_sentence))
     several_words = link.text.casefold() == link.value.casefold() and "words" in link.detail
     return capitalised or several_words or "unit" in after or ("inside" in before and ends_a_phrase)
 

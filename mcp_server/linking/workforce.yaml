@@ -1,7 +1,7 @@
 # How people word questions about workforce figures, beyond each metric's own synonyms. The notation is in words.py.
 parts:
   people: [people|employees|employee|staff|workers|folks|heads|persons|headcount|colleagues|staffers|bodies|individuals|associates|teammates|personnel, team members]
-  bunch: [team|teams|org|organisation|organization|group|tree|reports|department|dept|people|staff|area|division|function|unit]
+  bunch: [team|teams|org|organisation|organization|group|tree|reports|department|dept|people|staff|area|division|function|unit|directs]
   owner: [a|an|the|my|our|this|that|some|next|tomorrow|tomorrows|today|todays|his|her|their]
   step: [month|quarter|year]
   few: [N|two|three|four|five|six|seven|eight|nine|ten]
@@ -17,10 +17,10 @@ metrics:
     - most|fewest|least|more|fewer <people>
     - still employed|working|around
   exits:
-    - left|leave|leaves|leaving|lose|loses|losing|lost|losses|terminated|termed|exiting|gone|depart|departing|churned|attrited|offboarding|offboardings|offboard|separated|terminate|terminating
+    - left|leave|leaves|leaving|lose|loses|losing|lost|losses|terminated|termed|exiting|gone|depart|departing|churned|bleeding|attrited|offboarding|offboardings|offboard|separated|terminate|terminating
     - walk|walked|walking out the? door?
     - moved on
-  hires: [join|joining|joins|started|recruit|onboard|add|added|adds, bring|brought|take|takes|taking|taken in|on, position|positions|roles|jobs|vacancies ... fill|filled, came|come aboard]
+  hires: [join|joining|joins|started|recruit|onboard|add|added|adds, bring|brought in|on, take|took|takes|taking|taken on, position|positions|roles|jobs|vacancies ... fill|filled, came|come aboard]
   voluntary_exits: [resign|quitting|resigning, gave|give notice]
   involuntary_exits: [fire|dismiss|layoff|layoffs|redundancies, laid|lay off, made redundant]
   tenure:
@@ -32,7 +32,7 @@ metrics:
     - how long do|does|have|has ... ... been|stay|stayed|worked|stick around?
     - tenured
   retention: [retain|retaining|kept, <people> ... stayed, stayed with us]
-  average_pay: [earn|earns|earned|paid|pays|paying|income|make|makes|making]
+  average_pay: [earn|earns|earned|paid|pays|paying|paycheck|paychecks|income|make|makes|making]
   promotions: [promote|promotes|promoting|promotion|promo, moved up]
   average_rating: [rated|performance|perform|performs]
   engagement: [happy|happier|disengaged|unhappiest]
@@ -61,12 +61,13 @@ metrics:
     - days ... fill
     - filling|fill|fills a|our|its? open? role|roles|position|positions|job|jobs|vacancy|vacancies|reqs|req|openings
     - how long|quickly|fast ... hire|hiring|recruit
+    - days ... ... to hire
     - slowest|fastest|quickest|longest to hire
   offer_acceptance:
     - offers ... accepted|accept
     - accept|accepts|accepted|accepting ... offer|offers
     - candidates accept|accepted
-  funnel_conversion: [convert|converts|converted, applicants|applications|candidates ... hired|hires]
+  funnel_conversion: [convert|converts, applicants|applications|candidates ... hired|hires]
 
 # Synonyms that policy questions use just as much. Alone, they do not make a question one about figures.
 everyday: >-
@@ -79,8 +80,8 @@ everyday: >-
 # Wording that the planner acts on, and that is thereby explained.
 cues:
   counted: [how|who many, total number, number|count|no|share|percent|percentage|proportion|fraction of]
-  in_numbers: [how many <people>? is|was|does that, in absolute|raw|actual? numbers|people, as a count|number, raw|absolute|actual count|number|numbers]
-  rate: [representation|rate|rates|share|percent|percentage|proportion|fraction|pct|ratio|portion]
+  in_numbers: [how many <people>? is|was|does that, in absolute|raw|actual? numbers, as a count|number, raw|absolute|actual count|number|numbers]
+  rate: [out of every? 100, per 100|hundred, representation|rate|rates|share|percent|percentage|proportion|fraction|pct|ratio|portion]
   average: [average|avg|mean|typically]
   median: [median]
   voluntary: [voluntary|voluntarily|vol, by choice, of their own accord]
@@ -97,8 +98,8 @@ cues:
     - total pay|salary|salaries|compensation|payroll
     - salary|wage|pay bill
   by: [by|per|each|every|across|which|breakdown|split|distribution|mix|makeup|composition, broken|break down|out, what department|team|office|level]
-  highest: [highest|most|top|biggest|largest|longest|greatest|fastest|happiest|ahead|widest|deepest]
-  lowest: [lowest|least|bottom|smallest|shortest|fewest|behind|unhappiest|narrowest|flattest]
+  highest: [highest|most|top|biggest|largest|longest|greatest|fastest|happiest|ahead|widest|deepest, furthest|farthest above|over]
+  lowest: [lowest|least|bottom|smallest|shortest|fewest|behind|unhappiest|narrowest|flattest, furthest|farthest below|under]
   best: [best|strongest|quickest, fastest to]
   worst: [worst|slowest|weakest|poorest]
   ranking: [rank|ranked|ranking|sorted|sort|descending, league table, highest|lowest|biggest|largest|smallest|worst|best first, high|highest|largest|biggest to low|lowest|smallest]
@@ -165,6 +166,7 @@ cues:
     - what can you measure|report
   schema: [schema, what|which tables|columns|views|fields]
   overview: [overview|describe|summary|summarise|summarize|snapshot|rundown, tell me about, at a glance, how is ... doing, key numbers|metrics|figures|stats]
+  by_office: [where ... located|based|situated, where do our? <people> work|sit]
   why: [^ and|but? why is|was? that? $, how come]
   past: [was|were|did|had]
   courtesy:
@@ -180,6 +182,7 @@ cues:
     - good morning|afternoon|evening
     - last|latest|recent engagement? survey|review|cycle|pulse
     - close of business
+    - according to
     - sanity|double|gut check
     - to hand
     - at the moment|minute
@@ -194,13 +197,19 @@ markers:
     - allowed|eligible|entitled|policy|policies|rule|rules|required|must|should|may|process|procedure
     - days|weeks|hours of? leave|pto|vacation|holiday|notice|off do|does|can
     - how|when|where do|does|will|can|should i|we|you get|apply|ask|request|find
+    - where can|do i see
     - if|when|after|before i
     - can be|take|work|get|go|have|use
-    - can|do|will|am|would i get|be|take|ask|apply|need|have|qualify|earn|receive paid|promoted|a|an|to|for|my
+    - can|do|will|am|would i get|be|take|ask|apply|need|have|qualify|earn|receive paid|promoted|to|for|my
     - when|how is|are|do|does ... paid|reviewed|decided|set|work|happen|held|get
     - what do|does the ... ratings|rating|scores mean
     - ^ can|could|will managers|manager|employees|staff|my|anyone|hr|someone|contractors|interns
     - my engagement? survey
+    - comp time|day|days
+    - is it true
+    - ^ when do|does|will|is|are|can
+    - <people> can|must|should
+    - <people> need|have to
     - my pay|salary|rating|promotion|tenure|compensation|review|resignation
   counts_people: [how|who many of? our|the? <people>, number|count|share|percent|percentage|proportion of our|the? <people>]
   only_counts: [how many|big|large, number of, total|most|fewest|least|more|fewer|workforce|population|size, employ|employed|employs|employing, biggest|largest|smallest|bigger|larger|smaller]
@@ -213,14 +222,17 @@ markers:
     - cost|revenue per hire|employee|head
     - quality of hire
     - flight risk
+    - how satisfied
     - payroll|labor|labour|salary|people cost|costs|spend|bill
     - average|median|mean employee? age|commute|bonus|raise|absences|overtime|satisfaction
+    - average|avg|median|mean years? of? experience
     - age distribution|profile|breakdown
     - offers ... declined|rejected|made|extended
   # Neutral words that, together or in this place, do narrow a figure.
   trait:
     - part|full time
     - on site
+    - in the? office
     - long term|time
     - by|per|which band|week|day|date|status|person|start|size
     - last day|days
@@ -240,6 +252,7 @@ markers:
   comparative: [more|less|higher|lower|better|worse|longer|happier]
   where: [where]
   when: [when]
+  now: [and|about|vs|versus|with|to|than right? now|currently, ^ now $]
   narrowing: [only|just|among|amongst|specifically|excluding|except|filter|limited|those|for|in|at|on|by|who|with|from|during|since|vs|last|this]
   points_back: [there $, there in|for|last|this|now, that|those|them|same|their|they|it|its|his|her]
 
@@ -254,6 +267,8 @@ markers:
     - ask|asks|asked|asking me|us? for|about?
     - wondering|curious|requested about|if|whether?
     - looking for
+    - me|us for
+    - hear|heard|hearing|told that
     - to see|know|get|have|understand|find|check|hear|learn|confirm out?
     - tell|telling|give|giving|show|showing|send|sending|get|getting|remind|help|let|fetch|find me|us know?
   polite: [can|could|would|will you|u please|kindly|just|quickly|possibly? mind?, ^ please|pls|kindly]
@@ -263,6 +278,10 @@ markers:
     - sorry|thanks|thank|thx|please|hi|hey|hello|morning|afternoon|quick|urgent|question|one|context|fyi|btw|prep|prepping|preparing
     - need|needs|want|wants|asked|asking|doing|working|putting|writing|building|trying|checking|just|ok|okay|great|cool|nice|wow|hmm
   mine: [my|with|to|told|ask|meeting the|our|my? new?, head|vp|director|lead|manager|partner|hrbp of|in|for, im|am a|an|the|in|from new?, this is the]
+  my_company: [my org|organisation|organization|area|group|people|division]
+  restricts: [only|among|amongst|excluding|except|specifically|limit|restrict|filter, <people>|those|ones|anyone with|who|that|without|whose]
+  sign_off: [thanks|thx|cheers|regards|tia, thank you]
+  names_wanted: [^ who left|joined|quit|resigned|started|was|were|got, names of, list|name everyone|everybody|them, which <people> left|joined|quit|resigned|were|are|have]
   deadline:
     - by|before eod|eow|cob|noon|lunch|tonight|tomorrow|monday|tuesday|wednesday|thursday|friday
     - by|before the? end of the? day|week
@@ -287,10 +306,10 @@ neutral: >-
   year years big dept department office site location based located division function morning afternoon cheers appreciate
   great possible interested understand asking asked wants role roles position positions job jobs compared band common main
   instead same break breakdown down via lately nowadays presently typical usual usually general generally payroll within
-  throughout altogether among amongst specifically filter limited counting include including incl saw experience experienced bad high low
+  throughout altogether among amongst specifically filter limited counting include including incl saw experienced bad high low
   good fast quickly often rank order furthest farthest urgent urgently btw fyi ty tia yo hiya idea actual whole entire
   above volume someone somebody anyone weve hows whens wheres lot lots unit area cool nice got gave given receive
-  received pipeline stage stages ran track ended finish finished cited stated primary key sec
+  received pipeline stage stages ran track ended finish finished cited stated primary key sec force brings gives sends produces yields vary varies r meant live lives living reside
   ones deep off damage story picture situation deal verdict tally reading result results outcome insight insights details detail
   information stuff read sense feel quantity extent degree magnitude glance lowdown scoop estimate calc crunch dig bring
   basically essentially honestly literally precisely simply merely presently already anymore altogether nearly almost somewhere

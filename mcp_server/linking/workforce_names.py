@@ -16,7 +16,9 @@ Key = tuple[str, ...]
 Meaning = TypeVar("Meaning")
 
 _DATA = load_yaml(Path(__file__).with_name("workforce_names.yaml"))
-_SPELT_OUT = {short: word for word, shorts in _DATA["abbreviations"].items() for short in shorts.split()}
+_SPELT_OUT: dict[str, str] = {
+    short: word for word, shorts in _DATA["abbreviations"].items() for short in shorts.split()
+}
 _PLURALS_OF_THEIR_OWN = frozenset(_DATA["plurals_of_their_own"].split())
 _PADDING = frozenset(_DATA["padding"].split())
 _COLUMN_PADDING = frozenset(_DATA["column_padding"].split())
@@ -35,6 +37,7 @@ class Closeness(IntEnum):
     ALIAS = 2
     PART = 3  # one side of a slash, a dash or an ampersand
     WORD = 4
+    INITIALS = 5
 
 
 class Names(Generic[Meaning]):
@@ -130,6 +133,9 @@ def _short_names(dimension: Dimension, value: str) -> Iterator[tuple[Key, Closen
         return
     yield tuple(word for word in key if not _CODE.fullmatch(word)), Closeness.TIDIED
     yield (tidied := _tidied(key)), Closeness.TIDIED
+    if len(tidied) > 1 and not dimension.attribute:
+        initials = "".join(word[0] for word in tidied if word != "of")
+        yield from (((name,), Closeness.INITIALS) for name in (initials, f"{initials}s"))
     parts = [_tidied(key_of(part)) for part in _PARTS.split(value)]
     if dimension.name == "job_title":
         # "Analysts" are all kinds of analyst, but the "Sales" of "Director, Sales" is not a title.

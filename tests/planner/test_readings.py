@@ -1,5 +1,8 @@
-"""The planner's reading of each question in readings.txt, from the server's real links."""
+"""The planner's reading of each question in the *readings.txt files, from the server's real links."""
 
+import csv
+from contextlib import closing
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -8,12 +11,21 @@ from agent.planner.question import Question
 from agent.planner.router import route
 from agent.turn import Exchange
 from core.answer import Answer, Trace
+from core.datafile import load_yaml
+from core.identity import Identity
 from core.links import Links
+from core.workspace import Workspace
+from mcp_server.company import Company
+from mcp_server.door import Door
+from tests.support.company import hrdesk
+
+HERE = Path(__file__).parent
+EXPORTS = load_yaml(HERE / "exports.yaml")
 
 
-def conversations():
+def conversations(paths):
     found = []
-    for line in Path(__file__).with_name("readings.txt").read_text(encoding="utf-8").splitlines():
+    for line in (line for path in paths for line in path.read_text(encoding="utf-8").splitlines()):
         if line and not line.startswith("#"):
             who, question, expected = line.split(" | ")
             if who != "+":
@@ -32,11 +44,10 @@ def described(calls, expected):
     return " ; ".join(parts)
 
 
-@pytest.mark.parametrize(("who", "turns"), conversations())
-def test_question_becomes_the_expected_call(shared_call, who, turns):
+def check(turns, link):
     previous = None
     for question, expected in turns:
-        linked = shared_call("link_question", who=who, question=question)
+        linked = link(question)
         if linked.status != "answered":
             assert linked.status == expected, question
             continue
@@ -45,3 +56,61 @@ def test_question_becomes_the_expected_call(shared_call, who, turns):
         trace = Trace(provider="planner", elapsed_ms=0, steps=[])
         answer = Answer(status=plan.status or "answered", answer_id="", conversation="", text="", trace=trace)
         previous = Exchange(question, answer, plan.memory)
+
+
+ON_EXPORTS = HERE / "export_readings.txt"
+ON_THE_DEMO = sorted(set(HERE.glob("*readings.txt")) - {ON_EXPORTS})
+
+
+@pytest.mark.parametrize(("who", "turns"), conversations(ON_THE_DEMO))
+def test_question_becomes_the_expected_call(shared_call, who, turns):
+    check(turns, lambda question: shared_call("link_question", who=who, question=question))
+
+
+def imported(name, folder):
+    columns = EXPORTS[name]
+    with (folder / "people.csv").open("w", encoding="utf-8", newline="") as file:
+        writer = csv.writer(file)
+        writer.writerow(["Employee ID", "Hire Date", "Termination Date", "Annual Salary", *columns])
+        for n in range(120):
+            left = "2025-06-10" if n % 11 == 0 else ""
+            writer.writerow(
+                [
+                    f"A{1000 + n}",
+                    f"{2015 + n % 10}-03-15",
+                    left,
+                    50_000 + 100 * n,
+                    *(v[n % len(v)] for v in columns.values()),
+                ]
+            )
+    ran = hrdesk("init", folder / name, "--people", folder / "people.csv")
+    assert ran.code == 0, ran.err
+    return Workspace.open(folder / name)
+
+
+@pytest.fixture(scope="module")
+def link_in_export(tmp_path_factory):
+    doors = {}
+
+    def link(name, question):
+        if name not in doors:
+            doors[name] = Door(Company(imported(name, tmp_path_factory.mktemp(name))))
+        caller = Identity(who="admin", today=date(2025, 6, 30))
+        return doors[name].call("link_question", {"question": question}, caller, from_app=True)
+
+    yield link
+    for door in doors.values():
+        door.company.state.close()
+
+
+@pytest.mark.parametrize(("export", "turns"), conversations([ON_EXPORTS]))
+def test_question_on_an_export_becomes_the_expected_call(link_in_export, export, turns):
+    check(turns, lambda question: link_in_export(export, question))
+
+
+def test_broken_metrics_file_does_not_stop_questions_being_read(demo_copy):
+    (demo_copy.root / "metrics.yaml").write_text("metrics: [", encoding="utf-8")
+    door = Door(Company(demo_copy))
+    with closing(door.company.state):
+        linked = door.call("link_question", {"question": "attrition in Sales"}, Identity(who="hr"), from_app=True)
+    assert [link.value for link in Links.model_validate(linked.data).of("metric", "group")] == ["attrition", "Sales"]

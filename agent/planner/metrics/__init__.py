@@ -41,27 +41,25 @@ def plan_metric(question: Question, memory: dict[str, Any]) -> Plan | None:
     reading = Reading(without_remarks(question))
     if reading.question.people and not _is_about_their_groups(reading, memory):
         return None
-    if plan := _definition(reading, memory) or _about_the_metrics(reading):
-        return plan
+    try:
+        return _definition(reading, memory) or _about_the_metrics(reading) or _figures(reading, memory)
+    except CannotAnswerError as cannot:
+        if "aggregate" not in question.caller.data_classes and reading.metrics:  # the door's refusal says more
+            return Plan(calls=(call_of("get_metric", metric=reading.metrics[0].value),))
+        return Plan(text=str(cannot), status="abstained", suggestions=(_LIST,), memory=memory)
+
+
+def _figures(reading: Reading, memory: dict[str, Any]) -> Plan | None:
     request = continued_request(reading, memory) or fresh_request(reading)
     if request is None:
-        if not asks_for_an_unknown_measure(reading):
-            return None
-        return _abstention(
-            f"I have no figure for “{_unexplained(reading)}”: the workforce data does not hold it.", memory
-        )
-    try:
-        _refuse_to_drop_words(reading, request)
-        amend(request, reading)
-        return Plan(calls=tuple(_calls(reading, request)), memory=request.model_dump(mode="json"))
-    except CannotAnswerError as cannot:
-        if "aggregate" not in question.caller.data_classes:  # the door's refusal says more
-            return Plan(calls=(call_of("get_metric", metric="headcount"),))
-        return _abstention(str(cannot), memory)
-
-
-def _abstention(text: str, memory: dict[str, Any]) -> Plan:
-    return Plan(text=text, status="abstained", suggestions=(_LIST,), memory=memory)
+        if asks_for_an_unknown_measure(reading):
+            raise CannotAnswerError(
+                f"I have no figure for “{_unexplained(reading)}”: the workforce data does not hold it."
+            )
+        return None
+    _refuse_to_drop_words(reading, request)
+    amend(request, reading)
+    return Plan(calls=tuple(_calls(reading, request)), memory=request.model_dump(mode="json"))
 
 
 def _is_about_their_groups(reading: Reading, memory: dict[str, Any]) -> bool:
@@ -105,6 +103,8 @@ def _refuse_to_drop_words(reading: Reading, request: MetricRequest) -> None:
         raise CannotAnswerError(
             f"I don't work out “{statistic}”. I give counts, rates, averages and medians of what has happened."
         )
+    if "names_wanted" in reading.cues and not reading.breakdown:
+        raise CannotAnswerError("I give figures for groups, and no lists of names. Ask “how many…” instead.")
     if reading.qualifiers:
         allowed = reading.metrics[0].detail["breakdowns"] if reading.metrics else request.measures[0].breakdowns
         known = listed([escape(label.lower()) for label in allowed.values()], "or")

@@ -104,8 +104,15 @@ def _set_groups(request: MetricRequest, reading: Reading) -> None:
     if compared and "combined" not in reading.cues:
         request.group_by = compared[0]
     elif wanted and "rate" in reading.cues and _counts_heads(request):
-        request.group_by = dimensions[-1]  # a share is read off the breakdown
+        request.group_by = _share_dimension(reading, wanted, dimensions)  # a share is read off the breakdown
         del request.filters[request.group_by]
+
+
+def _share_dimension(reading: Reading, groups: list[Link], dimensions: list[str]) -> str:
+    """Gender in "what share of Sales is female" and in "female representation in Sales"."""
+    pairs = zip(groups, dimensions, strict=True)
+    parts = [dimension for group, dimension in pairs if not follows(reading.question, group, "share_of")] or dimensions
+    return ([dimension for dimension in parts if dimension not in (*_UNITS, "office")] or parts)[-1]
 
 
 def _counts_heads(request: MetricRequest) -> bool:
@@ -138,7 +145,7 @@ def _refuse_false_pairs(request: MetricRequest, reading: Reading, groups: list[L
 
 
 def _meaning(request: MetricRequest, reading: Reading, group: Link) -> tuple[str, list[str]]:
-    """Of the columns that hold this name, one that the metric allows and that the other groups are of: "remote vs hybrid"."""
+    """Of the columns with this value, one that the metric allows and the other groups share: "remote vs hybrid"."""
     options: dict[str, list[str]] = group.detail["options"]
     usable = [name for name in options if not request.measures or name in request.measures[0].breakdowns]
     shared = [name for name in usable if sum(name in other.detail["options"] for other in reading.groups) > 1]
@@ -148,7 +155,8 @@ def _meaning(request: MetricRequest, reading: Reading, group: Link) -> tuple[str
 
 def _set_leaders(request: MetricRequest, reading: Reading) -> None:
     cues, caller = reading.cues, reading.question.caller
-    leads = "manager" in caller.roles or "aggregate" not in caller.data_classes
+    # To an analyst who leads nobody, "my org" is all that they may see.
+    leads = "manager" in caller.roles or "aggregate" not in caller.data_classes or "my_company" not in cues
     named = ["me"] * ("my_group" in cues and leads) + [person.value for person in reading.question.people]
     if named:
         request.leaders, request.whole_company = named, False
@@ -160,7 +168,7 @@ def _set_leaders(request: MetricRequest, reading: Reading) -> None:
 
 
 def _set_breakdown(request: MetricRequest, reading: Reading) -> None:
-    asked = list(dict.fromkeys(link.value for link in reading.breakdown))
+    asked = list(dict.fromkeys(link.value for link in reading.breakdown)) or ["office"] * ("by_office" in reading.cues)
     if not asked:
         return
     compares_others = request.group_by not in (None, asked[0]) and (reading.groups or reading.cues >= _EXIT_TYPES)

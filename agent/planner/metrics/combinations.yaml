@@ -57,6 +57,30 @@ why:
   {attrition: exit_reasons, voluntary_attrition: exit_reasons, exits: exit_reasons, voluntary_exits: exit_reasons,
    headcount: headcount_bridge, headcount_growth: headcount_bridge}
 
+# Words that narrow nothing when this is the metric.
+idle_beside:
+  average_pay: base gross yearly money dollars usd package
+  median_pay: base gross yearly money dollars usd middle
+  compa_ratio: close near bands positioned
+  tenure: months service stay stick spent spend
+  median_tenure: months service stay stick spent spend
+  retention: stay stayed keep kept keeping
+  time_to_fill: days calendar speed open req reqs close slow
+  offer_acceptance: offer offers candidate accept accepted
+  funnel_conversion: interview interviews screen screening offer offers step steps
+  open_positions: open unfilled reqs
+  headcount_vs_plan: staffed budget target variance short approved close tracking
+  headcount_bridge: net opening closing movement movements
+  headcount_growth: net
+  layer_depth: hierarchy management reporting chain
+  span_of_control: direct directs reporting oversee supervise
+  engagement: survey pulse results responses
+  average_rating: review reviews cycle appraisal appraisals
+  exit_reasons: reasons giving citing cite
+
+# In a question of at most this many words, the everyday word is the metric.
+alone: {retention: 4, hires: 2, exits: 2, voluntary_exits: 2, applications: 2, open_positions: 4}
+
 # With no voluntary form of their own, these are filtered instead.
 filtered_by_exit_type: [exit_reasons, annualised_attrition]
 

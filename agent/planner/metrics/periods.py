@@ -13,6 +13,7 @@ from agent.planner.dates import Period, find_periods
 from agent.planner.question import Question, blanked
 
 BEGINNING = date(1900, 1, 1)
+_DAY = timedelta(1)
 
 Match = re.Match[str]
 Days = tuple[date, date]
@@ -59,7 +60,7 @@ def _trailing(match: Match, today: date) -> Days:
         if unit in MONTHS_IN
         else timedelta(count * (7 if unit == "week" else 1))
     )
-    return today - back + timedelta(1), today
+    return today - back + _DAY, today
 
 
 def _whole_year(match: Match, today: date) -> Days:
@@ -71,6 +72,11 @@ def _month(match: Match, today: date) -> Days:
     return _block(_year(match, today) or today.year, 1, MONTHS.get(name) or int(name))
 
 
+def _last_month_named(match: Match, today: date) -> Days:
+    month = MONTHS[match["month"].rstrip(".")]
+    return _block(today.year - (month >= today.month), 1, month)
+
+
 def _first_months(match: Match, today: date) -> Days:
     months, year = min(int(number_of(match["count"])), 12) or 1, _year(match, today) or today.year
     if match["which"] == "first":
@@ -79,7 +85,7 @@ def _first_months(match: Match, today: date) -> Days:
 
 
 def _ago(match: Match, today: date) -> Days:
-    day = _trailing(match, today)[0] - timedelta(1)
+    day = _trailing(match, today)[0] - _DAY
     return day, day
 
 
@@ -96,7 +102,7 @@ def _two_years(match: Match, today: date) -> Days:
 _Form = tuple[str, str, Callable[[Match, date], Days]]
 _COUNT = rf"(?P<count>{NUMBER})[ -]?(?P<unit>day|week|month|quarter|year)s?"
 _DIGITS = r"(?P<year>(?:19|20)\d\d)"
-_YEAR_END = r"(?:year.?end|eoy)"
+_YEAR_END = r"(?:year.?end|eoy|f?ye)"
 _BEFORE_DATES: list[_Form] = [
     ("quarter", rf"\b(?:fy ?)?{_DIGITS}[ -]?(?P<unit>q)(?P<n>[1-4])\b(?! (?:19|20)\d\d)", _part_of_year),
     ("half", rf"\b{_DIGITS}[ -]?(?P<unit>h)(?P<n>[12])\b(?! (?:19|20)\d\d)", _part_of_year),
@@ -113,6 +119,7 @@ _BEFORE_DATES: list[_Form] = [
     ("month", rf"\b(?P<month>{MONTH})(?=(?: ?[-/] ?| to | and | vs )(?:{MONTH}),? {_DIGITS})", _month),
     ("month", rf"(?<=~[-/])(?P<month>{MONTH}),? {_DIGITS}\b", _month),
     ("month", rf"\b(?P<month>{MONTH}) ?'(?P<short>\d\d)\b", _month),
+    ("month", rf"\b(?:last|this past) (?P<month>{MONTH})(?! ?\d)", _last_month_named),
     ("years", rf"\b{_DIGITS}[-/](?P<until>1[3-9]|[23]\d)\b(?![-/.]\d)", _two_years),
     ("as of", rf"\b{_COUNT} (?:ago|back)\b|\bthis time last year\b", _ago),
     ("trailing", rf"\b(?:last|past|previous|prior|trailing|rolling|latest|recent) {_COUNT}\b", _trailing),
@@ -147,7 +154,8 @@ _AFTER_DATES: list[_Form] = [
 ]
 _LEAD_IN = re.compile(
     r"\b(?:(?P<since>since|after)|(?P<before>before|prior to|pre)|(?P<until>until|up to)"
-    r"|(?P<start>(?:start|beginning|first day) of)|as of|as at|(?P<middle>mid|middle of)|(?:last|final) day of|(?:end|close)(?: of)?|ended|finish(?:ed)?"
+    r"|(?P<start>(?:start|beginning|first day) of|going into|entering)|as of|as at"
+    r"|(?P<middle>mid|middle of)|(?:last|final) day of|(?:end|close)(?: of)?|ended|finish(?:ed)?"
     rf"|(?:{_COUNT}|(?P<a_year>year)) (?:to|ending|ended|through|up to)(?: on| in)?)[ -](?:the )?$"
 )
 
@@ -218,27 +226,26 @@ def _runs_on(text: str, earlier: Period, later: Period) -> bool:
 
 def _qualified(text: str, period: Period, today: date) -> Period:
     """What "since", "before", "at the end of" and "the 12 months to" make of a period."""
-    lead, one_day = _LEAD_IN.search(text[: period.start]), timedelta(1)
+    lead = _LEAD_IN.search(text[: period.start])
     if lead is None:
         if onwards := _ONWARDS.match(text, period.end):
             return replace(period, last=today, end=onwards.end(), shape="since")
         return replace(period, first=period.last) if period.shape == "as of" else period
-    if lead["since"]:
-        first, last, shape = period.first if lead["since"] == "since" else period.last + one_day, today, "since"
-    elif lead["before"] or lead["until"]:
-        first, last, shape = BEGINNING, period.last if lead["until"] else period.first - one_day, "ever"
-    elif lead["count"] or lead["a_year"]:
-        first, last, shape = _trailing(lead, period.last + one_day)[0] - one_day, period.last, "range"
-    elif lead["middle"]:
-        first = last = (
-            date(period.first.year, 6, 30)
-            if period.shape == "year"
-            else period.first + (period.last - period.first) // 2
-        )
-        shape = "as of"
-    else:
-        first = last = period.first if lead["start"] else period.last
-        shape = "as of"
+    first, last, shape = _led_in(lead, period, today)
     if shape == "as of" and text[: lead.start()].endswith(("since ", "since the ")):
         last, shape = today, "since"
     return Period(first, last, lead.start(), period.end, shape)
+
+
+def _led_in(lead: Match, period: Period, today: date) -> tuple[date, date, str]:
+    if lead["since"]:
+        return period.first if lead["since"] == "since" else period.last + _DAY, today, "since"
+    if lead["before"] or lead["until"]:
+        return BEGINNING, period.last if lead["until"] else period.first - _DAY, "ever"
+    if lead["count"] or lead["a_year"]:
+        return _trailing(lead, period.last + _DAY)[0] - _DAY, period.last, "range"
+    day = period.first if lead["start"] else period.last
+    if lead["middle"]:
+        halfway = period.first + (period.last - period.first) // 2
+        day = date(halfway.year, 6, 30) if period.shape == "year" else halfway
+    return day, day, "as of"

@@ -70,7 +70,8 @@ class Reading:
     @cached_property
     def qualifiers(self) -> list[Link]:
         """Unexplained words, which may narrow the count."""
-        return self._links("qualifier")
+        idle = " ".join(COMBINATIONS["idle_beside"].get(link.value, "") for link in self.metrics).split()
+        return [link for link in self._links("qualifier") if link.value not in idle]
 
     @cached_property
     def correlates(self) -> bool:

@@ -21,6 +21,7 @@ class _Clause:
 
 def without_remarks(question: Question) -> Question:
     """A remark still lends the question what it lacks: "I'm worried about Sales. What is attrition there?"."""
+    question = _without_false_people(question)
     purposes = _purposes(question)
     question = _without(question, purposes, _lent_groups(question, purposes))
     remarks = _remarks(question)
@@ -29,6 +30,14 @@ def without_remarks(question: Question) -> Question:
         # "We have many dog owners. What is their attrition?"
         return question if _inside(question, remarks, "qualifier") else _without(question, remarks, [])
     return _without(question, remarks, lent)
+
+
+def _without_false_people(question: Question) -> Question:
+    """In "how many did Facilities take on", a name that nobody has is the department's."""
+    groups = question.links.of("group")
+    false = [link for link in question.links.of("person") if not link.detail.get("ids") and within(link, groups)]
+    links = [link for link in question.links.links if link not in false]
+    return Question(question.text, question.links.model_copy(update={"links": links}))
 
 
 def _without(question: Question, remarks: list[_Clause], lent: list[Stretch]) -> Question:
@@ -116,29 +125,41 @@ def _remarks(question: Question) -> list[_Clause]:
 
 
 def _is_chatty(question: Question, clause: _Clause) -> bool:
-    """Bare words ("attrition, dog owners") and those that narrow (", only those who ...") are part of the question."""
-    text = question.plain[clause.start : clause.end]
-    opening = clause.start + len(text) - len(text.lstrip(" ~"))
-    narrows = any(mark.start == opening for mark in marks(question, "narrowing"))
-    speaks = any(within(mark, [clause]) for mark in marks(question, "remark", "wants", "reason", "occasion"))
-    if narrows and clause.start and question.plain[opening:].split()[0] not in ("this", "just"):
+    """Bare words ("attrition, dog owners") are part of the question. A remark reads like a sentence."""
+    has_a_metric = bool(_inside(question, [clause], "metric"))
+    if _narrows(question, clause) and not has_a_metric:
         return False
-    if any(within(mark, [clause]) for mark in marks(question, "wants", "mine")) and not _inside(
-        question, [clause], "metric"
-    ):
-        return speaks
-    periods = report_periods(question)
+    if not has_a_metric and _has(question, clause, "wants", "mine"):
+        return _has(question, clause, "remark", "wants", "reason", "occasion")
+    text = question.plain[clause.start : clause.end]
+    periods = [period for period in report_periods(question) if within(period, [clause])]
     unexplained = [link for link in _inside(question, [clause], "qualifier") if not touches(link, periods)]
-    passing_days = [period for period in periods if within(period, [clause]) and period.shape in ("day", "week")]
+    passing_day = any(period.shape in ("day", "week") for period in periods) and not re.search(r"\d", text)
+    bearing = _inside(question, [clause], "metric", "group", "dimension", "person", "metric_cue")
+    is_empty = not periods and all(link.value in ("excluding", "past", "courtesy") for link in bearing)
     is_a_sentence = len(text.split()) > 3 and text.rstrip()[-1:] in ".!"
-    return bool(unexplained or (passing_days and not re.search(r"\d", text))) and (speaks or is_a_sentence)
+    signed_off = is_empty and any(0 < mark.start < clause.start for mark in marks(question, "sign_off"))
+    speaks = is_a_sentence or signed_off or _has(question, clause, "remark", "wants", "reason", "occasion")
+    return speaks and bool(unexplained or passing_day or is_empty)
+
+
+def _narrows(question: Question, clause: _Clause) -> bool:
+    """As in ", for those on visas" and "I only care about people with a car"."""
+    text = question.plain[clause.start : clause.end]
+    opening = clause.end - len(text.lstrip(" ~"))
+    leads_in = any(m.start == opening and m.text.lower() not in ("this", "just") for m in marks(question, "narrowing"))
+    return _has(question, clause, "restricts") or (leads_in and clause.start > 0)
+
+
+def _has(question: Question, clause: _Clause, *markers: str) -> bool:
+    return any(within(mark, [clause]) for mark in marks(question, *markers))
 
 
 def _asks(question: Question, clause: _Clause) -> bool:
     if question.plain[clause.start : clause.end].rstrip().endswith("?"):
         return True
     wanted = any(mark.end == clause.start for mark in marks(question, "wants"))
-    return wanted or any(within(mark, [clause]) for mark in marks(question, "opener", "polite"))
+    return wanted or _has(question, clause, "opener", "polite")
 
 
 def _points_back(question: Question, remarks: list[_Clause]) -> bool:
@@ -151,7 +172,7 @@ def _lent_groups(question: Question, remarks: list[_Clause]) -> list[Stretch]:
         return []
     if _points_back(question, remarks):
         return [*_inside(question, remarks, "group", "person"), *marks(question, "their_group")]
-    groups = _inside(question, remarks, "group")
+    groups = [g for g in _inside(question, remarks, "group") if not {"job_title", "level"} >= set(g.detail["options"])]
     return [g for g in groups if not follows(question, g, "mine") and not _is_asking(question, g)]
 
 

@@ -21,7 +21,8 @@ def set_periods(request: MetricRequest, reading: Reading) -> None:
     request.trend = next((unit for cue, unit in TRENDS.items() if cue in reading.cues), request.trend)
     _join_neighbours(request, reading)
     if not request.trend and len(request.periods) < 2 and _moves(request, reading):
-        request.trend = _natural_step(request.periods[0]) if request.periods else "year"
+        dated = [span for span in request.periods if span.shape != "latest"]
+        request.trend = _natural_step(dated[0]) if dated else "year"
     if request.trend and "change" in reading.cues and len(request.periods) == 1 and request.periods[0].shape == "year":
         span = request.periods[0]  # a change by year in 2025 is one from 2024
         span.first -= relativedelta(years=request.trend == "year")
@@ -32,12 +33,20 @@ def _said(request: MetricRequest, reading: Reading) -> list[Span]:
     latest = Span(first=question.caller.today, last=question.caller.today, shape="latest")
     said = [Span(first=p.first, last=p.last, shape=p.shape) for p in reading.periods]
     steps = marks(question, "step_back", "step_on")
+    if not said and "now" in cues and request.periods:
+        return [*request.periods[:1] * ("compare" in cues), latest]
     if steps and (shifted := _shifted(request, reading, said)):
         return shifted
+    if len(said) == 1 and "now" in cues and cues & {"compare", "listing"} and len(reading.metrics) == 1:
+        return [*said, latest] if len(reading.groups) < 2 else said
     if len(said) == 1 and "compare" in cues:
         if not reading.metrics and not reading.groups:
             return [*(request.periods[:1] or [latest]), *said]
-        if len(reading.groups) < 2 and follows(question, reading.periods[0], "either_or", "compare"):
+        if (
+            len(reading.groups) < 2
+            and said[0].shape != "since"
+            and follows(question, reading.periods[0], "either_or", "compare")
+        ):
             return [*said, latest]
     return said
 
