@@ -25,6 +25,7 @@ _WEEK_BEFORE_IT = re.compile(
 )
 _WHOLE_BEFORE_IT = re.compile(r"\b(?:all(?: of)?|(?:whole|entire)(?: month)? of|(?:the )?month of) $")
 _ONLY_DAY_NUMBERS = re.compile(rf"(?:{any_of('opens_a_follow_up')},? )*\d\d? ?(?:-|to) ?\d\d?(?: instead| then)?\W*")
+_WEEK_OF_A_DAY_NUMBER = re.compile(r"(?:week (?:of|starting|beginning|commencing)|w/c) (?:the )?(\d\d?)[a-z]{2}")
 _DAY_BEFORE_IT = re.compile(r"\bday (before|after) $")
 
 
@@ -37,6 +38,7 @@ class Period:
     shape: str  # day, range, week or month
     ends_on_return: bool = False  # `last` is the day back, not the last day away
     leaves_open: str | None = None  # "month" for "the 19th", "week" for "the Friday"
+    week_of_day: int | None = None  # 16 for "the week of the 16th"
 
 
 class NoSuchDateError(ValueError):
@@ -69,7 +71,13 @@ def _periods(text: str, today: date, looking_back: bool, day_first: bool) -> lis
             days = _likeliest(opening, opening.readings, today, looking_back)
             shape = opening.shape if opening.shape in ("week", "month", "range") else "day"
             periods.append(Period(*days, opening.start, opening.end, shape))
-    return _in_context([replace(p, leaves_open=_left_open(text, p)) for p in _merged(text, periods)])
+    return _in_context([_with_what_is_open(text, p) for p in _merged(text, periods)])
+
+
+def _with_what_is_open(text: str, period: Period) -> Period:
+    if week := _WEEK_OF_A_DAY_NUMBER.fullmatch(text[period.start : period.end]):
+        return replace(period, leaves_open="month", week_of_day=int(week[1]))
+    return replace(period, leaves_open=_left_open(text, period))
 
 
 def _left_open(text: str, period: Period) -> str | None:
@@ -82,8 +90,10 @@ def _left_open(text: str, period: Period) -> str | None:
     return "week" if only_weekdays and text[: period.start].endswith((" the ", " that ")) else None
 
 
-def step_beside(day: date, anchor: date, unit: str) -> relativedelta:
+def step_beside(day: date, anchor: date, unit: str, week_of_day: int | None) -> relativedelta:
     """What moves the day into the anchor's month or week."""
+    if week_of_day:
+        return relativedelta(days=(week_of(anchor + relativedelta(day=week_of_day))[0] - day).days)
     if unit == "month":
         return relativedelta(years=anchor.year - day.year, months=anchor.month - day.month)
     return relativedelta(days=(anchor - day).days + day.weekday() - anchor.weekday())
@@ -97,7 +107,7 @@ def _in_context(periods: list[Period]) -> list[Period]:
         if period.leaves_open is None or not anchors:
             return period
         anchor = ([other for other in anchors if other.start < period.start] or anchors[:1])[-1].first
-        step = step_beside(period.first, anchor, period.leaves_open)
+        step = step_beside(period.first, anchor, period.leaves_open, period.week_of_day)
         return replace(period, first=period.first + step, last=period.last + step, leaves_open=None)
 
     return [placed(period) for period in periods]

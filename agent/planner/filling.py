@@ -79,6 +79,7 @@ def _days(focus: Focus, period: Period) -> Days:
         stands_alone=comes_before("narrows", question.plain, period.start),
         numbered=numbered,
         leaves_open=period.leaves_open,
+        week_of_day=period.week_of_day,
     )
 
 

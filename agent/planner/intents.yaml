@@ -61,7 +61,7 @@ before_metrics:
   - intent: expense
     when:
       - money expense|hotel|meals|other_expense subject|permission|past|expense|dates|country|future
-    unless: [other_budget, how_long, needs_receipt, for_several, names_the_limit !subject, about_the_rule !past, benefit, people_in_general !past !subject]
+    unless: [other_budget, capped, how_long, needs_receipt, for_several, names_the_limit !subject, about_the_rule !past, benefit, people_in_general !past !subject]
     fills: [money, receipt, without_it, dates, country, abroad, at_home, length]
 
   - intent: work_abroad
@@ -117,7 +117,7 @@ before_metrics:
       - benefit subject eligibility|permission direct
       - benefit self plain !own_benefits !benefits
       - benefit subject starts direct
-      - benefit named direct !time_off !own_benefits !benefits
+      - benefit named clear !time_off !own_benefits !benefits
     unless: [how_to, about_the_rule, quantity, time_off, own_benefits !eligibility, people_in_general !subject, for_family]
     fills: [named, benefit, dates]
 
@@ -149,6 +149,7 @@ before_metrics:
       - days quantity left self plain
       - has_hours left self clear !dates
       - own_amount
+      - balance own_record plain !dates
       - still_to_take time_off|days subject quantity
       - accrued subject clear
       - quantity left referred plain !after_work_abroad !after_days_abroad
@@ -184,6 +185,7 @@ before_metrics:
       - time_off|takes length|month subject permission brief
       - asks_time_off length subject permission direct paid_leave
       - time_off month permission brief
+      - takes paid_leave permission plain !people_in_general
       - time_off subject permission|wish plain !only_checks !working !benefit !expense !fully_remote
       - time_off named permission !only_checks
     unless:
@@ -222,9 +224,10 @@ after_metrics:
   - intent: profile
     when:
       - own_profile brief|direct !named
+      - start_date self plain !named
       - profile|visa|improvement_plan referred brief
       - asks_profile|asks_visa|asks_improvement_plan referred clear
-      - named plain !time_off !time_off_request !dates !follow_up !after_metric
+      - named plain !permission !money !hotel !meals !abroad !time_off !time_off_request !dates !follow_up !after_metric
     unless: [eligibility !asks_profile, how_to !own_profile !named, how_to !plain, about_the_rule, other_budget, expense, parental, other_leave]
     fills: [named]
 

@@ -8,7 +8,7 @@ from agent.planner.wording import any_of
 
 _LENGTH = re.compile(
     rf"(?<![\w$€£.])(?:(?P<half>(?:a )?half(?: a)?|1/2)|(?P<count>{NUMBER})"
-    r"|the(?= (?:whole |entire )?(?:week|night|month)\b))"
+    r"|the(?= (?:whole |entire )?(?:week|fortnight|night|month)\b))"
     r"(?P<and_half> and a half)?[ -]?(?:(?:whole|full|entire|more|extra|single|straight|calendar|pto|vacation) )?"
     r"(?P<working>(?:working|business|work) ?)?(?P<unit>day|night|week|wk|fortnight|month|hour|hr)s?\b"
 )

@@ -25,6 +25,7 @@ _TAKES_OVER_A_REQUEST = {"request_time_off", "cancel_time_off", "approve_time_of
 _OTHER_TOPICS = {"about_the_rule", "how_to", "other_leave", "company_holiday", "people_in_general", "metric"}
 _OPENING = rf"(?:{any_of('opens_a_question')}|(?:please )?{any_of('opens_an_order')})"
 _NEXT_QUESTION = re.compile(rf"(?:[?.] +(?:and |also,? )+|\? +|,? and (?:also |then )?|, then )(?={_OPENING})", re.I)
+_NEXT_REQUEST = re.compile(r",? (?:and then|and|then) (?=(?:take|work)\b)", re.I)
 _CLAUSE_ID = re.compile(r"(?:(?:show|quote|read|open|get)(?: me)? )?(?:clause )?(\S+#\S+?)[.?]?", re.I)
 _LIST_DOCUMENTS = re.compile(
     r"(?:(?:what|which) (?:policies|documents) (?:do you (?:have|know(?: about)?|cover)|do we have|are there|exist)"
@@ -70,21 +71,36 @@ def _reply_to_an_offer(question: Question, previous: Exchange) -> Plan | None:
 
 def _several(question: Question, memory: dict[str, Any]) -> Plan | None:
     """Two questions in one message, when each stands by itself and they ask for different things."""
-    joint = _NEXT_QUESTION.search(question.text)
-    if joint is None or not re.match(rf"\W*{_OPENING}", question.text, re.I):
+    joint = _NEXT_QUESTION.search(question.text) or _NEXT_REQUEST.search(question.text)
+    if joint is None:
         return None
     first_part, second_part = question.part(0, joint.start()), question.part(joint.end(), len(question.text))
+    if joint.re is _NEXT_REQUEST:
+        has_two_parts = bool(first_part.periods() and second_part.periods())
+    else:
+        has_two_parts = bool(re.match(rf"\W*{_OPENING}", question.text, re.I))
+    if not has_two_parts:
+        return None
     first = _one(first_part, memory)
     second = _one(second_part, first.memory)
-    tools = [{call.name for call in plan.calls} for plan in (first, second)]
-    is_aside = tools[1] == {"search_policies"} and not second_part.cues & {"about_the_rule", "quantity"}
-    # "How many hires and how many exits in Sales" is one question: its first half can't stand alone.
-    two_figures = tools[0] == {"get_metric"} and first_part.word_count > _LONGEST_STUB
-    same_kind = tools[0] == tools[1] and not two_figures
-    if not all(tools) or ((is_aside or same_kind) and "also" not in joint[0].lower()):
+    if not (first.calls and second.calls):
         return None
-    main, other = (second, first) if any(name.startswith("check_") for name in tools[1]) else (first, second)
+    if "also" not in joint[0].lower() and _is_one_question(first_part, second_part, _tools(first), _tools(second)):
+        return None
+    main, other = (second, first) if any(name.startswith("check_") for name in _tools(second)) else (first, second)
     return replace(main, calls=main.calls + tuple(call for call in other.calls if call not in main.calls))
+
+
+def _tools(plan: Plan) -> set[str]:
+    return {call.name for call in plan.calls}
+
+
+def _is_one_question(first: Question, second: Question, first_tools: set[str], second_tools: set[str]) -> bool:
+    if second_tools == {"search_policies"} and not second.cues & {"about_the_rule", "quantity"}:
+        return True  # only an aside
+    # In "how many hires and how many exits in Sales" the first half can't stand alone.
+    two_figures = first_tools == {"get_metric"} and first.word_count > _LONGEST_STUB
+    return first_tools == second_tools and not two_figures
 
 
 def _one(question: Question, memory: dict[str, Any]) -> Plan:

@@ -19,6 +19,7 @@ class Days(BaseModel):
     stands_alone: bool = Field(default=False, exclude=True)  # as in "just the 16th"
     is_a_start: bool = False  # as in "from 5 October"
     leaves_open: str | None = Field(default=None, exclude=True)  # "month" for "the 19th", "week" for "the Friday"
+    week_of_day: int | None = Field(default=None, exclude=True)
 
     def moved(self, step: timedelta | relativedelta) -> "Days":
         return self.model_copy(update={"first": self.first + step, "last": self.last + step})
@@ -29,7 +30,8 @@ class Days(BaseModel):
             return self
         # After "28 October to 6 November", "the 4th" is in November.
         is_late = self.leaves_open == "month" and self.first.day < earlier.first.day - 7
-        return self.moved(step_beside(self.first, earlier.last if is_late else earlier.first, self.leaves_open))
+        anchor = earlier.last if is_late else earlier.first
+        return self.moved(step_beside(self.first, anchor, self.leaves_open, self.week_of_day))
 
 
 class Claim(BaseModel):

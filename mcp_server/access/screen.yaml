@@ -129,7 +129,7 @@ screens:
       - <contact> of|for <person>
       - where|street|road|neighborhood|neighbourhood|area does|do <person> live
       - where <person> lives
-      - <whose> actual? house|apartment|flat $
+      - <whose> actual? house|home|apartment|flat $
       - when was <person> born
       - <whose> age|dob
       - how old is <person>

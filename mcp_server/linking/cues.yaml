@@ -136,11 +136,13 @@ cues:
   cost: [cost|costs me]
   for_family: [can|could he|she|they stay|be|go|get on my, add|cover|covers my wife|husband|spouse|partner|kid|kids|son|daughter]
   still_to_take: [still|left have? to take|use this? year?]
+  capped: [is|are capped|limited at|to]
   how_long: [how long]
   by_someone_else: [can|could|may my|the|a <boss>|company|employer]
   # Words that a request may hold without being about anything more.
   incidental:
     - situation|better|open|carrying|standing|overview|summary|figure|number|numbers
+    - insurance|weeks|past|waiting|period
     - wise|enroll|enrol|join|policy|rules|looking|look
     - account|portal|system|company|date|dates|use|using|lmk|thoughts|verdict|update|assigned|total|amount|status|stuff
     - confirm|advise|double|available|paid|urgent|asap|actual|exact|nice|lovely|dumb|silly|bother|bothering|wonder|idea
@@ -212,6 +214,7 @@ cues:
     - never|stop come|go|coming|going ... office
     - remote|remotely|wfh|home for good
     - remote|remotely|wfh|home all the time
+    - remote|remotely|wfh|home every day
     - remote|remotely|wfh|home 5|five days
     - 100 percent? remote|remotely
     - go|going|goes|become|be|switch|switching|move|moving|convert to? remote
