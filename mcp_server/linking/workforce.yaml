@@ -22,16 +22,17 @@ metrics:
     - moved on
   hires: [join|joining|joins|started|recruit|onboard|add|added|adds, bring|brought in|on, take|took|takes|taking|taken on, position|positions|roles|jobs|vacancies ... fill|filled, came|come aboard]
   voluntary_exits: [resign|quitting|resigning, gave|give notice]
-  involuntary_exits: [fire|dismiss|layoff|layoffs|redundancies, laid|lay off, made redundant]
+  involuntary_exits: [fire|dismiss|layoff|layoffs|redundancies, laid|lay off, shown the door, made redundant]
   tenure:
     - been with|at the? us|company
     - worked|stayed|stay here
     - years ... here|company
+    - how many years ... ... with us
     - time in|at|with the? company|service
     - how long ... been|stay|stayed|worked|stick around?
     - how long do|does|have|has ... ... been|stay|stayed|worked|stick around?
     - tenured
-  retention: [retain|retaining|kept, <people> ... stayed, stayed with us]
+  retention: [retain|retaining|kept, keep|keeping <people>, <people> ... stayed, stayed with us]
   average_pay: [earn|earns|earned|paid|pays|paying|paycheck|paychecks|income|make|makes|making]
   promotions: [promote|promotes|promoting|promotion|promo, moved up]
   average_rating: [rated|performance|perform|performs]
@@ -43,14 +44,14 @@ metrics:
     - driving|drives|drove|causing|behind ... attrition|turnover|exits|resignations|churn
     - reason|reasons|drivers|driver|causes|cause for|of|behind ... attrition|turnover|exits|resignations|churn|departures|terminations
   headcount_bridge: [headcount change|changes, reconcile|reconciling, opening and|to closing, net change|adds|hires|growth|movement|additions, transferred]
-  headcount_vs_plan: [ahead of? or behind, over|above or under|below, plan|planned|budgeted, to|against|vs|versus|over|under|below|above|on budget|target]
+  headcount_vs_plan: [ahead of? or behind, over|under|above|below headcount|strength, over or under, plan|planned|budgeted, to|against|vs|versus|over|under|below|above|on budget|target]
   compa_ratio: [midpoint|midpoints, vs|versus|against|below|above|within|to the|their|our? pay|salary? band|bands]
   applications: [applied|apply]
   application_mix: [where ... applicants|candidates|applications come|coming|came]
   on_leave: [on long|extended? term? leave, on loa]
   managers: [manage people|others|someone|anyone, have|has|with direct reports]
   span_of_control:
-    - direct? reports|people does|do a|an|the|each|our average|typical? manager|managers
+    - direct? reports|people|directs does|do a|an|the|each|our average|typical? manager|managers
     - direct? reports for|per the|an|a? average|typical? manager
     - manager to employee|staff|ic ratio
     - employee|staff|ic to manager ratio
@@ -59,6 +60,7 @@ metrics:
   time_to_fill:
     - to fill
     - days ... fill
+    - stay|staying|stayed|remain open
     - filling|fill|fills a|our|its? open? role|roles|position|positions|job|jobs|vacancy|vacancies|reqs|req|openings
     - how long|quickly|fast ... hire|hiring|recruit
     - days ... ... to hire
@@ -67,7 +69,7 @@ metrics:
     - offers ... accepted|accept
     - accept|accepts|accepted|accepting ... offer|offers
     - candidates accept|accepted
-  funnel_conversion: [convert|converts, applicants|applications|candidates ... hired|hires]
+  funnel_conversion: [convert|converts, application|screen|interview|offer to screen|interview|offer|hire, applicants|applications|candidates ... hired|hires]
 
 # Synonyms that policy questions use just as much. Alone, they do not make a question one about figures.
 everyday: >-
@@ -114,7 +116,7 @@ cues:
   change:
     - trend|trends|trending|trended|change|changed|changing|history|historical|historically|evolved|evolution|developed|trajectory
     - increase|increased|increasing|decrease|decreased|decreasing|rise|rising|rose|risen|fall|fell|fallen|falling|drop|dropped|dropping
-    - improve|improved|improving|spike|spiked|worsened|worsening|declining|moved
+    - improve|improved|improving|spike|spiked|worsened|worsening|declining
     - over time
     - up or down
     - go|gone|going|went up|down
@@ -211,7 +213,7 @@ markers:
     - <people> can|must|should
     - <people> need|have to
     - my pay|salary|rating|promotion|tenure|compensation|review|resignation
-  counts_people: [how|who many of? our|the? <people>, number|count|share|percent|percentage|proportion of our|the? <people>]
+  counts_people: [how many of us, how|who many of? our|the? <people>, number|count|share|percent|percentage|proportion of our|the? <people>]
   only_counts: [how many|big|large, number of, total|most|fewest|least|more|fewer|workforce|population|size, employ|employed|employs|employing, biggest|largest|smallest|bigger|larger|smaller]
   ours: [our|we|total]
   everyone: [our|all <people>, per employee|person|head]
@@ -236,6 +238,7 @@ markers:
     - long term|time
     - by|per|which band|week|day|date|status|person|start|size
     - last day|days
+    - how many years|figures|scores|times
     - new|recent managers|leaders
   negation: [never|havent|hasnt|didnt|arent|dont|werent|wasnt|not|without]
   grouped_by: [by|per|each|every|across|which|what|between|all|different|various of? the|our|all?, top|bottom <few>]
@@ -254,7 +257,7 @@ markers:
   when: [when]
   now: [and|about|vs|versus|with|to|than right? now|currently, ^ now $]
   narrowing: [only|just|among|amongst|specifically|excluding|except|filter|limited|those|for|in|at|on|by|who|with|from|during|since|vs|last|this]
-  points_back: [there $, there in|for|last|this|now, that|those|them|same|their|they|it|its|his|her]
+  points_back: [there $, there in|for|last|this|now, that|those|them|same|their|they|it|its|his|her, too $, as well $]
 
   # What tells a remark from the question beside it.
   opener:

@@ -26,7 +26,7 @@ covers:
   voluntary_exits: [exits]
   involuntary_exits: [exits]
   exit_reasons: [exits, voluntary_exits, involuntary_exits, attrition, voluntary_attrition]
-  compa_ratio: [average_pay]
+  compa_ratio: [average_pay, headcount_vs_plan]
   median_pay: [average_pay]
   promotion_rate: [promotions]
   headcount_vs_plan: [headcount, hires]
@@ -62,8 +62,8 @@ idle_beside:
   average_pay: base gross yearly money dollars usd package
   median_pay: base gross yearly money dollars usd middle
   compa_ratio: close near bands positioned
-  tenure: months service stay stick spent spend
-  median_tenure: months service stay stick spent spend
+  tenure: years months service stay stick spent spend
+  median_tenure: years months service stay stick spent spend
   retention: stay stayed keep kept keeping
   time_to_fill: days calendar speed open req reqs close slow
   offer_acceptance: offer offers candidate accept accepted

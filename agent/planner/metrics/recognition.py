@@ -131,6 +131,7 @@ def asks_for_an_unknown_measure(reading: Reading) -> bool:
             reading.groups or reading.metrics or reading.breakdown or cues & _ASKS_FOR_A_FIGURE or reading.periods
         )
     measured = (reading.periods or "counted" in cues) and "past" in cues and (reading.groups or "ours" in cues)
+    measured = measured or ({"counted", "past"} <= cues and _names_a_reporting_period(reading))
     ranked = reading.breakdown and cues & {*ORDERS, *_STATISTICS, "counted", "rate"}
     averaged = cues & _STATISTICS and ("everyone" in cues or reading.groups)
     return bool(measured or ranked or averaged or "counts_people" in cues)

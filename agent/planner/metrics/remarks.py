@@ -163,7 +163,11 @@ def _asks(question: Question, clause: _Clause) -> bool:
 
 
 def _points_back(question: Question, remarks: list[_Clause]) -> bool:
-    plural = [mark for mark in marks(question, "points_back") if mark.text.lower() not in ("it", "that", "same")]
+    plural = [
+        mark
+        for mark in marks(question, "points_back")
+        if mark.text.lower() not in ("it", "that", "same", "too", "as well")
+    ]
     return bool(remarks) and any(mark.start >= remarks[0].end and not touches(mark, remarks) for mark in plural)
 
 
