@@ -185,7 +185,7 @@ before_metrics:
       - time_off|takes length|month subject permission brief
       - asks_time_off length subject permission direct paid_leave
       - time_off month permission brief
-      - takes paid_leave permission plain !people_in_general
+      - takes paid_leave permission plain !people_in_general !working
       - time_off subject permission|wish plain !only_checks !working !benefit !expense !fully_remote
       - time_off named permission !only_checks
     unless:
