@@ -11,7 +11,7 @@ from mcp_server.linking.words import Word, respell, split_words
 from mcp_server.rules.countries import country_names
 
 _DATA = load_yaml(Path(__file__).with_name("places.yaml"))
-_BEFORE_A_PLACE = {"in", "from", "to", "of", "at", "visit", "visiting"}
+_BEFORE_A_PLACE = {"in", "from", "to", "of", "at", "visit", "visiting", "near", "around", "outside"}
 _LONGEST_NAME = 4
 
 
