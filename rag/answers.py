@@ -12,11 +12,13 @@ from rag.excerpts import Excerpt, opening_of
 from rag.index import Index
 from rag.query import read_question
 from rag.references import Reference, find_reference
-from rag.search import MOST_PASSAGES, MOST_QUOTED, MOST_SHOWN, Certainty, Finding, search, within_limits
+from rag.search import MOST_PASSAGES, Certainty, Finding, search
+from rag.showing import MOST_SHOWN, ROOM, within_limits
 from rag.weights import Weights, shipped_weights
 from rag.words import terms
 
 _STANDS_ALONE = 3  # terms
+_CITING = 180  # characters kept for the line under a clause
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,11 +62,11 @@ def _find(
 
 def _by_reference(reference: Reference) -> Answer:
     clauses = reference.clauses or [(one, clause) for one in reference.documents for clause in one.clauses[:2]]
-    room = MOST_QUOTED // min(len(clauses), MOST_SHOWN)
+    room = ROOM // min(len(clauses), MOST_SHOWN) - _CITING
     passages = tuple(opening_of(document, clause, room) for document, clause in clauses[:MOST_PASSAGES])
     is_certain = len({document.id for document, _ in clauses}) == 1
     status: Certainty = "answered" if is_certain else "related"
-    return Answer(status, within_limits(passages), passages, float(is_certain), by_reference=True)
+    return Answer(status, within_limits(passages) or passages[:1], passages, float(is_certain), by_reference=True)
 
 
 def _with_route(concern: Concern, finding: Finding, route: Finding) -> Answer:
@@ -79,6 +81,6 @@ def _with_route(concern: Concern, finding: Finding, route: Finding) -> Answer:
 def _distinct(excerpts: tuple[Excerpt, ...]) -> tuple[Excerpt, ...]:
     kept: list[Excerpt] = []
     for excerpt in excerpts:
-        if not any(one.clause is excerpt.clause and set(one.sentences) & set(excerpt.sentences) for one in kept):
+        if not any(map(excerpt.overlaps, kept)):
             kept.append(excerpt)
     return tuple(kept)

@@ -12,6 +12,8 @@ from rag.index import Index
 from rag.query import Idea, Query
 from rag.ranking import Candidates
 
+_LONG_QUESTION = 20  # tokens
+
 
 def weigh_evidence(
     index: Index,
@@ -34,12 +36,26 @@ def weigh_evidence(
         "chance": math.log(chance / (1 - chance)),
         "ideas_missed": sum(idea.weight for idea in missed) / total,
         "lead_missed": sum(idea.weight for idea in asked if each[0].isdisjoint(idea.sure_wordings)) / total,
-        "topic_missed": float(any(idea.is_topic for idea in missed)),
         "subjects_missed": sum(held.isdisjoint(idea.wordings) for idea in subjects) / (len(subjects) or 1),
         "topic_absent": float(any(idea.is_topic and idea.is_asked for idea in absent)),
         "lacks_wanted": float(not all(any(given.search(one.quote) for one in shown) for given in query.wants)),
+        "nearest": float(candidates.signals.get("chunk_meaning", np.zeros(1)).max()),
         **{name: float(values @ chances) for name, values in candidates.signals.items()},
+        **_token_evidence(candidates, shown),
     }
+
+
+def _token_evidence(candidates: Candidates, shown: Sequence[Excerpt]) -> dict[str, float]:
+    """A passage on the right subject that lacks the detail asked for matches some words well and others badly."""
+    if candidates.matches is None:
+        return {}
+    rows = [
+        any(chunk.clause is excerpt.clause and number in excerpt.span for excerpt in shown)
+        for chunk, number in candidates.places
+    ]
+    best = candidates.matches[rows].max(axis=0, initial=0)
+    # A short question is nearer to any passage on its subject, and more uneven, than a long one: length offsets both.
+    return {"unevenness": float(best.std()), "question_length": math.log(min(len(best), _LONG_QUESTION) / 10)}
 
 
 def _in_context(excerpt: Excerpt) -> str:

@@ -1,4 +1,4 @@
-"""Embedding a question on onnxruntime alone: importing fastembed would cost the server 40 MB and a second."""
+"""Embedding text on onnxruntime alone: importing fastembed would cost the server 40 MB and a second."""
 
 import json
 import os
@@ -16,6 +16,14 @@ LONGEST_QUESTION = 96  # tokens
 _CARD_FORMAT = 1
 
 Vectors = NDArray[np.float32]
+
+
+@dataclass(frozen=True, slots=True)
+class Meaning:
+    """Of one text. Every vector has length one."""
+
+    vector: Vectors
+    tokens: Vectors  # a row for each, in its context
 
 
 @dataclass(frozen=True)
@@ -48,7 +56,7 @@ def _card_path(name: str) -> Path:
 
 
 class Encoder:
-    def __init__(self, card: ModelCard) -> None:
+    def __init__(self, card: ModelCard, longest: int = LONGEST_QUESTION) -> None:
         os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
         import onnxruntime
         from tokenizers import Tokenizer
@@ -56,7 +64,7 @@ class Encoder:
         self.card = card
         self._tokenizer = Tokenizer.from_file(str(models_folder() / card.tokenizer))
         self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(LONGEST_QUESTION)
+        self._tokenizer.enable_truncation(longest)
         options = onnxruntime.SessionOptions()
         options.enable_cpu_mem_arena = options.enable_mem_pattern = False
         options.intra_op_num_threads = options.inter_op_num_threads = 1
@@ -70,8 +78,15 @@ class Encoder:
         return len(self._tokenizer.encode(word, add_special_tokens=False).ids) == 1
 
     def embed(self, text: str) -> Vectors:
+        return self.read(text).vector
+
+    def read(self, text: str) -> Meaning:
         ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
         given = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
         tokens = np.atleast_2d(self._session.run(None, {name: given[name] for name in self._inputs})[0][0])
         vector = tokens.mean(axis=0) if self.card.pooling == "mean" else tokens[0]
-        return np.asarray(vector / np.linalg.norm(vector), dtype=np.float32)
+        return Meaning(_unit(vector), _unit(tokens[1:-1] if len(tokens) > 2 else tokens))  # less the two end marks
+
+
+def _unit(vectors: Vectors) -> Vectors:
+    return np.asarray(vectors / np.linalg.norm(vectors, axis=-1, keepdims=True), dtype=np.float32)

@@ -11,6 +11,8 @@ from rag.segments import Chunk, Sentence, sentences_of
 
 LONGEST = 620  # characters of one excerpt
 LONGEST_LIST = 1050
+LONGEST_NAME = 70  # of a document or section, in the line that cites it
+_CITING = 35  # that line's marks and page number
 _REACH = 10  # sentences on each side
 _SHORT_TABLE = 5  # rows
 _SHORT_PARAGRAPH = 480
@@ -29,6 +31,11 @@ class Excerpt:
     lead_in: str | None = None  # of the list that it starts inside
     is_cut: bool = False  # its list, table or clause goes on
     chance: float = 1.0  # that the answer is in it, if it is anywhere
+    start: int = 0  # the number of its first sentence in the clause
+
+    @property
+    def span(self) -> range:
+        return range(self.start, self.start + len(self.sentences))
 
     @property
     def passages(self) -> list[Passage]:
@@ -44,6 +51,16 @@ class Excerpt:
     def shown_length(self) -> int:
         return len(self.lead_in or "") + sum(sentence.shown_length for sentence in self.sentences)
 
+    @property
+    def room(self) -> int:
+        """Characters that it takes in an answer, with its table's headers and the line that cites it."""
+        headers = {sentence.passage.headers for sentence in self.sentences}
+        names = sum(min(len(name), LONGEST_NAME) for name in (self.document.title, self.clause.section))
+        return self.shown_length + sum(len(cell) + 7 for row in headers for cell in row) + names + _CITING
+
+    def overlaps(self, other: "Excerpt") -> bool:
+        return self.clause is other.clause and not set(self.sentences).isdisjoint(other.sentences)
+
     def shorter(self) -> "Excerpt":
         if self.lead_in or len(self.sentences) == 1:
             return replace(self, lead_in=None)
@@ -54,42 +71,45 @@ class Excerpt:
         return self.sentences[0].passage.page
 
 
-def best_excerpts(places: Sequence[tuple[Chunk, int]], chances: Sequence[float], most: int) -> list[Excerpt]:
-    """Excerpts around the likeliest sentences, best first, without overlap or repetition."""
-    by_clause: dict[int, dict[int, float]] = defaultdict(dict)
-    for (chunk, number), chance in zip(places, chances, strict=True):
-        by_clause[id(chunk.clause)][number] = chance
-    spans: dict[int, list[range]] = defaultdict(list)
-    chunks: dict[int, Chunk] = {}
-    for position in sorted(range(len(places)), key=lambda position: -chances[position]):
-        chunk, seed = places[position]
-        key = id(chunk.clause)
-        used = set(chain.from_iterable(spans[key]))
-        if seed not in used and not _is_eclipsed(chunk.sentences, seed, by_clause[key]):
-            chunks[key] = chunk
-            _add(spans[key], _window(chunk.sentences, seed, by_clause[key], used), chunk.sentences)
-            if sum(map(len, spans.values())) > most + 1:
-                break
-    found: dict[str, Excerpt] = {}
-    for key, chunk in chunks.items():
-        for span in spans[key]:
-            excerpt = _excerpt(chunk, span, sum(by_clause[key].get(number, 0) for number in span))
+class Prospects:
+    """Each candidate sentence's chance of being the answer, clause by clause."""
+
+    def __init__(self, places: Sequence[tuple[Chunk, int]], chances: Sequence[float]) -> None:
+        self._likeliest = [places[at] for at in sorted(range(len(places)), key=lambda at: -chances[at])]
+        self._chunks = {id(chunk.clause): chunk for chunk, _ in places}
+        self._chances: dict[int, dict[int, float]] = defaultdict(dict)
+        for (chunk, number), chance in zip(places, chances, strict=True):
+            self._chances[id(chunk.clause)][number] = chance
+
+    def best_excerpts(self, most: int) -> list[Excerpt]:
+        """Excerpts around the likeliest sentences, best first, without overlap or repetition."""
+        spans: dict[int, list[range]] = defaultdict(list)
+        for chunk, seed in self._likeliest:
+            key = id(chunk.clause)
+            used = set(chain.from_iterable(spans[key]))
+            if seed not in used and not _is_eclipsed(chunk.sentences, seed, self._chances[key]):
+                _add(spans[key], _window(chunk.sentences, seed, self._chances[key], used), chunk.sentences)
+                if sum(map(len, spans.values())) > most + 1:
+                    break
+        found: dict[str, Excerpt] = {}
+        for excerpt in (self.excerpt(self._chunks[key].clause, span) for key in spans for span in spans[key]):
             same = found.get(excerpt.quote)
             found[excerpt.quote] = replace(same, chance=same.chance + excerpt.chance) if same else excerpt
-    return sorted(found.values(), key=lambda excerpt: -excerpt.chance)[:most]
+        return sorted(found.values(), key=lambda excerpt: -excerpt.chance)[:most]
 
-
-def _excerpt(chunk: Chunk, span: range, chance: float) -> Excerpt:
-    first, after = chunk.sentences[span.start], chunk.sentences[span.stop : span.stop + 1]
-    last = chunk.sentences[span[-1]]
-    return Excerpt(
-        chunk.document,
-        chunk.clause,
-        chunk.sentences[span.start : span.stop],
-        lead_in=None if first.lead is None else chunk.sentences[first.lead].text,
-        is_cut=len(span) > 1 and any(one.passage.kind == last.passage.kind != "paragraph" for one in after),
-        chance=chance,
-    )
+    def excerpt(self, clause: Clause, span: range) -> Excerpt:
+        chunk, chances = self._chunks[id(clause)], self._chances[id(clause)]
+        first, last = chunk.sentences[span.start], chunk.sentences[span[-1]]
+        after = chunk.sentences[span.stop : span.stop + 1]
+        return Excerpt(
+            chunk.document,
+            clause,
+            chunk.sentences[span.start : span.stop],
+            lead_in=None if first.lead is None else chunk.sentences[first.lead].text,
+            is_cut=len(span) > 1 and any(one.passage.kind == last.passage.kind != "paragraph" for one in after),
+            chance=sum(chances.get(number, 0) for number in span),
+            start=span.start,
+        )
 
 
 def _add(spans: list[range], new: range, sentences: Sequence[Sentence]) -> None:

@@ -1,6 +1,7 @@
 """A folder of policies that can be asked questions, and that follows changes to its files."""
 
 import threading
+import time
 from datetime import date
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from rag.thesaurus import Thesaurus, built_in_entries, read_entries
 from rag.vectors import EmbedderUnavailable, Progress, VectorStore
 
 LONGEST_QUESTION = 2000  # characters
+_QUIET = 4  # seconds between two reports on one stage
 
 
 class Handbook:
@@ -43,6 +45,7 @@ class Handbook:
 
     def refresh(self, progress: Progress | None = None) -> None:
         """Catch up with the files. When nothing has changed, this costs one look at each file's size and date."""
+        progress = _sparing(progress) if progress else None
         with self._lock:
             self.library.refresh(progress)
             documents = self.library.documents
@@ -88,6 +91,19 @@ class Handbook:
             except UserError as error:
                 self._notices["thesaurus"] = f"{error} Only the built-in thesaurus is in use."
         return Thesaurus(built_in_entries())
+
+
+def _sparing(progress: Progress) -> Progress:
+    """Reports the start of each stage, which a message's first word names, and then only now and again."""
+    reported: dict[str, float] = {}
+
+    def report(message: str) -> None:
+        stage, now = message.partition(" ")[0], time.monotonic()
+        if stage not in reported or now - reported[stage] >= _QUIET:
+            reported[stage] = now
+            progress(message)
+
+    return report
 
 
 def _stamp(path: Path | None) -> tuple[int, int] | None:

@@ -3,16 +3,17 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 from functools import lru_cache
+from itertools import accumulate, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
+from rag.embedding import Embedding
 from rag.encoder import Encoder
 from rag.postings import Postings
 from rag.segments import Chunk
 from rag.spelling import Speller
 from rag.thesaurus import Thesaurus
-from rag.vectors import StoredVectors
 from rag.words import STOP_WORDS, words
 
 
@@ -22,9 +23,9 @@ class Index:
         documents: Sequence[list[Chunk]],
         thesaurus: Thesaurus,
         encoder: Encoder | None = None,
-        vectors: Sequence[StoredVectors] = (),
+        embeddings: Sequence[Embedding] = (),
     ) -> None:
-        """`documents` holds the chunks of each; `vectors` their matrices, in the order of `texts_to_embed`."""
+        """`documents` holds the chunks of each; `embeddings` are of their `texts_to_embed`."""
         self.thesaurus, self.encoder = thesaurus, encoder
         self.chunks = [chunk for chunks in documents for chunk in chunks]
         self._owners = np.repeat(np.arange(len(documents)), [len(chunks) for chunks in documents])
@@ -39,17 +40,13 @@ class Index:
         counts.update(sorted(thesaurus.vocabulary | STOP_WORDS))
         self.speller = Speller(counts, encoder.knows if encoder else None)
         self.terms_of = lru_cache(maxsize=2000)(lambda text: frozenset(thesaurus.index_terms(text)))
-        self.sentence_vectors: list[StoredVectors] = []  # for each chunk
+        self.embedded: list[tuple[Embedding, range]] = []  # where each chunk's sentences are
         self.chunk_vectors = np.zeros((0, 0), dtype=np.float32)
         if encoder:
-            self._arrange(documents, vectors)
-
-    def _arrange(self, documents: Sequence[list[Chunk]], vectors: Sequence[StoredVectors]) -> None:
-        pairs = list(zip(documents, vectors, strict=True))
-        self.chunk_vectors = np.concatenate([matrix[: len(chunks)] for chunks, matrix in pairs], dtype=np.float32)
-        for chunks, matrix in pairs:
-            ends = np.cumsum([len(chunk.span) for chunk in chunks])
-            self.sentence_vectors += np.split(matrix[len(chunks) :], ends[:-1])
+            self.chunk_vectors = np.concatenate([embedding.chunks for embedding in embeddings], dtype=np.float32)
+            for chunks, embedding in zip(documents, embeddings, strict=True):
+                bounds = pairwise(accumulate((len(chunk.span) for chunk in chunks), initial=0))
+                self.embedded += [(embedding, range(*bound)) for bound in bounds]
 
     def within(self, sources: Collection[str]) -> NDArray[np.bool_]:
         """For each chunk, whether it comes from one of these files."""

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
-from rag.encoder import Vectors
+from rag.encoder import Meaning
 from rag.index import Index
 from rag.thesaurus import Mention, as_term
 from rag.words import ENGLISH, phrase, terms
@@ -15,6 +15,7 @@ _TOPIC, _BACKGROUND, _GENERAL, _UNKNOWN = 1.5, 0.8, 0.35, 0.7
 _WEAK = frozenset(terms(ENGLISH["weak"]))
 _PAUSE = re.compile(r"[,.;?!]\s+")
 _ASKS = re.compile(r"(?:(?:so|and|but) )?(?:wh\w+|how|can|could|do|does|is|are|am|will|would|should|any)\b", re.I)
+_OUTSIDE = re.compile("|".join(ENGLISH["outside"].values()), re.I)
 _WANTS = [(re.compile(want["asked"], re.I), re.compile(want["given"], re.I)) for want in ENGLISH["wants"].values()]
 
 
@@ -35,8 +36,9 @@ class Query:
     text: str  # with its spelling mended
     ideas: tuple[Idea, ...]
     wants: tuple[re.Pattern[str], ...]  # what an answer would look like: an amount, a date, a person
-    vector: Vectors | None
-    widened: Vectors | None  # of the question with policy wording added
+    meaning: Meaning | None
+    widened: Meaning | None  # of the question with policy wording added
+    is_outside: bool = False  # it asks for what no handbook holds, such as a forecast
 
 
 def read_question(index: Index, question: str, previous: str | None = None) -> Query:
@@ -48,13 +50,13 @@ def read_question(index: Index, question: str, previous: str | None = None) -> Q
         earlier_mentions = index.thesaurus.mentions(earlier)
         ideas += [_as_background(idea, _EARLIER) for idea in _ideas(index, earlier, earlier_mentions)]
         text, mentions = f"{text} {earlier}", mentions + earlier_mentions
-    vector = widened = None
+    meaning = widened = None
     if index.encoder:
-        vector = widened = index.encoder.embed(text)
+        meaning = widened = index.encoder.read(text)
         if added := _policy_wording(index, mentions):
-            widened = index.encoder.embed(f"{', '.join(added)}: {text}")
+            widened = index.encoder.read(f"{', '.join(added)}: {text}")
     wants = tuple(given for asked, given in _WANTS if asked.search(text))
-    return Query(text, tuple(ideas[:MOST_IDEAS]), wants, vector, widened)
+    return Query(text, tuple(ideas[:MOST_IDEAS]), wants, meaning, widened, bool(_OUTSIDE.search(question)))
 
 
 def _ideas(index: Index, text: str, mentions: list[Mention]) -> list[Idea]:

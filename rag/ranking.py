@@ -8,7 +8,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from rag.encoder import Vectors
+from rag.encoder import Meaning, Vectors
 from rag.index import Index
 from rag.query import Query
 from rag.segments import Chunk
@@ -25,6 +25,7 @@ class Candidates:
 
     places: list[tuple[Chunk, int]]
     signals: Signals
+    matches: Vectors | None = None  # a row for each sentence: how well it matches each token of the question
 
 
 def find_candidates(index: Index, query: Query, allowed: NDArray[np.bool_]) -> Candidates:
@@ -39,11 +40,25 @@ def find_candidates(index: Index, query: Query, allowed: NDArray[np.bool_]) -> C
     rows = list(_word_signals(index, query, chunks))
     signals = {name: np.repeat(values[shortlist], sizes) for name, values in of_chunks.items()}
     signals |= {name: np.array([row[name] for row in rows], dtype=np.float32) for name in rows[0]}
-    if query.vector is not None and query.widened is not None:
-        vectors = np.concatenate([index.sentence_vectors[number] for number in shortlist], dtype=np.float32)
-        signals["sentence_meaning"] = np.vecdot(vectors, query.widened)
-        signals["sentence_meaning_plain"] = np.vecdot(vectors, query.vector)
-    return Candidates([(chunk, number) for chunk in chunks for number in chunk.span], signals)
+    places = [(chunk, number) for chunk in chunks for number in chunk.span]
+    if not (query.meaning and query.widened):
+        return Candidates(places, signals)
+    of_meaning, matches = _meaning_signals(index, query.meaning, query.widened, shortlist)
+    return Candidates(places, signals | of_meaning, matches)
+
+
+def _meaning_signals(index: Index, plain: Meaning, widened: Meaning, shortlist: list[int]) -> tuple[Signals, Vectors]:
+    stored = [index.embedded[number] for number in shortlist]
+    found = [embedding.similarities(sentences, widened.vector, plain.tokens) for embedding, sentences in stored]
+    matches = np.concatenate([tokens for _, tokens in found])
+    signals = {
+        "sentence_meaning": np.concatenate([whole for whole, _ in found]),
+        "token_match": matches.mean(axis=1),
+        # In standard scores, so that a token which every sentence matches alike decides nothing.
+        "token_lead": ((matches - matches.mean(axis=0)) / (matches.std(axis=0) + 0.01)).mean(axis=1),
+        "chunk_token_match": np.concatenate([np.full(len(one), one.max(axis=0).mean()) for _, one in found]),
+    }
+    return signals, matches
 
 
 def chunk_signals(index: Index, query: Query) -> Signals:
@@ -55,9 +70,9 @@ def chunk_signals(index: Index, query: Query) -> Signals:
             best[chunks] = np.maximum(best[chunks], scores * worth)
         total += best * idea.weight
     signals = {"chunk_ideas": total / (sum(idea.weight for idea in query.ideas) or 1)}
-    if query.vector is not None and query.widened is not None:
+    if query.meaning and query.widened:
         # Not `@`: its threads save little here, and cost tens of milliseconds on a busy machine.
-        signals["chunk_meaning"] = np.vecdot(index.chunk_vectors, (query.vector + query.widened) / 2)
+        signals["chunk_meaning"] = np.vecdot(index.chunk_vectors, (query.meaning.vector + query.widened.vector) / 2)
     return signals
 
 
@@ -83,5 +98,6 @@ def _word_signals(index: Index, query: Query, chunks: list[Chunk]) -> Iterator[d
                 "sentence_ideas": coverage(held),
                 "context_ideas": coverage(heading | lead | held),
                 "gives_wanted": sum(bool(given.search(text)) for given in query.wants) / (len(query.wants) or 1),
+                "position": math.log1p(number),
                 "length": math.log(min(len(text), 200) / 100),
             }

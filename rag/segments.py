@@ -91,8 +91,9 @@ def _chunk_spans(sentences: tuple[Sentence, ...]) -> Iterator[range]:
         yield range(start, len(sentences))
 
 
-def texts_to_embed(chunks: list[Chunk]) -> list[str]:
-    """Each chunk, then each sentence, under as much of its heading as helps to understand it."""
-    return [f"{chunk.heading}: {chunk.text}" for chunk in chunks] + [
-        f"{chunk.short_heading}: {chunk.with_lead(number)}" for chunk in chunks for number in chunk.span
-    ]
+def texts_to_embed(chunks: list[Chunk]) -> tuple[list[str], list[str]]:
+    """Each chunk, and each sentence, under as much of its heading as helps to understand it."""
+    return (
+        [f"{chunk.heading}: {chunk.text}" for chunk in chunks],
+        [f"{chunk.short_heading}: {chunk.with_lead(number)}" for chunk in chunks for number in chunk.span],
+    )

@@ -9,16 +9,14 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-import numpy as np
 from filelock import FileLock
-from numpy.typing import NDArray
 
+from rag.embedding import Embedding, Texts
 from rag.encoder import Encoder, ModelCard
 
-FORMAT = 1
+FORMAT = 2
 
 Progress = Callable[[str], None]
-StoredVectors = NDArray[np.float16]
 
 
 class EmbedderUnavailable(Exception):
@@ -44,39 +42,41 @@ class VectorStore:
                 raise EmbedderUnavailable("its files are damaged; delete the models folder in the cache") from error
         return self._encoder
 
-    def vectors(self, documents: list[list[str]], progress: Progress | None = None) -> list[StoredVectors]:
-        """A matrix for each list of texts. Files that belong to none of them are removed."""
+    def vectors(self, documents: list[Texts], progress: Progress | None = None) -> list[Embedding]:
+        """An embedding of each document. Files that belong to none of them are removed."""
         paths = [self._path(texts) for texts in documents]
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
             with FileLock(self._folder / "lock"):
-                found = {path: _read(path) for path in paths}
+                found = {path: Embedding.load(path) for path in paths}
                 missing = {path: texts for path, texts in zip(paths, documents, strict=True) if found[path] is None}
                 if missing:
                     self._embed(missing, progress)
-                matrices = [np.load(path) if (matrix := found[path]) is None else matrix for path in paths]
-                for unused in {*self._folder.glob("*.npy"), *self._folder.glob("*.part")} - set(paths):
+                    found |= {path: Embedding.load(path) for path in missing}
+                for unused in {*self._folder.glob("*.np[yz]"), *self._folder.glob("*.part")} - set(paths):
                     unused.unlink(missing_ok=True)
         except OSError as error:
             raise EmbedderUnavailable(f"its index cannot be written: {error.strerror}") from error
-        return matrices
+        if not all(found.values()):
+            raise EmbedderUnavailable("its index cannot be read")
+        return [embedding for path in paths if (embedding := found[path])]
 
-    def _path(self, texts: list[str]) -> Path:
+    def _path(self, texts: Texts) -> Path:
         digest = hashlib.sha256(json.dumps([self.model, texts]).encode()).hexdigest()
-        return self._folder / f"v{FORMAT}-{digest[:32]}.npy"
+        return self._folder / f"v{FORMAT}-{digest[:32]}.npz"
 
-    def _embed(self, files: dict[Path, list[str]], progress: Progress | None) -> None:
+    def _embed(self, files: dict[Path, Texts], progress: Progress | None) -> None:
         report = progress or (lambda message: None)
         if ModelCard.find(self.model) is None:
             report(f"Downloading the search model {self.model}")
-        total, cause = sum(map(len, files.values())), "the embedding process stopped"
+        cause = "the embedding process stopped"
         with _start_job(self.model) as job:
             assert job.stdin and job.stdout
             with suppress(OSError), job.stdin:  # a job that died at once is reported below
                 json.dump({str(path): texts for path, texts in files.items()}, job.stdin)
             for line in job.stdout:
                 if line.strip().isdigit():
-                    report(f"Indexing the policies: {100 * int(line) // total}%")
+                    report(f"Indexing the policies: {int(line)}%")
                 elif line.startswith("error "):
                     cause = line.removeprefix("error ").strip().rstrip(".")
         if job.returncode:
@@ -94,10 +94,3 @@ def _start_job(model: str) -> "subprocess.Popen[str]":
         encoding="utf-8",
         errors="replace",
     )
-
-
-def _read(path: Path) -> StoredVectors | None:
-    try:
-        return np.asarray(np.load(path, allow_pickle=False), dtype=np.float16)
-    except (OSError, ValueError, EOFError):
-        return None

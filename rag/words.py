@@ -19,13 +19,13 @@ _LITTLE_WORDS = frozenset(ENGLISH["little"].split())
 _ABBREVIATIONS = frozenset(ENGLISH["abbreviations"].split())
 _STEMMER = SnowballStemmer("english")
 _WORD = re.compile(r"[^\W_]+")
-_JOINED = re.compile(r"['’]s\b|(?<=\w)['’](?=\w)|(?<=\d),(?=\d{3})|(?<=\d)\((?=\w\))|[\u0300-\u036f]")
+_JOINED = re.compile(r"['’]s\b|(?<=\w)['’](?=\w)|(?<=\d),(?=\d{3})|(?<=\d)\((?=\w\))|(?<=\bco)-|[\u0300-\u036f]")
 _SENTENCE_END = re.compile(r"(?<!\S)(\S{0,200}?)[.!?][\"”’')\]]*( +)(?=[\"“‘(\[$£€]?[A-Z0-9])")
 _INITIALS = re.compile(r"(?:[a-z]\.)+[a-z]|\d{1,2}")
 
 
 def words(text: str) -> list[str]:
-    """Lower case and without accents; "don't", "1,500" and "401(k)" are one word each."""
+    """Lower case and without accents; "don't", "1,500", "co-pay" and "401(k)" are one word each."""
     return _WORD.findall(_JOINED.sub("", unicodedata.normalize("NFKD", text).casefold()))
 
 

@@ -9,6 +9,7 @@ import statistics
 import time
 import tracemalloc
 from collections.abc import Callable, Sequence
+from copy import deepcopy
 from dataclasses import replace
 from itertools import cycle
 
@@ -19,6 +20,7 @@ from core.markdown import table
 from evaluation.retrieval.cases import DEMO, OWN, load_cases, open_handbook
 from rag.answers import answer_question
 from rag.documents import Document
+from rag.embedding import Embedding
 from rag.index import Index
 from rag.segments import chunks_of, texts_to_embed
 from rag.words import stem, words
@@ -32,17 +34,14 @@ def grown(clauses: int) -> tuple[list[Document], Index, float]:
     assert handbook.index and handbook.index.encoder
     encoder = handbook.index.encoder
     originals = handbook.library.documents
-    vectors = {
-        one.source: np.array([encoder.embed(text) for text in texts_to_embed(chunks_of(one))], dtype=np.float16)
-        for one in originals
-    }
+    vectors = {one.source: Embedding.of(texts_to_embed(chunks_of(one)), encoder.read) for one in originals}
     documents, matrices, left = [], [], clauses
     tracemalloc.start()
     for number, one in enumerate(cycle(originals)):
         if left <= 0:
             break
         documents.append(replace(one, id=f"P-{number}", title=f"{one.title} unit{number}", source=f"{number}.md"))
-        matrices.append(vectors[one.source].copy())
+        matrices.append(deepcopy(vectors[one.source]))
         left -= len(one.clauses)
     index = Index([chunks_of(one) for one in documents], handbook.index.thesaurus, encoder, matrices)
     kept = tracemalloc.get_traced_memory()[0] / 1e6

@@ -19,7 +19,8 @@ from evaluation.retrieval.fitting import HYBRID, WORDS, Matrix, Trial, cross_val
 from evaluation.retrieval.scores import COLUMNS, measures
 from rag.excerpts import Excerpt
 from rag.index import Index
-from rag.search import MOST_PASSAGES, MOST_SHOWN, Finding
+from rag.search import MOST_PASSAGES, Finding
+from rag.showing import MOST_SHOWN
 from rag.spelling import Speller
 from rag.thesaurus import Thesaurus
 from rag.weights import Weights
@@ -29,11 +30,12 @@ _FUSION_OFFSET = 60
 PARTS = {
     "BM25": ["chunk_ideas"],
     "chunk vectors": ["chunk_meaning"],
-    "sentence vectors": ["sentence_meaning", "sentence_meaning_plain"],
+    "sentence vectors": ["sentence_meaning"],
+    "token vectors": ["token_match", "token_lead", "chunk_token_match", "unevenness", "question_length"],
     "ideas in sentence and heading": ["heading_ideas", "sentence_ideas", "context_ideas"],
     "kind of answer wanted": ["gives_wanted", "lacks_wanted"],
-    "sentence length": ["length"],
-    "absent and missed topics": ["topic_absent", "topic_missed", "lead_missed"],
+    "sentence length and position": ["length", "position"],
+    "absent and missed topics": ["topic_absent", "lead_missed"],
 }
 
 

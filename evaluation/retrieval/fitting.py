@@ -11,28 +11,29 @@ from evaluation.retrieval.cases import TODAY, Case, open_handbook, plain
 from rag.index import Index
 from rag.query import Query, read_question
 from rag.ranking import Candidates, find_candidates
-from rag.search import Finding, answering, judge
+from rag.search import Finding, judge
 from rag.weights import Weights
 
 Matrix = NDArray[np.float64]
 
-_BY_WORDS = ("chunk_ideas", "heading_ideas", "sentence_ideas", "context_ideas", "gives_wanted", "length")
-_BY_MEANING = ("chunk_meaning", "sentence_meaning", "sentence_meaning_plain")
-_EVIDENCE = ("always", "chance", "lead_missed", "topic_absent", "topic_missed", "lacks_wanted")
+_BY_WORDS = ("chunk_ideas", "heading_ideas", "sentence_ideas", "context_ideas", "gives_wanted", "length", "position")
+_BY_MEANING = ("chunk_meaning", "sentence_meaning", "token_match", "token_lead", "chunk_token_match")
+_EVIDENCE = ("always", "chance", "lead_missed", "topic_absent", "lacks_wanted")
 
 # The thresholds keep wrong answers under one question in twenty on handbooks that were left out of the fit.
 HYBRID = Weights(
     ranking=dict.fromkeys(_BY_WORDS + _BY_MEANING, 0.0),
-    confidence=dict.fromkeys((*_EVIDENCE, "sentence_meaning"), 0.0),
+    confidence=dict.fromkeys((*_EVIDENCE, "sentence_meaning", "unevenness", "question_length"), 0.0),
     answer_from=0.85,
-    abstain_below=0.1,
-    closeness="sentence_meaning",
-    off_topic_below=0.175,
+    abstain_below=0.15,
+    closeness="nearest",
+    off_topic_below=0.19,
 )
 WORDS = replace(
     HYBRID,
     ranking=dict.fromkeys(_BY_WORDS, 0.0),
     confidence=dict.fromkeys((*_EVIDENCE, "context_ideas"), 0.0),
+    abstain_below=0.1,
     closeness="context_ideas",
     off_topic_below=0.08,
 )
@@ -105,7 +106,7 @@ def fit(trials: Sequence[Trial], shape: Weights) -> Weights:
     pairs = []
     for trial in trials:
         if (finding := trial.finding(ranked)).passages:
-            is_right = trial.case.is_in(answering(finding.passages))
+            is_right = trial.case.is_in(finding.answer)
             row = [finding.evidence[name] for name in evidence]
             pairs.append((np.array([row, np.zeros(len(row))]), np.array([is_right, not is_right])))
     return replace(ranked, confidence=_named(evidence, fit_softmax(pairs, penalty=1)))

@@ -155,6 +155,17 @@ stems:
   firing: fired
   coworking: coworking
   salaried: salaried
+  quite: quite
+  consultant: consultant
+  consultants: consultant
+  hacked: hacked
+  deductible: deductible
+  deductibles: deductible
+  itemized: itemized
+  itemised: itemized
+  provider: provider
+  providers: provider
+  inclusive: inclusive
   allowance: allowance
   allowances: allowance
   one: "1"
@@ -171,6 +182,14 @@ stems:
 
 # A full stop after one of these does not end a sentence.
 abbreviations: e.g i.e vs mr mrs ms dr st no inc ltd co approx sec dept jan feb aug sept oct nov dec
+
+# Requests that no handbook can meet, though it may share their words. Regular expressions, without case.
+outside:
+  forecast: '\b(what.?s|what is|how.?s|how is) the (weather|forecast)( (like|in|for|today|tomorrow|this|going|outside)\b|\W*$)|^\W*(weather (forecast|today|tomorrow|in)|(will it|is it going to) (rain|snow))\b'
+  markets: '\b(share|stock|bitcoin|gold|oil) price (today|now|right now)\b|\b(bitcoin|gold|oil) price\b|\b(stock market|trading at)\W*$|\bshould i (buy|sell|invest in) (\w+ )?(shares|stocks?|bitcoin|crypto)\b'
+  news: '^\W*(what.?s |what is |any )?(the |in the )?(latest |today.?s )?(news|headlines)( today)?\W*$|\bwho (won|is winning) the\b|\bwhat time is it\b|\bthe capital of\b'
+  writing: '^\W*(please |can you |could you )?(write|tell|give|sing) (me |us )?an? (\w+ ){0,2}(joke|poem|song|story|haiku|script|function|riddle)\b|^\W*translate\b'
+  leisure: '\brecipe for\b|\bwhat should i (have|eat|cook|watch)( for| tonight|\W*$)|\b(recommend an?|best|good) (\w+ )?(movie|film|restaurant|pub|bar)s?\b'
 
 # What a question asks for, and what a sentence that supplies it looks like. Regular expressions, without case.
 wants:
@@ -192,3 +211,9 @@ wants:
   person:
     asked: '(^|[,.?] ?)who(m|.?s)?\b(?! (is |are )?(eligible|entitled|covered|gets|qualifies|counts))'
     given: '@|\b(contact|manager|supervisor|director|head of|officer|partner|team|founder|hr|human resources|e-?mail|hotline)\b'
+  name:
+    asked: '\b(which|what) (\w+ )?(company|provider|firm|vendor|carrier|brand|insurer|bank|airline|app|tool|software)\b(?! (holiday|polic|benefit|car|card|propert|equipment|value|event|perk))|\bwho(.?s| is| are)? (our|the) (\w+ ){0,3}(provider|carrier|insurer|vendor|administrator)\b|\bwho (provides|runs|administers)\b'
+    given: '[a-z,:] (?-i:(?!HR|PTO|I\b|People|Human)[A-Z][A-Za-z]+)|\w\.(com|org|io|gov|co)\b'
+  number:
+    asked: '\b(what|whats)\b.*\b((phone|telephone|fax|policy|group|account|hotline) number|(alarm|door|access|entry|discount) code|pin|extension)\W*$'
+    given: '\d{3}'

@@ -8,10 +8,10 @@ version: 1
 # Subjects. A question about one that no document mentions is probably not covered.
 topics:
   # Time off
-  annual leave, vacation, paid time off, PTO, holiday entitlement, holiday allowance, (paid leave), (holiday), (time off): vacay, annual holiday, go on holiday, take holiday, book holiday, holiday days, personal time
-  carry over, carryover, carry forward, roll over, rollover, use or lose, (forfeit), (unused): left over, leftover, use it or lose it, lose days, bank days, don't use, didn't use, roll into next year
+  annual leave, vacation, paid time off, PTO, holiday entitlement, holiday allowance, annual holiday, holiday leave, vacation leave, flexible time off, holiday year, (paid leave), (holiday), (time off): vacay, go on holiday, take holiday, book holiday, holiday days, personal time, hols, vacation days, days of holiday, holidays do I get
+  carry over, carryover, carry forward, roll over, rollover, use or lose, carried over, (forfeit), (unused), (expire): left over, leftover, use it or lose it, lose days, bank days, don't use, didn't use, roll into next year, lose vacation, lose holiday, lose leave, lose PTO, save up days
   accrue, accrual, (earn), (balance): build up, rack up, accumulate, pile up, stack up, bank up
-  public holiday, bank holiday, company holiday, federal holiday, paid holiday, statutory holiday, holiday: office closed, national holiday, long weekend
+  public holiday, bank holiday, company holiday, federal holiday, paid holiday, statutory holiday, holiday, observed holiday, national holiday, official holiday: office closed, long weekend
   Christmas, December 25, 25 December, (holiday): xmas, boxing day, festive period
   Thanksgiving, (holiday): black friday, turkey day
   Independence Day, July 4, 4 July: fourth of july, 4th of july, july 4th
@@ -20,12 +20,12 @@ topics:
   religious, religion, (observance), (faith): Eid, Ramadan, Diwali, Hanukkah, Passover, Yom Kippur, Rosh Hashanah, sabbath, Muslim, Jewish, Hindu, Christian, Sikh, church, mosque, synagogue
   prayer, quiet room, multi-faith room: pray, meditation room
   birthday: bday
-  sick leave, sick time, sick day, sickness, illness, sick pay, sick, ill: unwell, flu, fever, under the weather, migraine, food poisoning, stomach bug, throwing up, call in sick, not feeling well, feel awful, feel terrible, off sick
+  sick leave, sick time, sick day, sickness, illness, sick pay, sick, ill, sickness absence, sick absence, health day: unwell, flu, fever, under the weather, migraine, food poisoning, stomach bug, throwing up, call in sick, not feeling well, feel awful, feel terrible, off sick, poorly, got a cold, caught a cold, off ill, ring in sick, phone in sick, sickie, vomiting, headache, too ill
   medical certificate, doctor's note, fit note, medical documentation, medical certification, self-certification, (certification): sick note, note from doctor, note from GP, doctor's letter, sick line, proof of illness
   medical appointment, dental appointment, medical examination, (appointment): doctor's visit, see doctor, go to doctor, dentist appointment, go to dentist, check-up, checkup, GP appointment, physio
-  medical leave, serious health condition, FMLA, long-term sickness, family and medical leave: surgery, hospital, hospitalized, chemo, cancer, seriously ill, serious illness, major operation, chronic illness
-  bereavement, compassionate leave, funeral, (death): died, dies, dying, passed away, passes away, grieving, grief, mourning, memorial service, lost loved one
-  parental leave, new parent, maternity, paternity, (birth), (bonding): baby, newborn, new dad, new mom, new mum, new father, new mother, having kid, having child, become parent, become dad, give birth, baby leave, mat leave, childbirth
+  medical leave, serious health condition, FMLA, long-term sickness, family and medical leave, chronic illness, terminal illness, long-term illness, extended illness, medical condition, (sickness), (sick leave): surgery, hospital, hospitalized, chemo, cancer, seriously ill, serious illness, major operation, having an operation, have an operation, diagnosed, diagnosis, long-term condition, signed off work, recovering from
+  bereavement, compassionate leave, funeral, bereaved, (death), (loss): died, dies, dying, passed away, passes away, grieving, grief, mourning, memorial service, lost loved one, death in family, burial
+  parental leave, new parent, maternity, paternity, family leave, primary caregiver, secondary caregiver, birthing parent, child bonding, (birth), (bonding): baby, newborn, new dad, new mom, new mum, new father, new mother, having kid, having child, become parent, become dad, give birth, baby leave, mat leave, childbirth, new child, wife is expecting, partner is expecting, starting a family, pat leave, dad leave
   pregnancy, pregnant, prenatal, antenatal, childbirth, (maternity): expecting baby, due date, morning sickness, ultrasound
   adoption, adopt, adoptive, (placement): adopting child
   foster: fostering
@@ -37,7 +37,7 @@ topics:
   menstrual, menstruation: period pain, period leave, cramps
   keeping in touch days, KIT days: work during maternity leave
   shared parental leave: split parental leave
-  caregiver, carer, family care, time off for dependants, family leave, (care for): look after, take care of, caring for, sick kid, sick child, kid is sick, child is sick
+  caregiver, carer, family care, time off for dependants, family leave, dependants leave, emergency leave, family emergency, (care for), (dependant), (emergency): look after, take care of, caring for, sick kid, sick child, kid is sick, child is sick, childcare fell through, school is closed, pick up sick, son is sick, daughter is sick, son is ill, daughter is ill, child is ill
   childcare, child care, daycare, dependent care, nursery, creche: day care, nanny, babysitter, babysitting, preschool, after-school care
   elder care, eldercare: aging parent, ageing parent, nursing home, care home
   school activities, school visit, school leave: parent teacher, parents' evening, school play, sports day
@@ -47,27 +47,28 @@ topics:
   military, uniformed services, reservist, armed forces, active duty, USERRA: army, navy, national guard, reserves, air force, drill weekend, called up
   veteran: ex-military, ex-forces
   volunteer, volunteering, community service, volunteer day: charity work, give back, food bank
-  sabbatical, career break: gap year, year off, extended break, long break, months off to travel
+  sabbatical, career break, long service leave: gap year, year off, extended break, long break, months off to travel, extended time off
   unpaid leave, leave without pay, leave of absence, LWOP, unpaid: time off without pay, no pay leave
   marriage leave, wedding, (marriage): getting married, honeymoon, get hitched, civil ceremony
   study leave, exam leave, educational leave: sit exam, revise for exam
   domestic violence, domestic abuse, stalking, safe leave: abusive partner, abusive relationship, restraining order
   organ donor, organ donation, bone marrow: donate kidney, donate organ
   blood donation, blood donor: give blood, donate blood
-  leave donation, leave transfer, donate leave, leave bank, leave sharing, donated leave: give leave to coworker, gift PTO, donate PTO, donate vacation, share PTO
+  leave donation, leave transfer, donate leave, leave bank, leave sharing, donated leave, (donate): give leave to coworker, gift PTO, donate PTO, donate vacation, share PTO, donate sick, donate hours, donate days, give hours, give days to
   advanced leave, negative balance, borrow, (advance): go negative, before I earn, not yet accrued, overdraw
-  buy leave, sell leave, holiday purchase, buy holiday, sell holiday: buy extra days, buy more vacation, buy extra vacation, sell back, purchase extra leave
-  payout, paid out, payment in lieu, cash out, (lump sum): cash in, cashed out, paid for unused
+  buy leave, sell leave, holiday purchase, buy holiday, sell holiday, leave purchase, holiday trading, (cash out), (convert): buy extra days, buy more vacation, buy extra vacation, sell back, purchase extra leave, sell PTO, sell vacation, sell days, trade in days
+  payout, paid out, payment in lieu, cash out, cash conversion, encashment, pay in lieu, (lump sum), (cash): cash in, cashed out, paid for unused, money for unused, money instead of
   blackout, restricted period, peak period: busy season, leave freeze
   inclement weather, severe weather, adverse weather, weather, (office closure): snow, snow day, snowstorm, blizzard, hurricane, storm, flood, snowed in
   shutdown, furlough, lapse in appropriations: furloughed, laid off temporarily
   out of office, auto-reply, away message: OOO, autoresponder, vacation responder
   garden leave, gardening leave: stay home during notice
-  mental health, stress, (wellbeing), (well-being): burnout, burned out, burnt out, anxiety, anxious, depressed, depression, overwhelmed, duvet day
+  mental health, stress, mental wellbeing, (wellbeing), (well-being): burnout, burned out, burnt out, anxiety, anxious, depressed, depression, overwhelmed, duvet day, panic attack, can't cope
   moving day, moving house: house move
+  Easter, Good Friday, (holiday): easter monday
 
   # Hours and place of work
-  working hours, work hours, core hours, work schedule, business hours, workweek, hours of work, tour of duty: start time, what time start, nine to five, 9 to 5, office hours, be online, workday
+  working hours, work hours, core hours, work schedule, business hours, workweek, hours of work, tour of duty, normal hours, standard hours, contracted hours, working day, working week, hours per week, hours a week: start time, what time start, nine to five, 9 to 5, office hours, be online, workday, what hours, finish time, knock off, clock off
   flexible working, flexible schedule, flextime, flexitime, flexible hours, alternative work schedule: start late, start later, start earlier, leave early, finish early, shift hours, own hours, change hours
   compressed, four-day week, condensed hours, 9/80: 4 day week, four day work week, 4-day work week, four tens, every other friday off, nine day fortnight
   summer hours, summer fridays: half day fridays
@@ -79,23 +80,24 @@ topics:
   shift, rota, (roster): swap shift, trade shift
   night work, night shift, shift differential, night pay, unsocial hours: graveyard shift, overnight shift, work nights
   meal break, rest break, lunch break, meal period, rest period, (break): lunch hour, coffee break, tea break
-  timesheet, timekeeping, time tracking, timecard, record hours, time and attendance: clock in, clock out, log hours, track time, log time, punch in, time sheet
-  attendance, punctuality, tardiness, lateness, (absence): running late, late for work, show up late, turn up late, overslept, no show, no call
-  remote work, remote, telework, work from home, telecommute, home working, work remotely, (distributed): WFH, from home, at home, virtual work, home based
+  timesheet, timekeeping, time tracking, timecard, record hours, time and attendance, time entry, time log, billable hours, log time: clock in, clock out, log hours, track time, punch in, time sheet, fill in hours, submit hours, enter hours, book time to, forgot to clock
+  attendance, punctuality, tardiness, lateness, unscheduled absence, unauthorised absence, unauthorized absence, job abandonment, (absence): running late, late for work, show up late, turn up late, overslept, no show, no call, miss work, miss shift, skip work, don't show up, can't make it in
+  remote work, remote, telework, work from home, telecommute, home working, work remotely, remote-first, work from anywhere, homeworking, home worker, (distributed): WFH, from home, at home, virtual work, home based, work elsewhere, work from a cafe
   hybrid, office days, (in the office), (on-site): in person, come into office, go into office, return to office, RTO, anchor days
   work abroad, abroad, overseas, international, another country, outside the country, (foreign): digital nomad, workation, different country, out of the country, work from anywhere, other countries
-  coworking, shared workspace: WeWork, rent desk, rent office
+  coworking, shared workspace, shared office, (workspace): WeWork, rent desk, rent office, day office, hot desk membership
   hot desk, desk booking, assigned desk: book desk, reserve desk, own desk
-  relocation, relocate, moving expenses, (move), (duty station): movers, moving costs, move to another state, move to another city, moving allowance
+  relocation, relocate, moving expenses, change of location, (move), (duty station): movers, moving costs, move to another state, move to another city, moving allowance, move house, move abroad, move country, move states, new city
   time zone, timezone, (overlap): time difference
   right to disconnect, after hours, outside working hours, out of hours: evening emails, messages at night, switch off
+  billable, utilization, utilisation, non-billable, (bench): between projects, chargeable
 
   # Pay
-  salary, compensation, wage, remuneration, base pay, (pay): how much I make
-  payday, pay date, pay schedule, pay cycle, (pay period), (payroll): paycheck, pay cheque, when do I get paid, when do we get paid, when am I paid, when are we paid, how often do we get paid, how often do I get paid, how often are we paid, pay day, salary arrive
+  salary, compensation, wage, remuneration, base pay, pay rate, base salary, rate of pay, (pay): how much I make, earnings, take-home, how much will I earn, how much do I earn
+  payday, pay date, pay schedule, pay cycle, paid monthly, paid biweekly, semi-monthly, payroll schedule, (pay period), (payroll): paycheck, pay cheque, when do I get paid, when do we get paid, when am I paid, when are we paid, how often do we get paid, how often do I get paid, how often are we paid, pay day, salary arrive, salary land, pay land, wages come, pay come in, hit my account, first paycheck
   payslip, pay stub, pay statement, earnings statement, earnings and leave statement: paystub, wage slip, pay slip
   direct deposit, bank account, bank details: change bank, switch banks, routing number, new bank
-  pay increase, raise, salary increase, merit increase, salary review, pay review, step increase, salary adjustment: pay rise, pay bump, more money, salary bump
+  pay increase, raise, salary increase, merit increase, salary review, pay review, step increase, salary adjustment, compensation review, pay adjustment, annual increase, compensation adjustment, pay award: pay rise, pay bump, more money, salary bump, paid more, earn more, higher salary, salary go up, pay go up
   cost of living, COLA, inflation: cost-of-living adjustment
   pay band, salary band, salary range, pay scale, pay grade, salary grade: pay range, comp band
   negotiate, negotiation: haggle, counter offer, counteroffer
@@ -105,16 +107,16 @@ topics:
   holiday bonus, year-end bonus, thirteenth month: christmas bonus, 13th month, end of year bonus
   commission, sales incentive: quota, OTE
   profit sharing, profit share: share of profits
-  referral, refer, referral bonus: recommend friend, recommend someone, finder's fee, bring in friend
-  equity, stock, shares, stock options, RSU, share options: ownership stake, own part of company, ISO, NSO
+  referral, refer, referral bonus, referral fee, (candidate), (introduce): recommend friend, recommend someone, finder's fee, bring in friend, friend is applying, friend wants to apply, friend gets hired, know someone who, pass on resume, pass on CV
+  equity, stock, shares, stock options, RSU, share options, option grant, equity grant, (options), (ownership): ownership stake, own part of company, ISO, NSO, stake in company, piece of company
   vesting, vest, cliff: shares become mine
   exercise, strike price, exercise price: buy options, buy shares
   stock purchase plan, ESPP, share purchase, sharesave: discounted stock, discounted shares
-  salary advance, pay advance, payroll advance, employee loan, (loan): borrow money, paid early, advance on paycheck, advance on salary, hardship fund
+  salary advance, pay advance, payroll advance, employee loan, (loan), (advance): borrow money, paid early, advance on paycheck, advance on salary, hardship fund, wages early, pay early, salary early, short of money, short on cash, payday loan
   overpayment, underpayment, payroll error, pay error, pay discrepancy: overpaid, underpaid, paid too much, paycheck wrong, short paid, paid wrong
   deduction, withholding, withhold: taken out of paycheck, taken from pay
   garnishment, attachment of earnings: child support, wage garnishment
-  tax, taxable, W-2, W-4, P60, P45: tax form, IRS, HMRC, tax return, W2, W4
+  tax, taxable, W-2, W-4, P60, P45: tax form, HMRC, tax return, W2, W4
   final pay, final paycheck, last paycheck, final salary: last pay, last check
   pay transparency, pay equity, equal pay, pay gap: discuss salary, share salary, others earn, coworkers make
   minimum wage, living wage: lowest pay
@@ -122,21 +124,25 @@ topics:
   cryptocurrency, crypto: bitcoin, ethereum
   exempt, non-exempt, FLSA: salaried
   employment verification, verification of employment, proof of employment, verify employment, employment letter: proof of income, mortgage, landlord, lender, prove I work, salary letter
+  acting pay, acting up, higher duties, (temporary promotion): covering for manager
+  salary sacrifice, salary exchange, pre-tax: before tax
+  dilution, dilute, (financing), (investors): funding round, new round, another round, series B
+  liquidation preference, preferred stock, common stock, share class: preferred shares
 
   # Benefits
-  health insurance, medical insurance, health plan, medical plan, healthcare, health benefits, medical coverage, private medical, (medical): health cover, health care, HMO, PPO, health coverage
+  health insurance, medical insurance, health plan, medical plan, healthcare, health benefits, medical coverage, private medical, health care plan, medical benefits, medical cover, (medical), (insurance), (coverage): health cover, health care, HMO, PPO, health coverage, Bupa, Aetna, Cigna, Kaiser, Blue Cross, medical bills, doctor bills
   dental: dentist, teeth, braces, orthodontic, root canal
   vision, eye test, eye care, optical: glasses, contact lenses, eye exam, optician, optometrist, spectacles
   laser eye surgery: lasik
   prescription, pharmacy, (medication): meds, medicine
-  premium, (contribution): monthly cost, cost of insurance
+  premium, (contribution), (coverage), (cost): monthly cost, cost of insurance, insurance cost
   deductible, copay, coinsurance, out-of-pocket maximum: co-pay
   open enrollment, open enrolment, open season, enroll, enrol, enrollment: sign up for benefits, sign up for insurance, change plan, switch plan, pick plan
   qualifying life event, life event, qualifying event, change in status: got married, divorce, add spouse, add baby
   COBRA, continuation coverage, continuation of coverage: keep insurance, insurance after leaving
   health savings account, HSA: health savings
   flexible spending account, FSA, flexible spending: pre-tax medical
-  life insurance, life assurance, death in service, death benefit, (beneficiary): if I die, life cover
+  life insurance, life assurance, death in service, death benefit, accidental death, death and dismemberment, survivor benefit, (beneficiary): if I die, life cover, if I pass away, when I die
   disability insurance, short-term disability, long-term disability, income protection, (disability): STD, LTD, unable to work
   critical illness, accident insurance: AD&D
   travel insurance, travel accident: insured on trip
@@ -144,10 +150,10 @@ topics:
   pet bereavement, pet leave, pawternity: dog died, cat died, pet died, pet dies, dog dies, new puppy, pet passed away
   legal plan, legal assistance, legal insurance, legal services: will writing, free lawyer
   identity theft: credit monitoring
-  retirement, 401(k), pension, retirement plan, thrift savings, 403(b), superannuation: 401k, retirement savings, TSP, IRA, Roth, nest egg, retire
+  retirement, 401(k), pension, retirement plan, thrift savings, 403(b), superannuation, workplace pension, provident fund, RRSP, KiwiSaver, auto-enrolment: 401k, retirement savings, TSP, IRA, Roth, nest egg, retire, pension pot, save for retirement
   employer match, match, employer contribution, (matching): company match
-  employee assistance, EAP, counseling, counselling: therapy, therapist, counsellor, counselor, psychologist, someone to talk to
-  gym, fitness, (wellness): workout, yoga, health club, peloton, exercise class, sports club
+  employee assistance, EAP, counseling, counselling, mental health support, (mental health): therapy, therapist, counsellor, counselor, psychologist, someone to talk to, anyone to talk to, emotional support, helpline
+  gym, fitness, wellness stipend, wellness allowance, (wellness), (wellbeing): workout, yoga, health club, peloton, exercise class, sports club, pilates, personal trainer, swimming, running shoes
   massage, chiropractic, acupuncture: chiropractor
   vaccination, vaccine, flu shot, immunization: flu jab, vaccinated, booster
   COVID, coronavirus, pandemic, quarantine, infectious, contagious: tested positive, self-isolate
@@ -169,16 +175,20 @@ topics:
   recognition, kudos, spot bonus, (award): shout out, thank colleague, employee of the month
   social event, team event, offsite, retreat, team building, (party): happy hour, team outing, christmas party, holiday party, away day
   swag, merchandise: hoodie, t-shirt, merch
-  workers' compensation, work-related injury, workplace injury, injury, injured, (accident): hurt at work, got hurt, slipped, workers comp, fell at work
+  workers' compensation, work-related injury, workplace injury, injury, injured, accident report, incident report, occupational injury, (accident), (incident): hurt at work, got hurt, slipped, workers comp, fell at work, hurt myself, cut myself, burned myself, tripped over, sprained, fell over
   unemployment, unemployment insurance: jobless benefits, dole
+  telehealth, telemedicine, virtual doctor: online doctor, video appointment
+  in-network, out-of-network, provider network: keep my doctor
+  occupational health, fitness for duty, fit for work, phased return: ease back in, gradual return
+  health screening, health check, annual physical, preventive care: physical exam
 
   # Travel and expenses
-  reimbursement, reimburse, expense, expense report, voucher, (claim): money back, paid back, pay me back, out of pocket, expense it, refund, own money, claim back, get back money
+  reimbursement, reimburse, expense, expense report, voucher, expense claim, (claim): money back, paid back, pay me back, out of pocket, expense it, refund, own money, claim back, get back money, charge to company, put on expenses
   receipt, proof of purchase, itemized, itemised: invoice, lost receipt
   business travel, travel, official travel, (trip): work trip, on the road, business trip
   hotel, lodging, nightly rate, (accommodation): motel, place to stay, room rate, per night, overnight stay
   Airbnb, short-term rental, home share: vrbo, rent apartment
-  per diem, meals, meal allowance, subsistence, daily allowance, M&IE: food, dinner, breakfast, eat, restaurant, eating out
+  per diem, meals, meal allowance, subsistence, daily allowance, M&IE, incidentals, incidental expenses: food, dinner, breakfast, eat, restaurant, eating out, food allowance, lunch on trip
   flight, airfare, air travel, airline, fly: plane, plane ticket, airplane, air ticket
   business class, first class, economy, premium economy, (coach), (cabin), (upgrade): extra legroom, better seat
   frequent flyer, loyalty, reward points, air miles: airline miles, hotel points, keep miles, keep points
@@ -187,7 +197,7 @@ topics:
   TSA PreCheck, Global Entry: precheck, fast track security
   taxi, rideshare, ride-share, ground transportation, ground transport: Uber, Lyft, cab
   rental car, car rental, car hire, hire car: rent car, Hertz
-  mileage, personal vehicle, own car, privately owned vehicle, per mile: drive my car, gas, petrol, fuel, personal car, drive own
+  mileage, personal vehicle, own car, privately owned vehicle, per mile, per kilometre, per kilometer, per km: drive my car, gas, petrol, fuel, personal car, drive own, miles driven
   rail, (train): Amtrak, Eurostar
   fines, traffic violation, penalty charge: parking ticket, speeding ticket, parking fine, speeding
   corporate card, company card, travel card, purchase card, charge card, (credit card): amex, company credit card, p-card
@@ -200,20 +210,20 @@ topics:
   cash advance, travel advance, ATM: cash up front
 
   # Equipment and security
-  laptop, computer, (equipment), (device), (hardware): MacBook, Mac, PC, notebook
-  home office, home-office allowance, furniture, remote setup, (workstation): desk, chair, standing desk, WFH stipend, home setup, WFH setup
+  laptop, computer, work machine, (equipment), (device), (hardware), (machine): MacBook, Mac, PC, notebook, ThinkPad, Chromebook, iPad, tablet
+  home office, home-office allowance, furniture, remote setup, office equipment, desk setup, equipment budget, equipment allowance, (workstation): desk, chair, standing desk, WFH stipend, home setup, WFH setup, office chair, work from home allowance
   monitor, peripherals, keyboard, headset, mouse, (accessories): second screen, headphones, webcam, docking station, external display
   mobile phone, cell phone, smartphone, (phone): iPhone, Android, phone bill, cellphone, work phone
   internet, broadband, (connectivity): wifi, wi-fi, internet bill
   utilities, electricity, (heating): power bill, energy bill, electric bill
   return equipment, company property, (return): give back laptop, hand back, send back, keep laptop, turn in, hand in
   personal device, BYOD, bring your own device, personally owned: own laptop, own phone, own computer, personal laptop, personal phone, personal computer
-  personal use, acceptable use: netflix, personal stuff, games, gaming, personal browsing
+  personal use, acceptable use, personal email, personal messages, incidental use: netflix, personal stuff, games, gaming, personal browsing, personal errands, online shopping, streaming
   software, install, (license), (licence), (application): download program, browser extension
   password, passphrase, password manager, (credentials): login, passcode, locked out
   multi-factor, two-factor, MFA, 2FA, authentication: authenticator, yubikey, security key, two-step
   phishing, suspicious email, suspicious message: scam, dodgy email, fake email, weird link, clicked link, spam
-  security incident, data breach, (breach), (incident), (compromise): hacked, virus, malware, ransomware, leaked
+  security incident, data breach, data loss, security issue, (breach), (incident), (compromise): hacked, virus, malware, ransomware, leaked, wrong person, wrong recipient, wrong address, sent by mistake, accidentally sent, accidentally shared
   VPN, public wi-fi, public network, untrusted network: coffee shop wifi, cafe wifi, hotel wifi, airport wifi
   removable media, USB: thumb drive, flash drive, memory stick, external drive
   artificial intelligence, AI, generative AI, large language model: ChatGPT, Copilot, LLM, chatbot, Claude, Gemini
@@ -229,6 +239,9 @@ topics:
   office supplies, stationery, printer, printing: pens, print
   business cards: name cards
   recording, record meeting: tape conversation, record call
+  encryption, encrypt, disk encryption: FileVault, BitLocker
+  backup, back up: Time Machine, lost files
+  antivirus, anti-malware, device management, security updates: MDM, patching, remote wipe
 
   # Conduct
   code of conduct, ethics, (conduct), (behavior), (behaviour): how to behave, ground rules
@@ -236,16 +249,16 @@ topics:
   bullying, bully, intimidation, abusive conduct: yells at me, shouts at me, screams at me, picks on me, humiliate, belittle, mean to me
   discrimination, discriminate, equal opportunity, protected characteristic, equal employment, EEO: racist, sexist, racism, sexism, ageism, homophobic, treated differently, treated unfairly, biased, passed over because, slur
   retaliation, retaliate, reprisal, victimisation: punished for reporting, get back at me, payback, backlash, revenge, trouble for reporting, fired for reporting, fired for complaining, held against me
-  complaint, grievance, raise concern, (report), (concern): complain, speak up, escalate, report someone, tell on
+  complaint, grievance, raise concern, raise issue, report concern, report problem, (report), (concern): complain, speak up, escalate, report someone, tell on, problem with manager, problem with boss, problem with coworker, unhappy with
   whistleblowing, whistleblower, protected disclosure, wrongdoing, fraud, ethics hotline: blow whistle, illegal activity, embezzling, cooking books
   anonymous, anonymously, hotline: without giving name, without my name, without them knowing
   investigation, investigate: look into, inquiry
   appeal, reconsideration, (dispute): challenge decision, contest, disagree with, overturn
   mediation, conflict resolution, (conflict), (disagreement): not getting along, falling out, argument
-  disciplinary, discipline, corrective action, misconduct, (warning): written up, write-up, get in trouble, reprimand, told off
+  disciplinary, discipline, corrective action, misconduct, disciplinary hearing, progressive discipline, gross misconduct, (warning): written up, write-up, get in trouble, reprimand, told off, final warning, verbal warning, strike against
   suspension, suspend: sent home pending
-  dress code, attire, clothing, personal appearance, (dress), (uniform): wear, jeans, shorts, casual friday, outfit, flip flops, suit and tie, sneakers
-  tattoo, piercing, grooming: beard, dyed hair, hair color, nose ring
+  dress code, attire, clothing, personal appearance, dress standard, (dress), (uniform): wear, jeans, shorts, casual friday, outfit, flip flops, suit and tie, sneakers, hoodie to work, hat, sandals, leggings, scrubs
+  tattoo, piercing, grooming, jewelry, jewellery, (appearance): beard, dyed hair, hair color, nose ring, nails, nail polish, makeup, earrings
   fragrance, perfume, scent: cologne
   alcohol, drinking, intoxicated, under the influence: beer, wine, drunk, booze, liquor, hungover, cocktail
   drugs, controlled substance, substance abuse, illegal drugs, drug-free: weed, marijuana, cannabis, cocaine, edibles, CBD
@@ -257,7 +270,7 @@ topics:
   personal relationship, romantic, dating, fraternization, consensual relationship: date coworker, date colleague, date boss, date someone, office romance, seeing coworker, sleeping with, going out with
   nepotism, employment of relatives, hiring relatives: hire family, hire brother, hire sister, hire cousin, relative work here, spouse work here
   conflict of interest, financial interest: competing interest
-  outside employment, outside work, outside activities, second job, moonlighting, secondary employment, side project: side gig, side hustle, freelance, side job, side business, consulting on the side, another job, own business, on the side
+  outside employment, outside work, outside activities, second job, moonlighting, secondary employment, side project, side work, other employment, freelancing, external work, (own time): side gig, side hustle, freelance, side job, side business, consulting on the side, another job, own business, on the side, part-time gig, paid work outside, work for someone else, weekend job, own startup, own company, drive for Uber, private clients
   gift, (hospitality), (gratuity): freebie, present from, gift card, free tickets
   bribery, bribe, corruption, kickback, facilitation payment: pay off official
   insider trading, inside information, (securities): trade company stock, trading window
@@ -276,9 +289,11 @@ topics:
   employee resource group, affinity group, employee network: ERG, staff network
   gender identity, transgender, pronouns, gender transition: nonbinary, non-binary
   sexual orientation, LGBTQ: gay, lesbian, bisexual, queer, same-sex
-  reasonable accommodation, accommodation, reasonable adjustment, (disability), (accessibility): wheelchair, disabled, ADHD, dyslexia, autism, deaf, blind, screen reader, special equipment, neurodivergent, hard of hearing, impairment
+  reasonable accommodation, accommodation, reasonable adjustment, workplace adjustment, access needs, (disability), (accessibility), (adjustment): wheelchair, disabled, ADHD, dyslexia, autism, deaf, blind, screen reader, special equipment, neurodivergent, hard of hearing, impairment, chronic pain, limited mobility
   sustainability, recycling, carbon, (environmental): carbon offset, go green
   criminal, conviction, arrest: arrested, DUI, felony, police record
+  safeguarding, child protection, vulnerable adult: child at risk
+  modern slavery, human trafficking, forced labor, forced labour:
 
   # Safety
   health and safety, safety, hazard, unsafe: dangerous, OSHA, near miss
@@ -293,32 +308,34 @@ topics:
   temperature, air conditioning, thermostat: too hot, too cold
   shower, locker, changing room:
   nap room, rest area: nap, sleep at work
+  exposure, bloodborne, sharps, needlestick, hazardous substance: needle, chemical spill, splashed
+  manual handling, lifting: heavy boxes, carry heavy
 
   # Joining, growing and leaving
-  onboarding, orientation, induction, first day, first week, new hire, new starter: day one, just joined, just started, newbie, starting next week, new employee, new joiner
+  onboarding, orientation, induction, first day, first week, new hire, new starter, new joiner, on-boarding: day one, just joined, just started, newbie, starting next week, new employee, starting soon, starting monday, first month
   probation, probationary, introductory period, trial period: probie, pass probation
   buddy, mentor, mentoring, mentorship: show me the ropes
   coaching, (coach): executive coach
   background check, security clearance, vetting, (screening): DBS, credit check, criminal record check
   right to work, work authorization, I-9, employment eligibility, E-Verify: I9, eligible to work
   visa, immigration, sponsorship, work permit: green card, H-1B, H1B, sponsor visa, permanent residency
-  offer letter, employment contract, employment agreement, (contract): terms of employment
+  offer letter, employment contract, employment agreement, contract of employment, (contract), (agreement): terms of employment, copy of contract
   employment at will, at-will employment, employment is at will: at-will, without cause, without reason, any reason, no reason, job security, fired any time
   contractor, independent contractor, consultant, contingent worker, agency worker: freelancer, 1099
   intern, internship, apprentice, apprenticeship: work experience, summer student, co-op
   term appointment, fixed-term, (term), (temporary): contract ends, contract runs out, contract renewal
-  recruitment, hiring, interview, (candidate), (applicant): recruiting, hire someone
+  recruitment, hiring, interview, hiring process, job application, (candidate), (applicant): recruiting, hire someone, resume, CV, job ad
   internal transfer, internal mobility, internal application, job posting, vacancy, reassignment, (transfer): switch teams, change teams, move teams, different team, another team, change departments, another department, open role, different role
   secondment, temporary assignment, (detail), (rotation): loaned to
-  promotion, promote, career progression, career ladder, (advancement): move up, next level, level up, next grade, get ahead, step up, more senior
+  promotion, promote, career progression, career ladder, career path, career framework, career development, (advancement), (level), (progression): move up, next level, level up, next grade, get ahead, step up, more senior, climb the ladder, become senior, become manager
   demotion, demote: moved down
-  performance review, appraisal, performance evaluation, review cycle, performance assessment, performance management, (evaluation): annual review, yearly review, year-end review, mid-year review, perf review
+  performance review, appraisal, performance evaluation, review cycle, performance assessment, performance management, annual appraisal, development review, self-assessment, self-review, (evaluation), (review): annual review, yearly review, year-end review, mid-year review, perf review, review score, evaluated
   rating, performance rating, (calibration): ranking
   improvement plan, PIP, underperformance, unsatisfactory performance, poor performance, (capability): bad review, not meeting expectations, underperforming, performance plan
   goals, objectives, OKR, key results: KPI
   one-on-one, one on one, 1:1, one-to-one, check-in: 1-on-1, 1 on 1, catch up with manager, meet with manager, 1on1
   engagement survey, survey, (pulse): staff survey
-  training, learning, professional development, course, continuing education, learning budget: upskill, workshop, bootcamp, Udemy, Coursera, L&D, learn new skills
+  training, learning, professional development, course, continuing education, learning budget, education, learning and development, development budget, training budget, conference budget: upskill, workshop, bootcamp, Udemy, Coursera, L&D, learn new skills, study, studying, evening class, online course, webinar, tutorial, learn
   conference, seminar, (event): convention, meetup
   speaking, speaker, (presentation), (present): give talk, keynote, speak at
   certification, professional qualification, (exam), (credential): certified, certificate
@@ -326,8 +343,8 @@ topics:
   books, learning materials, (publications): ebook, kindle, textbook
   language lessons, language training, language course: learn Spanish, learn French, Duolingo, English classes
   hackathon, hack week, hack day, innovation time: 20% time, passion project
-  resignation, resign, notice period, voluntary termination, leaving, offboarding, (departure), (separation): quit, hand in notice, two weeks notice, leave company, leave job, new job, last day, put in notice
-  termination, dismissal, terminate, dismiss, (discharge): fired, sacked, let go, fire me, fire someone, get the boot, lose job
+  resignation, resign, notice period, voluntary termination, leaving, offboarding, notice of resignation, last working day, off-boarding, end of employment, leaves the company, (departure), (separation), (notice): quit, hand in notice, two weeks notice, leave company, leave job, new job, last day, put in notice, quitting, if I leave, when I leave, after I leave, once I leave, give notice, moving on, step down, walk out, leaver
+  termination, dismissal, terminate, dismiss, involuntary termination, termination of employment, (discharge), (separation): fired, sacked, let go, fire me, fire someone, get the boot, lose job, get rid of me, kicked out
   layoff, redundancy, reduction in force, redundant, restructuring, (severance): laid off, downsizing, RIF, job cuts, position eliminated
   severance, redundancy pay, separation pay: exit package, golden handshake, golden parachute
   outplacement: help finding new job
@@ -337,7 +354,7 @@ topics:
   name change, legal name, preferred name, change name: new name, maiden name, last name, surname, new surname
   change of address, home address, personal details, contact details, (address): new address, moved house
   emergency contact, next of kin:
-  organization chart, org chart, reporting line: who reports to
+  organization chart, org chart, reporting line, direct reports, reporting structure: who reports to, who is my manager, who is my boss
   values, mission, principles, (culture):
   arbitration, lawsuit, legal action, tribunal: sue, take to court
   acquisition, merger, change of control, IPO, (liquidity): acquired, bought out, go public, company is sold
@@ -410,3 +427,51 @@ words:
   emergency: 911, 999, crisis
   feedback, 360, peer review: peer input
   meeting, agenda: standup, stand-up, all-hands, town hall
+  keep, retain: hang on to, hold on to
+  decide, determine, calculate, (formula), (based on): worked out, work out, figure out, figured out
+  pay, paid, (compensated): wages
+  reduce, decrease, deduct: dock, cut back, shrink, go down
+  increase: go up, bump up, grow
+  continue, remain, maintain: carry on, keep getting, still get
+  exceed, above, in excess of, more than: go over, over the limit, over budget, over the cap
+  submit, file, send: hand over, turn in form, fill in, fill out
+  choose, select, elect: pick, opt for
+  optional, voluntary, encouraged: up to me, skip, have a choice
+  temporary, short-term: for a while, few weeks
+  permanent, long-term, indefinite: for good, forever
+  immediately, promptly, as soon as possible: right away, straight away, ASAP
+  confidential, private, in confidence: find out, kept secret, keep quiet
+  disclose, declare, (notify): own up, mention it, come clean
+  provider, carrier, insurer, administrator, administered by: who runs, run by
+  portal, system, (tool): website, app, what site
+  quarterly, per quarter, each quarter, every quarter: every three months
+  twice a year, semi-annual, biannual, every six months: half-yearly
+  written, in writing: on paper
+  new employee, new hire: new people, new staff, new folks, newcomer
+  department, team, division, unit: org
+  executive, leadership, senior management, director: exec, C-suite, top brass
+  benefit, perk: goodies
+  waiting period, coverage begins, coverage starts, (eligible), (effective): insurance start, benefits start, insurance kick in, benefits kick in
+  waive coverage, decline coverage, opt out, (waiver): spouse's plan, partner's plan, wife's plan, husband's plan, parents' plan, own insurance, already insured
+  right to be accompanied, (companion), (representative), (accompanied): bring someone, take someone with me, someone with me
+  company shutdown, winter break, holiday closure, year-end closure, (closed), (holiday): between christmas and new year, office shut
+  employee classification, employment status, employment category, (classification): count as full-time, casual worker, permanent staff
+  dependent coverage, family coverage, (dependent): add wife, add husband, add kids, add partner, cover family, cover kids, family plan
+  inclusive language, profanity, offensive language: swearing, cursing, swear
+  half day, partial day, (increments), (hours): afternoon off, morning off, few hours off
+  asynchronous, async, response time, (availability): reply right away, respond immediately, always online
+  focus time, no-meeting day, deep work, (interruption): heads down, do not disturb
+  travel time, time spent travelling, time spent traveling: paid for travel, hours on the plane
+  location factor, geographic pay, locality pay, (location), (market rate): pay cut if I move, cheaper city
+  open door, skip-level: go over manager, boss's boss
+  signing authority, spending authority, approval limit, purchase order: sign contract for company
+  job description, job title, (role), (responsibilities): my duties, change title
+  handover, knowledge transfer, transition plan: hand off work
+  access request, access rights, least privilege, (permissions), (access): admin rights, need a login
+  data classification, customer data, client data, (confidential): production data, user data
+  screen lock, lock screen, clean desk, clear desk, unattended: step away from computer, leave laptop open
+  exercise window, exercise period, post-termination exercise: options expire, options after leaving
+  driving for work, driver's license, driving licence, (driving): texting while driving, car crash
+  email signature, brand guidelines, logo, (template): letterhead
+  unlimited vacation, unlimited time off, unlimited PTO, minimum vacation, (vacation), (time off): take as much as I want
+  valuation, 409A, fair market value: options worth, shares worth, equity worth

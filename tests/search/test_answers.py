@@ -28,6 +28,21 @@ def test_what_is_not_covered_is_not_cited(ask, question):
     assert (envelope.status, envelope.citations) == ("abstained", [])
 
 
+@pytest.mark.parametrize(
+    ("question", "is_outside"),
+    [
+        ("what's the weather in France tomorrow", True),
+        ("should I buy hotel shares", True),
+        ("write me a poem about annual leave", True),
+        ("what is the weather policy", False),
+        ("what if the weather is too bad to travel", False),
+        ("how is the share price set for my options", False),
+    ],
+)
+def test_a_request_that_no_handbook_can_meet_is_not_searched(ask, question, is_outside):
+    assert (ask(question).passages == ()) == is_outside
+
+
 def test_a_row_comes_with_its_headers_and_its_merged_cell(ask):
     envelope = answer_envelope(ask("what is the hotel cap in Ireland?"), None)
     assert envelope.status == "answered"

@@ -28,7 +28,7 @@ def no_hub(monkeypatch):
 
 def test_only_a_changed_or_damaged_file_is_embedded_again(ask, no_hub, policies, tmp_path, today):
     def stored():
-        return {file: file.stat().st_mtime_ns for file in (tmp_path / "index").rglob("*.npy")}
+        return {file: file.stat().st_mtime_ns for file in (tmp_path / "index").rglob("*.npz")}
 
     handbook = Handbook(policies, tmp_path / "index")  # `ask` has fetched the model, so it needs no hub
     handbook.refresh()
@@ -86,3 +86,10 @@ def test_the_smallest_handbooks_work(tmp_path, today, text):
         (tmp_path / "policies" / "note.txt").write_text(text)
     handbook = Handbook(tmp_path / "policies", tmp_path / "index", "none")
     assert quotes(handbook, "sick leave", today) == (text or "")
+
+
+def test_progress_names_each_stage_once_when_it_is_quick(ask, policies, tmp_path, monkeypatch):
+    monkeypatch.setattr("rag.handbook._QUIET", 3600)
+    messages = []
+    Handbook(policies, tmp_path / "index").refresh(messages.append)
+    assert [message.split()[0] for message in messages] == ["Reading", "Indexing"]

@@ -6,11 +6,16 @@ import pytest
 from rank_bm25 import BM25Okapi
 
 from mcp_server.policy_presenter import LONGEST_ANSWER, answer_envelope
+from rag.embedding import Embedding
+from rag.encoder import Meaning
+from rag.excerpts import Prospects
 from rag.handbook import Handbook
 from rag.postings import Postings
+from rag.segments import chunks_of
+from rag.showing import ROOM, fitted
 from rag.spelling import Speller
 from rag.thesaurus import Thesaurus, built_in_entries
-from rag.words import LONGEST_SENTENCE, sentence_spans
+from rag.words import LONGEST_SENTENCE, STOP_WORDS, sentence_spans
 
 
 def test_postings_agree_with_rank_bm25():
@@ -46,6 +51,44 @@ def test_an_endless_sentence_is_cut_and_nothing_is_lost(text):
 def test_the_longest_wording_wins():
     [mention] = Thesaurus(built_in_entries()).mentions("our dog died")
     assert "pet bereavement" in mention.formal and "bereavement" not in mention.formal
+
+
+def test_no_little_word_is_taken_for_a_subject():
+    thesaurus = Thesaurus(built_in_entries())
+    everyday = [*STOP_WORDS, "quite", "provide", "consult"]
+    assert [word for word in everyday if any(mention.is_topic for mention in thesaurus.mentions(word))] == []
+
+
+def test_stored_signs_find_the_sentence_that_holds_a_token(tmp_path):
+    vectors = np.random.default_rng(3).normal(size=(9, 384)).astype(np.float32) / 384**0.5
+    meanings = {str(number): Meaning(rows[0], rows[1:]) for number, rows in enumerate(np.split(vectors, [2, 6]))}
+    with (tmp_path / "stored.npz").open("wb") as file:
+        Embedding.of((["0"], list(meanings)), meanings.__getitem__).save(file)
+    whole, tokens = Embedding.load(tmp_path / "stored.npz").similarities(range(1, 3), vectors[6], vectors[[4, 8]])
+    assert (whole > 0.5).tolist() == [False, True]
+    assert (tokens > 0.5).tolist() == [[True, False], [False, True]]
+
+
+@pytest.fixture
+def long_clause(tmp_path):
+    """Sixty sentences of about a hundred characters, of which the fifth of every ten is likely."""
+    (tmp_path / "a.md").write_text("# Rules\n\n" + "\n\n".join(f"Rule {n} is {'long ' * 17}here." for n in range(60)))
+    document = Handbook(tmp_path, tmp_path / ".index", "none").index.chunks[0].document
+    places = [(chunk, number) for chunk in chunks_of(document) for number in chunk.span]
+    return document.clauses[0], Prospects(places, [0.15 if number % 10 == 4 else 0.001 for _, number in places])
+
+
+def test_neighbouring_excerpts_are_joined_and_leave_a_place_for_another(long_clause):
+    clause, prospects = long_clause
+    excerpts = [prospects.excerpt(clause, range(start, start + 1)) for start in (4, 24, 6, 44, 54)]
+    assert [one.span for one in fitted(excerpts, prospects)] == [range(4, 7), range(24, 25), range(44, 45)]
+
+
+def test_excerpts_too_long_together_lose_their_least_likely_ends(long_clause):
+    clause, prospects = long_clause
+    shown = fitted([prospects.excerpt(clause, range(start, start + 9)) for start in (0, 20, 40)], prospects)
+    assert sum(one.room for one in shown) <= ROOM
+    assert [likely in one.span for likely, one in zip((4, 24, 44), shown, strict=True)] == [True] * 3
 
 
 def test_spelling_leaves_real_words_alone():
