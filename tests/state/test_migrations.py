@@ -1,0 +1,32 @@
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from core.errors import UserError
+from state.database import State
+from state.tables import metadata
+
+
+def test_the_migrations_make_exactly_todays_tables(demo):
+    with closing(State(demo.state_location)) as state, state.read() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_a_database_from_a_newer_release_is_refused(tmp_path):
+    with closing(State(tmp_path / "state.sqlite")) as state, state.transaction("test") as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(UserError, match="newer release"):
+        State(tmp_path / "state.sqlite")
+
+
+def test_several_can_open_a_new_database_at_once(tmp_path):
+    def version(path):
+        with closing(State(path)) as state, state.read() as connection:
+            return connection.exec_driver_sql("SELECT count(*) FROM alembic_version").scalar()
+
+    for attempt in range(10):
+        with ThreadPoolExecutor(4) as pool:
+            assert list(pool.map(version, [tmp_path / f"{attempt}.sqlite"] * 4)) == [1] * 4
