@@ -11,8 +11,9 @@ from rag.excerpts import Excerpt
 from rag.index import Index
 from rag.query import Idea, Query
 from rag.ranking import Candidates
+from rag.words import phrase
 
-_LONG_QUESTION = 20  # tokens
+_SHORT_QUESTION, _LONG_QUESTION = 6, 20  # tokens
 
 
 def weigh_evidence(
@@ -29,6 +30,7 @@ def weigh_evidence(
     subjects = [idea for idea in asked if idea.is_topic]
     missed = [idea for idea in query.ideas if held.isdisjoint(idea.sure_wordings)]
     absent = [idea for idea in missed if not _occurs(index, idea, allowed)]
+    reworded = [idea for idea in query.ideas if idea not in missed and idea.term not in held]
     total = sum(idea.weight for idea in query.ideas)
     chance = min(max(sum(excerpt.chance for excerpt in shown), 0.01), 0.99)
     return {
@@ -41,21 +43,28 @@ def weigh_evidence(
         "lacks_wanted": float(not all(any(given.search(one.quote) for one in shown) for given in query.wants)),
         "nearest": float(candidates.signals.get("chunk_meaning", np.zeros(1)).max()),
         **{name: float(values @ chances) for name, values in candidates.signals.items()},
-        **_token_evidence(candidates, shown),
+        **_token_evidence(query, candidates, shown, reworded),
     }
 
 
-def _token_evidence(candidates: Candidates, shown: Sequence[Excerpt]) -> dict[str, float]:
+def _token_evidence(
+    query: Query, candidates: Candidates, shown: Sequence[Excerpt], reworded: Sequence[Idea]
+) -> dict[str, float]:
     """A passage on the right subject that lacks the detail asked for matches some words well and others badly."""
-    if candidates.matches is None:
+    if candidates.matches is None or query.meaning is None:
         return {}
     rows = [
         any(chunk.clause is excerpt.clause and number in excerpt.span for excerpt in shown)
         for chunk, number in candidates.places
     ]
     best = candidates.matches[rows].max(axis=0, initial=0)
+    # What the thesaurus found in other words is matched, whatever the model makes of it.
+    stems = {stem for idea in reworded for stem in idea.term.split()}
+    found = [place for place, word in enumerate(query.meaning.words) if not stems.isdisjoint(phrase(word))]
+    best[found] = np.maximum(best[found], np.quantile(best, 0.75))
     # A short question is nearer to any passage on its subject, and more uneven, than a long one: length offsets both.
-    return {"unevenness": float(best.std()), "question_length": math.log(min(len(best), _LONG_QUESTION) / 10)}
+    length = min(max(len(best), _SHORT_QUESTION), _LONG_QUESTION)
+    return {"unevenness": float(best.std()), "question_length": math.log(length / 10)}
 
 
 def _in_context(excerpt: Excerpt) -> str:

@@ -24,6 +24,7 @@ class Meaning:
 
     vector: Vectors
     tokens: Vectors  # a row for each, in its context
+    words: tuple[str, ...] = ()  # that each token is part of
 
 
 @dataclass(frozen=True)
@@ -81,11 +82,15 @@ class Encoder:
         return self.read(text).vector
 
     def read(self, text: str) -> Meaning:
-        ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
+        encoding = self._tokenizer.encode(text)
+        ids = np.array([encoding.ids], dtype=np.int64)
         given = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
         tokens = np.atleast_2d(self._session.run(None, {name: given[name] for name in self._inputs})[0][0])
         vector = tokens.mean(axis=0) if self.card.pooling == "mean" else tokens[0]
-        return Meaning(_unit(vector), _unit(tokens[1:-1] if len(tokens) > 2 else tokens))  # less the two end marks
+        if len(tokens) < 3:  # an empty text, or a model that gives only the pooled vector
+            return Meaning(_unit(vector), _unit(tokens))
+        words = tuple(text[slice(*encoding.word_to_chars(word or 0) or (0,))] for word in encoding.word_ids[1:-1])
+        return Meaning(_unit(vector), _unit(tokens[1:-1]), words)  # less the two end marks
 
 
 def _unit(vectors: Vectors) -> Vectors:

@@ -21,6 +21,7 @@ _WANTS = [(re.compile(want["asked"], re.I), re.compile(want["given"], re.I)) for
 
 @dataclass(frozen=True, slots=True)
 class Idea:
+    term: str  # as the asker put it
     wordings: dict[str, float]  # each term that expresses it, and how surely
     weight: float
     is_topic: bool = False
@@ -62,7 +63,9 @@ def read_question(index: Index, question: str, previous: str | None = None) -> Q
 def _ideas(index: Index, text: str, mentions: list[Mention]) -> list[Idea]:
     ideas = {mention.term: _mentioned(index, mention) for mention in mentions}
     inside_wordings = {stem for term in ideas for stem in term.split()}
-    ideas |= {term: Idea({term: 1.0}, _weight(index, [term])) for term in terms(text) if term not in inside_wordings}
+    ideas |= {
+        term: Idea(term, {term: 1.0}, _weight(index, [term])) for term in terms(text) if term not in inside_wordings
+    }
     asking = set(phrase(" ".join(part for part in _PAUSE.split(text) if _ASKS.match(part) and terms(part)) or text))
     return [
         idea if asking.issuperset(term.split()) else _as_background(idea, _BACKGROUND) for term, idea in ideas.items()
@@ -83,7 +86,7 @@ def _mentioned(index: Index, mention: Mention) -> Idea:
     }
     present = {term: worth for term, worth in wordings.items() if term in index.postings}
     weight = _weight(index, [term for term, worth in present.items() if worth >= _FORMAL])
-    return Idea(present, weight * (_TOPIC if mention.is_topic else 1.0), mention.is_topic)
+    return Idea(mention.term, present, weight * (_TOPIC if mention.is_topic else 1.0), mention.is_topic)
 
 
 def _weight(index: Index, wordings: list[str]) -> float:

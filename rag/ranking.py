@@ -12,6 +12,7 @@ from rag.encoder import Meaning, Vectors
 from rag.index import Index
 from rag.query import Query
 from rag.segments import Chunk
+from rag.words import terms
 
 SHORTLIST = 20  # chunks
 _WORDS_BESIDE_MEANING = 0.3
@@ -53,9 +54,8 @@ def _meaning_signals(index: Index, plain: Meaning, widened: Meaning, shortlist: 
     matches = np.concatenate([tokens for _, tokens in found])
     signals = {
         "sentence_meaning": np.concatenate([whole for whole, _ in found]),
-        "token_match": matches.mean(axis=1),
         # In standard scores, so that a token which every sentence matches alike decides nothing.
-        "token_lead": ((matches - matches.mean(axis=0)) / (matches.std(axis=0) + 0.01)).mean(axis=1),
+        "token_match": ((matches - matches.mean(axis=0)) / (matches.std(axis=0) + 0.01)).mean(axis=1),
         "chunk_token_match": np.concatenate([np.full(len(one), one.max(axis=0).mean()) for _, one in found]),
     }
     return signals, matches
@@ -78,6 +78,7 @@ def chunk_signals(index: Index, query: Query) -> Signals:
 
 def _word_signals(index: Index, query: Query, chunks: list[Chunk]) -> Iterator[dict[str, float]]:
     sought = frozenset(term for idea in query.ideas for term in idea.wordings)
+    named = {stem for idea in query.ideas for term in idea.sure_wordings for stem in term.split()}
     total = sum(idea.weight for idea in query.ideas) or 1
 
     @cache  # most sentences hold the same few of the question's terms
@@ -88,6 +89,8 @@ def _word_signals(index: Index, query: Query, chunks: list[Chunk]) -> Iterator[d
 
     for chunk in chunks:
         heading = sought & index.terms_of(chunk.heading)
+        own = index.terms_of(chunk.own_heading)
+        exact = coverage(sought & own) if named.issuperset(terms(chunk.own_heading)) else 0
         for number in chunk.span:
             sentence = chunk.sentences[number]
             text = sentence.text
@@ -95,6 +98,7 @@ def _word_signals(index: Index, query: Query, chunks: list[Chunk]) -> Iterator[d
             lead = held if sentence.lead is None else sought & index.terms_of(chunk.sentences[sentence.lead].text)
             yield {
                 "heading_ideas": coverage(heading),
+                "exact_heading": exact,  # "Annual leave", when that is asked about, and not "Advanced annual leave"
                 "sentence_ideas": coverage(held),
                 "context_ideas": coverage(heading | lead | held),
                 "gives_wanted": sum(bool(given.search(text)) for given in query.wants) / (len(query.wants) or 1),

@@ -38,6 +38,10 @@ class Chunk:
     span: range  # those that are in this chunk
 
     @property
+    def own_heading(self) -> str:
+        return self.clause.headings[-1] if self.clause.headings else self.document.title
+
+    @property
     def short_heading(self) -> str:
         return ", ".join([self.document.title, *self.clause.headings[-1:]])
 

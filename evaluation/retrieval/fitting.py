@@ -16,8 +16,17 @@ from rag.weights import Weights
 
 Matrix = NDArray[np.float64]
 
-_BY_WORDS = ("chunk_ideas", "heading_ideas", "sentence_ideas", "context_ideas", "gives_wanted", "length", "position")
-_BY_MEANING = ("chunk_meaning", "sentence_meaning", "token_match", "token_lead", "chunk_token_match")
+_BY_WORDS = (
+    "chunk_ideas",
+    "heading_ideas",
+    "exact_heading",
+    "sentence_ideas",
+    "context_ideas",
+    "gives_wanted",
+    "length",
+    "position",
+)
+_BY_MEANING = ("chunk_meaning", "sentence_meaning", "token_match", "chunk_token_match")
 _EVIDENCE = ("always", "chance", "lead_missed", "topic_absent", "lacks_wanted")
 
 # The thresholds keep wrong answers under one question in twenty on handbooks that were left out of the fit.
