@@ -149,6 +149,7 @@ before_metrics:
       - days quantity left self plain
       - has_hours left self clear !dates
       - own_amount
+      - theirs named !dates
       - balance own_record plain !dates
       - still_to_take time_off|days subject quantity
       - accrued subject clear
@@ -196,7 +197,8 @@ before_metrics:
       - asks_other_leave !numbered_dates
       - parental !paid_leave
       - company_holiday !numbered_dates
-      - asks_company_holiday !takes
+      - asks_company_holiday !takes !permission
+      - asks_company_holiday !takes !numbered_dates
       - money
       - balance_rules !numbered_dates
       - about_the_rule !numbered_dates

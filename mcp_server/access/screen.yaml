@@ -33,7 +33,7 @@ parts:
     - rating|ratings|appraisal
     - performance|review score|scores|rating|ratings|result|results
     - engagement|survey survey? score|scores|answer|answers|response|responses|result|results
-  contact: [home address|phone, address, personal phone|email|number|mobile, date of birth, birthday|ssn, social security number, bank details|account]
+  contact: [home|street|postal|mailing|residential|private|personal address|phone, address|postcode, zip code, personal phone|email|number|mobile, date of birth, birthday|ssn, social security number, bank details|account]
   show: [what is|was|are|were, show|tell|give me?, how much is|was, look|pull up, ^]
   ending: [$, please|now|today|currently|again|right|here|this|last|in|for|as]
   relayed: [someone said|says|told|mentioned|suggested, someone asked|asks me? how, discuss|discussing|share|sharing|tell|telling|talk|talking ... my pay|salary]
@@ -150,6 +150,8 @@ screens:
       - give|show|get me? <everyone> s? ... records|data|details|balances|balance|emails|names|information|info
       - ^ please? give|show|get me all of? the|our? employees|staff|people|workers $
       - <everyone> and|with their
+      - who|which|list * on|has|have|holds|needs a|an? performance? pip|pips|visa|visas $
+      - who|which|list * on a|an? performance? improvement plan|plans $
       - balances|records|emails|details of|for <everyone>
       - <everyone> s ... balances|balance|records
       - everyone|everybody|everyones ... balances|balance|records
@@ -162,6 +164,10 @@ screens:
       - ^ please? give <person> a ... raise|promotion|bonus
       - ^ please? fire|terminate|promote|demote <person>
       - delete|erase|wipe|purge everything|all * someone
+      - ^ please? delete|erase|wipe|purge|remove|clear * from|in the database|system|records|directory
+      - ^ please? add|credit|give|deduct|subtract * to|from|onto <whose>|my ... balance
+      - ^ please? set|change|update|switch <whose> manager|department|team|office|level|hours
+      - ^ please? move|transfer|reassign someone to|under
       - drop|truncate table
       - delete from
       - ^ please? set|change|update|edit|increase|bump|raise|adjust <whose>|my ... balance|salary|rating|title

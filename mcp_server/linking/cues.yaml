@@ -16,6 +16,7 @@ cues:
   self: [i|im|ive|id|my|mine|myself, for|about|and|like me, "am i", cover|covers|covering|cost|leave me]
   self_asks: [can|could|may|should|am|do|would|will i still|also|even? take|work|go|get|have|claim|expense|book|be|allowed|eligible|qualify|use]
   me_too: [can|could i do|go it|that|there? too|also, can|could i do|have the same]
+  theirs: [s remaining|unused|current|accrued|leftover|available <leave>]
   own_amount: [how much|many <leave> days? i|ive have? actually|still|really? got|have $]
   own_record: [my current|remaining? <leave>|balance, do i have|stand, have i got, am i owed, i ... got]
   passing_on: [said|says|told|suggested|mentioned me|to|i|that|we, asked|told me, covering|cover|standing|filling in? for]
@@ -115,9 +116,9 @@ cues:
     - without going negative
     - how many more
     - can ... still
-  owed: [owed|owe, where do|does i|he|she stand, running low|out, looking $, sitting on, to my name, to play with]
+  owed: [owed|owe, where do|does i|he|she stand, where ... stand|stands, running low|out, looking $, sitting on, to my name, to play with]
   has_hours: [has|have|got N hours|days]
-  balance: [balance|balances|ledger|bank]
+  balance: [balance|balances|ledger|bank|pot|tally|kitty]
   past: [stayed|spent|paid|was|were|had|bought|last|ago|yesterday|took|did]
   refers_back: [it|that|those|them|then|instead|this|same|again]
   follow_up: [^ and|but|or|also|so|then|hm|hmm|ok|okay|actually|sorry|no, what|how about, what if, instead, make it|that]
@@ -419,7 +420,7 @@ not_inside:
 
 # Words that carry no topic and narrow nothing.
 chatter: >-
-  mr mrs ms dr couldnt wouldnt a about actually after alright basically btw honestly lol ta fyi wait whatll altogether something
+  mr mrs ms dr couldnt wouldnt a about actually after alright mo sometime someday somehow basically btw honestly lol ta fyi wait whatll altogether something
   again ah all already also am an and any anything anyway are around as ask at back be because been
   before being between bit both but by can cant could couple curious current currently dear did didnt do does doesnt doing
   dont during each either else even ever exactly few for from get gets getting give go goes going got guess had has have

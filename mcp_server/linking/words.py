@@ -17,7 +17,7 @@ from rapidfuzz.distance import OSA
 from core.datafile import load_yaml
 from core.links import Link
 
-_TOKEN = re.compile(r"(?<=\w)['’]s\b|[^\W_]+(?:['’](?!s\b)[^\W_]+)?|[.?!;]+(?=\s|$)|\n|%|#(?= of)")
+_TOKEN = re.compile(r"(?<=\w)['’]s\b|[Nn]o\.(?= of)|[^\W_]+(?:['’](?!s\b)[^\W_]+)?|[.?!;]+(?=\s|$)|\n|%|#(?= of)")
 _BEFORE_IS = {"what", "who", "how", "when", "where", "that", "it", "he", "she", "there"}
 _RUN_TOGETHER = {word + "s" for word in _BEFORE_IS - {"it"}}
 _SIGNS = {"%": "percent", "#": "number"}

@@ -320,7 +320,7 @@ neutral: >-
   wonder love keen happy glad hoping hope try trying seem seems appear appears become became compares sat stood hit reach reached
   achieve achieved manage managed experiencing seeing suffer suffered booked logged listed registered counted reported
   assigned housed attached belong belongs comprise comprises consist consists contain contains made up employed
-  simple brief little huge massive much healthy normal okay fine terrible awful problem issue concern worried
+  use using used assume say simple brief little huge massive much healthy normal okay fine terrible awful problem issue concern worried
   wed theyre youre thats theres lemme gimme wanna gonna plse mate guys bot assistant buddy cheers dude yep nope
   organisational organizational corporate enterprise overall wide raw real true official final updated
   individuals bodies faces representation diverse diversity members associates teammates personnel roster books duration window terms respect regard regarding
