@@ -42,6 +42,7 @@ class Run:
             return Reply(BUILT_IN, results=(linked,))
         offered = [spec for spec in self.tools.specs.values() if spec.for_model]
         links = Links.model_validate(linked.data)
+        self.steps[-1].result = {**(self.steps[-1].result or {}), "data": _outline(links)}
         turn = Turn(question, links, offered, history, self.record, linked.people, memory=self.memory)
         for _ in range(MAX_STEPS):
             reply = await provider.next_step(turn)
@@ -81,6 +82,15 @@ class Run:
             return await self.call(call)
         self.record(Step(name=call.name[:80], title="Not run", result={"status": "error", "summary": fault}))
         return Envelope(status="error", summary=fault)
+
+
+def _outline(links: Links) -> dict[str, Any]:
+    """What the trace keeps of the links: the things that were named, without offsets and the planner's cues."""
+    named = links.of("person", "country", "benefit", "metric", "group", "dimension")
+    return {
+        "caller": {"today": links.caller.today.isoformat()},
+        "links": [{"kind": link.kind, "text": link.text, "value": link.value} for link in named],
+    }
 
 
 def _out_of_steps(turn: Turn) -> Reply:

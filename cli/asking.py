@@ -10,12 +10,12 @@ from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
-from core.encoding import decode_text
 from pydantic import BaseModel, Field, ValidationError
 
 from agent.assistant import Assistant, open_assistant
 from cli.options import progress
 from core.answer import Answer, Trace
+from core.encoding import decode_text
 from core.identity import Identity
 from core.workspace import Workspace
 

@@ -11,7 +11,7 @@ from agent.providers.placeholders import Placeholders
 from agent.providers.shortlist import shortlist
 from agent.turn import Exchange, ToolCall, Turn
 from core.envelope import Envelope
-from core.links import Links
+from core.links import Link
 
 LINKING = "link_question"
 
@@ -70,8 +70,8 @@ class Work:
         placeholders = Placeholders()
         placeholders.learn(self.turn.people, self.turn.links.links)
         for made in (made for past in self.earlier for made in past.made):
-            links = Links.model_validate(made.result.data).links if made.call.name == LINKING else []
-            placeholders.learn(made.result.people, links)
+            outlined = made.result.data.get("links", []) if made.call.name == LINKING else []
+            placeholders.learn(made.result.people, [Link(start=0, end=0, **link) for link in outlined])
         return placeholders
 
     def placeholders(self) -> Placeholders:

@@ -17,7 +17,7 @@ import threading
 import uuid
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import ClassVar
@@ -117,7 +117,8 @@ def main() -> int:
     options = parser.parse_args()
     for name in ("HRDESK_DATABASE_URL", "HRDESK_MCP_URL"):
         os.environ.pop(name, None)
-    with tempfile.TemporaryDirectory() as scratch, loopback_models() if options.models else nullcontext({}) as settings:
+    with tempfile.TemporaryDirectory() as scratch, loopback_models() as models:
+        settings = models if options.models else {}
         copy = shutil.copytree(ensure_demo(), Path(scratch, "demo"), ignore=shutil.ignore_patterns("state.sqlite*"))
         server, url = start_server(Workspace.open(copy), Path(scratch, "serve.log"), settings)
         try:
