@@ -11,7 +11,7 @@ from rag.words import ENGLISH, phrase, terms
 MOST_IDEAS = 40
 _FORMAL, _EVERYDAY, _BROADER = 0.8, 0.5, 0.4  # what another wording is worth, beside the asker's own
 _EARLIER = 0.4  # what the previous question's ideas are worth in a follow-up
-_TOPIC, _BACKGROUND, _GENERAL, _UNKNOWN = 1.5, 0.8, 0.35, 0.7
+_TOPIC, _BACKGROUND, _GENERAL, _UNKNOWN = 2.0, 0.8, 0.35, 0.7
 _WEAK = frozenset(terms(ENGLISH["weak"]))
 _PAUSE = re.compile(r"[,.;?!]\s+")
 _ASKS = re.compile(r"(?:(?:so|and|but) )?(?:wh\w+|how|can|could|do|does|is|are|am|will|would|should|any)\b", re.I)
@@ -86,6 +86,8 @@ def _mentioned(index: Index, mention: Mention) -> Idea:
     }
     present = {term: worth for term, worth in wordings.items() if term in index.postings}
     weight = _weight(index, [term for term, worth in present.items() if worth >= _FORMAL])
+    if mention.term in _WEAK:
+        weight = min(weight, _weight(index, [mention.term]))
     return Idea(mention.term, present, weight * (_TOPIC if mention.is_topic else 1.0), mention.is_topic)
 
 

@@ -49,7 +49,8 @@ def judge(index: Index, query: Query, allowed: NDArray[np.bool_], candidates: Ca
 
 def _status(confidence: float, evidence: dict[str, float], weights: Weights) -> Certainty:
     is_off_topic = evidence[weights.closeness] < weights.off_topic_below * (1 + evidence["ideas_missed"] / 2)
-    if is_off_topic or confidence < weights.abstain_below:
+    is_uncovered = evidence["topic_absent"] and evidence["subjects_missed"] == 1
+    if is_off_topic or is_uncovered or confidence < weights.abstain_below:
         return "abstained"
     # However sure the rest is, quotes that leave out most of the subjects asked about are not claimed as the answer.
     return "answered" if confidence >= weights.answer_from and evidence["subjects_missed"] <= 0.5 else "related"

@@ -33,7 +33,7 @@ _EVIDENCE = ("always", "chance", "lead_missed", "topic_absent", "lacks_wanted")
 HYBRID = Weights(
     ranking=dict.fromkeys(_BY_WORDS + _BY_MEANING, 0.0),
     confidence=dict.fromkeys((*_EVIDENCE, "sentence_meaning", "unevenness", "question_length"), 0.0),
-    answer_from=0.85,
+    answer_from=0.88,
     abstain_below=0.15,
     closeness="nearest",
     off_topic_below=0.19,
@@ -42,6 +42,7 @@ WORDS = replace(
     HYBRID,
     ranking=dict.fromkeys(_BY_WORDS, 0.0),
     confidence=dict.fromkeys((*_EVIDENCE, "context_ideas"), 0.0),
+    answer_from=0.85,
     abstain_below=0.1,
     closeness="context_ideas",
     off_topic_below=0.08,

@@ -28,6 +28,10 @@ weak: >-
   past people per person pick place plan point pretty probably problem provide put quite rather ready real right run
   same see seem set short show side since small soon spend start stay stop take talk tell time today tomorrow tonight
   top total try turn type until use usual usually wait week whole without word work worth wrong year yesterday
+  actual against ahead almost alright among anywhere apparently available behind between beyond certain definitely
+  detail down entitled entitlement expect general generally honestly info lately literally obviously particular perhaps
+  plus quickly receive recently roughly similar simply somewhere sometimes sorry specific staff standard technically
+  through throughout together toward towards typical typically understand unless via
 
 # Forms that the stemmer misses, and words that it would wrongly merge.
 stems:
