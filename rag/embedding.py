@@ -46,6 +46,8 @@ class Embedding:
         first, width = self.bounds[sentences.start], len(whole)
         starts = self.bounds[sentences.start : sentences.stop] - first
         bits = np.unpackbits(self.signs[first : self.bounds[sentences.stop]], axis=1, count=width)
-        vectors = (bits.astype(np.float32) - 0.5) * (2 / width**0.5)
-        pairs = np.vecdot(vectors[:, None], tokens)
-        return np.vecdot(vectors[starts], whole), np.maximum.reduceat(pairs, starts)
+        vectors = bits.astype(np.float32)
+        vectors -= 0.5
+        scale = 2 / width**0.5  # which gives each row length one
+        nearest = np.maximum.reduceat(np.vecdot(vectors[:, None], tokens), starts)
+        return np.vecdot(vectors[starts], whole) * scale, nearest * scale

@@ -43,7 +43,7 @@ def judge(index: Index, query: Query, allowed: NDArray[np.bool_], candidates: Ca
     evidence = weigh_evidence(index, query, allowed, candidates, chances, answer)
     confidence = weights.sureness(evidence)
     status = _status(confidence, evidence, weights)
-    shown = {"answered": answer, "related": fitted(passages, prospects) or answer, "abstained": ()}[status]
+    shown = () if status == "abstained" else answer if status == "answered" else fitted(passages, prospects) or answer
     return Finding(status, shown, passages, confidence, evidence, answer)
 
 
