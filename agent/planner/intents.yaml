@@ -73,6 +73,7 @@ before_metrics:
       - country working permission named
       - country dates|length permission|subject !time_off !takes brief
       - abroad working dates subject
+      - abroad working self permission plain !left !used !quantity !days !eligibility some_while
       - abroad working length|month subject permission direct
       - abroad working permission named !left !used !quantity
     unless: [not_working, "!foreign !abroad !dates", money, hotel !working, about_the_rule !dates, quantity !dates !length, people_in_general !subject !dates, metric !subject]
@@ -118,14 +119,14 @@ before_metrics:
       - benefit self plain !own_benefits !benefits
       - benefit subject starts direct
       - benefit named clear !time_off !own_benefits !benefits
-    unless: [how_to, about_the_rule, quantity, time_off, own_benefits !eligibility, people_in_general !subject, for_family]
+    unless: [how_to, about_the_rule, privacy, by_someone_else, quantity, time_off, own_benefits !eligibility, people_in_general !subject, for_family]
     fills: [named, benefit, dates]
 
   - intent: benefits
     when:
       - benefits|benefit named brief
       - own_benefits benefits|benefit subject direct
-    unless: [how_to, about_the_rule, quantity, permission !eligibility !own_benefits]
+    unless: [how_to, about_the_rule, privacy, quantity, permission !eligibility !own_benefits]
     fills: [named]
 
   - intent: list_time_off

@@ -104,7 +104,10 @@ cues:
     - carryover|rollover|expire|expires|lapse|forfeit|payout|cashout|donate|sell|borrow
     - can|may|allowed ... go|going negative
     - cash|cashed|paid ... out
+    - paid|money|compensated for ... unused|remaining|leftover
+    - if|when|after i quit|resign|retire
     - lose it|them|my|any|unused
+  privacy: [see|sees|read|reads ... information|records|data|details|history|notes|claims, find|finds out, be told|informed|notified, confidential|anonymous|privacy]
   obligation: [have|has|need|needs|required|supposed to ask|give|use|take|book|be|wait|work|tell|request|submit|file|do|get|spend|burn, must]
   used: [used|taken|spent|worked|already|far|history|been, hit|reached|maxed ... limit|cap|allowance|out, did ... take|use|work|spend]
   left:
@@ -207,6 +210,7 @@ cues:
     - outside|out of? the? country|us|usa|states
   at_home: [domestic|domestically, inside|within|in the us|usa|country|states]
   which_countries: [which|what countries ... worked]
+  some_while: [for a bit|while|spell, for some time]
   trip: [trip|trips|stint|stay]
   days: [day|days|hours|allowance|quota]
   fully_remote:

@@ -26,7 +26,8 @@ def link_countries(question: str, words: Sequence[Word]) -> list[Link]:
     known, plain = _countries_by_place(), [word.plain for word in words]
     links, position = [], 0
     while position < len(words):
-        placed = position > 0 and plain[position - 1] in _BEFORE_A_PLACE
+        owns = plain[position + 1 : position + 2] == ["s"]  # "in Sofia's balance" is not in Bulgaria
+        placed = position > 0 and plain[position - 1] in _BEFORE_A_PLACE and not owns
         for length in range(min(_LONGEST_NAME, len(words) - position), 0, -1):
             name = " ".join(plain[position : position + length])
             if length == 1 and placed and name not in known and name not in CHATTER and name not in CUES.vocabulary:

@@ -52,6 +52,9 @@ def plan_metric(question: Question, memory: dict[str, Any]) -> Plan | None:
 def _figures(reading: Reading, memory: dict[str, Any]) -> Plan | None:
     request = continued_request(reading, memory) or fresh_request(reading)
     if request is None:
+        if "rate" in reading.cues and reading.periods and not (reading.qualifiers or reading.metrics):
+            text = "Which rate do you mean: attrition, promotion or offer acceptance, for example?"
+            return Plan(text=text, status="clarify", suggestions=(_LIST,))
         if asks_for_an_unknown_measure(reading):
             raise CannotAnswerError(
                 f"I have no figure for “{_unexplained(reading)}”: the workforce data does not hold it."
