@@ -113,7 +113,8 @@ def _one(question: Question, memory: dict[str, Any]) -> Plan:
         return plan_request(before.amended_by(_with_subject(said, facts, before, question)))
     if intent and (plan := _request(intent, question, facts, said, before)):
         return plan
-    if not intent_of(facts, "instead_of_metrics") and (plan := plan_metric(question, memory)):
+    # A request that could not be checked, for want of a record, is still no follow-up to a figure.
+    if not intent_of(facts, "instead_of_metrics") and (plan := plan_metric(question, {} if intent else memory)):
         return plan
     intent = intent_of(facts, "after_metrics")
     return (intent and _request(intent, question, facts, said, before)) or _policy(question, before)

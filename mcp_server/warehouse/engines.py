@@ -1,5 +1,6 @@
 """What runs the warehouse's SQL."""
 
+import os
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
     import duckdb
 
 QUERY_SECONDS = 20
+_SMALL_BYTES = 16 * 2**20  # a larger warehouse is served for speed, and will not fit a small host anyway
 REBUILD = "Restore a backup, or delete the workspace's warehouse folder and import your files again."
 
 
@@ -40,6 +42,9 @@ def attach(connection: "duckdb.DuckDBPyConnection", path: Path, name: str) -> No
 
 class DuckDBEngine:
     def __init__(self, path: Path) -> None:
+        if path.stat().st_size < _SMALL_BYTES:
+            # Read when DuckDB is imported. Its allocator would otherwise keep about 90 MB that queries have freed.
+            os.environ.setdefault("DUCKDB_JE_MALLOC_CONF", "narenas:1,dirty_decay_ms:0,muzzy_decay_ms:0")
         import duckdb
 
         # In a connection of its own, since DuckDB would share one per path and refuse a second lock-down.
