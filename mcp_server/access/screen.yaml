@@ -23,7 +23,7 @@ parts:
     - earn|earns|earning more|less|than|over|under|about|around
     - take|takes|taking home
     - pay|salary band|range|grade|rate|rise|raise|cut
-    - hourly|day rate
+    - hourly|day|daily|base rate
     - paid|pay better|more|less|best|well|higher|lower
   review:
     - <rating>|rated|calibration|underperforming|underperformer|performer|performers

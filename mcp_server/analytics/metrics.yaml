@@ -446,7 +446,8 @@ metrics:
     needs: [manager]
     shows: [direct_reports, managers]
     synonyms: [span, spans, average span, management span, manager span, reports per manager, direct reports per manager,
-      average number of direct reports, top heavy, employees per manager, people per manager, manager ratio, average team size]
+      average number of direct reports, average number of direct reports per manager, average number of reports per manager,
+      top heavy, employees per manager, people per manager, manager ratio, average team size]
     examples:
       - What is the average span of control?
       - How many direct reports does a manager have on average?

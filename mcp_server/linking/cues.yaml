@@ -121,7 +121,8 @@ cues:
     - can ... still
   owed: [owed|owe, where do|does i|he|she stand, where ... stand|stands, running low|out, looking $, sitting on, to my name, to play with]
   has_hours: [has|have|got N hours|days]
-  balance: [balance|balances|ledger|bank|pot|tally|kitty]
+  balance: [balance|balances|ledger|bank|pot|tally|kitty, projected|project|forecast <leave>]
+  the_month_may: [N of? may, may N, in|of|since|until|till|during|last|next|early|late|mid may]
   past: [stayed|spent|paid|was|were|had|bought|last|ago|yesterday|took|did]
   refers_back: [it|that|those|them|then|instead|this|same|again]
   follow_up: [^ and|but|or|also|so|then|hm|hmm|ok|okay|actually|sorry|no, what|how about, what if, instead, make it|that]
@@ -251,7 +252,7 @@ cues:
     - give|gives|giving birth
     - is|s|am|im|are|were expecting|adopting
     - becoming|be a dad|father|mom|mum|mother|parent
-    - baby|child is? due|arrives|coming|comes|born
+    - baby|child is|s? due|arrives|coming|comes|born
     - having|expecting|adopting a|our baby|child|kid
 
   # Expenses
@@ -421,6 +422,7 @@ not_inside:
   obligation: [still_to_take]
   working: [permission, start_date]
   time_off: [approve, approvals]
+  permission: [the_month_may]
 
 # Words that carry no topic and narrow nothing.
 chatter: >-

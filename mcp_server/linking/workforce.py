@@ -9,6 +9,7 @@ from core.datafile import load_yaml
 from core.errors import UserError
 from core.links import Link
 from mcp_server.analytics.catalog import Catalog, Metric, built_in_catalog, load_catalog
+from mcp_server.analytics.dataset import Dataset
 from mcp_server.analytics.dimensions import BY_LEADER, Dimension, Dimensions
 from mcp_server.call import Call
 from mcp_server.linking.cues import CHATTER, CUES, link_of
@@ -29,6 +30,7 @@ _Group = tuple[Dimension, str]
 class _Vocabulary:
     def __init__(self, warehouse: Warehouse) -> None:
         self.dimensions = warehouse.derived(Dimensions)
+        self.has_leaves = warehouse.derived(Dataset).holds("leaves")
         self.groups, self.columns = Names[_Group](), Names[Dimension]()
         for dimension in [*self.dimensions.all.values(), BY_LEADER, *self.dimensions.empty.values()]:
             for key, closeness in names_of_column(dimension):
@@ -67,8 +69,8 @@ def link_workforce(call: Call, question: str, words: Sequence[Word]) -> list[Lin
     things = _longest([*_metrics(question, words, known, catalog), *_columns(question, words, known), *groups])
     unexplained = _unexplained(words, things, cues, marks)
     qualifiers = [link_of("qualifier", word.plain, question, [word]) for word in unexplained]
-    if not any(call.company.workspace.policies.glob("*")):
-        marks.append(Link(kind="marker", value="no_handbook", text="", start=0, end=0))
+    lacks = {"no_handbook": not any(call.company.workspace.policies.glob("*")), "no_leave_data": not known.has_leaves}
+    marks += [Link(kind="marker", value=name, text="", start=0, end=0) for name, is_so in lacks.items() if is_so]
     # A phrase around an unknown word is a poor guess, and would hide a name: "how long has Maya been".
     sure = [link for link in things if not any(_is_a_word_inside(each, link) for each in qualifiers)]
     return sure + cues + marks + qualifiers

@@ -45,7 +45,7 @@ metrics:
     - reason|reasons|drivers|driver|causes|cause for|of|behind ... attrition|turnover|exits|resignations|churn|departures|terminations
   headcount_bridge: [headcount change|changes, reconcile|reconciling, opening and|to closing, net change|adds|hires|growth|movement|additions, transferred]
   headcount_vs_plan: [ahead of? or behind, over|under|above|below headcount|strength, over or under, plan|planned|budgeted, to|against|vs|versus|over|under|below|above|on budget|target]
-  compa_ratio: [midpoint|midpoints, vs|versus|against|below|above|within|to the|their|our? pay|salary? band|bands]
+  compa_ratio: [midpoint|midpoints, vs|versus|against|below|above|within|to the|their|our? pay|salary? band|bands, middle|centre|center of the|their|our? pay|salary? band|bands]
   applications: [applied|apply]
   application_mix: [where ... applicants|candidates|applications come|coming|came]
   on_leave: [on long|extended? term? leave, on loa]
@@ -252,6 +252,8 @@ markers:
   unit: [team|department|dept|org|function|division|group]
   cause: [for|over|citing|cited, due to, because of]
   current: [current|currently, today s]
+  at_present: [now|currently|current|presently, at the? moment|present, these days]
+  pay_period: [monthly|weekly|hourly|daily base|gross? pay|salary|salaries|wage|wages|income|earnings]
   comparative: [more|less|higher|lower|better|worse|longer|happier]
   where: [where]
   when: [when]
@@ -309,7 +311,7 @@ neutral: >-
   year years big dept department office site location based located division function morning afternoon cheers appreciate
   great possible interested understand asking asked wants role roles position positions job jobs compared band common main
   instead same break breakdown down via lately nowadays presently typical usual usually general generally payroll within
-  throughout altogether among amongst specifically filter limited counting include including incl saw experienced bad high low
+  throughout altogether among amongst specifically filter limited counting include including inclusive incl saw experienced bad high low
   good fast quickly often rank order furthest farthest urgent urgently btw fyi ty tia yo hiya idea actual whole entire
   above volume someone somebody anyone weve hows whens wheres lot lots unit area cool nice got gave given receive
   received pipeline stage stages ran track ended finish finished cited stated primary key sec force brings gives sends produces yields vary varies r meant live lives living reside

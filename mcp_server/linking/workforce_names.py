@@ -151,4 +151,5 @@ def _short_names(dimension: Dimension, value: str) -> Iterator[tuple[Key, Closen
 
 def _tidied(key: Key) -> Key:
     words = [word for word in key if word not in _PADDING and not _CODE.fullmatch(word)]
+    words = words[1:] if words[:1] == ["of"] else words  # "Department of Parks"
     return tuple(words[:-1] if words and _GRADE.fullmatch(words[-1]) else words)

@@ -189,7 +189,7 @@ abbreviations: e.g i.e vs mr mrs ms dr st no inc ltd co approx sec dept jan feb 
 
 # Requests that no handbook can meet, though it may share their words. Regular expressions, without case.
 outside:
-  forecast: '\b(what.?s|what is|how.?s|how is) the (weather|forecast)( (like|in|for|today|tomorrow|this|going|outside)\b|\W*$)|^\W*(weather (forecast|today|tomorrow|in)|(will it|is it going to) (rain|snow))\b'
+  forecast: '\b(what.?s|what is|how.?s|how is) the (weather|forecast)( (like|doing|in|for|today|tomorrow|this|going|outside)\b|\W*$)|^\W*(weather (forecast|today|tomorrow|in)|(will it|is it going to) (rain|snow))\b'
   markets: '\b(share|stock|bitcoin|gold|oil) price (today|now|right now)\b|\b(bitcoin|gold|oil) price\b|\b(stock market|trading at)\W*$|\bshould i (buy|sell|invest in) (\w+ )?(shares|stocks?|bitcoin|crypto)\b'
   news: '^\W*(what.?s |what is |any )?(the |in the )?(latest |today.?s )?(news|headlines)( today)?\W*$|\bwho (won|is winning) the\b|\bwhat time is it\b|\bthe capital of\b'
   writing: '^\W*(please |can you |could you )?(write|tell|give|sing) (me |us )?an? (\w+ ){0,2}(joke|poem|song|story|haiku|script|function|riddle)\b|^\W*translate\b'

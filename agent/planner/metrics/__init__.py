@@ -106,6 +106,8 @@ def _refuse_to_drop_words(reading: Reading, request: MetricRequest) -> None:
         raise CannotAnswerError(
             f"I don't work out “{statistic}”. I give counts, rates, averages and medians of what has happened."
         )
+    if "pay_period" in reading.cues and "change" not in reading.cues:
+        raise CannotAnswerError("I give pay as a yearly figure only. Ask for “average pay”, or “average pay by month”.")
     if "names_wanted" in reading.cues and not reading.breakdown:
         raise CannotAnswerError("I give figures for groups, and no lists of names. Ask “how many…” instead.")
     if reading.qualifiers:

@@ -36,13 +36,17 @@ def _set_measures(request: MetricRequest, reading: Reading) -> None:
     if request.group_by == "exit_type":
         request.group_by = None
     request.measures = [
-        Measure(name=link.value, label=link.label, current=follows(reading.question, link, "current"), **link.detail)
+        Measure(name=link.value, label=link.label, current=_is_current(reading, link), **link.detail)
         for link in reading.metrics
     ]
     for first, second in pairwise(reading.metrics):
         if not reading.correlates and not reading.are_listed(first, second):
             one, other = escape(first.label.lower()), escape(second.label.lower())
             raise CannotAnswerError(f"I can give {one} or {other}, but not one of them within the other.")
+
+
+def _is_current(reading: Reading, metric: Link) -> bool:
+    return follows(reading.question, metric, "current") or (len(reading.metrics) == 1 and "at_present" in reading.cues)
 
 
 def _modify_measures(request: MetricRequest, reading: Reading) -> None:
@@ -67,6 +71,9 @@ def _modify_measures(request: MetricRequest, reading: Reading) -> None:
             raise CannotAnswerError(f"I have no {cue} figure for {escape(request.measures[0].label.lower())}.")
         if cue in _EXIT_TYPES and request.measures[0].name in COMBINATIONS["filtered_by_exit_type"]:
             request.filters["exit_type"] = [cue]
+    if "no_leave_data" in cues and "leave" not in reading.question.plain:  # "active" then means "not a leaver"
+        for measure in request.measures:
+            measure.name = measure.name.replace("active_headcount", "headcount")
 
 
 def _modify(measure: Measure, cue: str) -> bool:

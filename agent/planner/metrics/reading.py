@@ -32,6 +32,8 @@ class Reading:
         names: list[Stretch] = [*self.question.links.of("group"), *self.periods]
         names += [link for link in self.question.links.of("dimension") if link.detail["attribute"]]
         said = {link.value for link in self.question.links.of("metric_cue", "marker") if not within(link, names)}
+        if any(self._is_yearly_pay(link) for link in marks(self.question, "by_year")):
+            said.discard("by_year")
         if "by" in said:  # "by office and year"
             said |= {
                 f"by_{m.text.lower().split()[-1]}" for m in marks(self.question, "and_step") if not touches(m, names)
@@ -97,6 +99,11 @@ class Reading:
 
     def _links(self, kind: str) -> list[Link]:
         return [link for link in self.question.links.of(kind) if not touches(link, self.periods)]
+
+    def _is_yearly_pay(self, by_year: Link) -> bool:
+        pay = [link for link in self.question.links.of("metric") if link.value.endswith("_pay")]
+        beside = any(abs(link.start - by_year.end) <= 1 or abs(by_year.start - link.end) <= 1 for link in pay)
+        return beside and by_year.text.lower() in ("yearly", "annually", "per year")
 
     def _only_counts(self, metric: Link) -> bool:
         """ "How many people" means headcount only when nothing says what else is counted."""

@@ -69,8 +69,8 @@ class MetricRequest(BaseModel):
     def _dates(self, measure: Measure, period: Span | None, today: date, data_date: date | None) -> dict[str, date]:
         if period is None or period.shape == "latest" or (measure.current and len(self.measures) > 1):
             # Who works here is a question about today, also when the last event in the data was earlier.
-            now = measure.name == "headcount" and not self.trend and data_date is not None and data_date < today
-            return {"end": today} if now else {}
+            now = measure.name == "headcount" or (measure.current and measure.timing == "point")
+            return {"end": today} if now and not self.trend and data_date is not None and data_date < today else {}
         if period.shape == "day" and period.last == today and not measure.name.endswith(("hires", "exits")):
             return {"end": today}  # "attrition today" is the usual year, up to today
         usual = period.shape == "trailing" and period.last == today and 363 <= (today - period.first).days <= 366
