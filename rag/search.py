@@ -15,6 +15,7 @@ from rag.showing import close_to_best, fitted
 from rag.weights import Weights
 
 MOST_PASSAGES = 5
+_EVEN_ODDS = 0.5
 
 Certainty = Literal["answered", "related", "abstained"]
 
@@ -48,9 +49,11 @@ def judge(index: Index, query: Query, allowed: NDArray[np.bool_], candidates: Ca
 
 
 def _status(confidence: float, evidence: dict[str, float], weights: Weights) -> Certainty:
-    is_off_topic = evidence[weights.closeness] < weights.off_topic_below * (1 + evidence["ideas_missed"] / 2)
+    is_far = evidence[weights.closeness] < weights.off_topic_below * (1 + evidence["ideas_missed"] / 2)
     is_uncovered = evidence["topic_absent"] and evidence["subjects_missed"] == 1
-    if is_off_topic or is_uncovered or confidence < weights.abstain_below:
+    if is_uncovered or confidence < weights.abstain_below:
         return "abstained"
+    if is_far:  # one sentence may answer, in a chunk that is about something else
+        return "related" if confidence >= _EVEN_ODDS or not evidence["ideas_missed"] else "abstained"
     # However sure the rest is, quotes that leave out most of the subjects asked about are not claimed as the answer.
     return "answered" if confidence >= weights.answer_from and evidence["subjects_missed"] <= 0.5 else "related"

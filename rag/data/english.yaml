@@ -9,7 +9,7 @@ stop: >-
   a about actually after again ago all allowed already also am an and any anybody anymore anyone anything anyway are
   arent around as at be because been before being but by can cannot cant could couldnt currently d did didnt do does
   doesnt doing done dont during each either else etc even ever exactly explain for from get gets getting give go goes
-  going gonna got gotta had handbook happen happens has hasnt have havent having he hello her here hers hey hi him his
+  going gonna got gotta had handbook happen happens has hasnt have havent having he hello her here hers hey hi him his hiya
   how hows i id if im in into is isnt it its ive just kind know like ll long look looking m many may maybe me might
   mine much must my myself need needs no not now of off oh ok okay on once one only onto or other our ours out over
   please pls q qq policies policy possible question quick re really regarding remind rule rules s said say says shall she

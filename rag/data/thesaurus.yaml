@@ -8,10 +8,10 @@ version: 1
 # Subjects. A question about one that no document mentions is probably not covered.
 topics:
   # Time off
-  annual leave, vacation, paid time off, PTO, holiday entitlement, holiday allowance, annual holiday, holiday leave, vacation leave, flexible time off, holiday year, (paid leave), (holiday), (time off): vacay, go on holiday, take holiday, book holiday, holiday days, personal time, hols, vacation days, days of holiday, holidays do I get
-  carry over, carryover, carry forward, roll over, rollover, use or lose, carried over, (forfeit), (unused), (expire): left over, leftover, use it or lose it, lose days, bank days, don't use, didn't use, roll into next year, lose vacation, lose holiday, lose leave, lose PTO, save up days
+  annual leave, vacation, paid time off, PTO, holiday entitlement, holiday allowance, annual holiday, holiday leave, vacation leave, paid day off, paid days off, flexible time off, holiday year, (paid leave), (holiday), (time off): vacay, go on holiday, take holiday, book holiday, holiday days, personal time, hols, vacation days, days of holiday, holidays do I get
+  carry over, carryover, carry forward, roll over, rollover, use or lose, carried over, (forfeit), (unused), (expire): left over, leftover, use it or lose it, lose days, bank days, don't use, didn't use, roll into next year, lose them, lose unused, lose vacation, lose holiday, lose leave, lose PTO, save up days
   accrue, accrual, (earn), (balance): build up, rack up, accumulate, pile up, stack up, bank up
-  public holiday, bank holiday, company holiday, federal holiday, paid holiday, statutory holiday, holiday, observed holiday, national holiday, official holiday: office closed, long weekend
+  public holiday, bank holiday, company holiday, federal holiday, paid holiday, statutory holiday, holiday, observed holiday, national holiday, official holiday: stat holiday, stat day, office closed, long weekend
   Christmas, December 25, 25 December, (holiday): xmas, boxing day, festive period
   Thanksgiving, (holiday): black friday, turkey day
   Independence Day, July 4, 4 July: fourth of july, 4th of july, july 4th
@@ -21,7 +21,7 @@ topics:
   prayer, quiet room, multi-faith room: pray, meditation room
   birthday: bday
   sick leave, sick time, sick day, sickness, illness, sick pay, sick, ill, sickness absence, sick absence, health day: unwell, flu, fever, under the weather, migraine, food poisoning, stomach bug, throwing up, call in sick, not feeling well, feel awful, feel terrible, off sick, poorly, got a cold, caught a cold, off ill, ring in sick, phone in sick, sickie, vomiting, headache, too ill
-  medical certificate, doctor's note, fit note, medical documentation, medical certification, self-certification, (certification): sick note, note from doctor, note from GP, doctor's letter, sick line, proof of illness
+  medical certificate, doctor's note, fit note, medical documentation, medical certification, self-certification, supporting documentation, reasonable documentation, written documentation, medical evidence, (certification), (documentation): sick note, note from doctor, note from GP, doctor's letter, sick line, proof of illness
   medical appointment, dental appointment, medical examination, (appointment): doctor's visit, see doctor, go to doctor, dentist appointment, go to dentist, check-up, checkup, GP appointment, physio
   medical leave, serious health condition, FMLA, long-term sickness, family and medical leave, chronic illness, terminal illness, long-term illness, extended illness, medical condition, (sickness), (sick leave): surgery, hospital, hospitalized, chemo, cancer, seriously ill, serious illness, major operation, having an operation, have an operation, diagnosed, diagnosis, long-term condition, signed off work, recovering from
   bereavement, compassionate leave, funeral, bereaved, (death), (loss): died, dies, dying, passed away, passes away, grieving, grief, mourning, memorial service, lost loved one, death in family, burial
@@ -31,7 +31,7 @@ topics:
   foster: fostering
   surrogacy, surrogate: gestational carrier
   miscarriage, pregnancy loss, stillbirth: lost baby, miscarried, stillborn
-  fertility, IVF, assisted conception: egg freezing, freeze eggs, infertility, in vitro
+  fertility, IVF, assisted conception, family planning, family building, family forming: egg freezing, freeze eggs, infertility, in vitro
   lactation, breastfeeding, nursing mother, express milk, mothers' room: pumping, pump milk, breast milk, breast pump, nursing room
   menopause: perimenopause, hot flashes, hot flushes
   menstrual, menstruation: period pain, period leave, cramps
@@ -48,13 +48,13 @@ topics:
   veteran: ex-military, ex-forces
   volunteer, volunteering, community service, volunteer day: charity work, give back, food bank
   sabbatical, career break, long service leave: gap year, year off, extended break, long break, months off to travel, extended time off
-  unpaid leave, leave without pay, leave of absence, LWOP, unpaid: time off without pay, no pay leave
+  unpaid leave, leave without pay, leave of absence, personal leave, LWOP, unpaid, UTO: time off without pay, no pay leave, without pay, out of PTO, out of vacation, out of holiday, used all PTO, used up PTO
   marriage leave, wedding, (marriage): getting married, honeymoon, get hitched, civil ceremony
   study leave, exam leave, educational leave: sit exam, revise for exam
   domestic violence, domestic abuse, stalking, safe leave: abusive partner, abusive relationship, restraining order
   organ donor, organ donation, bone marrow: donate kidney, donate organ
   blood donation, blood donor: give blood, donate blood
-  leave donation, leave transfer, donate leave, leave bank, leave sharing, donated leave, (donate): give leave to coworker, gift PTO, donate PTO, donate vacation, share PTO, donate sick, donate hours, donate days, give hours, give days to
+  leave donation, leave transfer, donate leave, leave bank, leave sharing, donated leave, donate, (donation): give leave to coworker, gift PTO, donate PTO, donate vacation, share PTO, donate sick, donate hours, donate days, give hours, give days to
   advanced leave, negative balance, borrow, (advance): go negative, before I earn, not yet accrued, overdraw
   buy leave, sell leave, holiday purchase, buy holiday, sell holiday, leave purchase, holiday trading, (cash out), (convert): buy extra days, buy more vacation, buy extra vacation, sell back, purchase extra leave, sell PTO, sell vacation, sell days, trade in days
   payout, paid out, payment in lieu, cash out, cash conversion, encashment, pay in lieu, (lump sum), (cash): cash in, cashed out, paid for unused, money for unused, money instead of
@@ -63,7 +63,7 @@ topics:
   shutdown, furlough, lapse in appropriations: furloughed, laid off temporarily
   out of office, auto-reply, away message: OOO, autoresponder, vacation responder
   garden leave, gardening leave: stay home during notice
-  mental health, stress, mental wellbeing, (wellbeing), (well-being): burnout, burned out, burnt out, anxiety, anxious, depressed, depression, overwhelmed, duvet day, panic attack, can't cope
+  mental health, stress, mental wellbeing, (wellbeing), (well-being): burnout, exhausted, drained, frazzled, mentally tired, burned out, burnt out, anxiety, anxious, depressed, depression, overwhelmed, duvet day, panic attack, can't cope
   moving day, moving house: house move
   Easter, Good Friday, (holiday): easter monday
 
@@ -75,29 +75,29 @@ topics:
   part-time, reduced hours, reduced schedule, (full-time): part-timer, fewer hours, cut hours, reduce hours, half time
   job share, job sharing: split job, share role
   overtime, extra hours, additional hours, time and a half: OT, work late, stay late, more than 40 hours, over 40 hours, long hours, work weekend, double time
-  compensatory time, comp time, time off in lieu, TOIL, credit hours: lieu day, time back, hours back, comp day
+  compensatory time, comp time, time off in lieu, TOIL, credit hours, lieu day, day in lieu, (overtime), (extra hours): time back, hours back, comp day
   on-call, standby, call-out: pager, pager duty
   shift, rota, (roster): swap shift, trade shift
   night work, night shift, shift differential, night pay, unsocial hours: graveyard shift, overnight shift, work nights
   meal break, rest break, lunch break, meal period, rest period, (break): lunch hour, coffee break, tea break
-  timesheet, timekeeping, time tracking, timecard, record hours, time and attendance, time entry, time log, billable hours, log time: clock in, clock out, log hours, track time, punch in, time sheet, fill in hours, submit hours, enter hours, book time to, forgot to clock
+  timesheet, timekeeping, time tracking, timecard, record hours, time and attendance, time entry, time log, billable hours, log time, track hours, tracking working hours, hours worked, (working hours): clock in, clock out, log hours, track time, punch in, time sheet, fill in hours, submit hours, enter hours, book time to, forgot to clock
   attendance, punctuality, tardiness, lateness, unscheduled absence, unauthorised absence, unauthorized absence, job abandonment, (absence): running late, late for work, show up late, turn up late, overslept, no show, no call, miss work, miss shift, skip work, don't show up, can't make it in
   remote work, remote, telework, work from home, telecommute, home working, work remotely, remote-first, work from anywhere, homeworking, home worker, (distributed): WFH, from home, at home, virtual work, home based, work elsewhere, work from a cafe
   hybrid, office days, (in the office), (on-site): in person, come into office, go into office, return to office, RTO, anchor days
-  work abroad, abroad, overseas, international, another country, outside the country, (foreign): digital nomad, workation, different country, out of the country, work from anywhere, other countries
+  work abroad, abroad, overseas, nomad, international, another country, outside the country, (foreign): digital nomad, workation, different country, out of the country, work from anywhere, other countries
   coworking, shared workspace, shared office, (workspace): WeWork, rent desk, rent office, day office, hot desk membership
   hot desk, desk booking, assigned desk: book desk, reserve desk, own desk
-  relocation, relocate, moving expenses, change of location, (move), (duty station): movers, moving costs, move to another state, move to another city, moving allowance, move house, move abroad, move country, move states, new city
+  relocation, relocate, moving expenses, moving help, change of location, (move), (duty station): movers, moving costs, move to another state, move to another city, moving allowance, move house, move abroad, move country, move states, new city
   time zone, timezone, (overlap): time difference
-  right to disconnect, after hours, outside working hours, out of hours: evening emails, messages at night, switch off
+  right to disconnect, disconnect, after hours, outside working hours, out of hours: evening emails, messages at night, switch off
   billable, utilization, utilisation, non-billable, (bench): between projects, chargeable
 
   # Pay
   salary, compensation, wage, remuneration, base pay, pay rate, base salary, rate of pay, (pay): how much I make, earnings, take-home, how much will I earn, how much do I earn
-  payday, pay date, pay schedule, pay cycle, paid monthly, paid biweekly, semi-monthly, payroll schedule, (pay period), (payroll): paycheck, pay cheque, when do I get paid, when do we get paid, when am I paid, when are we paid, how often do we get paid, how often do I get paid, how often are we paid, pay day, salary arrive, salary land, pay land, wages come, pay come in, hit my account, first paycheck
-  payslip, pay stub, pay statement, earnings statement, earnings and leave statement: paystub, wage slip, pay slip
-  direct deposit, bank account, bank details: change bank, switch banks, routing number, new bank
-  pay increase, raise, salary increase, merit increase, salary review, pay review, step increase, salary adjustment, compensation review, pay adjustment, annual increase, compensation adjustment, pay award: pay rise, pay bump, more money, salary bump, paid more, earn more, higher salary, salary go up, pay go up
+  payday, pay date, paydate, pay schedule, pay cycle, paid monthly, paid biweekly, semi-monthly, payroll schedule, (pay period), (payroll): paycheck, pay cheque, when do I get paid, when do we get paid, when am I paid, when are we paid, how often do we get paid, how often do I get paid, how often are we paid, pay day, salary arrive, salary land, pay land, wages come, pay come in, hit my account, first paycheck
+  payslip, pay stub, pay statement, earnings statement, earnings and leave statement, (pay period), (payroll): paystub, wage slip, pay slip
+  direct deposit, bank account, bank details, bank information, banking information: change bank, switch banks, routing number, new bank
+  pay increase, raise, salary increase, merit increase, salary review, pay review, step increase, salary adjustment, compensation review, pay adjustment, annual increase, compensation adjustment, pay award, salary formula, salary calculator, compensation calculator, review salaries, review pay, review compensation, (salary), (compensation): pay rise, pay bump, more money, salary bump, paid more, earn more, higher salary, salary go up, pay go up
   cost of living, COLA, inflation: cost-of-living adjustment
   pay band, salary band, salary range, pay scale, pay grade, salary grade: pay range, comp band
   negotiate, negotiation: haggle, counter offer, counteroffer
@@ -106,17 +106,17 @@ topics:
   retention bonus, retention incentive: stay bonus
   holiday bonus, year-end bonus, thirteenth month: christmas bonus, 13th month, end of year bonus
   commission, sales incentive: quota, OTE
-  profit sharing, profit share: share of profits
+  profit sharing, profit share, patronage, (surplus), (dividend): share of profits
   referral, refer, referral bonus, referral fee, (candidate), (introduce): recommend friend, recommend someone, finder's fee, bring in friend, friend is applying, friend wants to apply, friend gets hired, know someone who, pass on resume, pass on CV
-  equity, stock, shares, stock options, RSU, share options, option grant, equity grant, (options), (ownership): ownership stake, own part of company, ISO, NSO, stake in company, piece of company
+  equity, stock, shares, stock options, RSU, RSUs, share options, option grant, equity grant, (options), (ownership): ownership stake, own part of company, ISO, NSO, stake in company, piece of company
   vesting, vest, cliff: shares become mine
   exercise, strike price, exercise price: buy options, buy shares
   stock purchase plan, ESPP, share purchase, sharesave: discounted stock, discounted shares
   salary advance, pay advance, payroll advance, employee loan, (loan), (advance): borrow money, paid early, advance on paycheck, advance on salary, hardship fund, wages early, pay early, salary early, short of money, short on cash, payday loan
   overpayment, underpayment, payroll error, pay error, pay discrepancy: overpaid, underpaid, paid too much, paycheck wrong, short paid, paid wrong
-  deduction, withholding, withhold: taken out of paycheck, taken from pay
+  deduction, withholding, withhold, (tax): taken out of paycheck, taken from pay
   garnishment, attachment of earnings: child support, wage garnishment
-  tax, taxable, W-2, W-4, P60, P45: tax form, HMRC, tax return, W2, W4
+  tax, taxable, W-2, W-4, P60, P45, T4, 1099 form: tax form, tax slip, tax document, HMRC, tax return, W2, W4
   final pay, final paycheck, last paycheck, final salary: last pay, last check
   pay transparency, pay equity, equal pay, pay gap: discuss salary, share salary, others earn, coworkers make
   minimum wage, living wage: lowest pay
@@ -130,9 +130,9 @@ topics:
   liquidation preference, preferred stock, common stock, share class: preferred shares
 
   # Benefits
-  health insurance, medical insurance, health plan, medical plan, healthcare, health benefits, medical coverage, private medical, health care plan, medical benefits, medical cover, (medical), (insurance), (coverage): health cover, health care, HMO, PPO, health coverage, Bupa, Aetna, Cigna, Kaiser, Blue Cross, medical bills, doctor bills
+  health insurance, medical insurance, health plan, medical plan, healthcare, health benefits, medical coverage, private medical, health care plan, medical benefits, medical cover, medical and dental, medical dental, health and dental, health dental, extended health, (medical), (insurance), (coverage): health cover, health care, HMO, PPO, health coverage, Bupa, Aetna, Cigna, Kaiser, Blue Cross, medical bills, doctor bills
   dental: dentist, teeth, braces, orthodontic, root canal
-  vision, eye test, eye care, optical: glasses, contact lenses, eye exam, optician, optometrist, spectacles
+  vision, eye test, eye care, optical, (lenses), (frames): glasses, contact lenses, eye exam, optician, optometrist, spectacles, specs for computer, new specs
   laser eye surgery: lasik
   prescription, pharmacy, (medication): meds, medicine
   premium, (contribution), (coverage), (cost): monthly cost, cost of insurance, insurance cost
@@ -142,24 +142,24 @@ topics:
   COBRA, continuation coverage, continuation of coverage: keep insurance, insurance after leaving
   health savings account, HSA: health savings
   flexible spending account, FSA, flexible spending: pre-tax medical
-  life insurance, life assurance, death in service, death benefit, accidental death, death and dismemberment, survivor benefit, (beneficiary): if I die, life cover, if I pass away, when I die
+  life insurance, life assurance, death in service, death benefit, accidental death, death and dismemberment, survivor benefit, (beneficiary): if I die, payout if I die, life cover, if I pass away, when I die
   disability insurance, short-term disability, long-term disability, income protection, (disability): STD, LTD, unable to work
   critical illness, accident insurance: AD&D
   travel insurance, travel accident: insured on trip
-  pet insurance, veterinary: vet bills, insure dog, insure cat, insurance for dog, insurance for cat, insurance for pet, vet
+  pet insurance, veterinary: vet bills, cover dog, cover cat, cover pet, insure dog, insure cat, insurance for dog, insurance for cat, insurance for pet, vet
   pet bereavement, pet leave, pawternity: dog died, cat died, pet died, pet dies, dog dies, new puppy, pet passed away
   legal plan, legal assistance, legal insurance, legal services: will writing, free lawyer
   identity theft: credit monitoring
   retirement, 401(k), pension, retirement plan, thrift savings, 403(b), superannuation, workplace pension, provident fund, RRSP, KiwiSaver, auto-enrolment: 401k, retirement savings, TSP, IRA, Roth, nest egg, retire, pension pot, save for retirement
   employer match, match, employer contribution, (matching): company match
-  employee assistance, EAP, counseling, counselling, mental health support, (mental health): therapy, therapist, counsellor, counselor, psychologist, someone to talk to, anyone to talk to, emotional support, helpline
-  gym, fitness, wellness stipend, wellness allowance, (wellness), (wellbeing): workout, yoga, health club, peloton, exercise class, sports club, pilates, personal trainer, swimming, running shoes
+  employee assistance, EAP, counseling, counselling, mental health support, (mental health): therapy, therapist, counsellor, counselor, psychologist, someone to talk to, anyone to talk to, someone I can talk to, anyone I can talk to, emotional support, helpline
+  gym, fitness, wellness stipend, wellness allowance, wellness budget, wellness benefit, wellbeing allowance, wellbeing budget, (wellness), (wellbeing): workout, yoga, health club, peloton, exercise class, sports club, pilates, personal trainer, swimming, running shoes
   massage, chiropractic, acupuncture: chiropractor
   vaccination, vaccine, flu shot, immunization: flu jab, vaccinated, booster
   COVID, coronavirus, pandemic, quarantine, infectious, contagious: tested positive, self-isolate
   commuter, commute, transit, public transport, season ticket, transportation benefit: bus pass, train pass, metro, subway, get to work, travel to work, railcard, metrocard
   parking, car park, garage: park car, parking spot, parking space, where park
-  bicycle, bike, cycle to work, (cycling): e-bike, bike rack, bikeshare
+  bicycle, bike, cycle to work, cycling, cycle scheme, cyclescheme: e-bike, bike rack, bikeshare
   company car, car allowance, company vehicle, fleet, car scheme: lease car, work car, car lease
   electric vehicle, EV charging, charging point: charge car, electric car, tesla
   shuttle, carpool, vanpool: car share, company bus
@@ -173,7 +173,7 @@ topics:
   donation matching, matching gift, payroll giving, (charitable), (charity): match donations, donate to charity
   service award, work anniversary, long service, (anniversary): years of service gift, milestone award
   recognition, kudos, spot bonus, (award): shout out, thank colleague, employee of the month
-  social event, team event, offsite, retreat, team building, (party): happy hour, team outing, christmas party, holiday party, away day
+  social event, team event, offsite, off-site, retreat, team building, company gathering, team gathering, (party), (meetup), (in person): happy hour, team outing, christmas party, holiday party, away day
   swag, merchandise: hoodie, t-shirt, merch
   workers' compensation, work-related injury, workplace injury, injury, injured, accident report, incident report, occupational injury, (accident), (incident): hurt at work, got hurt, slipped, workers comp, fell at work, hurt myself, cut myself, burned myself, tripped over, sprained, fell over
   unemployment, unemployment insurance: jobless benefits, dole
@@ -211,13 +211,13 @@ topics:
 
   # Equipment and security
   laptop, computer, work machine, (equipment), (device), (hardware), (machine): MacBook, Mac, PC, notebook, ThinkPad, Chromebook, iPad, tablet
-  home office, home-office allowance, furniture, remote setup, office equipment, desk setup, equipment budget, equipment allowance, (workstation): desk, chair, standing desk, WFH stipend, home setup, WFH setup, office chair, work from home allowance
+  home office, home-office allowance, furniture, remote setup, office equipment, technology stipend, tech stipend, desk set-up, desk setup, equipment budget, equipment allowance, (workstation): desk, chair, standing desk, WFH stipend, home setup, WFH setup, office chair, work from home allowance
   monitor, peripherals, keyboard, headset, mouse, (accessories): second screen, headphones, webcam, docking station, external display
   mobile phone, cell phone, smartphone, (phone): iPhone, Android, phone bill, cellphone, work phone
   internet, broadband, (connectivity): wifi, wi-fi, internet bill
   utilities, electricity, (heating): power bill, energy bill, electric bill
-  return equipment, company property, (return): give back laptop, hand back, send back, keep laptop, turn in, hand in
-  personal device, BYOD, bring your own device, personally owned: own laptop, own phone, own computer, personal laptop, personal phone, personal computer
+  return equipment, company property, (return): give back laptop, hand back, send back, keep laptop, turn in laptop, hand in laptop, turn in equipment, hand in equipment
+  personal device, BYOD, bring your own device, personally owned, company machine, company device, company laptop, company-issued, managed device, (computer), (device): own laptop, own phone, own computer, personal laptop, personal phone, personal computer
   personal use, acceptable use, personal email, personal messages, incidental use: netflix, personal stuff, games, gaming, personal browsing, personal errands, online shopping, streaming
   software, install, (license), (licence), (application): download program, browser extension
   password, passphrase, password manager, (credentials): login, passcode, locked out
@@ -229,7 +229,7 @@ topics:
   artificial intelligence, AI, generative AI, large language model: ChatGPT, Copilot, LLM, chatbot, Claude, Gemini
   confidential, confidentiality, non-disclosure, proprietary, trade secret: NDA, sensitive information
   privacy, personal data, data protection, personal information, GDPR: private information, PII
-  monitoring, surveillance, expectation of privacy, (monitor), (inspect), (search): read my email, spy, snoop, track me, watching me, look through, CCTV, read my messages, keylogger
+  monitoring, surveillance, expectation of privacy, (monitor), (inspect), (search): read my email, read work email, see my messages, read my slack, see my browsing, spy, snoop, track me, watching me, look through, CCTV, read my messages, keylogger
   personnel file, personnel record, employee record, employment record: HR file
   retention, records management, (archive): how long keep records, delete old
   badge, access card, ID card, key card, building access: keycard, fob, door code, office key, building pass, lanyard
@@ -337,15 +337,15 @@ topics:
   engagement survey, survey, (pulse): staff survey
   training, learning, professional development, course, continuing education, learning budget, education, learning and development, development budget, training budget, conference budget: upskill, workshop, bootcamp, Udemy, Coursera, L&D, learn new skills, study, studying, evening class, online course, webinar, tutorial, learn
   conference, seminar, (event): convention, meetup
-  speaking, speaker, (presentation), (present): give talk, keynote, speak at
+  speaking, speaker, give talk, conference talk, (presentation), (present), (talk), (conference): keynote, speak at
   certification, professional qualification, (exam), (credential): certified, certificate
   professional membership, dues, professional association, (membership), (subscription): professional body, bar dues
   books, learning materials, (publications): ebook, kindle, textbook
   language lessons, language training, language course: learn Spanish, learn French, Duolingo, English classes
   hackathon, hack week, hack day, innovation time: 20% time, passion project
-  resignation, resign, notice period, voluntary termination, leaving, offboarding, notice of resignation, last working day, off-boarding, end of employment, leaves the company, (departure), (separation), (notice): quit, hand in notice, two weeks notice, leave company, leave job, new job, last day, put in notice, quitting, if I leave, when I leave, after I leave, once I leave, give notice, moving on, step down, walk out, leaver
-  termination, dismissal, terminate, dismiss, involuntary termination, termination of employment, (discharge), (separation): fired, sacked, let go, fire me, fire someone, get the boot, lose job, get rid of me, kicked out
-  layoff, redundancy, reduction in force, redundant, restructuring, (severance): laid off, downsizing, RIF, job cuts, position eliminated
+  resignation, resign, notice period, voluntary termination, voluntary departure, leaving, offboarding, notice of resignation, last working day, off-boarding, end of employment, leaves the company, (departure), (separation), (notice): quit, another offer, another job offer, hand in notice, two weeks notice, leave company, leave job, new job, last day, put in notice, quitting, if I leave, when I leave, after I leave, once I leave, give notice, moving on, step down, walk out, leaver
+  termination, dismissal, terminate, dismiss, involuntary termination, involuntary departure, termination of employment, (discharge), (separation): fired, sacked, let go, fire me, fire someone, get the boot, lose job, get rid of me, kicked out
+  layoff, redundancy, reduction in force, redundant, restructuring, severance, (involuntary): laid off, downsizing, RIF, job cuts, position eliminated
   severance, redundancy pay, separation pay: exit package, golden handshake, golden parachute
   outplacement: help finding new job
   exit interview, exit survey: leaving interview
@@ -424,6 +424,11 @@ words:
   lost, stolen, theft, (loss), (missing): stole, misplaced, went missing, robbed, left on train, can't find, swiped
   damage, repair, broken, faulty: spilled, cracked, smashed, stopped working, broke
   replacement, refresh, upgrade, replace: new laptop, newer laptop, new computer
+  engineer, developer, engineering: software engineer, software developer, programmer, dev
+  record, log, enter, track: note down
+  source code, code, repository: repo, codebase
+  exhaust, use up, deplete: burn, burn through, run down
+  misconduct, inappropriate, (conduct), (concern): behaving badly, bad behaviour, bad behavior, out of line
   emergency: 911, 999, crisis
   feedback, 360, peer review: peer input
   meeting, agenda: standup, stand-up, all-hands, town hall
@@ -434,7 +439,7 @@ words:
   increase: go up, bump up, grow
   continue, remain, maintain: carry on, keep getting, still get
   exceed, above, in excess of, more than: go over, over the limit, over budget, over the cap
-  submit, file, send: hand over, turn in form, fill in, fill out
+  submit, file, send: hand over, hand in, turn in, fill in, fill out
   choose, select, elect: pick, opt for
   optional, voluntary, encouraged: up to me, skip, have a choice
   temporary, short-term: for a while, few weeks
