@@ -56,7 +56,7 @@ def second_opinion(work: Work) -> tuple[ToolCall, ...]:
 def without_models(work: Work, note: str) -> Reply | None:
     """What was gathered before the last model failed, if the planner has no reading of its own."""
     shown = _worth_showing(work.made(), work)
-    if not shown or _has_a_reading(work) or _words_left_out(work, shown):
+    if all(map(_is_a_lookup, shown)) or _has_a_reading(work) or _words_left_out(work, shown):
         return None
     return _in_the_tools_words(work, shown, BUILT_IN, note)
 
@@ -94,9 +94,19 @@ def _with_findings(work: Work, found: list[Made], model: str, checked: Checked |
         return _in_the_models_words(work, found, model, checked, "".join(f"\n\n{each}" for each in cautions))
     if checked and not (found and _has_a_reading(work)):
         return _without_an_answer(work, model, checked)
+    if checked is None and _is_beside_the_point(work, found):
+        return None
     quoted = [made for made in work.made(by_models_only=True) if only_quotes(made.result) and made.result.citations]
     shown = found + [made for made in quoted if made.result.status == "answered"][-1:]
     return _in_the_tools_words(work, shown, BUILT_IN, _TOOLS_OWN) if found else None
+
+
+def _is_beside_the_point(work: Work, found: list[Made]) -> bool:
+    """With no words to tie it to the question, a record is a worse answer than the passages that search found."""
+    if _has_a_reading(work) or any(made.result.verdict or made.result.value is not None for made in found):
+        return False
+    searched = {made.result.status for made in work.planned()}
+    return "answered" in searched or ("related" in searched and all(map(_is_a_lookup, found)))
 
 
 def _as_the_tools_wrote(work: Work, found: list[Made], model: str) -> Reply:

@@ -222,3 +222,13 @@ def test_what_a_model_reads_cannot_lead_to_a_write_or_to_someones_record(desk, s
 def test_the_planner_can_follow_up_on_a_models_turn(desk, serve, question, call, follow_up, expected):
     desk.using(serve("groq", call, Say("Here is the result."), DOWN)).ask(question, "hr", "thread")
     assert expected in desk.ask(follow_up, "hr", "thread").text
+
+
+@pytest.mark.parametrize("then", [[DOWN], [Say("Every 7 years."), Say("Every 8 years.")]], ids=["fails", "invents"])
+def test_a_needless_lookup_is_not_shown_as_the_answer_to_a_policy_question(desk, serve, then):
+    model = serve("groq", Use("get_profile", person="me"), *then)
+    answer = desk.using(model).ask("how often do we get new laptops", "employee")
+
+    assert "get_profile" in tools_run(answer)
+    assert "3 years" in answer.text
+    assert "Software Engineer" not in answer.text
