@@ -1,5 +1,6 @@
 """Two real `hrdesk serve` processes on one PostgreSQL database and one workspace folder."""
 
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
@@ -12,6 +13,7 @@ from mcp_server.warehouse.store import current_version, open_warehouse
 from tests.support.company import MAYA, bearer, company_workspace, hrdesk, user
 from tests.support.postgres import running_postgres
 from tests.support.served import serving
+from web.api.health import KEPT_SECONDS
 
 
 @pytest.fixture(scope="module")
@@ -67,6 +69,7 @@ def test_replicas_share_conversations_and_previews_and_outlive_a_database_restar
         assert health.status_code == 503
         assert "database" in health.text
 
+        time.sleep(KEPT_SECONDS)  # until then /health repeats its last finding
         for replica in (first, second):
             assert len(ask(replica, "show my tickets").json()["table"]["rows"]) == 1
             assert ask(replica, "how much PTO do I have on 14 September?").json()["value"] == 96
