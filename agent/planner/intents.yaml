@@ -169,7 +169,7 @@ before_metrics:
       - time_off|days left plain !permission !dates !people_in_general
       - time_off subject plain !permission !quantity !dates !month !length !time_off_request !takes !eligibility !wish
       - quantity left direct after_time_off|after_balance
-    unless: [asks_about_the_rule !dates, balance_rules !dates, balance_rules !balance, of_a_group, asks_obligation, other_leave !paid_leave, asks_other_leave, asks_cost, parental, how_to, metric !subject, abroad, other_budget, company_holiday, benefit]
+    unless: [asks_about_the_rule !dates, balance_rules !dates, balance_rules !balance, of_a_group !other_person !named, asks_obligation, other_leave !paid_leave, asks_other_leave, asks_cost, parental, how_to, metric !subject, abroad, other_budget, company_holiday, benefit]
     fills: [named, dates, month]
 
   - intent: time_off

@@ -10,6 +10,8 @@ parts:
   leave: [pto|vacation|vacations|vacay|leave|holiday|holidays|hols, time|day|days off, annual leave, paid time off]
   mail: [email|emails|mail|message|note|letter, e mail]
   boss: [manager|boss|supervisor|lead, line manager]
+  my_team: [my|our direct? team|reports|directs]
+  guest: [client|clients|customer|customers|prospect|prospects|candidate|candidates]
 
 cues:
   # Who it is about
@@ -28,7 +30,13 @@ cues:
     - part|full timers
     - my wife|husband|spouse|partner|kid|kids|child|children|son|daughter|family|dependents|parents|mom|dad be|get
     - do|does|can|are we
-  other_person: [my colleague|coworker|teammate|report|boss|manager can|take|have|has|work|get|s, does|can my friend|wife|husband|partner have|take|work, one of my reports]
+  other_person:
+    - my colleague|coworker|teammate|report|boss|manager can|take|have|has|work|get|s
+    - does|can my friend|wife|husband|partner have|take|work
+    - one of my reports
+    - balance|balances|benefits|abroad|left for|of|across <my_team>
+    - can|could|may|do|does|has|have|is|are <my_team> take|work|use|used|have|got|enrolled|eligible
+    - <my_team> s <leave>|balance|balances|benefits
 
   # What kind of thing is asked
   permission:
@@ -269,7 +277,13 @@ cues:
     - home office
   receipt: [receipt|receipts|invoice|folio]
   names_the_limit: [limit|cap|allowance|maximum|max|threshold is|really|still]
-  for_several: [for N|two|three|four|five|six people|guests|colleagues, N|two|three|four|five|six of us, team dinner|lunch]
+  for_several:
+    - for N|two|three|four|five|six people|guests|colleagues
+    - N|two|three|four|five|six of us
+    - team|<guest> dinner|lunch
+    - dinner|lunch with <article>? <guest>
+    - <guest> out? to|for dinner|lunch
+    - a|per head
   has_receipt: [have|has|got|kept|saved|with ... receipt|receipts|invoice, receipt|receipts s|is|are? in|attached|saved|included|enclosed]
   kept_receipt: [didnt|havent|not lose|lost|toss|bin the|my? receipt|receipts, found the|my|a receipt]
   needs_receipt: [do|will|would i|we|you need|require ... receipt|receipts, receipt|receipts needed|required|necessary]
