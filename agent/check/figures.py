@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, replace
 
 from agent.check.words import VOCABULARY
-from agent.planner.calendar_words import NUMBERS, either
+from core.text.calendar_words import NUMBERS, either
 
 _WORDS = NUMBERS | {"zero": 0, "seventy": 70, "eighty": 80}
 _SCALES = {"dozen": 12, "hundred": 100, "thousand": 1000, "k": 1000, "million": 10**6, "billion": 10**9}

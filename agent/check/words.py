@@ -8,8 +8,8 @@ from pathlib import Path
 
 from py_rust_stemmers import SnowballStemmer
 
-from agent.planner.calendar_words import NUMBERS, either
 from core.datafile import load_yaml
+from core.text.calendar_words import NUMBERS, either
 
 VOCABULARY = load_yaml(Path(__file__).with_name("vocabulary.yaml"))
 _STEMMER = SnowballStemmer("english")

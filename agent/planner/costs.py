@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 
 from agent.planner.focus import Focus
-from agent.planner.quantities import Money
-from agent.planner.wording import comes_before
 from core.links import Link
+from core.text.grammar import comes_before
+from core.text.quantities import Money
 
 _KINDS = ("hotel", "meals", "other_expense")
 

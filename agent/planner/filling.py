@@ -6,13 +6,14 @@ from dataclasses import replace
 from typing import Any
 
 from agent.planner.costs import Cost, read_costs
-from agent.planner.dates import Period
 from agent.planner.focus import Focus
-from agent.planner.quantities import Length
-from agent.planner.question import Question, Stretch
+from agent.planner.question import Question
 from agent.planner.slots import Claim, Days, Slots
-from agent.planner.wording import comes_after, comes_before, holds
 from core.links import Link
+from core.text.dates.periods import Period
+from core.text.grammar import comes_after, comes_before, holds
+from core.text.quantities import Length
+from core.text.words import Stretch
 
 _PROFILE_DETAILS = ("visa", "improvement_plan", "start_date")
 _ARRANGEMENTS = {"fully_remote": "remote", "hybrid": "hybrid"}

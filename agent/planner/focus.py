@@ -7,9 +7,10 @@ from functools import cached_property
 from itertools import pairwise
 from typing import TypeVar
 
-from agent.planner.question import Question, Stretch, blanked
-from agent.planner.wording import any_of, comes_after, comes_before, holds
+from agent.planner.question import Question
 from core.links import Link
+from core.text.grammar import any_of, comes_after, comes_before, holds
+from core.text.words import Stretch, blanked
 
 T = TypeVar("T", bound=Stretch)
 

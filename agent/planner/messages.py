@@ -7,7 +7,7 @@ from agent.planner.plan import Plan
 from agent.planner.question import Question
 from agent.planner.requests import MissingFactError, call_of, time_off, work_abroad
 from agent.planner.slots import Slots
-from agent.planner.wording import comes_before
+from core.text.grammar import comes_before
 
 LONGEST_SUBJECT = 80
 _LEAD_IN = re.compile(

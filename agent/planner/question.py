@@ -1,31 +1,16 @@
 """A question, with everything that was recognised in it."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Protocol
 
-from agent.planner.dates import Period, find_periods, plain_text
-from agent.planner.quantities import Length, Money, find_lengths, find_money
-from agent.planner.wording import comes_before
 from core.links import CallerInfo, Link, Links, Span
+from core.text.dates.periods import Period, find_periods, plain_text
+from core.text.grammar import comes_before
+from core.text.quantities import Length, Money, find_lengths, find_money
+from core.text.words import blanked
 
 SURE_OF_A_NAME = 0.7
-
-
-class Stretch(Protocol):
-    @property
-    def start(self) -> int: ...
-    @property
-    def end(self) -> int: ...
-
-
-def blanked(text: str, stretches: Iterable[Stretch]) -> str:
-    """The text with these stretches struck out, and everything else in its place."""
-    for stretch in stretches:
-        text = text[: stretch.start] + "~" * (stretch.end - stretch.start) + text[stretch.end :]
-    return text
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,6 @@ from collections.abc import Set
 from dataclasses import replace
 from typing import Any
 
-from agent.planner.dates import NoSuchDateError
 from agent.planner.filling import read_slots
 from agent.planner.focus import Focus
 from agent.planner.intents import INTENTS, facts_of, intent_of
@@ -16,9 +15,10 @@ from agent.planner.question import Question
 from agent.planner.requests import call_of, plan_request
 from agent.planner.slots import Slots
 from agent.planner.small_talk import plan_small_talk
-from agent.planner.wording import any_of
 from agent.turn import Exchange, ToolCall
 from core.markdown import escape
+from core.text.dates.periods import NoSuchDateError
+from core.text.grammar import any_of
 
 _NEEDS_NO_RECORD = {"draft_email", "open_ticket", "list_tickets"}
 _TAKES_OVER_A_REQUEST = {"request_time_off", "cancel_time_off", "approve_time_off", "decline_time_off"}

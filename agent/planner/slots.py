@@ -6,7 +6,7 @@ from typing import Any
 from dateutil.relativedelta import relativedelta
 from pydantic import BaseModel, Field, ValidationError
 
-from agent.planner.dates import step_beside
+from core.text.dates.periods import step_beside
 
 
 class Days(BaseModel):

@@ -7,7 +7,9 @@ from pathlib import Path
 
 from core.datafile import load_yaml
 from core.links import Link
-from mcp_server.linking.words import Phrases, Word, overlaps, respell, split_words
+from core.text.spelling import respell
+from core.text.words import Word, split_words
+from mcp_server.linking.words import Phrases, overlaps
 from mcp_server.stops import Refusal
 
 SURE_OF_A_NAME = 0.7

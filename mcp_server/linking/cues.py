@@ -7,7 +7,9 @@ from pathlib import Path
 
 from core.datafile import load_yaml
 from core.links import Link
-from mcp_server.linking.words import Phrases, Word, respell, split_words
+from core.text.spelling import respell
+from core.text.words import Word, split_words
+from mcp_server.linking.words import Phrases
 
 _DATA = load_yaml(Path(__file__).with_name("cues.yaml"))
 CHATTER = frozenset(_DATA["chatter"].split())

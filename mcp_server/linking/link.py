@@ -1,11 +1,12 @@
 """Everything that one question mentions."""
 
 from core.links import Link, Span
+from core.text.words import STOP, split_words
 from mcp_server.call import Call
 from mcp_server.linking.cues import CHATTER, link_benefits, link_cues
 from mcp_server.linking.people import link_people
 from mcp_server.linking.places import link_countries
-from mcp_server.linking.words import STOP, is_placed, split_words
+from mcp_server.linking.words import is_placed
 from mcp_server.linking.workforce import link_workforce
 
 _NOT_A_PERSON = ("country", "benefit", "group", "metric")

@@ -8,9 +8,10 @@ from pathlib import Path
 
 from core.datafile import load_yaml
 from core.links import Link
+from core.text.words import STOP, Word
 from mcp_server.call import Call
 from mcp_server.linking.cues import CHATTER, CUES, link_of
-from mcp_server.linking.words import STOP, Word, is_placed, overlaps
+from mcp_server.linking.words import is_placed, overlaps
 from mcp_server.records.names import NameMatch, Names, current_first
 
 _EMAIL = re.compile(r"[\w.+'-]+@[\w-]+(?:\.[\w-]+)+")

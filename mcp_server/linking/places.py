@@ -6,8 +6,9 @@ from pathlib import Path
 
 from core.datafile import load_yaml
 from core.links import Link
+from core.text.spelling import respell
+from core.text.words import Word, split_words
 from mcp_server.linking.cues import CHATTER, CUES, link_of
-from mcp_server.linking.words import Word, respell, split_words
 from mcp_server.rules.countries import country_names
 
 _DATA = load_yaml(Path(__file__).with_name("places.yaml"))

@@ -5,44 +5,11 @@ In a phrase, `a|b` is either word, `a?` may be left out, `...` is up to four oth
 """
 
 import re
-import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from pathlib import Path
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
-from core.datafile import load_yaml
 from core.links import Link
-
-_TOKEN = re.compile(r"(?<=\w)['’]s\b|[Nn]o\.(?= of)|[^\W_]+(?:['’](?!s\b)[^\W_]+)?|[.?!;]+(?=\s|$)|\n|%|#(?= of)")
-_BEFORE_IS = {"what", "who", "how", "when", "where", "that", "it", "he", "she", "there"}
-_RUN_TOGETHER = {word + "s" for word in _BEFORE_IS - {"it"}}
-_SIGNS = {"%": "percent", "#": "number"}
-_SHORTHAND = load_yaml(Path(__file__).with_name("shorthand.yaml"))
-_VOWELS = set("aeiouy")
-STOP = "."
-
-
-@dataclass(frozen=True, slots=True)
-class Word:
-    plain: str  # lower case, without accents and apostrophes; "s" for a possessive, "." for a sentence's end
-    start: int
-    end: int
-
-
-def split_words(text: str) -> list[Word]:
-    words: list[Word] = []
-    for match in _TOKEN.finditer(text):
-        letters = unicodedata.normalize("NFKD", match[0].casefold())
-        plain = "".join(letter for letter in letters if letter.isalnum()) or _SIGNS.get(letters, STOP)
-        if plain == "s" and words and words[-1].plain in _BEFORE_IS:
-            plain = "is"
-        for part in (plain[:-1], "is") if plain in _RUN_TOGETHER else (plain,):
-            words.append(Word(_SHORTHAND.get(part, part), *match.span()))
-    return words
+from core.text.words import STOP, Word
 
 
 def overlaps(start: int, end: int, links: Iterable[Link]) -> bool:
@@ -52,21 +19,6 @@ def overlaps(start: int, end: int, links: Iterable[Link]) -> bool:
 def is_placed(word: Word, links: Iterable[Link]) -> bool:
     around = (link for link in links if link.start <= word.start < link.end)
     return any(word.start in link.detail.get("words", [word.start]) for link in around)
-
-
-def respell(word: str, vocabulary: Sequence[str]) -> str:
-    """The known word that this is a slip of the finger from. A changed consonant usually makes another real word."""
-    if len(word) < 5:
-        return word
-    for known, distance, _ in process.extract(word, vocabulary, scorer=OSA.distance, score_cutoff=1):
-        if distance == 0:
-            break
-        changed = {letter for pair in zip(word, known, strict=False) if pair[0] != pair[1] for letter in pair}
-        swapped = sorted(word) == sorted(known)
-        slipped = len(known) >= 6 and (len(word) != len(known) or changed <= _VOWELS)
-        if word[0] == known[0] and (swapped or slipped):
-            return known
-    return word
 
 
 class Phrases:

@@ -8,12 +8,14 @@ from pathlib import Path
 from core.datafile import load_yaml
 from core.errors import UserError
 from core.links import Link
+from core.text.spelling import respell
+from core.text.words import STOP, Word, split_words
 from mcp_server.analytics.catalog import Catalog, Metric, built_in_catalog, load_catalog
 from mcp_server.analytics.dataset import Dataset
 from mcp_server.analytics.dimensions import BY_LEADER, Dimension, Dimensions
 from mcp_server.call import Call
 from mcp_server.linking.cues import CHATTER, CUES, link_of
-from mcp_server.linking.words import STOP, Phrases, Word, is_placed, overlaps, respell, split_words
+from mcp_server.linking.words import Phrases, is_placed, overlaps
 from mcp_server.linking.workforce_names import Closeness, Names, key_of, names_of_column, names_of_group
 from mcp_server.warehouse.store import Warehouse
 

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from core.datafile import load_yaml
+from core.text.words import STOP, Word, split_words
 from mcp_server.analytics.dimensions import Dimension
-from mcp_server.linking.words import STOP, Word, split_words
 
 Key = tuple[str, ...]
 Meaning = TypeVar("Meaning")

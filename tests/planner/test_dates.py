@@ -3,7 +3,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from agent.planner.dates import NoSuchDateError, find_periods
+from core.text.dates.periods import NoSuchDateError, find_periods
 
 TODAY = date(2026, 9, 12)  # a Saturday
 SPELLINGS = [

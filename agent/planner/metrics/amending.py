@@ -2,13 +2,13 @@
 
 from itertools import pairwise
 
-from agent.planner.calendar_words import NUMBERS
 from agent.planner.metrics.reading import COMBINATIONS, ORDERS, TRENDS, Reading
 from agent.planner.metrics.request import CannotAnswerError, Measure, MetricRequest
 from agent.planner.metrics.timing import set_periods
 from agent.planner.metrics.wording import follows, marks
 from core.links import Link
 from core.markdown import escape
+from core.text.calendar_words import NUMBERS
 
 _EXIT_TYPES = frozenset({"voluntary", "involuntary"})
 _UNITS = ("department", "team")  # naming one in a follow-up replaces the other, and a leader

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from agent.planner.dates import Period
-from agent.planner.metrics.periods import report_periods
-from agent.planner.metrics.wording import A_VERB, follows, marks, precedes, touch, touches, within
-from agent.planner.question import Question, Stretch
+from agent.planner.metrics.wording import A_VERB, follows, marks, precedes, report_periods, touch, touches, within
+from agent.planner.question import Question
 from core.datafile import load_yaml
 from core.links import Link
+from core.text.dates.periods import Period
+from core.text.words import Stretch
 
 COMBINATIONS = load_yaml(Path(__file__).with_name("combinations.yaml"))
 ORDERS = frozenset({"ranking", "highest", "lowest", "best", "worst"})

@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass
 from itertools import pairwise
 
-from agent.planner.metrics.periods import report_periods
-from agent.planner.metrics.wording import PLAINLY_A_METRIC, follows, marks, precedes, touches, within
-from agent.planner.question import Question, Stretch, blanked
+from agent.planner.metrics.wording import PLAINLY_A_METRIC, follows, marks, precedes, report_periods, touches, within
+from agent.planner.question import Question
 from core.links import Link
+from core.text.words import Stretch, blanked
 
 _PUNCTUATION = re.compile(r"[.?!;:,]+(?=\s|$)| - |[()]")
 _LONGEST_PURPOSE = 5  # words between "for the" and "meeting"

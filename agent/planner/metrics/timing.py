@@ -5,10 +5,10 @@ from itertools import pairwise
 
 from dateutil.relativedelta import relativedelta
 
-from agent.planner.metrics.periods import MONTHS_IN
 from agent.planner.metrics.reading import COMBINATIONS, ORDERS, TRENDS, Reading
 from agent.planner.metrics.request import MetricRequest, Span
 from agent.planner.metrics.wording import follows, marks
+from core.text.dates.reporting import MONTHS_IN
 
 _DAY = timedelta(1)
 

@@ -3,8 +3,11 @@
 import re
 from collections.abc import Iterable
 
-from agent.planner.question import Question, Stretch
+from agent.planner.question import Question
 from core.links import Link
+from core.text.dates.periods import Period
+from core.text.dates.reporting import find_report_periods
+from core.text.words import Stretch, blanked
 
 PLAINLY_A_METRIC = 1.0
 A_VERB = 0.4
@@ -39,3 +42,10 @@ def follows(question: Question, stretch: Stretch, *names: str) -> bool:
 
 def precedes(question: Question, stretch: Stretch, *names: str) -> bool:
     return any(question.plain[stretch.end : mark.start] in (" ", "-") for mark in marks(question, *names))
+
+
+def report_periods(question: Question) -> list[Period]:
+    caller = question.caller
+    return list(
+        find_report_periods(blanked(question.plain, question.links.of("group")), caller.today, caller.day_first)
+    )

@@ -61,8 +61,8 @@ def require_period(call: Call, start: date, end: date, may_have_begun: bool = Fa
 
 
 def country_meant(words: str) -> str:
+    from core.text.words import split_words
     from mcp_server.linking.places import link_countries
-    from mcp_server.linking.words import split_words
 
     if code := country_code(words):
         return code

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from agent.planner.calendar_words import DAYS_IN_WORDS, MONTH, MONTHS, WEEKDAYS, either
+from core.text.calendar_words import DAYS_IN_WORDS, MONTH, MONTHS, WEEKDAYS, either
 
 _LONG_NAMES = [name for name in (*MONTHS, *WEEKDAYS, "thanksgiving", "christmas") if len(name) > 5]
 _DAY_IN_WORDS = rf"(?:(?:twenty|thirty)[- ])?{either(DAYS_IN_WORDS)}"

@@ -1,4 +1,4 @@
-"""The word lists of wording.yaml, as tests on lower-case text."""
+"""The word lists of grammar.yaml, as tests on lower-case text."""
 
 import re
 from functools import cache
@@ -6,7 +6,7 @@ from pathlib import Path
 
 from core.datafile import load_yaml
 
-_LISTS: dict[str, str] = load_yaml(Path(__file__).with_name("wording.yaml"))
+_LISTS: dict[str, str] = load_yaml(Path(__file__).with_name("grammar.yaml"))
 _NEAR = 60  # characters
 
 

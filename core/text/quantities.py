@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from agent.planner.calendar_words import MONTH, NUMBER, number_of
-from agent.planner.wording import any_of
+from core.text.calendar_words import MONTH, NUMBER, number_of
+from core.text.grammar import any_of
 
 _LENGTH = re.compile(
     rf"(?<![\w$€£.])(?:(?P<half>(?:a )?half(?: a)?|1/2)|(?P<count>{NUMBER})"

@@ -7,10 +7,10 @@ from itertools import pairwise
 
 from dateutil.relativedelta import relativedelta
 
-from agent.planner.calendar_words import WEEKDAYS
-from agent.planner.date_mentions import Calendar, Days, Mention, find_mentions, week_of
-from agent.planner.respelling import respelt
-from agent.planner.wording import any_of
+from core.text.calendar_words import WEEKDAYS
+from core.text.dates.mentions import Calendar, Days, Mention, find_mentions, week_of
+from core.text.dates.respelling import respelt
+from core.text.grammar import any_of
 
 JUST_PAST = timedelta(14)  # a date this recent, with no year, is this year's and not next year's
 

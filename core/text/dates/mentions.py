@@ -8,7 +8,7 @@ from typing import Literal
 
 from dateutil.relativedelta import relativedelta
 
-from agent.planner.calendar_words import (
+from core.text.calendar_words import (
     MONTH,
     MONTHS,
     NAMED_DAYS,

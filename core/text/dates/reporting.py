@@ -8,9 +8,9 @@ from functools import cache, lru_cache
 
 from dateutil.relativedelta import relativedelta
 
-from agent.planner.calendar_words import MONTH, MONTHS, NUMBER, ORDINALS, either, number_of
-from agent.planner.dates import Period, find_periods
-from agent.planner.question import Question, blanked
+from core.text.calendar_words import MONTH, MONTHS, NUMBER, ORDINALS, either, number_of
+from core.text.dates.periods import Period, find_periods
+from core.text.words import blanked
 
 BEGINNING = date(1900, 1, 1)
 _DAY = timedelta(1)
@@ -160,14 +160,9 @@ _LEAD_IN = re.compile(
 )
 
 
-def report_periods(question: Question) -> list[Period]:
-    """Raises NoSuchDateError."""
-    caller = question.caller
-    return list(_periods_in(blanked(question.plain, question.links.of("group")), caller.today, caller.day_first))
-
-
 @lru_cache(64)
-def _periods_in(text: str, today: date, day_first: bool) -> tuple[Period, ...]:
+def find_report_periods(text: str, today: date, day_first: bool) -> tuple[Period, ...]:
+    """`text` is in lower case. Raises NoSuchDateError."""
     periods = _found(text, today, _BEFORE_DATES)
     periods += find_periods(blanked(text, periods), today, looking_back=True, day_first=day_first)
     periods += _found(blanked(text, periods), today, _AFTER_DATES)

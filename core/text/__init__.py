@@ -1,0 +1,1 @@
+"""The one text layer: words, spelling, numbers and dates."""

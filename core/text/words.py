@@ -1,0 +1,50 @@
+"""Text as words."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+from core.datafile import load_yaml
+
+_TOKEN = re.compile(r"(?<=\w)['’]s\b|[Nn]o\.(?= of)|[^\W_]+(?:['’](?!s\b)[^\W_]+)?|[.?!;]+(?=\s|$)|\n|%|#(?= of)")
+_BEFORE_IS = {"what", "who", "how", "when", "where", "that", "it", "he", "she", "there"}
+_RUN_TOGETHER = {word + "s" for word in _BEFORE_IS - {"it"}}
+_SIGNS = {"%": "percent", "#": "number"}
+_SHORTHAND = load_yaml(Path(__file__).with_name("shorthand.yaml"))
+STOP = "."
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    plain: str  # lower case, without accents and apostrophes; "s" for a possessive, "." for a sentence's end
+    start: int
+    end: int
+
+
+def split_words(text: str) -> list[Word]:
+    words: list[Word] = []
+    for match in _TOKEN.finditer(text):
+        letters = unicodedata.normalize("NFKD", match[0].casefold())
+        plain = "".join(letter for letter in letters if letter.isalnum()) or _SIGNS.get(letters, STOP)
+        if plain == "s" and words and words[-1].plain in _BEFORE_IS:
+            plain = "is"
+        for part in (plain[:-1], "is") if plain in _RUN_TOGETHER else (plain,):
+            words.append(Word(_SHORTHAND.get(part, part), *match.span()))
+    return words
+
+
+class Stretch(Protocol):
+    @property
+    def start(self) -> int: ...
+    @property
+    def end(self) -> int: ...
+
+
+def blanked(text: str, stretches: Iterable[Stretch]) -> str:
+    """The text with these stretches struck out, and everything else in its place."""
+    for stretch in stretches:
+        text = text[: stretch.start] + "~" * (stretch.end - stretch.start) + text[stretch.end :]
+    return text
