@@ -33,12 +33,17 @@ class Reply:
     provider: str
     calls: tuple[ToolCall, ...] = ()
     results: tuple[Envelope, ...] = ()  # at the end: what the answer rests on, the main result first
+    parts: tuple[tuple[Envelope, ...], ...] = ()  # the results grouped by question; `results` is then all of them
     text: str | None = None  # checked Markdown; None shows the results' own summaries
     status: Status | None = None  # None takes the main result's
     citations: tuple[Citation, ...] | None = None  # None takes the results'
     suggestions: tuple[str, ...] = ()
     note: str | None = None  # one plain line under the answer, on who wrote it
     native: object = None  # the provider's own form of this reply, for replaying it; never stored
+
+    def __post_init__(self) -> None:
+        if self.parts:
+            object.__setattr__(self, "results", tuple(result for part in self.parts for result in part))
 
 
 @dataclass(frozen=True)

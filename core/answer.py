@@ -22,9 +22,16 @@ class Trace(BaseModel):
     steps: list[Step]
 
 
+class Part(Findings):
+    """The answer to one of several questions in a message."""
+
+    text: str
+
+
 class Answer(Findings):
     id: str | int | None = None
     answer_id: str
     conversation: str
     text: str
+    parts: list[Part] = []  # empty for a single question
     trace: Trace

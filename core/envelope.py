@@ -1,9 +1,11 @@
 """The one shape in which every tool reports, to our own chat and to any other MCP client."""
 
 from datetime import date
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from pydantic import BaseModel
+
+from core.markdown import escape
 
 Status = Literal["answered", "related", "abstained", "refused", "clarify", "confirm", "error"]
 Verdict = Literal["allowed", "needs_approval", "not_allowed"]
@@ -102,9 +104,15 @@ class Findings(BaseModel):
     citations: list[Citation] = []
     explanation: Explanation | None = None
     suggestions: list[str] = []  # questions that the user can send next, word for word
+    choices: list[str] = []  # with `clarify`: the readings or values on offer, each a message that can be sent as it is
 
 
 class Envelope(Findings):
     summary: str  # finished Markdown, complete by itself; its first paragraph holds the verdict or headline figure
     data: dict[str, Any] = {}  # the same facts for programs
     people: list[PersonRef] = []  # everyone it names, so that names can be kept from hosted models
+
+    def with_note(self, text: str, first: bool = False) -> Self:
+        """A copy with a remark, given as plain text, after or before its content."""
+        pieces = [escape(text), self.summary] if first else [self.summary, escape(text)]
+        return self.model_copy(update={"summary": "\n\n".join(filter(None, pieces))})

@@ -62,8 +62,10 @@ def _which_one(reference: str, shown: list[Person], total: int) -> Unclear:
     ]
     if total > len(shown):
         lines.append(f"- and {total - len(shown)} more: give me the full name or the id")
+    choices = [f"{person.name} ({person.id})" for person in shown]
     return Unclear(
         f"{total} people match “{escape(reference)}”. Which one do you mean?\n\n" + "\n".join(lines),
-        suggestions=[f"{person.name} ({person.id})" for person in shown],
+        suggestions=choices,
+        choices=choices,
         people=[person.ref for person in shown],
     )

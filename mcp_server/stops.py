@@ -10,10 +10,20 @@ class Stop(Exception):
 
     status: Status
 
-    def __init__(self, summary: str, suggestions: Sequence[str] = (), people: Sequence[PersonRef] = ()) -> None:
+    def __init__(
+        self,
+        summary: str,
+        suggestions: Sequence[str] = (),
+        people: Sequence[PersonRef] = (),
+        choices: Sequence[str] = (),
+    ) -> None:
         super().__init__(summary)
         self.envelope = Envelope(
-            status=self.status, summary=summary, suggestions=list(suggestions), people=list(people)
+            status=self.status,
+            summary=summary,
+            suggestions=list(suggestions),
+            people=list(people),
+            choices=list(choices),
         )
 
     @classmethod
