@@ -134,4 +134,5 @@ def _spec(tool: types.Tool) -> ToolSpec:
         parameters=tool.input_schema,
         for_model=(tool.meta or {}).get("hrdesk/audience") == "model",
         writes=not (tool.annotations and tool.annotations.read_only_hint),
+        needs=(tool.meta or {}).get("hrdesk/needs"),
     )

@@ -17,6 +17,7 @@ class ToolSpec:
     parameters: dict[str, Any]
     for_model: bool
     writes: bool
+    needs: str | None = None  # its data class; an older server does not say
 
 
 @dataclass(frozen=True)

@@ -13,10 +13,10 @@ from core.errors import UserError
 from core.identity import Identity
 from core.markdown import escape
 from mcp_server.access.caller import resolve_caller
-from mcp_server.access.rights import POLICY, Rights
+from mcp_server.access.rights import Rights
 from mcp_server.call import Call
 from mcp_server.company import Company
-from mcp_server.stops import Refusal, Stop
+from mcp_server.stops import Stop
 from mcp_server.tools.registry import Tool, all_tools
 from state.tables.base import now
 from state.tables.door import audit
@@ -77,17 +77,15 @@ class Door:
         tool = all_tools().get(name)
         if tool is None or (tool.audience == "app" and not from_app):
             raise UserError(f"There is no tool called “{name[:80]}”.")
-        if name not in POLICY.tools:
-            raise Refusal("This tool has no access rule, so nobody may use it.")
 
         rights = Rights(caller, self.company.people_if_any(), today)
-        rights.require(POLICY.tools[name])
+        rights.require(tool.needs)
         call = Call(self.company, rights, today, identity.visitor)
         arguments = _validated(tool, given)
         if tool.takes_person:
             person = arguments["person"] = call.find_person(arguments["person"])
             visit.subject = person.id
-            rights.require(POLICY.tools[name], person)
+            rights.require(tool.needs, person)
 
         result = tool.function(call, **arguments)
         envelope = result if isinstance(result, Envelope) else result.disclose(rights)
@@ -107,9 +105,8 @@ def _validated(tool: Tool, given: Mapping[str, Any]) -> dict[str, Any]:
 
 def _audited(tool: str, key: str, value: object) -> object:
     # The log's readers may not see records, and the dates of a leave or the place of a trip are part of one.
-    if key not in ("person", "employee") and (
-        POLICY.tools.get(tool) in ("record", "approvals") or tool == "draft_email"
-    ):
+    needs = all_tools()[tool].needs if tool in all_tools() else None
+    if key not in ("person", "employee") and (needs in ("record", "approvals") or tool == "draft_email"):
         return "(withheld)"
     if key in _FREE_TEXT and value is not None:
         return f"({len(str(value))} characters)"

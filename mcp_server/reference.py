@@ -26,7 +26,7 @@ def with_current_reference(page: str) -> str:
 def _tool_row(tool: Tool) -> list[str]:
     fields = tool.arguments.model_fields
     arguments = [f"**`{name}`**" if field.is_required() else f"`{name}`" for name, field in fields.items()]
-    return [f"`{tool.name}`", tool.description, ", ".join(arguments), f"`{POLICY.tools[tool.name]}`"]
+    return [f"`{tool.name}`", tool.description, ", ".join(arguments), f"`{tool.needs}`"]
 
 
 def _table(columns: list[str], rows: list[list[str]]) -> str:

@@ -107,7 +107,7 @@ def _describe(tool: Tool, output_schema: dict[str, Any] | None) -> types.Tool:
         annotations=types.ToolAnnotations(
             read_only_hint=not tool.writes, destructive_hint=False, open_world_hint=False
         ),
-        _meta={"hrdesk/audience": tool.audience},
+        _meta={"hrdesk/audience": tool.audience, "hrdesk/needs": tool.needs},
     )
 
 

@@ -1,4 +1,4 @@
-# Who may see what. Anything that is not granted here is denied.
+# Who may see what. Anything that is not granted here is denied. Each tool names the data class that it `needs`.
 #
 # Roles     everyone  any caller who is let in
 #           employee  a caller with a record of their own
@@ -54,55 +54,3 @@ data_classes:
   operations:
     holds: the audit log, feedback and timings
     reach: {admin: full_grant}
-
-# The data class that each tool needs. Where a tool takes a `person`, the door checks that person too.
-tools:
-  link_question: policy
-  describe_caller: policy
-  get_health: policy
-  search_policies: policy
-  get_clause: policy
-  list_documents: policy
-  get_document: policy
-
-  find_people: directory
-  get_profile: directory
-  get_time_off_balance: record
-  get_benefits: record
-  get_days_abroad: record
-  list_time_off_requests: record
-  check_time_off: record
-  check_work_abroad: record
-  check_remote_work: record
-  check_benefit: record
-  check_parental_leave: record
-  check_expense: record
-
-  list_tickets: own_requests
-  open_ticket: own_requests
-  draft_email: own_requests
-  request_time_off: record
-  cancel_time_off: record
-  list_approvals: approvals
-  decide_time_off: approvals
-  confirm_action: own_requests
-  dismiss_action: own_requests
-  get_ticket_queue: ticket_queue
-  update_ticket: ticket_queue
-
-  list_metrics: definitions
-  get_metric_definition: definitions
-  get_metric: aggregate
-  correlate_metrics: aggregate
-  describe_group: aggregate
-  get_overview: aggregate
-  describe_schema: sql
-  run_sql: sql
-
-  preview_import: imports
-  import_file: imports
-  add_policy: imports
-  withdraw_policy: imports
-  get_audit_log: operations
-  get_workspace_status: operations
-  group_topics: coverage_gaps

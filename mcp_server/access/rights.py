@@ -22,7 +22,6 @@ class DataClass(BaseModel):
 
 class AccessPolicy(BaseModel):
     data_classes: dict[str, DataClass]
-    tools: dict[str, str]
 
 
 POLICY = AccessPolicy.model_validate(load_yaml(Path(__file__).with_name("policy.yaml")))

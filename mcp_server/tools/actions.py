@@ -29,13 +29,13 @@ ActionId = Annotated[str, Field(pattern=r"^[\w-]{1,64}$")]
 DayInside = Annotated[date | None, Field(description="A day of the request, if there are several")]
 
 
-@tool("Prepare a ticket", writes=True)
+@tool("Prepare a ticket", needs="own_requests", writes=True)
 def open_ticket(call: Call, subject: Subject, details: Body | None = None) -> Envelope:
     """Preview a ticket for HR. It is opened only when the user confirms."""
     return pending.propose(call, tickets.OpenTicket(subject=subject, details=details or subject))
 
 
-@tool("Prepare an e-mail draft", writes=True)
+@tool("Prepare an e-mail draft", needs="own_requests", writes=True)
 def draft_email(
     call: Call,
     to: Annotated[Subject, Field(description='"manager", "hr", or a colleague')],
@@ -56,7 +56,7 @@ def draft_email(
     return pending.propose(call, draft)
 
 
-@tool("Prepare a time-off request", writes=True)
+@tool("Prepare a time-off request", needs="record", writes=True)
 def request_time_off(
     call: Call,
     person: Person,
@@ -76,7 +76,7 @@ def request_time_off(
     return pending.propose(call, request)
 
 
-@tool("Prepare a cancellation", writes=True)
+@tool("Prepare a cancellation", needs="record", writes=True)
 def cancel_time_off(call: Call, person: Person, start: DayInside = None, request_id: RowId | None = None) -> Envelope:
     """Preview cancelling a time-off request that was made here."""
     if request_id is None:
@@ -85,7 +85,7 @@ def cancel_time_off(call: Call, person: Person, start: DayInside = None, request
     return pending.propose(call, time_off.CancelTimeOff(request_id=request_id))
 
 
-@tool("Prepare a decision", writes=True)
+@tool("Prepare a decision", needs="approvals", writes=True)
 def decide_time_off(
     call: Call,
     approve: bool,
@@ -105,19 +105,19 @@ def decide_time_off(
     return pending.propose(call, time_off.DecideTimeOff(request_id=request_id, approve=approve, note=note))
 
 
-@tool("Confirm", audience="app", writes=True)
+@tool("Confirm", needs="own_requests", audience="app", writes=True)
 def confirm_action(call: Call, action_id: ActionId) -> Envelope:
     """Do a previewed write, once, for the caller who asked for it."""
     return pending.confirm(call, action_id)
 
 
-@tool("Cancel", audience="app", writes=True)
+@tool("Cancel", needs="own_requests", audience="app", writes=True)
 def dismiss_action(call: Call, action_id: ActionId) -> Envelope:
     """Drop a previewed write."""
     return pending.dismiss(call, action_id)
 
 
-@tool("List time-off requests")
+@tool("List time-off requests", needs="record")
 def list_time_off_requests(call: Call, person: Person) -> Envelope:
     """One person's time-off requests and bookings that are not yet over, with their status."""
     booked = [booking for booking in bookings_of(call, person, call.today) if booking.status != "leave"]
@@ -135,7 +135,7 @@ def list_time_off_requests(call: Call, person: Person) -> Envelope:
     return _listing(lead, ["Request", "Dates", "Amount", "Status", "Note"], rows)
 
 
-@tool("List requests to decide")
+@tool("List requests to decide", needs="approvals")
 def list_approvals(call: Call) -> Envelope:
     """The time-off requests that wait for the caller's decision."""
     waiting = time_off.waiting_for_caller(call)
@@ -149,7 +149,7 @@ def list_approvals(call: Call) -> Envelope:
     return listing
 
 
-@tool("List tickets")
+@tool("List tickets", needs="own_requests")
 def list_tickets(call: Call) -> Envelope:
     """The tickets that the caller opened, with their status and HR's reply."""
     rows: list[list[Cell]] = [[*_ticket_cells(ticket), ticket.reply] for ticket in tickets.own_tickets(call)]
@@ -157,7 +157,7 @@ def list_tickets(call: Call) -> Envelope:
     return _listing(lead, ["Ticket", "Opened", "Subject", "Status", "Reply"], rows)
 
 
-@tool("Read the ticket queue", audience="app")
+@tool("Read the ticket queue", needs="ticket_queue", audience="app")
 def get_ticket_queue(call: Call) -> Envelope:
     """The tickets within the caller's grant, open ones first."""
     queue = tickets.queued_tickets(call)
@@ -168,7 +168,7 @@ def get_ticket_queue(call: Call) -> Envelope:
     )
 
 
-@tool("Update a ticket", audience="app", writes=True)
+@tool("Update a ticket", needs="ticket_queue", audience="app", writes=True)
 def update_ticket(
     call: Call, ticket_id: RowId, status: Literal["open", "in_progress", "closed"], reply: Body | None = None
 ) -> Envelope:

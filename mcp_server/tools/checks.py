@@ -19,7 +19,7 @@ from mcp_server.tools.registry import tool
 _COUNTRY = Field(description="ISO alpha-2 code or name", max_length=80)
 
 
-@tool("Check time off")
+@tool("Check time off", needs="record")
 def check_time_off(
     call: Call,
     person: Person,
@@ -33,7 +33,7 @@ def check_time_off(
     return time_off_answer(call, person, start, end, working_days, half_days or (), floating_days)
 
 
-@tool("Check work abroad")
+@tool("Check work abroad", needs="record")
 def check_work_abroad(
     call: Call, person: Person, country: Annotated[str, _COUNTRY], start: date, end: date
 ) -> Envelope:
@@ -41,7 +41,7 @@ def check_work_abroad(
     return work_abroad_answer(call, person, country, start, end)
 
 
-@tool("Check remote work")
+@tool("Check remote work", needs="record")
 def check_remote_work(
     call: Call, person: Person, arrangement: Literal["remote", "hybrid"] = "remote", start: date | None = None
 ) -> Envelope:
@@ -49,7 +49,7 @@ def check_remote_work(
     return remote_work_answer(call, person, arrangement, start)
 
 
-@tool("Check a benefit")
+@tool("Check a benefit", needs="record")
 def check_benefit(
     call: Call,
     person: Person,
@@ -60,7 +60,7 @@ def check_benefit(
     return benefit_answer(call, person, benefit, on)
 
 
-@tool("Check parental leave")
+@tool("Check parental leave", needs="record")
 def check_parental_leave(
     call: Call,
     person: Person,
@@ -71,7 +71,7 @@ def check_parental_leave(
     return parental_leave_answer(call, person, start, weeks)
 
 
-@tool("Check an expense")
+@tool("Check an expense", needs="record")
 def check_expense(
     call: Call,
     person: Person,

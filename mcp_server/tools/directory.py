@@ -19,7 +19,7 @@ MOST_LISTED = 10  # more would be an export
 MOST_REPORTS_NAMED = 15
 
 
-@tool("Search the directory")
+@tool("Search the directory", needs="directory")
 def find_people(call: Call, query: Annotated[str, Field(min_length=2, max_length=200)]) -> Envelope:
     """Find colleagues by a partial or misspelt name, or by job title, department or office."""
     people = call.company.people()
@@ -41,7 +41,7 @@ def find_people(call: Call, query: Annotated[str, Field(min_length=2, max_length
     )
 
 
-@tool("Look up a profile")
+@tool("Look up a profile", needs="directory")
 def get_profile(
     call: Call,
     person: Person,

@@ -28,7 +28,7 @@ Content = Annotated[str, Field(description="The file, in base64")]
 DateOrder = Literal["day-first", "month-first", "year-first"] | None
 
 
-@tool("Preview an import", audience="app")
+@tool("Preview an import", needs="imports", audience="app")
 def preview_import(
     call: Call, kind: Kind, name: Name, content: Content, as_of: date | None = None, date_order: DateOrder = None
 ) -> Envelope:
@@ -36,7 +36,7 @@ def preview_import(
     return _handle(call, name, content, kind=kind, options={"as_of": as_of, "date_order": date_order}, dry_run=True)
 
 
-@tool("Import a file", audience="app", writes=True)
+@tool("Import a file", needs="imports", audience="app", writes=True)
 def import_file(
     call: Call, kind: Kind, name: Name, content: Content, as_of: date | None = None, date_order: DateOrder = None
 ) -> Envelope:
@@ -44,7 +44,7 @@ def import_file(
     return _handle(call, name, content, kind=kind, options={"as_of": as_of, "date_order": date_order})
 
 
-@tool("Add a policy document", audience="app", writes=True)
+@tool("Add a policy document", needs="imports", audience="app", writes=True)
 def add_policy(call: Call, name: Name, content: Content) -> Envelope:
     """Add a policy document. One of the same name is withdrawn."""
     envelope = _handle(call, name, content, kind="policy")
@@ -54,7 +54,7 @@ def add_policy(call: Call, name: Name, content: Content) -> Envelope:
     return envelope
 
 
-@tool("Withdraw a policy document", audience="app", writes=True)
+@tool("Withdraw a policy document", needs="imports", audience="app", writes=True)
 def withdraw_policy(
     call: Call, source: Annotated[str, Field(description="Its path in the policies folder", max_length=1000)]
 ) -> Envelope:

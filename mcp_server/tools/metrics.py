@@ -19,7 +19,7 @@ _Leader = Annotated[str | None, Field(description='Only this person\'s tree: a n
 _End = Annotated[date | None, Field(description="Last day; a point-in-time metric is read on it")]
 
 
-@tool("Get a metric")
+@tool("Get a metric", needs="aggregate")
 def get_metric(
     call: Call,
     metric: _Metric,
@@ -42,7 +42,7 @@ def get_metric(
     return measure(understand(call, asked))
 
 
-@tool("Correlate two metrics")
+@tool("Correlate two metrics", needs="aggregate")
 def correlate_metrics(
     call: Call, first: _Metric, second: _Metric, end: _End = None, filters: _Filters = None, leader: _Leader = None
 ) -> Undisclosed:
@@ -52,7 +52,7 @@ def correlate_metrics(
     return correlate(call, first, second, end, filters or {}, leader)
 
 
-@tool("Describe a group")
+@tool("Describe a group", needs="aggregate")
 def describe_group(call: Call, filters: _Filters = None, leader: _Leader = None) -> Undisclosed:
     """The main figures of a department, another group or a leader's tree."""
     from mcp_server.analytics.overview import GroupProfile
@@ -60,7 +60,7 @@ def describe_group(call: Call, filters: _Filters = None, leader: _Leader = None)
     return GroupProfile(call, filters or {}, leader)
 
 
-@tool("Get the overview", audience="app")
+@tool("Get the overview", needs="aggregate", audience="app")
 def get_overview(call: Call) -> Undisclosed:
     """The caller's main figures and charts."""
     from mcp_server.analytics.overview import Overview
@@ -68,7 +68,7 @@ def get_overview(call: Call) -> Undisclosed:
     return Overview(call)
 
 
-@tool("List the metrics")
+@tool("List the metrics", needs="definitions")
 def list_metrics(call: Call) -> Envelope:
     """The metrics that this company's data supports, and what they can be filtered and grouped by."""
     from mcp_server.analytics.reference import metric_list
@@ -76,7 +76,7 @@ def list_metrics(call: Call) -> Envelope:
     return metric_list(call)
 
 
-@tool("Define a metric")
+@tool("Define a metric", needs="definitions")
 def get_metric_definition(call: Call, metric: _Metric) -> Envelope:
     """How a metric is calculated."""
     from mcp_server.analytics.reference import metric_definition

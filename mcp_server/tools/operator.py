@@ -25,7 +25,7 @@ Filter = Annotated[str | None, Field(max_length=300)]
 Questions = Annotated[list[Annotated[str, Field(max_length=4000)]], Field(max_length=2000)]
 
 
-@tool("Check the server's health", audience="app")
+@tool("Check the server's health", needs="policy", audience="app")
 def get_health(call: Call) -> Envelope:
     """Whether the documents, the search model, the rules and the data are ready."""
     parts = check_parts(call.company, call.today)
@@ -36,7 +36,7 @@ def get_health(call: Call) -> Envelope:
     )
 
 
-@tool("Describe the workspace", audience="app")
+@tool("Describe the workspace", needs="operations", audience="app")
 def get_workspace_status(call: Call) -> Envelope:
     """The documents and the files that could not be read, problems in the rules, and the data's date and size."""
     envelope = get_health(call)
@@ -66,7 +66,7 @@ def get_workspace_status(call: Call) -> Envelope:
     return envelope
 
 
-@tool("Read the audit log", audience="app")
+@tool("Read the audit log", needs="operations", audience="app")
 def get_audit_log(
     call: Call,
     caller: Filter = None,
@@ -108,7 +108,7 @@ def get_audit_log(
     )
 
 
-@tool("Group questions by topic", audience="app")
+@tool("Group questions by topic", needs="coverage_gaps", audience="app")
 def group_topics(call: Call, questions: Questions) -> Envelope:
     """How many of the questions are on each topic. None of their words is returned."""
     from mcp_server.topics import count_topics

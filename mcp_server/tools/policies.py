@@ -25,7 +25,7 @@ Previous = Annotated[
 Name = Annotated[str, Field(max_length=500)]
 
 
-@tool("Search the policies")
+@tool("Search the policies", needs="policy")
 def search_policies(call: Call, query: Question, previous_question: Previous = None) -> Envelope:
     """Find what the company's policies say, quoted and cited. `related` means that the passages may not answer it."""
     if not query.strip():
@@ -38,7 +38,7 @@ def search_policies(call: Call, query: Question, previous_question: Previous = N
     return envelope
 
 
-@tool("Read a clause")
+@tool("Read a clause", needs="policy")
 def get_clause(call: Call, clause_id: Name) -> Envelope:
     """One clause in full, word for word, by the id in a citation (DOCUMENT#NUMBER)."""
     found = call.company.handbook().library.find_clause(clause_id, call.today)
@@ -53,7 +53,7 @@ def get_clause(call: Call, clause_id: Name) -> Envelope:
     )
 
 
-@tool("List the policies")
+@tool("List the policies", needs="policy")
 def list_documents(call: Call) -> Envelope:
     """The policy documents in force, with their versions and dates, and any file that could not be read."""
     handbook = call.company.handbook()
@@ -76,7 +76,7 @@ def list_documents(call: Call) -> Envelope:
     )
 
 
-@tool("Open a policy", audience="app")
+@tool("Open a policy", needs="policy", audience="app")
 def get_document(call: Call, document_id: Name) -> Envelope:
     """A whole document in force, by its id, its file's path or the id of one of its clauses."""
     library = call.company.handbook().library

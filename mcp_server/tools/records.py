@@ -11,19 +11,19 @@ from mcp_server.rules.answers.benefits import benefits_overview
 from mcp_server.tools.registry import tool
 
 
-@tool("Get a time-off balance")
+@tool("Get a time-off balance", needs="record")
 def get_time_off_balance(call: Call, person: Person, on: date | None = None) -> Envelope:
     """A person's time-off balance today, or projected for a date, with its ledger and floating holidays."""
     return balance_answer(call, person, on)
 
 
-@tool("Get benefits")
+@tool("Get benefits", needs="record")
 def get_benefits(call: Call, person: Person) -> Envelope:
     """The benefits that a person is enrolled in or eligible for."""
     return benefits_overview(call, person)
 
 
-@tool("Count days abroad")
+@tool("Count days abroad", needs="record")
 def get_days_abroad(call: Call, person: Person, on: date | None = None) -> Envelope:
     """A person's days of work abroad, used and left, in the window that ends today or on a date."""
     return days_abroad_answer(call, person, on)

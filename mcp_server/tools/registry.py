@@ -12,7 +12,7 @@ from typing import Annotated, Any, Literal, Protocol, TypeVar, get_type_hints
 from pydantic import BaseModel, ConfigDict, Field, create_model
 
 from core.envelope import Envelope
-from mcp_server.access.rights import Rights
+from mcp_server.access.rights import POLICY, Rights
 from mcp_server.records.people import Person
 
 
@@ -30,6 +30,7 @@ _PersonReference = Annotated[str | None, Field(description="Name, id or e-mail; 
 class Tool:
     name: str
     title: str
+    needs: str  # a data class of policy.yaml
     audience: Literal["model", "app"]
     writes: bool
     function: Callable[..., Envelope | Undisclosed]
@@ -59,10 +60,13 @@ _DECLARED: dict[str, Tool] = {}
 
 
 def tool(
-    title: str, audience: Literal["model", "app"] = "model", writes: bool = False
+    title: str, *, needs: str, audience: Literal["model", "app"] = "model", writes: bool = False
 ) -> Callable[[Function], Function]:
+    if needs not in POLICY.data_classes:
+        raise ValueError(f"“{title}” needs “{needs}”, but policy.yaml has only: {', '.join(POLICY.data_classes)}.")
+
     def declare(function: Function) -> Function:
-        _DECLARED[function.__name__] = Tool(function.__name__, title, audience, writes, function)
+        _DECLARED[function.__name__] = Tool(function.__name__, title, needs, audience, writes, function)
         return function
 
     return declare

@@ -16,7 +16,7 @@ from mcp_server.linking.link import link_all
 from mcp_server.tools.registry import tool
 
 
-@tool("Read the question", audience="app")
+@tool("Read the question", needs="policy", audience="app")
 def link_question(call: Call, question: Annotated[str, Field(max_length=4000)]) -> Envelope:
     """Find the people, groups, metrics, request kinds and countries that a question mentions."""
     links, unplaced = link_all(call, question)
@@ -31,7 +31,7 @@ def link_question(call: Call, question: Annotated[str, Field(max_length=4000)]) 
     )
 
 
-@tool("Identify the caller", audience="app")
+@tool("Identify the caller", needs="policy", audience="app")
 def describe_caller(call: Call) -> Envelope:
     """The caller's name, roles and data classes, and the workspace's date."""
     caller = _caller_info(call).model_dump(mode="json")

@@ -3,7 +3,6 @@
 from sqlalchemy import select
 
 from core.identity import Identity
-from mcp_server.access.rights import POLICY
 from mcp_server.tools.registry import all_tools
 from state.database import State
 from state.tables.door import audit
@@ -70,14 +69,16 @@ TABLE = {
 }
 
 
-def test_every_tool_has_an_access_rule_and_a_row_here():
-    assert set(all_tools()) == set(POLICY.tools) == set(TABLE)
-    assert set(POLICY.tools.values()) <= set(POLICY.data_classes)
+def test_every_tool_has_a_row_here():
+    missing, gone = sorted(all_tools().keys() - TABLE.keys()), sorted(TABLE.keys() - all_tools().keys())
+    assert not missing, f"Add a row to TABLE in this file for {missing}: sample arguments, and who is not refused."
+    assert not gone, f"TABLE has rows for tools that do not exist: {gone}."
 
 
 def test_each_persona_gets_what_it_may_and_every_call_is_audited(demo):
     async def call_all(tools):
-        assert set(tools.specs) == set(TABLE)
+        declared = {name: tool.needs for name, tool in all_tools().items()}
+        assert {name: spec.needs for name, spec in tools.specs.items()} == declared
         return {
             (name, who): await tools.call(name, arguments, Identity(who=who))
             for name, (arguments, _) in TABLE.items()

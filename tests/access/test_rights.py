@@ -4,9 +4,8 @@ import pytest
 from sqlalchemy import select
 
 from core.identity import Identity
-from mcp_server.access.rights import POLICY
 from mcp_server.door import Door
-from mcp_server.tools.registry import all_tools
+from mcp_server.tools.registry import all_tools, tool
 from state.tables.door import audit, grants
 
 MAYA, JONAS, TOMAS = "E-1041", "E-1088", "E-1120"
@@ -69,8 +68,8 @@ def test_the_directory_holds_no_start_date_for_a_colleague(call):
 def test_no_tool_about_a_person_returns_their_pay_without_the_screen(call):
     """The second, independent stop: here no question is asked, so the screen takes no part."""
     pays = call.company.warehouse().rows("SELECT annual_pay FROM pay WHERE person_id = $id", id=MAYA)
-    for name, tool in all_tools().items():
-        if tool.takes_person and not any(field.is_required() for field in tool.arguments.model_fields.values()):
+    for name, each in all_tools().items():
+        if each.takes_person and not any(field.is_required() for field in each.arguments.model_fields.values()):
             shown = call(name, person=MAYA).model_dump_json().replace(",", "")
             assert not [pay for (pay,) in pays if f"{pay:.0f}" in shown], name
     assert call("get_metric", metric="average_pay", leader=MAYA).value is None
@@ -93,9 +92,11 @@ def test_an_ambiguous_name_is_asked_back(call):
     assert len(asked.suggestions) == 6
 
 
-def test_a_tool_without_a_rule_is_denied(call, monkeypatch):
-    monkeypatch.delitem(POLICY.tools, "list_documents")
-    assert call("list_documents").status == "refused"
+def test_a_tool_cannot_be_declared_without_a_known_data_class():
+    with pytest.raises(TypeError, match="needs"):
+        tool("Read salaries")
+    with pytest.raises(ValueError, match="salaries"):
+        tool("Read pay", needs="salaries")
 
 
 def test_an_app_tool_does_not_exist_for_other_clients(call):
