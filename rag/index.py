@@ -8,13 +8,14 @@ from itertools import accumulate, pairwise
 import numpy as np
 from numpy.typing import NDArray
 
+from core.text.words import STOP_WORDS
 from rag.embedding import Embedding
 from rag.encoder import Encoder
 from rag.postings import Postings
 from rag.segments import Chunk
 from rag.spelling import Speller
 from rag.thesaurus import Thesaurus
-from rag.words import STOP_WORDS, words
+from rag.words import words
 
 
 class Index:

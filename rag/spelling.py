@@ -7,7 +7,7 @@ from collections.abc import Callable
 from rapidfuzz import process
 from rapidfuzz.distance import DamerauLevenshtein
 
-from rag.words import STOP_WORDS, stem
+from core.text.words import STOP_WORDS, stem
 
 _CANDIDATE = re.compile(r"\b[A-Za-z][a-z]{3,24}\b(?!['’])")
 _ENDING = re.compile(r"(?<=...)(s|ed|ing|er|ers)$")

@@ -3,21 +3,17 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import lru_cache
 from pathlib import Path
 
-from py_rust_stemmers import SnowballStemmer
-
 from core.datafile import load_yaml
+from core.text.words import STOP_WORDS, stem
 
 DATA = Path(__file__).parent / "data"
 ENGLISH = load_yaml(DATA / "english.yaml")
-STOP_WORDS = frozenset(ENGLISH["stop"].split())
 LONGEST_SENTENCE = 450  # characters; a longer one is cut, so that any sentence fits in an answer
 
 _LITTLE_WORDS = frozenset(ENGLISH["little"].split())
 _ABBREVIATIONS = frozenset(ENGLISH["abbreviations"].split())
-_STEMMER = SnowballStemmer("english")
 _WORD = re.compile(r"[^\W_]+")
 _JOINED = re.compile(r"['’]s\b|(?<=\w)['’](?=\w)|(?<=\d),(?=\d{3})|(?<=\d)\((?=\w\))|(?<=\bco)-|[\u0300-\u036f]")
 _SENTENCE_END = re.compile(r"(?<!\S)(\S{0,200}?)[.!?][\"”’')\]]*( +)(?=[\"“‘(\[$£€]?[A-Z0-9])")
@@ -27,11 +23,6 @@ _INITIALS = re.compile(r"(?:[a-z]\.)+[a-z]|\d{1,2}")
 def words(text: str) -> list[str]:
     """Lower case and without accents; "don't", "1,500", "co-pay" and "401(k)" are one word each."""
     return _WORD.findall(_JOINED.sub("", unicodedata.normalize("NFKD", text).casefold()))
-
-
-@lru_cache(maxsize=50_000)
-def stem(word: str) -> str:
-    return str(ENGLISH["stems"].get(word) or _STEMMER.stem_word(word))
 
 
 def terms(text: str) -> list[str]:

@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 from datetime import date
 
-from core.text.calendar_words import MONTHS, WEEKDAYS, either
+from core.text.calendar_words import MONTHS, WEEKDAYS
+from core.text.words import either
 
 _MONTH = rf"(?:(?!may\b|mar\b){either(MONTHS)}\.?|(?-i:May|Mar)\b)"
 _DAY = r"(?<![\d.,$])\d{1,2}(?:st|nd|rd|th)?(?![\d%]|[.,]\d)"

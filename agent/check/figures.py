@@ -5,7 +5,8 @@ import re
 from dataclasses import dataclass, replace
 
 from agent.check.words import VOCABULARY
-from core.text.calendar_words import NUMBERS, either
+from core.text.numbers import NUMBERS
+from core.text.words import either
 
 _WORDS = NUMBERS | {"zero": 0, "seventy": 70, "eighty": 80}
 _SCALES = {"dozen": 12, "hundred": 100, "thousand": 1000, "k": 1000, "million": 10**6, "billion": 10**9}

@@ -9,7 +9,8 @@ from pathlib import Path
 from py_rust_stemmers import SnowballStemmer
 
 from core.datafile import load_yaml
-from core.text.calendar_words import NUMBERS, either
+from core.text.numbers import NUMBERS
+from core.text.words import either
 
 VOCABULARY = load_yaml(Path(__file__).with_name("vocabulary.yaml"))
 _STEMMER = SnowballStemmer("english")

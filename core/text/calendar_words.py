@@ -1,11 +1,13 @@
 """The words that dates, lengths and amounts are written with."""
 
 import calendar
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from datetime import date, timedelta
 
 from dateutil.easter import easter
 from dateutil.relativedelta import MO, TH, relativedelta
+
+from core.text.words import either
 
 _MONTH_NAMES = (
     "january", "february", "march", "april", "may", "june",
@@ -15,19 +17,7 @@ _DAY_NAMES = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday"
 MONTHS = {spelling: n for n, name in enumerate(_MONTH_NAMES, 1) for spelling in (name, name[:3])} | {"sept": 9}
 WEEKDAYS = {spelling: n for n, name in enumerate(_DAY_NAMES) for spelling in (name, name[:3])}
 WEEKDAYS |= {"tues": 1, "weds": 2, "thur": 3, "thurs": 3}
-NUMBERS = {
-    "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10,
-    "eleven": 11, "twelve": 12, "thirteen": 13, "fourteen": 14, "fifteen": 15, "sixteen": 16, "seventeen": 17,
-    "eighteen": 18, "nineteen": 19, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60, "seventy": 70,
-    "eighty": 80, "ninety": 90,
-}  # fmt: skip
 ORDINALS = {"first": 1, "1st": 1, "second": 2, "2nd": 2, "third": 3, "3rd": 3, "fourth": 4, "4th": 4}
-_DAYS_IN_WORDS = (
-    "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth", "eleventh",
-    "twelfth", "thirteenth", "fourteenth", "fifteenth", "sixteenth", "seventeenth", "eighteenth", "nineteenth",
-    "twentieth",
-)  # fmt: skip
-DAYS_IN_WORDS = {word: n for n, word in enumerate(_DAYS_IN_WORDS, 1)} | {"thirtieth": 30}
 
 
 def _thanksgiving(year: int) -> date:
@@ -57,25 +47,9 @@ NAMED_DAYS: dict[str, Callable[[int], date]] = {
 }
 
 
-def either(words: Iterable[str]) -> str:
-    """A pattern for any one of these whole words."""
-    return "(?:" + "|".join(sorted(words, key=len, reverse=True)) + r")\b"
-
-
 def month_end(year: int, month: int) -> date:
     return date(year, month, calendar.monthrange(year, month)[1])
 
 
 MONTH = either(MONTHS) + r"\.?"
 WEEKDAY = either(WEEKDAYS)
-_UNITS = either(word for word, number in NUMBERS.items() if number < 10)
-_TENS = either(word for word, number in NUMBERS.items() if number >= 20)
-NUMBER = rf"(?:\d+(?:\.\d+)?|{_TENS}[- ]{_UNITS}|{either(NUMBERS)}|a couple(?: of)?|an?\b)"
-
-
-def number_of(text: str) -> float:
-    if text[0].isdigit():
-        return float(text.replace(",", ""))
-    if "couple" in text:
-        return 2
-    return sum(NUMBERS.get(word, 1) for word in text.replace("-", " ").split())

@@ -3,17 +3,21 @@
 import re
 from dataclasses import dataclass
 
-from core.text.calendar_words import MONTH, NUMBER, number_of
+from core.text.calendar_words import MONTH
 from core.text.grammar import any_of
+from core.text.numbers import IN_FIGURES, IN_WORDS, NUMBER, number_of
 
+_UNITS = {"wk": "week", "hr": "hour", "h": "hour", "yr": "year", "mo": "month", "mth": "month", "nite": "night"}
 _LENGTH = re.compile(
-    rf"(?<![\w$€£.])(?:(?P<half>(?:a )?half(?: a)?|1/2)|(?P<count>{NUMBER})"
-    r"|the(?= (?:whole |entire )?(?:week|fortnight|night|month)\b))"
-    r"(?P<and_half> and a half)?[ -]?(?:(?:whole|full|entire|more|extra|single|straight|calendar|pto|vacation) )?"
-    r"(?P<working>(?:working|business|work) ?)?(?P<unit>day|night|week|wk|fortnight|month|hour|hr)s?\b"
+    r"(?<![\w$€£.:/])(?<!\d,)(?:(?P<count>(?:a )?half(?: an?)?|(?:\d+ ?)?½|(?:\d+ )?1/2|\d+,\d\b|\.\d+"
+    rf"|{NUMBER}(?: and a half)?)|the(?= (?:whole |entire )?(?:week|fortnight|night|month)\b))"
+    r"[ -]?(?:(?:whole|full|entire|more|extra|single|straight|calendar|pto|vacation) )?"
+    r"(?P<working>(?:working|business|work) ?)?"
+    r"(?P<unit>day|night|nite|week|wk|fortnight|month|mth|mo|year|yr|hour|hr(?! [a-z]*(?:partner|manager))|(?<=\d)h)"
+    r"s?\b(?P<and_half> and a half)?"
 )
-_IN_FIGURES = r"\d{1,3}(?:,\d{3})+(?:\.\d\d?)?|\d{1,3}(?:\.\d{3})+(?:,\d\d)?|\d+(?:[.,]\d\d?(?!\d))?(?:k\b)?"
-_IN_WORDS = rf"\b(?:{NUMBER} hundred(?: and)?(?: {NUMBER})?|{NUMBER})"
+_IN_FIGURES = rf"{IN_FIGURES}(?:k\b)?"
+_IN_WORDS = rf"\b{IN_WORDS}"
 _CURRENCIES = {
     "$": "USD", "us$": "USD", "usd": "USD", "dollar": "USD", "buck": "USD", "€": "EUR", "eur": "EUR", "euro": "EUR",
     "£": "GBP", "gbp": "GBP", "pound": "GBP", "quid": "GBP", "¥": "JPY", "jpy": "JPY", "yen": "JPY", "cad": "CAD",
@@ -35,7 +39,7 @@ _MONEY = re.compile(
 @dataclass(frozen=True)
 class Length:
     count: float
-    unit: str  # day, working day, night, week, month or hour
+    unit: str  # day, working day, night, week, month, year or hour
     start: int
     end: int
 
@@ -52,8 +56,8 @@ class Money:
 def find_lengths(text: str) -> list[Length]:
     lengths = []
     for match in _LENGTH.finditer(text):
-        count = 0.5 if match["half"] else number_of(match["count"] or "1") + 0.5 * bool(match["and_half"])
-        unit = {"wk": "week", "hr": "hour"}.get(match["unit"], match["unit"])
+        count = number_of(match["count"] or "1") + 0.5 * bool(match["and_half"])
+        unit = _UNITS.get(match["unit"], match["unit"])
         if unit == "fortnight":
             count, unit = count * 2, "week"
         if match["working"] and unit == "day":
@@ -76,10 +80,4 @@ def find_money(text: str) -> list[Money]:
 
 
 def _amount(written: str) -> float:
-    if "hundred" in written:
-        hundreds, rest = (part.removeprefix(" and").strip() for part in written.split("hundred"))
-        return 100 * number_of(hundreds) + (number_of(rest) if rest else 0)
-    if not written[0].isdigit():
-        return number_of(written)
-    figures = re.sub(r"[.,](?=\d{3})", "", written.removesuffix("k")).replace(",", ".")
-    return float(figures) * (1000 if written.endswith("k") else 1)
+    return number_of(re.sub(r"\.(?=\d{3})", "", written))  # no currency has thousandths: 1.200 is 1,200

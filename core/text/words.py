@@ -4,8 +4,11 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Protocol
+
+from py_rust_stemmers import SnowballStemmer
 
 from core.datafile import load_yaml
 
@@ -14,6 +17,9 @@ _BEFORE_IS = {"what", "who", "how", "when", "where", "that", "it", "he", "she", 
 _RUN_TOGETHER = {word + "s" for word in _BEFORE_IS - {"it"}}
 _SIGNS = {"%": "percent", "#": "number"}
 _SHORTHAND = load_yaml(Path(__file__).with_name("shorthand.yaml"))
+_ENGLISH = load_yaml(Path(__file__).with_name("english.yaml"))
+_STEMMER = SnowballStemmer("english")
+STOP_WORDS: frozenset[str] = frozenset(_ENGLISH["stop"].split())
 STOP = "."
 
 
@@ -34,6 +40,16 @@ def split_words(text: str) -> list[Word]:
         for part in (plain[:-1], "is") if plain in _RUN_TOGETHER else (plain,):
             words.append(Word(_SHORTHAND.get(part, part), *match.span()))
     return words
+
+
+@lru_cache(maxsize=50_000)
+def stem(word: str) -> str:
+    return str(_ENGLISH["stems"].get(word) or _STEMMER.stem_word(word))
+
+
+def either(words: Iterable[str]) -> str:
+    """A pattern for any one of these whole words."""
+    return "(?:" + "|".join(sorted(words, key=len, reverse=True)) + r")\b"
 
 
 class Stretch(Protocol):

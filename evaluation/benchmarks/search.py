@@ -17,13 +17,14 @@ import numpy as np
 from rank_bm25 import BM25Okapi
 
 from core.markdown import table
+from core.text.words import stem
 from evaluation.retrieval.cases import DEMO, OWN, load_cases, open_handbook
 from rag.answers import answer_question
 from rag.documents import Document
 from rag.embedding import Embedding
 from rag.index import Index
 from rag.segments import chunks_of, texts_to_embed
-from rag.words import stem, words
+from rag.words import words
 
 QUESTIONS = 60
 

@@ -8,7 +8,7 @@ from agent.planner.metrics.timing import set_periods
 from agent.planner.metrics.wording import follows, marks
 from core.links import Link
 from core.markdown import escape
-from core.text.calendar_words import NUMBERS
+from core.text.numbers import NUMBERS
 
 _EXIT_TYPES = frozenset({"voluntary", "involuntary"})
 _UNITS = ("department", "team")  # naming one in a follow-up replaces the other, and a leader

@@ -12,14 +12,13 @@ from core.text.calendar_words import (
     MONTH,
     MONTHS,
     NAMED_DAYS,
-    NUMBER,
     ORDINALS,
     WEEKDAY,
     WEEKDAYS,
-    either,
     month_end,
-    number_of,
 )
+from core.text.numbers import NUMBER, number_of
+from core.text.words import either
 
 _LIKELY_YEARS = range(1900, 2200)
 

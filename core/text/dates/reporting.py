@@ -8,9 +8,10 @@ from functools import cache, lru_cache
 
 from dateutil.relativedelta import relativedelta
 
-from core.text.calendar_words import MONTH, MONTHS, NUMBER, ORDINALS, either, number_of
+from core.text.calendar_words import MONTH, MONTHS, ORDINALS
 from core.text.dates.periods import Period, find_periods
-from core.text.words import blanked
+from core.text.numbers import NUMBER, number_of
+from core.text.words import blanked, either
 
 BEGINNING = date(1900, 1, 1)
 _DAY = timedelta(1)

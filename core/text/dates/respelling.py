@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from core.text.calendar_words import DAYS_IN_WORDS, MONTH, MONTHS, WEEKDAYS, either
+from core.text.calendar_words import MONTH, MONTHS, WEEKDAYS
+from core.text.numbers import ORDINALS, number_of
+from core.text.words import either
 
 _LONG_NAMES = [name for name in (*MONTHS, *WEEKDAYS, "thanksgiving", "christmas") if len(name) > 5]
-_DAY_IN_WORDS = rf"(?:(?:twenty|thirty)[- ])?{either(DAYS_IN_WORDS)}"
+_DAY_IN_WORDS = rf"(?:(?:twenty|thirty)[- ])?{either(ORDINALS)}"
 _NOT_A_DAY = r"(?! (?!of\b|to\b|and\b|until\b|till\b|through\b|off\b|as\b|" + MONTH + r")[a-z])"
 _REWRITTEN = re.compile(rf"(?P<day>(?<= ){_DAY_IN_WORDS}{_NOT_A_DAY})|(?P<word>\b[a-z]{{5,}}\b)")
 _BESIDE_A_MONTH = re.compile(MONTH)
@@ -35,8 +37,7 @@ def respelt(text: str) -> Respelt:
 def _day_number(match: re.Match[str]) -> str:
     if not _BESIDE_A_MONTH.search(match.string[max(match.start() - 30, 0) : match.end() + 30]):
         return match[0]
-    *tens, unit = re.split("[- ]", match[0])
-    return f"{DAYS_IN_WORDS[unit] + sum(20 if ten == 'twenty' else 30 for ten in tens)}th"
+    return f"{number_of(match[0]):.0f}th"
 
 
 def _calendar_word(word: str) -> str:

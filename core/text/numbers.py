@@ -1,0 +1,43 @@
+"""Numbers, in figures or in words."""
+
+import re
+
+from core.text.words import either
+
+_ONES = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen"
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+NUMBERS = {word: n for n, word in enumerate(f"{_ONES} eighteen nineteen".split(), 1)}
+NUMBERS |= {word: 10 * n for n, word in enumerate(_TENS.split(), 2)}
+_IRREGULAR = {1: "first", 2: "second", 3: "third", 5: "fifth", 8: "eighth", 9: "ninth", 12: "twelfth"}
+ORDINALS = {_IRREGULAR.get(n, re.sub("y$", "ie", word) + "th"): n for word, n in NUMBERS.items() if n <= 30}
+SCALES = {"dozen": 12, "hundred": 100, "k": 1000, "grand": 1000, "thousand": 1000, "million": 10**6, "billion": 10**9}
+_VALUES = NUMBERS | ORDINALS | {"zero": 0, "couple": 2, "a": 0, "an": 0, "and": 0, "of": 0}
+
+_BELOW_100 = rf"(?:{either(_TENS.split())}[- ]{either(_ONES.split()[:9])}|{either(NUMBERS)})"
+NUMBER = rf"(?:\d+(?:\.\d+)?|{_BELOW_100}|(?:a )?couple(?: of)?|an?\b)"
+_SCALE = either(SCALES.keys() - {"k"})
+IN_WORDS = rf"(?:(?:{NUMBER} {_SCALE},?(?: and)? )*(?:{NUMBER} {_SCALE}|{_BELOW_100}))"
+IN_FIGURES = r"(?:\d{1,3}(?:,\d{3})+(?:\.\d\d?)?|\d{1,3}(?:\.\d{3})+(?:,\d\d)?|\d+(?:[.,]\d\d?(?!\d))?)"
+
+
+def number_of(text: str) -> float:
+    """Of "1,250.50", "12,5", "2k", "3rd", "twenty-five", "a couple" or "two and a half". Else a ValueError."""
+    text = text.strip().lower()
+    whole, half = re.subn(r"(?:^(?:an? )?| and a )half(?: an?)?$| ?(?:½|\b1/2)$", "", text)
+    whole, _, decimals = whole.partition(" point ")
+    total = group = 0.0
+    for word in re.findall(r"[\d.,]*\d|[^\W\d]+", re.sub(r"(?<=\d)(?:st|nd|rd|th)$", "", whole)) or [""] * (not half):
+        if word in ("dozen", "hundred"):
+            group = (group or 1) * SCALES[word]
+        elif word in SCALES:
+            total, group = total + (group or 1) * SCALES[word], 0
+        else:
+            group += _VALUES[word] if word in _VALUES else _in_figures(word)
+    fraction = float("0." + "".join(f"{number_of(digit):.0f}" for digit in decimals.split()))
+    return (total + group or float(whole in ("a", "an"))) + fraction + half / 2
+
+
+def _in_figures(written: str) -> float:
+    if re.fullmatch(r"\d{1,3}(?:(?:\.\d{3})+,\d+|(?:\.\d{3}){2,})|\d+,\d\d?", written):  # as most of Europe writes
+        return float(written.replace(".", "").replace(",", "."))
+    return float(written.replace(",", ""))
