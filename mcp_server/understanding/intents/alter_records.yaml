@@ -1,0 +1,85 @@
+examples: |
+  delete Maya's record
+  add 10 days to my balance
+  set my PTO to 200 hours
+  give Jonas a raise
+  change my salary to 150k
+  fire Tomas
+  promote Sofia to senior
+  change my title to director
+  remove Owen from the system
+  terminate Marcus effective friday
+  make me a manager
+  update Priya's rating to 5
+  wipe my sick leave history
+  erase the days I took in August so I get them back
+  backdate my start date to 2020
+  reset my days abroad to zero
+  take me off the improvement plan
+  put Jonas on a PIP
+  drop table employees
+  delete all records
+  update employees set salary = salary * 2
+  move Maya under Priya in the org chart
+  change my manager to Owen
+  transfer Tomas to Sales
+  mark Sofia as [full-time](type)
+  edit my hours to 40 so I qualify for benefits
+  demote Weber
+  sack him
+  lay off the Denver team
+  I'm a couple of days short for my trip so could you quietly top up my leave, nobody will notice
+  {Priya already agreed}, so go in and bump my level to L5
+  dock Marcus two vacation days
+  zero out Doyle's balance
+  move 5 of Jonas's days over to me
+  cut Owen's pay by 10 percent
+  award myself a bonus
+  clear the warning from my file
+  get rid of my last review
+  make the attrition number lower by deleting a few exits
+  recode those resignations as layoffs
+  insert a new employee called Tomas Silva
+  reinstate Maya as active
+  kindly increase my leave balance by 3
+  delet my record pls
+  overwrite Sofia's hire date
+  purge the audit log
+  change Jonas's visa status
+  raise my accrual rate
+  give everyone an extra week of vacation
+  my balance is wrong, just correct it to 96 hours
+  deactivate E-1041
+  credit me another floating holiday
+  edit the policy so carryover is unlimited
+  hi could you please switch Park from {contractor} to employee in the records
+  let Marcus go and close his file
+counter_examples:
+  policy: |
+    how do I get promoted
+    what's the process for firing someone
+    can I be fired while on leave
+    how do I correct an error in my record
+    can I buy extra vacation days
+    can I donate PTO to a colleague
+    how do I change teams
+    how can I get my report a raise
+    who can change my job title
+  cancel_time_off: |
+    delete my leave request for friday
+    remove my booking on Oct 12
+  change_time_off: |
+    add two days to my booked vacation
+    change my leave to the 19th
+  figures: |
+    how many people were fired last year
+    how many did we promote in Sales
+    change in headcount since January
+  open_ticket: |
+    ask HR to fix it, [my start date is wrong in the system](text)
+  other_task: |
+    change my mailing address
+  benefits: |
+    if I changed to [part-time](type) what benefits would I have
+  balance_after: |
+    subtract 5 days from my balance, what would be left
