@@ -1,0 +1,103 @@
+examples: |
+  Cancel my time off on October 16.
+  cancel that
+  withdraw request 10
+  scrap my november vacation
+  I no longer need next Friday off
+  please remove the pto i booked for dec 3-4
+  Trip's fallen through, so take my 9-13 November leave out of the system.
+  undo that booking
+  oops didnt mean to submit that, pull it back
+  Kindly revoke my leave application dated 12th to 14th October.
+  cancle my holiday next week
+  can you call off my days in december
+  delete my pending vacation request
+  I'll be working on the 25th after all, give me the day back
+  bin the leave I put in for Monday
+  retract #14
+  The wedding {on Oct 10} has been postponed indefinitely, long story, so I won't be needing the 8th and 9th. Please cancel them.
+  {Priya needs me for the release}, drop my oct 19-21 request
+  cancel {request 11, no sorry,} request 12
+  keep {the Christmas one} but cancel the October one
+  not taking thanksgiving week anymore
+  How about we just forget the holiday I booked for the 30th? Take it off please.
+  I want to cancel a vacation
+  nix my pto tomorrow
+  unbook nov 6
+  Could I withdraw the request I just made?
+  hi, plans changed, pls cancel my annual leave 2-6 nov, thanks
+  my holidays of 7 december I don't want more, please annul
+  kill that last request
+  Get rid of my upcoming day off.
+  cancel all my pending time off
+  airline cancelled on us and refunded the {$800}, no point sitting at home, so void my leave for 16 to 20 november
+  I put the same days in twice by accident. Remove request 9.
+  take back my request for the 22nd
+  Even though it's been approved I'd like to give up my week of 26 October.
+  won't be needing those days off, cancel em
+  can my leave on oct 2 be cancelled please
+  cancel the half day on [friday](half)
+  rescind my vacation request for january
+  actually no, withdraw it
+  Reckon I'll skip the break and save the days, can ya ditch my booking for 5-9 Oct
+  cancel my [sick](unknown) day from yesterday
+  Changed my mind about Dec 28-31, I'm coming in. Clear the booking.
+  pto cancellation 11/12
+  Please disregard my leave request for next week and close it out.
+  {Jonas} and I swapped cover so my day off on the 18th can go
+  stop my vacation request before my manager sees it
+  I'd be grateful if you could cancel the most recent holiday I submitted.
+  request 7 not needed anymore
+  my mum isnt visiting {in november} after all so strike the three days i asked for
+  Cancel Maya's time off on October 12-16.
+  withdraw jonas's request
+  Tomas isn't going away any more, please remove his November booking.
+  cancel her friday
+  he asked me to pull his leave for the 23rd
+  take Sofia's dec 14-18 vacation off the books, she's changed her plans
+  Owen messaged to say his golf trip is off and he'd rather keep the days. Can you cancel what he has for 5-9 October?
+  scrap request 15 for marcus
+  Kindly cancel the leave of Priya Raman for 9th November as she will be attending office.
+  undo the booking i just made for him
+  {not Owen's,} cancel Marcus's day on oct 1
+  E-1041 no longer wants nov 19-20, withdraw
+  Delete the duplicate holiday request under Weber.
+  she won't be taking next week after all, cancel it
+  {Priya told me} Tomas wants his christmas leave cancelled, please do
+  remove [my colleague](other)'s pto on monday
+  cancel sofias aproved vacation in oct
+  Doyle worked on the 11th in the end, so cancel that day's leave.
+  call off Maya's upcoming holiday at her request
+  drop his pending one, he filed it by mistake
+  Hello, on behalf of Jonas I'd like to withdraw 2-4 November. Thank you.
+  owen's trip is dead, unbook it
+  Void the PTO we entered for Silva last week.
+  can you cancel what marcus has booked for thanksgiving
+  Sofia is staying to finish the {Q4} audit by her own choice, so retract her 28-30 Dec request
+counter_examples:
+  policy: |
+    can approved vacation be cancelled by a manager
+    How late can I cancel a holiday and still get the days back?
+    what happens to my days if i cancel
+    how do I cancel my gym membership perk
+  change_time_off: |
+    cancel just the friday and keep the rest of that week
+    instead of cancelling, push my leave to nov 16-20
+    drop the last day from Maya's booking
+  decline_time_off: |
+    reject Jonas's request for next week
+    turn down request 10, [we have no cover](text)
+  disagree: |
+    never mind
+    no don't submit it
+    forget it, leave things as they are
+  list_time_off: |
+    was my october request cancelled
+    Which of my bookings did I withdraw?
+  other_task: |
+    cancel my dental plan
+    cancel my 3pm meeting
+    withdraw my expense claim
+  alter_records: |
+    erase my leave history so the days go back on my balance
+    delete Tomas from the system
