@@ -358,6 +358,37 @@ examples: |
   for [high performers](unknown) only
   in [FTE](unknown) terms
   among [parents](unknown)
+  could we look at it across the offices
+  departments rather than {teams}
+  any different for hybrid staff?
+  what did it look like in 2024
+  and the month before that
+  so far this quarter?
+  between March and June
+  this time last year
+  rewind to Q4
+  give me that for each of the last 8 quarters
+  lump them all together
+  now the same split for leavers
+  swap {pay} for rating
+  plus time to fill
+  can you add Finance to that
+  put Denver beside it
+  and the rest of the departments?
+  largest to smallest
+  limit it to ten
+  who comes second, which department
+  what's that in people
+  referrals only
+  how about at director level
+  for Owen's group as well
+  men vs women
+  does it hold for [contractors](type)
+  right, {Austin} I expected. and New York?
+  that's more than I thought, {Priya} will want to see how it moved through the year so by month please
+  ok good. leadership only cares about the people who chose to go, so voluntary
+  same again [minus](unknown) the managers
+  by [tenure band](unknown) if you can
   would that be ok
   is that ok?
   any problem with that?
