@@ -128,6 +128,14 @@ examples: |
   pto tier for Sofia Marino
   what rate is he building leave at
   How generous is Owen's vacation allowance?
+  my brother in {France} gets {five weeks}, what's my yearly number
+  recruiter told me {18 days} back {in January}, what am i actually entitled to per year
+  I know my balance is {52 hours}, but how much do I earn a month?
+  {Sofia} in {Engineering} seems to accrue faster, what's my rate
+  never mind {the 401k}, how many vacation days a year do i get
+  I asked about {Maya} by mistake. What's Jonas's annual allowance?
+  {Finance} is budgeting {for Q1} and needs Owen's yearly PTO entitlement
+  he took {three weeks in July} which seemed a lot, how many days a year does tomas get
 counter_examples:
   policy: |
     how much PTO do part-timers get

@@ -54,6 +54,10 @@ examples: |
   clear sofia's pending vacation, she's good to go
   I'd like to approve a time off request
   approve my own request for friday
+  {Sofia} is covering, approve maya's leave
+  release moved {to December}, so Jonas's October request is fine, approve it
+  I'm out {from Monday}, so sign off Owen's vacation now please
+  approve request {6, oops,} 8
 counter_examples:
   list_approvals: |
     anything for me to approve

@@ -185,6 +185,18 @@ examples: |
   any pto left for park?
   Where does Marcus stand on annual leave?
   how much holiday is tomas still owed
+  got back {from Italy on Tuesday}, how many days do i have now
+  {Sofia} and I were chatting and I realised I've no idea what my balance is
+  reunion's {in April} and i'm saving up, how much pto do i have today
+  That {3 day} break really ate into it I bet. What's my leave balance?
+  done with the {$180 hotel} question, now how much vacation have i got
+  I've got {Owen's} already, just need Sofia's balance
+  {Human Resources} flagged Marcus {last week}, how much unused leave does he have
+  my review with Jonas is {on Monday}, how many days has he got left
+  someone in {Finance} said i'm overdrawn on holiday, what's my balance
+  her spreadsheet shows {48 hours}, what's Maya's real pto figure
+  {I'm off Friday} so doing my admin now, pull up tomas's remaining days
+  used to have {25 days} at one point, what am i down to these days
 counter_examples:
   allowance: |
     how many vacation days do i get a year

@@ -79,6 +79,11 @@ examples: |
   Show Rodriguez's balance net of the days we just discussed.
   what would Maya and Jonas each have left after taking dec 28-31
   she'd be at how many days after that?
+  hoping to keep some for {Easter}, what's left if I take 2-4 Nov
+  {Marcus} says i'll be at zero after that week, what would i really have
+  not {5 days}, 3. what would that leave me
+  She was out {in May} too. What's Sofia's balance after taking 14-18 Dec?
+  cabin costs {$700} either way, how much pto remains if i take oct 22-23
 counter_examples:
   balance: |
     what will i have left on december 1

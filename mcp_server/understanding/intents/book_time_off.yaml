@@ -109,6 +109,14 @@ examples: |
   Tomas was off {in August} already but that's fine, book him Oct 29-30
   make a leave request for priya
   Get her booked off next Wednesday.
+  exam's {on the 20th}, put in nov 18-19 for me
+  {Sofia} has agreed to swap, so submit my leave for 3-4 December.
+  skip {the monday}, just book oct 13-16
+  I was going to do {two weeks} but file only 9-13 Nov.
+  in-laws arrive {from Mexico on Saturday}, request sept 21 off for me
+  {Operations} signed off on cover, please enter Marcus's holiday for 26-28 Oct
+  owen's back {on the 9th} and wants one more break, book him nov 25
+  {Jonas reminded me} I never filed it. Put 2 October in.
 counter_examples:
   time_off: |
     could i book nov 9-13 or would it be refused

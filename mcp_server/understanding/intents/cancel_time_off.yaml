@@ -74,6 +74,10 @@ examples: |
   Void the PTO we entered for Silva last week.
   can you cancel what marcus has booked for thanksgiving
   Sofia is staying to finish the {Q4} audit by her own choice, so retract her 28-30 Dec request
+  launch slipped {to November 12} so cancel my leave on the 13th
+  {Tomas} can't come any more, withdraw my holiday for 22-23 Oct
+  I'd rather save the {5 days} for {next summer}. Cancel request 13.
+  leave {her December week} alone, only cancel Maya's oct 2
 counter_examples:
   policy: |
     can approved vacation be cancelled by a manager

@@ -54,6 +54,9 @@ examples: |
   her use-or-lose hours please
   can Tomas bring his unused days across to next year
   how many days must Marino take to avoid losing any
+  {Tomas} lost {a week} last time, am i going to lose any
+  we're slammed {until November}, how many days will i have to use up
+  Maya only took {4 days} {all summer}. Will she forfeit some?
 counter_examples:
   policy: |
     what is the carry-over policy

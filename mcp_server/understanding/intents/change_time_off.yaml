@@ -44,6 +44,10 @@ examples: |
   Kindly revise Mr Doyle's leave so that it commences on 3rd December.
   switch silva's booked thursday to friday
   Her flight home got cancelled, so her vacation needs to go on through Tuesday.
+  {Owen} is out the same days so move my booking to nov 23-25
+  hotel wanted {$200} more for that week, shift my approved leave to 7-11 Dec
+  Extend Sofia's holiday to {the 19th, sorry,} the 20th.
+  audit starts {Oct 5}, push marcus's booked days to oct 26-27
 counter_examples:
   follow_up: |
     make it the 19th instead

@@ -54,6 +54,10 @@ examples: |
   give marcus a no on his time off and say [sorry, try me again after launch](text)
   reject without a reason
   Having looked at the rota again I'm going to have to refuse the October one.
+  I already okayed {Maya} for those days, so reject Marcus's request
+  deny {number 5, no wait} number 6
+  {Jonas's} can stay pending, decline Sofia's with [clashes with training](text)
+  we spoke {on Thursday} and owen knows it's coming, refuse his leave
 counter_examples:
   cancel_time_off: |
     withdraw my request for next week

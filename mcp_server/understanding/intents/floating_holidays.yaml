@@ -34,6 +34,8 @@ examples: |
   does [my teammate](other) have floaters left
   Floating days left for Weber and Doyle?
   Please confirm whether Sofia Marino has exhausted her floating holidays.
+  birthday's {on Nov 18}, have i got a floater left
+  i know about his {12 vacation days}, how many floating holidays does owen have
 counter_examples:
   policy: |
     what is a floating holiday

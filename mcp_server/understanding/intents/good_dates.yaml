@@ -39,6 +39,8 @@ examples: |
   Priya is flexible on timing, what's the best stretch for her to be away in October?
   options for a long weekend for weber
   Please advise which dates are most convenient for Ms Marino to avail 5 days.
+  {Jonas} is nagging me to rest, suggest a week in october
+  I can spend about {$1000}, but first, which December dates are best for me to take off?
 counter_examples:
   time_off: |
     is Nov 9-13 a good week for me to take off

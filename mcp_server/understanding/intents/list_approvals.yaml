@@ -54,6 +54,10 @@ examples: |
   thanks, and what remains for me to authorise?
   i'm a new manager and was told people's leave comes to me now, is there any so far
   Did any requests come in overnight for me to look at?
+  {Tomas} keeps pinging me, what's in my approval queue
+  payroll closes {on the 25th}, any leave i still need to decide on
+  I haven't looked {since July}. What's awaiting my sign-off?
+  took over the {Product} team {last week}, are there requests for me to approve
 counter_examples:
   list_time_off: |
     is my request still waiting for approval

@@ -69,6 +69,11 @@ examples: |
   what leave do Maya and Owen have booked
   rodriguez vacation dates pls
   I thought I'd signed off Sofia's October days but she says she heard nothing. What does her request show?
+  {Marcus} reckons I'm off sometime in November, am I?
+  i asked {three weeks ago} and still nothing, is my december leave approved
+  The {Sales} team wants to meet Tomas. What days off has he got booked?
+  dentist offered me {the 14th}, what vacation do i have coming up
+  {Maya} needs a handover from Jonas, when does his leave start
 counter_examples:
   list_approvals: |
     which requests are waiting on me

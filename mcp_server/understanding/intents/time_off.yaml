@@ -205,6 +205,30 @@ examples: |
   {Operations} is quiet then so I don't mind, but does policy let Marcus take 4-15 January?
   is it too short notice for sofia to be off this wednesday
   Would a request from Jonas for Oct 1-9 get through?
+  deadline's {on the 15th} so i'd go right after, 16-20 nov off ok?
+  Originally I wanted {ten days} but I'll settle for four from 3 November. Allowed?
+  {Owen} and {Sofia} both say it should be fine, but can I really take Oct 29-30
+  school starts back {jan 5}, could i be off dec 28 to jan 4
+  Having worked {the last three weekends}, I'd quite like Monday off. May I?
+  forget {october}, is the week of nov 30 open for my pto
+  cousin's over {from Canada for a month}, any chance i can have the 24th and 25th off
+  Our lease ends {31 October}, which makes the 30th moving day. Can that be a vacation day?
+  {Marketing} has its launch {next week} but i'm not involved, so am i ok to take wednesday off
+  deposit of {$300} is due {friday}, need to know first if 7-11 dec is allowed as leave
+  Since I'm back at my desk {on the 12th} anyway, is 5-9 October acceptable as holiday?
+  i said {tuesday} earlier but i meant thursday, can i have it off
+  Marathon is {Sunday 8 Nov} and I won't be able to walk. Monday 9th off possible?
+  with {6 days} in the bank could i manage oct 14-16
+  the {Dublin} office is shut {on the 26th} apparently, can i take 27-30 oct as leave
+  my manager {Priya} is away till {the 21st}, is sept 24-25 still ok for me to take
+  {Tomas} will hold the fort, so is Maya clear to take 2-4 December?
+  Jonas gets married {on 14 November} and wants the following week off. Permitted?
+  {I'm back on Oct 5}, can sofia be out oct 6-9
+  Instead of {Christmas week}, Owen is now asking about 11-15 January. Can he?
+  marcus has {about 30 hours} i think, enough for him to take nov 12-13?
+  {Customer Support} is busy {in December}, so could Tomas take 16-18 November
+  her {two weeks in June} got cancelled, can she have oct 19-30 off
+  Sorry, I typed {Jonas} but it's Priya who wants 1 October off. OK for her?
 counter_examples:
   book_time_off: |
     put in for November 9-13 off for me
