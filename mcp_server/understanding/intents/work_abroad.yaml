@@ -1,0 +1,212 @@
+examples: |
+  Can I work from Portugal between October 5 and October 16?
+  working from spain 2-13 nov ok?
+  wfh from italy next week
+  remote from Mexico, Dec 14-18
+  am i allowed to take my laptop to greece and do my job from there for ten days
+  My mum is having her hip done {on 3 November} and I'd like to be around. Could I log in from Poland 2 to 20 November?
+  Would the company have a problem with me doing a fortnight's work out of France?
+  hi, thinking of a workation in bali in january, doable?
+  I want to work abroad
+  kindly confirm whether I can work from my hometown in India from 2nd Nov till 27th Nov
+  is possible I make my work from Brazil for 3 week in december
+  {Priya said} to ask you if I can work out of Lisbon the week of Oct 19
+  work from {Spain, sorry,} Germany 9-20 nov
+  can i wrok from canada next thursday and friday
+  Reckon I could work from New Zealand over Chrissy, 14 Dec to 8 Jan?
+  My partner has a contract in Amsterdam and I'd tag along, keeping my normal hours. First two weeks of November.
+  not taking any leave, just doing my usual job from japan oct 12-23
+  Any objection to me dialling in from Croatia for a few days?
+  digital nomad month in thailand, yes or no
+  I'll be online as usual but physically in Argentina from the 5th to the 16th of October.
+  Good morning! Please could you check if a remote stint in the UK from 21 September to 2 October is permitted for me? Many thanks
+  do i need approval to work from colombia for 8 days
+  the wedding is {on Oct 10} and id like to stay on and work from italy the 12th to the 16th
+  Could I do my job from another country for a bit in November?
+  telework from belgium 3 days next month
+  Planning to work from my in-laws' place in Turkey over Thanksgiving week.
+  {I already did 10 days in Spain in March}. can i work from france oct 5-9 as well
+  would 25 working days from Australia be within the rules for me
+  hey so flights are way cheaper midweek, mind if i work from costa rica dec 1 and 2 before coming home
+  Is China somewhere I can work from?
+  May I perform my duties remotely from the Philippines during 7-18 December?
+  overseas remote work nov 16 to nov 25, am i good
+  Fancy escaping the rain and working from Tenerife for a couple of weeks in February
+  We've rented a flat in Prague with good wifi. Can I work there 5-23 October?
+  stuck in morocco, flight cancelled, can i just work from here monday
+  What would I need to get signed off to work in Switzerland Jan 11-22?
+  ok to be based in sweden for a month while i keep working
+  My visa appointment got moved so I need to work from Vietnam until October 2.
+  lemme work from cancun next wk
+  I'm {in the Denver office} normally, could I work from Peru for 12 days starting Nov 2?
+  check work abroad: Netherlands, 19 Oct - 30 Oct
+  Is it alright to work remotely while I'm visiting my dad in Nigeria, Dec 7 to 18?
+  wanna do 2 wks remote in korea
+  If I brought my work computer to Cuba for a week, would I be allowed to work on it?
+  Hoping to work outside the US from the 9th through the 20th of November
+  can i work from abraod in decmeber
+  {not Portugal,} Austria. I'd be working there 4-15 January
+  Am I cleared to work from Singapore tomorrow?
+  rather than burning pto id like to keep working while in chile oct 26-30
+  My sister's just had twins and needs a hand in the evenings, so I was going to do my days from her spare room in Scotland for three weeks from 28 September.
+  Would it be grand if I worked from France the last week of October?
+  Request you to please advise if I may do WFH from Dubai for 15 days.
+  work from anywhere request for hungary, nov 2 to 6
+  Does working from Norway from Oct 1 to Nov 13 put me over the limit?
+  is it too short notice to work from denmark on wednesday
+  I'd love to spend the winter working from South Africa.
+  could i take my meetings from a coworking space in barcelona sept 21-25
+  {Marcus worked from Greece in June}, can I do the same from Cyprus Oct 5-16?
+  i am go to Ukraine for see my parents and i will working there 10 days, is allowed?
+  Quick one: Iceland, working, 14-18 September. Allowed?
+  Can I work from Canada [every other Friday](unknown)?
+  as a [contractor](type) can i work from mexico oct 5-9
+  I've only been here [2 months](service), can I still work from Spain for a week in October?
+  Can I work from Italy for two weeks [on my personal laptop](unknown)?
+  could i work from germany nov 2-13 and [sign customer contracts](unknown) while there
+  would i be able to work from a [cruise ship](unknown) dec 7-11
+  thanks! also is working from finland 12 to 16 oct fine
+  My lease ends {on 31 October} and the new one isn't ready, so I'd work from my parents' in Romania from 2 to 13 November
+  see if i can do remote days in egypt on the 20th, 21st and 22nd
+  We're house swapping with a family in Denmark. I'd be on Slack and calls throughout, 5 to 16 October. Any issue?
+  working holiday in malta nov 9-13, full days on the laptop
+  Will I get in trouble if I work from Russia for a week?
+  I need to know whether I can be working out of Israel next month.
+  can i log on from overseas next friday
+  my manager is fine with it, just need to know if working from Kenya Oct 19-30 is compliant
+  Was going to do {three weeks, actually make it} two weeks working from Japan from November 9
+  Possible to work from Pakistan after Christmas until Jan 15?
+  yo can i clock in from jamaica for like 4 days
+  I have {only 16 hours of PTO} so I'd have to work while I'm in Ecuador, Dec 21-31
+  Permission to work internationally, Oct 13-15
+  How about if I worked from Estonia for six weeks?
+  My husband's being posted to Brussels for a short while. Is there any way I can join him and carry on working, roughly 20 days in November?
+  do my shifts from sri lanka 2nd to 12th feb, can or cannot
+  Would HR sign off on me working in London next Monday to Wednesday?
+  i'll be out of the country but still working sept 28 - oct 2
+  Is it an issue if I do my 9 to 5 from Montreal for the rest of the month?
+  hello i want ask about working in my home country for one month
+  Can I be remote in Taiwan from 1 to 12 March 2027?
+  {I'm on vacation Oct 5-9} and then want to work from Greece Oct 12-16
+  surfing in the morning, coding in the afternoon, portugal, first half of november. allowed for me?
+  Just checking I'm OK to work from Paris on Friday
+  put me down as working from spain oct 19-23 if thats allowed
+  Are there any blockers to my working from Malaysia in the second week of January?
+  I'd like to apply to work temporarily from Bulgaria, 16-27 Nov.
+  can i wfh but home is in a different country for 2 weeks
+  {Finance closes the quarter on Sept 30} so I can't be off, but could I work from Mexico Sept 28 to Oct 2?
+  granny's turning 90 and i dont want to miss it, could work from hers in lithuania 5 days from oct 26
+  Do I have enough abroad days to work from Italy 2-20 November?
+  working remotley from panama oct 7-14?
+  Tell me if I can connect to work from Nepal during Diwali week
+  Suppose I worked from Berlin for all of October. Would that fly?
+  I'm tempted to extend my stay in Ghana and work the extra three days from the hotel
+  Could I work from Spain Oct 5-9 and from Portugal Oct 12-16?
+  remote work in uruguay for me pls, 30 nov for 2 weeks
+  Sorry to bother you, I just wondered whether I might be allowed to work from Canada while my father recovers, probably 21 Sept to 9 Oct.
+  working abroad next month, can i
+  Can Maya work from Spain from October 5 to 16?
+  jonas wants to work from germany over christmas, ok?
+  Is Tomas allowed to do his job from Brazil for three weeks in November?
+  sofia, working from italy, 2-13 nov
+  She's asked to work from Mexico Dec 7-18. Can I say yes?
+  can he work from canada next week
+  Owen has requested a remote stint in South Korea, 12 to 30 October. Is that within policy?
+  Marcus mentioned in our 1:1 {on Thursday} that he'd like to work from France for ten days. Anything stopping him?
+  Please check whether Priya Raman may work from India between 2 and 27 November.
+  would she be ok working abroad for a month
+  E-1041 work abroad check Portugal Oct 19-23
+  {not Maya,} Sofia. can she work from greece sept 21-25
+  Before I reply to him, is Jonas Weber clear to log in from Austria in the first week of January?
+  does owen need extra sign off to work from japan for 15 days
+  [One of my reports](other) wants to work from Thailand for two weeks in December
+  can [my coworker](other) work from colombia oct 5-9
+  His mother is unwell and he'd like to keep working from Portugal until Oct 9. Is he allowed?
+  Rodriguez is planning a workation in Costa Rica Nov 16-20, any red flags
+  {Priya asked me} whether Tomas can work out of Argentina 7-18 December
+  is it a problem if doyle works from the uk thursday and friday
+  Would working from China be permitted for Owen?
+  Can Maya and Jonas both work from Lisbon the week of October 12?
+  just found out sofia is working from turkey this week, is she allowed to
+  HR here. Need a verdict on Silva working remotely from Chile, 1-26 February.
+  he wants to be overseas and online nov 9 to 20
+  Could Marcus do a few days remote from the Netherlands after {the Sales offsite}, Oct 14-16?
+  can maya wrk from peru in novmber
+  Kindly let me know if Priya can avail work from abroad for 20 days from Singapore
+  Would it take her over the cap if she worked from Spain 2-20 November?
+  If Tomas were [full-time](type), could he work from Poland Oct 5-16?
+  I'm inclined to let Owen work from Vietnam for the back half of October, but wanted to make sure it's actually allowed first
+  Marino's asking about working from another country
+  is he good to dial in from sweden on the 24th and 25th
+  Jonas would be working from {Switzerland, I mean} Belgium, Nov 23-27. Fine?
+  She isn't taking holiday, she'll be doing full days from Morocco 5-9 Oct. Does that work?
+  does maya's visa stop her working from canada for a week
+  Can [a new hire on my team](other) work from Australia for a month?
+  {Sofia did it in July} and now Marcus wants to work from Croatia too, Sept 28 to Oct 9
+  hiya, any reason weber cant work from norway 19-23 oct? ta
+  What approvals would she need to work from the UAE for 12 days?
+  Owen Park remote from Taiwan Dec 1 - Dec 22 allowed?
+  My report Tomas has family in Brazil and hopes to work from there over the holidays, Dec 14 to Jan 8.
+  can priya run her team from india for 3 weeks
+  Is she eligible to work outside the country next month?
+  he's got a cheap airbnb in budapest and wants to do his job from it oct 26 to nov 6
+  Verify Maya's plan to work in Mexico City from the 21st to the 25th
+  Could Sofia work from Italy [one week every month](unknown)?
+  would we be ok with jonas teleworking from japan in march
+  {I'm away until Oct 2} so asking early: can Owen work from Ireland Oct 12-23?
+  can she take her laptop to the philippines and work for 9 days
+  Marcus Doyle is asking to be based in Spain for November while carrying on as normal.
+  is working from iran an option for him
+  Thanks for that. Now, may Tomas work from Portugal next Tuesday through Friday?
+  maya working overseas 5 days from oct 5 yes/no
+counter_examples:
+  policy: |
+    what is the work from abroad policy
+    Which countries are employees not allowed to work from?
+    can interns work overseas
+    How much notice do people have to give before working in another country?
+    does travel insurance cover staff who work abroad
+    who pays the tax if someone works from another country
+    Where is the form for international remote work?
+    do i have to use the vpn on hotel wifi
+    Does the company help with permanent relocation to Europe?
+    why is there a cap on working abroad
+  trip: |
+    can i go to portugal oct 5-16
+    I'll be in Greece the first two weeks of November, is that OK?
+    Jonas is heading to Germany Dec 14-23. Allowed?
+    thailand in january for 3 weeks, possible?
+    could she be in mexico next week
+  time_off: |
+    can i take oct 5-16 off for a holiday {in Spain}
+    I won't be working at all, just vacation {in Italy}, Nov 2-6. OK?
+    Can Maya use PTO Dec 7-11 to see family {in Mexico}?
+    need a break from work, could i have next week off
+    is tomas ok to take annual leave 19-23 october, hes off {to Brazil}
+  days_abroad: |
+    how many more days can i work from abroad this year
+    Which countries has Sofia worked from?
+    have i used up my overseas working days
+    how long did he work from spain
+    Days left for working outside the country?
+  remote_work: |
+    can i work from home permanently
+    Is Owen allowed to work remotely?
+    could i do my job from home a couple of days a week
+    she wants to stop coming to the office, can she
+  expense: |
+    can i claim $40 for a coworking desk {while working from Spain}
+    hotel in Paris was 260 a night, will work pay
+  people_list: |
+    who is working from abroad next week
+    Is anyone on my team working from Spain in October?
+    list everyone who has worked overseas this year
+  follow_up: |
+    what about from Italy
+    and if it was Canada instead?
+    make it three weeks there
+  draft_email: |
+    write to [my manager](to) asking [to work from Portugal in October](text)
+  off_topic: |
+    best cafes to work from in lisbon
+    will my phone charger work in japan
