@@ -102,7 +102,7 @@ def _describe(tool: Tool, output_schema: dict[str, Any] | None) -> types.Tool:
         name=tool.name,
         title=tool.title,
         description=tool.description,
-        input_schema=tool.arguments.model_json_schema(),
+        input_schema=tool.input_schema,
         output_schema=output_schema,
         annotations=types.ToolAnnotations(
             read_only_hint=not tool.writes, destructive_hint=False, open_world_hint=False

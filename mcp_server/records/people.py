@@ -9,6 +9,15 @@ from mcp_server.warehouse.store import Warehouse
 
 
 @dataclass(frozen=True)
+class Change:
+    """What makes a person a supposed one."""
+
+    recorded: "Person"
+    since: date  # before it, the record holds
+    service_start: date | None = None
+
+
+@dataclass(frozen=True)
 class Person:
     id: str
     name: str
@@ -26,6 +35,16 @@ class Person:
     weekly_hours: float | None
     work_pattern: str | None
     work_mode: str | None
+    change: Change | None = None
+
+    @property
+    def service_start(self) -> date:
+        return (self.change and self.change.service_start) or self.hire_date
+
+    @property
+    def hours_are_open(self) -> bool:
+        """A type of employment was supposed without its hours."""
+        return bool(self.change and self.change.recorded.weekly_hours) and self.weekly_hours is None
 
     @property
     def ref(self) -> PersonRef:

@@ -14,6 +14,8 @@ from mcp_server.rules.answers.expenses import StatedExpense, expense_answer
 from mcp_server.rules.answers.parental import parental_leave_answer
 from mcp_server.rules.answers.remote import remote_work_answer
 from mcp_server.rules.answers.time_off import time_off_answer
+from mcp_server.rules.answers.what_if import WhatIf, supposing
+from mcp_server.stops import Stop
 from mcp_server.tools.registry import tool
 
 _COUNTRY = Field(description="ISO alpha-2 code or name", max_length=80)
@@ -28,25 +30,39 @@ def check_time_off(
     working_days: Annotated[float | None, Field(description="The length, if no end is given")] = None,
     half_days: Annotated[list[date] | None, Field(max_length=366)] = None,
     floating_days: Annotated[int, Field(description="Floating holidays to use", ge=0, le=366)] = 0,
+    what_if: WhatIf | None = None,
 ) -> Envelope:
     """May a person take paid time off on these dates? Checks balance, notice, blackouts and coverage; books nothing."""
-    return time_off_answer(call, person, start, end, working_days, half_days or (), floating_days)
+
+    def answer(who: Person, _: date | None) -> Envelope:
+        try:
+            return time_off_answer(call, who, start, end, working_days, half_days or (), floating_days)
+        except Stop as stop:  # a follow-up builds on the dates, however the check ended
+            halves = [str(half) for half in sorted(half_days or ())]
+            stop.envelope.data = {"start": str(start), "end": end and str(end), "half_days": halves}
+            raise
+
+    return supposing(call, person, what_if, start, answer)
 
 
 @tool("Check work abroad", needs="record")
 def check_work_abroad(
-    call: Call, person: Person, country: Annotated[str, _COUNTRY], start: date, end: date
+    call: Call, person: Person, country: Annotated[str, _COUNTRY], start: date, end: date, what_if: WhatIf | None = None
 ) -> Envelope:
     """May a person work from another country on these dates, both included?"""
-    return work_abroad_answer(call, person, country, start, end)
+    return supposing(call, person, what_if, start, lambda who, _: work_abroad_answer(call, who, country, start, end))
 
 
 @tool("Check remote work", needs="record")
 def check_remote_work(
-    call: Call, person: Person, arrangement: Literal["remote", "hybrid"] = "remote", start: date | None = None
+    call: Call,
+    person: Person,
+    arrangement: Literal["remote", "hybrid"] = "remote",
+    start: date | None = None,
+    what_if: WhatIf | None = None,
 ) -> Envelope:
     """May a person move to fully remote or hybrid work in their own country?"""
-    return remote_work_answer(call, person, arrangement, start)
+    return supposing(call, person, what_if, start, lambda who, when: remote_work_answer(call, who, arrangement, when))
 
 
 @tool("Check a benefit", needs="record")
@@ -55,9 +71,10 @@ def check_benefit(
     person: Person,
     benefit: Annotated[str, Field(description="Such as dental or 401k", min_length=1, max_length=100)],
     on: date | None = None,
+    what_if: WhatIf | None = None,
 ) -> Envelope:
     """Is a person eligible for a benefit, and if not yet, from when?"""
-    return benefit_answer(call, person, benefit, on)
+    return supposing(call, person, what_if, on, lambda who, when: benefit_answer(call, who, benefit, when))
 
 
 @tool("Check parental leave", needs="record")
@@ -66,9 +83,10 @@ def check_parental_leave(
     person: Person,
     start: date | None = None,
     weeks: Annotated[float | None, Field(description="Only if a length is asked for")] = None,
+    what_if: WhatIf | None = None,
 ) -> Envelope:
     """How many paid weeks of parental leave does a person get?"""
-    return parental_leave_answer(call, person, start, weeks)
+    return supposing(call, person, what_if, start, lambda who, when: parental_leave_answer(call, who, when, weeks))
 
 
 @tool("Check an expense", needs="record")

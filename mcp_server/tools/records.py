@@ -8,19 +8,20 @@ from mcp_server.records.people import Person
 from mcp_server.rules.answers.abroad import days_abroad_answer
 from mcp_server.rules.answers.balance import balance_answer
 from mcp_server.rules.answers.benefits import benefits_overview
+from mcp_server.rules.answers.what_if import WhatIf, supposing
 from mcp_server.tools.registry import tool
 
 
 @tool("Get a time-off balance", needs="record")
-def get_time_off_balance(call: Call, person: Person, on: date | None = None) -> Envelope:
+def get_time_off_balance(call: Call, person: Person, on: date | None = None, what_if: WhatIf | None = None) -> Envelope:
     """A person's time-off balance today, or projected for a date, with its ledger and floating holidays."""
-    return balance_answer(call, person, on)
+    return supposing(call, person, what_if, on, lambda who, when: balance_answer(call, who, when))
 
 
 @tool("Get benefits", needs="record")
-def get_benefits(call: Call, person: Person) -> Envelope:
+def get_benefits(call: Call, person: Person, what_if: WhatIf | None = None) -> Envelope:
     """The benefits that a person is enrolled in or eligible for."""
-    return benefits_overview(call, person)
+    return supposing(call, person, what_if, None, lambda who, when: benefits_overview(call, who, when))
 
 
 @tool("Count days abroad", needs="record")

@@ -55,6 +55,21 @@ class Tool:
             fields["person"] = (_PersonReference, None)
         return create_model(self.name, __config__=ConfigDict(extra="forbid", allow_inf_nan=False), **fields)
 
+    @property
+    def input_schema(self) -> dict[str, Any]:
+        """With nested objects written out, since not every model or client follows a `$ref`."""
+        schema = self.arguments.model_json_schema()
+        return dict(_inlined(schema, schema.pop("$defs", {})))
+
+
+def _inlined(node: Any, definitions: dict[str, Any]) -> Any:
+    if isinstance(node, list):
+        return [_inlined(each, definitions) for each in node]
+    if not isinstance(node, dict):
+        return node
+    named = definitions[node["$ref"].rpartition("/")[2]] if "$ref" in node else {}
+    return {key: _inlined(value, definitions) for key, value in (named | node).items() if key != "$ref"}
+
 
 _DECLARED: dict[str, Tool] = {}
 

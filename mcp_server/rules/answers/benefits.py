@@ -90,14 +90,16 @@ def _standing(findings: list[Finding]) -> str:
     return "eligible" if verdict else f"not known. {escape(unknown)}".rstrip(". ")
 
 
-def benefits_overview(call: Call, person: Person) -> Envelope:
+def benefits_overview(call: Call, person: Person, on: date | None = None) -> Envelope:
+    """With a later day or a supposed person, the headline is about eligibility: enrolments are only known for today."""
     benefits, enrolments = rules_of(call).benefits, enrolments_of(call.company.warehouse(), person, call.today)
     if not benefits and enrolments is None:
         envelope = from_policy_text(call, "benefits", "What health insurance and other benefits do employees get?")
         if envelope.status == "abstained":
             raise NotCovered("No benefit enrolments are on record. `hrdesk import benefits FILE` adds them.")
         return envelope
-    found = {key: list(check_eligibility(benefit, person, call.today)) for key, benefit in benefits.items()}
+    found = {key: list(check_eligibility(benefit, person, on or call.today)) for key, benefit in benefits.items()}
+    supposed = bool(benefits and (on or person.change))
     held: dict[str, list[Enrolment]] = {}
     for enrolment in enrolments or ():
         keys = _keys(enrolment.benefit, benefits)
@@ -108,12 +110,17 @@ def benefits_overview(call: Call, person: Person) -> Envelope:
         label, findings = benefits[key].label if key in benefits else key, found.get(key, [])
         plans = "; ".join(_plan(enrolment, call.today) for enrolment in held.get(key, []))
         words = [*([escape(plans)] if plans else []), *([_standing(findings)] if findings else [])]
+        if supposed and plans:
+            words = [*words[1:], f"as things stand, {words[0]}"]
         marks = clause_marks(part for finding in findings for part in finding.basis)
         lines.append(f"- **{escape(label[:1].upper() + label[1:])}:** {'; '.join(words)}{marks}")
         rows.append([label, _ELIGIBLE[verdict_of(findings)], plans or None])
+    headline = _overview_headline(call, person, enrolments, bool(benefits))
+    if supposed:
+        headline = _supposed_headline(person, {benefits[key].label: findings for key, findings in found.items()})
     return Envelope(
         status="answered",
-        summary=paragraphs([_overview_headline(call, person, enrolments, bool(benefits)), "\n".join(lines)]),
+        summary=paragraphs([headline, "\n".join(lines)]),
         table=Table(columns=["Benefit", "Eligible", "Enrolment"], rows=rows) if rows else None,
         citations=citations(part for findings in found.values() for finding in findings for part in finding.basis),
         data={"person_id": person.id, "eligibility": {key: verdict_of(findings) for key, findings in found.items()}},
@@ -124,6 +131,20 @@ def _plan(enrolment: Enrolment, today: date) -> str:
     details = ", ".join(filter(None, [enrolment.plan, enrolment.coverage]))
     when = f"{'from' if enrolment.start > today else 'since'} {day(enrolment.start)}"
     return f"enrolled {when}" + (f" ({details})" if details else "")
+
+
+def _supposed_headline(person: Person, found: Mapping[str, list[Finding]]) -> str:
+    wordings = {
+        "not_allowed": "{name} would not be eligible for {labels}.",
+        "needs_approval": "{name} would need approval for {labels}.",
+        "allowed": "{name} would be eligible for {labels}.",
+        None: "I can't tell about {labels}.",
+    }
+    return " ".join(
+        escape(wording.format(name=person.name, labels=listed(labels)))
+        for verdict, wording in wordings.items()
+        if (labels := [label for label, findings in found.items() if verdict_of(findings) == verdict])
+    )
 
 
 def _overview_headline(call: Call, person: Person, enrolments: list[Enrolment] | None, has_rules: bool) -> str:

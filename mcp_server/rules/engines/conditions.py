@@ -49,11 +49,19 @@ def eligible(rules: Dated[Eligibility], person: Person, on: date) -> Finding | N
         only = f", only {listed([_staff(each) for each in rule.types])}" if rule.types else ""
         return judged(rule, False, f"It does not cover {_staff(kind)}{only}.", f"{_staff(kind)} are not eligible")
     if least and hours is None:
-        raise UndecidableError(f"It takes {number(least)} hours a week or more, and no weekly hours are on record.")
+        raise UndecidableError(f"It takes {number(least)} hours a week or more, and {no_hours(person)}.")
     detail = f"It covers {_staff(kind)}." if rule.types or rule.not_for else "It covers every type of employment."
     if least and hours is not None:
         detail += f" Works {number(hours)} hours a week; it takes {number(least)}."
     return judged(rule, True, detail, "")
+
+
+def no_hours(person: Person) -> str:
+    return "the weekly hours were not given" if person.hours_are_open else "no weekly hours are on record"
+
+
+def hired(person: Person) -> str:
+    return f"hired {day(person.hire_date)}" if person.service_start == person.hire_date else "as supposed"
 
 
 def _staff(kind: str | None) -> str:
@@ -73,7 +81,7 @@ def _type_is_covered(rule: Eligibility, kind: str | None) -> bool:
 
 
 def qualifies_on(rule: Service, person: Person) -> date:
-    return add_months(person.hire_date, rule.months or 0) + timedelta(days=rule.days or 0)
+    return add_months(person.service_start, rule.months or 0) + timedelta(days=rule.days or 0)
 
 
 def qualifying_days(rules: Dated[Service], person: Person, after: date) -> list[date]:
@@ -87,9 +95,9 @@ def served(rules: Dated[Service], person: Person, on: date) -> Finding | None:
     if rule is None:
         return None
     unit, needed = ("month", rule.months) if rule.months else ("day", rule.days or 0)
-    has = completed_months(person.hire_date, on) if rule.months else max(0, (on - person.hire_date).days)
+    has = completed_months(person.service_start, on) if rule.months else max(0, (on - person.service_start).days)
     reached = qualifies_on(rule, person)
-    detail = f"{count(has, unit)} of service on {day(on)} (hired {day(person.hire_date)}); it takes {needed}"
+    detail = f"{count(has, unit)} of service on {day(on)} ({hired(person)}); it takes {needed}"
     detail += "." if reached <= on else f", reached on {day(reached)}."
     reason = f"it takes {count(needed, unit)} of service, reached on {day(reached)}"
     return judged(rule, reached <= on, detail, reason, (), **{f"{unit}s_served": has, f"{unit}s_needed": needed})

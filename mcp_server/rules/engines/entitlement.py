@@ -1,12 +1,13 @@
 """How much time off a person earns, and on which days."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
+from functools import cached_property
 
 from mcp_server.records.people import Person
 from mcp_server.rules.bound import Quoted, UndecidableError
 from mcp_server.rules.dates import DAY, DayOfYear, add_months, completed_months, last_day, length
-from mcp_server.rules.engines.conditions import is_among
+from mcp_server.rules.engines.conditions import is_among, no_hours
 from mcp_server.rules.engines.working_time import WorkingTime
 from mcp_server.rules.schema import Accrual, TimeOffRules
 
@@ -22,6 +23,15 @@ class Entitlement:
     @property
     def person(self) -> Person:
         return self.time.person
+
+    @cached_property
+    def recorded(self) -> "Entitlement":
+        """By the record, whatever is supposed."""
+        change = self.person.change
+        return replace(self, time=replace(self.time, person=change.recorded)) if change else self
+
+    def as_on(self, day: date) -> "Entitlement":
+        return self.recorded if self.person.change and day < self.person.change.since else self
 
     def is_part_time(self, on: date) -> bool:
         rule = self.rules.full_time.on(on)
@@ -47,7 +57,7 @@ class Entitlement:
         rule = self.rules.allowance.on(on)
         if rule is None:
             raise UndecidableError(f"rules.yaml has no allowance for {on}.")
-        years = completed_months(self.person.hire_date, on) / 12
+        years = completed_months(self.person.service_start, on) / 12
         row = next((row for row in reversed(rule.rows) if row.from_years <= years), None)
         return (row.days if row else rule.days or 0) * self._share_of_full_time(on), row or rule
 
@@ -111,5 +121,5 @@ class Entitlement:
 
     def _weekly_hours(self) -> float:
         if not self.person.weekly_hours:
-            raise UndecidableError("No weekly hours are on record, so the length of a working day is not known.")
+            raise UndecidableError(f"The length of a working day is not known, as {no_hours(self.person)}.")
         return self.person.weekly_hours

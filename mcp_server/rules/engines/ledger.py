@@ -59,12 +59,14 @@ class Ledger:
 
     @cached_property
     def opening_balance(self) -> float:
-        return self.entitlement.convert(self.opening.balance, self.opening.unit, self.opening.as_of)
+        return self.entitlement.recorded.convert(self.opening.balance, self.opening.unit, self.opening.as_of)
 
     @cached_property
     def booked(self) -> list[Event]:
         """Each booking day by day, less the days that the opening balance already reflects."""
-        events = (event for booking in self.bookings if booking.end > self.opening.as_of for event in self._of(booking))
+        events = (
+            event for booking in self.bookings if booking.end > self.opening.as_of for event in self.events_of(booking)
+        )
         return [event for event in events if event.day > self.opening.as_of]
 
     def balance_on(self, day: date) -> float:
@@ -86,7 +88,8 @@ class Ledger:
 
     def _posted(self, events: list[Event]) -> Iterator[Entry]:
         opening, balance = self.opening, self.opening_balance
-        carried = opening.carried_over and self.entitlement.convert(opening.carried_over, opening.unit, opening.as_of)
+        convert = self.entitlement.recorded.convert
+        carried = opening.carried_over and convert(opening.carried_over, opening.unit, opening.as_of)
         for event in events:
             if event.step is Step.ACCRUAL:
                 change = max(0, min(event.amount, event.ceiling - balance))
@@ -109,17 +112,26 @@ class Ledger:
             )
         return max(0, min(carried or 0, balance))
 
-    def _of(self, booking: Booking) -> list[Event]:
+    def events_of(self, booking: Booking) -> list[Event]:
         if booking.status == "leave":
             return []
-        days = self.entitlement.time.days_off(booking.start, booking.end, booking.half_days)
+        recorded = self.entitlement.recorded
+        days = recorded.time.days_off(booking.start, booking.end, booking.half_days)
         if booking.amount is None:
-            amounts = {day: self.entitlement.convert(share, "days", day) for day, share in days.items()}
+            amounts = {day: recorded.convert(share, "days", day) for day, share in days.items()}
         else:
-            total = self.entitlement.convert(booking.amount, booking.unit or self.opening.unit, booking.start)
+            total = recorded.convert(booking.amount, booking.unit or self.opening.unit, booking.start)
             shares = sum(days.values())
             amounts = {day: total * share / shares for day, share in days.items()} or {booking.start: total}
-        return [Event(day, Step.BOOKED, amount, booking=booking) for day, amount in amounts.items()]
+        return [
+            Event(day, Step.BOOKED, self._at_supposed_hours(amount, day), booking=booking)
+            for day, amount in amounts.items()
+        ]
+
+    def _at_supposed_hours(self, amount: float, day: date) -> float:
+        """A day that is booked stays a day, however long days become."""
+        then, recorded = self.entitlement.as_on(day), self.entitlement.recorded
+        return amount if then is recorded else amount * then.convert(1, "days", day) / recorded.convert(1, "days", day)
 
     def _schedule(self, until: date) -> list[Event]:
         """What the policy itself does to the balance. It is the same for every request, so it is kept."""
@@ -129,7 +141,7 @@ class Ledger:
         return self._scheduled[: bisect_right(self._scheduled, until, key=lambda event: event.day)]
 
     def _scheduled_on(self, day: date) -> Iterator[Event]:
-        entitlement, eve = self.entitlement, day - DAY
+        entitlement, eve = self.entitlement.as_on(day), day - DAY
         if rule := entitlement.rules.carry_over.wording_on(eve):
             if rule.lapses_after and rule.lapses_after.in_year(eve.year) == eve and rule.usable():
                 yield Event(day, Step.LAPSE)

@@ -8,7 +8,7 @@ from core.wording import count, day, number
 from mcp_server.records.people import Person
 from mcp_server.rules.bound import UndecidableError
 from mcp_server.rules.dates import add_months, completed_months
-from mcp_server.rules.engines.conditions import eligible, employed
+from mcp_server.rules.engines.conditions import eligible, employed, hired
 from mcp_server.rules.findings import Finding, Test, apply, judged
 from mcp_server.rules.schema import ParentalRules
 
@@ -27,7 +27,7 @@ def check_leave(rules: ParentalRules, person: Person, start: date, weeks: float 
 def later_steps(rules: ParentalRules, person: Person, start: date) -> list[date]:
     """The days after `start` on which longer service changes the paid weeks."""
     rule = rules.paid_weeks.wording_on(start)
-    steps = (add_months(person.hire_date, row.from_months) for row in (rule.rows if rule else []))
+    steps = (add_months(person.service_start, row.from_months) for row in (rule.rows if rule else []))
     return sorted(step for step in steps if step > start)
 
 
@@ -35,10 +35,10 @@ def _paid_weeks(rules: ParentalRules, person: Person, start: date, weeks: float 
     rule = rules.paid_weeks.on(start)
     if rule is None:
         raise UndecidableError(f"rules.yaml has no paid weeks for a leave that starts on {day(start)}.")
-    months = completed_months(person.hire_date, start)
+    months = completed_months(person.service_start, start)
     row = max((row for row in rule.rows if row.from_months <= months), key=lambda row: row.from_months, default=None)
     paid = row.weeks if row else 0
-    detail = f"{count(months, 'month')} of service on {day(start)} (hired {day(person.hire_date)}) gives "
+    detail = f"{count(months, 'month')} of service on {day(start)} ({hired(person)}) gives "
     detail += count(paid, "paid week") + (f"; the request is for {number(weeks)}." if weeks else ".")
     reason = f"{count(months, 'month')} of service gives {count(paid, 'paid week')}"
     met = paid > 0 and (weeks or 0) <= paid
