@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from core.text.words import folded, plain_words
 from rag.documents import Clause, Passage
 
 if TYPE_CHECKING:
@@ -30,8 +30,7 @@ class _Section:
 
 
 def slug(text: str, limit: int = 60) -> str:
-    letters = "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
-    joined = "-".join(re.findall(r"[^\W_]+", re.sub(r"['’]", "", letters.casefold())))
+    joined = "-".join(plain_words(re.sub(r"['’]", "", folded(text))))
     return joined if len(joined) <= limit else joined[: limit + 1].rsplit("-", 1)[0]
 
 

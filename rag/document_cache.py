@@ -72,6 +72,7 @@ def _readers_version() -> str:
     """Changes with the code that reads, so that an upgrade reads every file again."""
     package = Path(__file__).parent
     modules = [package / "clauses.py", package / "documents.py", *sorted((package / "readers").rglob("*.py"))]
+    modules += sorted((package.parent / "core" / "text").rglob("*.py"))
     return hashlib.sha256(b"".join(module.read_bytes() for module in modules)).hexdigest()[:16]
 
 

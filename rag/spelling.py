@@ -4,9 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable
 
-from rapidfuzz import process
-from rapidfuzz.distance import DamerauLevenshtein
-
+from core.text.spelling import near
 from core.text.words import STOP_WORDS, stem
 
 _CANDIDATE = re.compile(r"\b[A-Za-z][a-z]{3,24}\b(?!['’])")
@@ -30,12 +28,10 @@ class Speller:
             return None
         if self._seems_real(word):
             return None
-        mistakes = 2 if len(word) >= _TWO_MISTAKES_FROM else 1
-        choices = self._by_initial.get(word[0], [])
-        found = process.extractOne(word, choices, scorer=DamerauLevenshtein.distance, score_cutoff=mistakes)
-        if found is None or (len(word) == len(found[0]) < 6 and sorted(word) != sorted(found[0])):
+        known = next(iter(near(word, self._by_initial.get(word[0], []), _TWO_MISTAKES_FROM, limit=1)), None)
+        if known is None or (len(word) == len(known) < 6 and sorted(word) != sorted(known)):
             return None  # one other letter makes another word of a short one: bake, base
-        return found[0]
+        return known
 
     def _seems_real(self, word: str) -> bool:
         if self._is_common is None:

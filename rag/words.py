@@ -1,12 +1,11 @@
 """Text as words, stems and sentences."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
 from core.datafile import load_yaml
-from core.text.words import STOP_WORDS, stem
+from core.text.words import STOP_WORDS, folded, plain_words, stem
 
 DATA = Path(__file__).parent / "data"
 ENGLISH = load_yaml(DATA / "english.yaml")
@@ -14,15 +13,14 @@ LONGEST_SENTENCE = 450  # characters; a longer one is cut, so that any sentence 
 
 _LITTLE_WORDS = frozenset(ENGLISH["little"].split())
 _ABBREVIATIONS = frozenset(ENGLISH["abbreviations"].split())
-_WORD = re.compile(r"[^\W_]+")
-_JOINED = re.compile(r"['’]s\b|(?<=\w)['’](?=\w)|(?<=\d),(?=\d{3})|(?<=\d)\((?=\w\))|(?<=\bco)-|[\u0300-\u036f]")
+_JOINED = re.compile(r"['’]s\b|(?<=\w)['’](?=\w)|(?<=\d),(?=\d{3})|(?<=\d)\((?=\w\))|(?<=\bco)-")
 _SENTENCE_END = re.compile(r"(?<!\S)(\S{0,200}?)[.!?][\"”’')\]]*( +)(?=[\"“‘(\[$£€]?[A-Z0-9])")
 _INITIALS = re.compile(r"(?:[a-z]\.)+[a-z]|\d{1,2}")
 
 
 def words(text: str) -> list[str]:
     """Lower case and without accents; "don't", "1,500", "co-pay" and "401(k)" are one word each."""
-    return _WORD.findall(_JOINED.sub("", unicodedata.normalize("NFKD", text).casefold()))
+    return plain_words(_JOINED.sub("", folded(text)))
 
 
 def terms(text: str) -> list[str]:

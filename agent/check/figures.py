@@ -5,22 +5,19 @@ import re
 from dataclasses import dataclass, replace
 
 from agent.check.words import VOCABULARY
-from core.text.numbers import NUMBERS
+from core.text.numbers import NUMBERS, ORDINALS, SCALES, number_of
 from core.text.words import either
 
-_WORDS = NUMBERS | {"zero": 0, "seventy": 70, "eighty": 80}
-_SCALES = {"dozen": 12, "hundred": 100, "thousand": 1000, "k": 1000, "million": 10**6, "billion": 10**9}
 _PARTS = {"half": 2, "third": 3, "quarter": 4, "fifth": 5, "tenth": 10}
-_ORDINALS = {f"{word}th": n for word, n in _WORDS.items() if n in (6, 7, 11) or 13 <= n <= 19}
-_ORDINALS |= {"eighth": 8, "ninth": 9, "twelfth": 12, "twentieth": 20, "thirtieth": 30}
+_ORDINALS = ORDINALS.keys() - {"first", "second", *_PARTS, "fourth"}  # these are seldom figures
 _CURRENCIES = {"$": "USD", "€": "EUR", "£": "GBP", "¥": "JPY"}
 _UNITS = {unit: re.compile("|".join(forms.split()), re.I) for unit, forms in VOCABULARY["units"].items()}
 _PERIODS = {"daily": "day", "nightly": "night", "weekly": "week", "monthly": "month", "yearly": "year"}
 _PERIODS |= {"annually": "year", "annum": "year"}
 DURATIONS = ("minute", "hour", "day", "night", "week", "month", "year")
 
-_SCALE = either(set(_SCALES) - {"k"})
-_WORD = either(_WORDS)
+_SCALE = either(SCALES)
+_WORD = either([*NUMBERS, "zero"])
 _SPELT = rf"(?:(?:a )?{_SCALE}|{_WORD})(?:[ -](?:{_WORD}|{_SCALE})|(?:(?<=hundred)|(?<=thousand)),? (?:and )?{_WORD})*"
 _ONE_OF_A_LENGTH = r"an?(?= (?:\w+ )?(?:hour|day|week|fortnight|month|year)\b)"
 _FIGURE = re.compile(
@@ -152,24 +149,11 @@ def _figure(match: re.Match[str], before: str) -> Figure:
 
 
 def _value(match: re.Match[str]) -> float:
-    if match["digits"]:
-        value = float(match["digits"].replace(",", "")) * _SCALES.get((match["scale"] or "").lower(), 1)
-    elif match["share"]:
+    if match["share"]:
         parts = re.split("[ -]", match["share"].lower())
-        value = _WORDS.get(parts[0], 1) / next(_PARTS[p.rstrip("s")] for p in parts if p.rstrip("s") in _PARTS)
+        value = NUMBERS.get(parts[0], 1) / next(_PARTS[p.rstrip("s")] for p in parts if p.rstrip("s") in _PARTS)
+    elif match["digits"]:
+        value = number_of(match["digits"]) * number_of(match["scale"] or "1")
     else:
-        value = _spelt(match["spelt"].lower()) if match["spelt"] else _ORDINALS.get((match["nth"] or "").lower(), 1)
+        value = number_of(match["spelt"] or match["nth"] or "1")
     return (value + 0.5 * bool(match["and_half"])) * (-1 if match["sign"] and match[0][1] != " " else 1)
-
-
-def _spelt(text: str) -> float:
-    whole, _, decimals = text.partition(" point ")
-    total = group = 0
-    for word in re.findall(r"\w+", whole):
-        if word in ("hundred", "dozen"):
-            group = (group or 1) * _SCALES[word]
-        elif word in _SCALES:
-            total, group = total + (group or 1) * _SCALES[word], 0
-        else:
-            group += _WORDS.get(word, 0)
-    return total + group + float("0." + "".join(str(_WORDS[digit]) for digit in decimals.split()) + "0")

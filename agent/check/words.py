@@ -2,21 +2,17 @@
 
 import re
 import unicodedata
-from functools import lru_cache
 from itertools import dropwhile
 from pathlib import Path
 
-from py_rust_stemmers import SnowballStemmer
-
 from core.datafile import load_yaml
 from core.text.numbers import NUMBERS
-from core.text.words import either
+from core.text.words import either, plain_words, stem
 
 VOCABULARY = load_yaml(Path(__file__).with_name("vocabulary.yaml"))
-_STEMMER = SnowballStemmer("english")
-_MEANINGS = {_STEMMER.stem_word(word): line.split()[0] for line in VOCABULARY["alike"] for word in line.split()}
+_MEANINGS = {stem(word): line.split()[0] for line in VOCABULARY["alike"] for word in line.split()}
 _PLAIN = frozenset(VOCABULARY["plain"].split()) - {word for line in VOCABULARY["alike"] for word in line.split()}
-_PLAIN |= {"mean", "seventy", "eighty", *NUMBERS}
+_PLAIN |= {"mean", *NUMBERS}
 _GRAMMAR = frozenset(VOCABULARY["grammar"].split()) | set(NUMBERS)
 _NEGATIVE = frozenset(VOCABULARY["negative"].split())
 _LOOK_ALIKES = str.maketrans("’‘ʼ‐‑‒−⁄", "'''----/")
@@ -58,13 +54,11 @@ def words(text: str) -> list[str]:
     text = text.casefold()
     for pattern, spelt_out in _CONTRACTIONS.items():
         text = re.sub(pattern, spelt_out, text)
-    return re.findall(r"[^\W\d_]+", text)
+    return plain_words(re.sub(r"\d", " ", text))
 
 
-@lru_cache(4096)
 def meaning(word: str) -> str:
-    stem = str(_STEMMER.stem_word(word))
-    return str(_MEANINGS.get(stem, stem))
+    return str(_MEANINGS.get(stem(word), stem(word)))
 
 
 def is_plain(word: str) -> bool:

@@ -9,13 +9,13 @@ from dateutil.relativedelta import MO, TH, relativedelta
 
 from core.text.words import either
 
-_MONTH_NAMES = (
+MONTH_NAMES = (
     "january", "february", "march", "april", "may", "june",
     "july", "august", "september", "october", "november", "december",
 )  # fmt: skip
-_DAY_NAMES = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-MONTHS = {spelling: n for n, name in enumerate(_MONTH_NAMES, 1) for spelling in (name, name[:3])} | {"sept": 9}
-WEEKDAYS = {spelling: n for n, name in enumerate(_DAY_NAMES) for spelling in (name, name[:3])}
+DAY_NAMES = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+MONTHS = {spelling: n for n, name in enumerate(MONTH_NAMES, 1) for spelling in (name, name[:3])} | {"sept": 9}
+WEEKDAYS = {spelling: n for n, name in enumerate(DAY_NAMES) for spelling in (name, name[:3])}
 WEEKDAYS |= {"tues": 1, "weds": 2, "thur": 3, "thurs": 3}
 ORDINALS = {"first": 1, "1st": 1, "second": 2, "2nd": 2, "third": 3, "3rd": 3, "fourth": 4, "4th": 4}
 
@@ -41,9 +41,12 @@ NAMED_DAYS: dict[str, Callable[[int], date]] = {
     "juneteenth": lambda year: date(year, 6, 19),
     "independence day|fourth of july": lambda year: date(year, 7, 4),
     "labou?r day": lambda year: date(year, 9, 1) + relativedelta(weekday=MO(1)),
+    "veterans'? day": lambda year: date(year, 11, 11),
     "halloween": lambda year: date(year, 10, 31),
     "st\\.? patrick'?s day": lambda year: date(year, 3, 17),
-    "(?:the )?end of (?:the |this )?year|year[- ]end|eoy": lambda year: date(year, 12, 31),
+    "(?:the )?end of (?:the |this )?year|year[- ]end|eoy|end of(?= (?:next|last) year)": lambda year: date(
+        year, 12, 31
+    ),
 }
 
 

@@ -13,6 +13,7 @@ from py_rust_stemmers import SnowballStemmer
 from core.datafile import load_yaml
 
 _TOKEN = re.compile(r"(?<=\w)['’]s\b|[Nn]o\.(?= of)|[^\W_]+(?:['’](?!s\b)[^\W_]+)?|[.?!;]+(?=\s|$)|\n|%|#(?= of)")
+_RUN = re.compile(r"[^\W_]+")
 _BEFORE_IS = {"what", "who", "how", "when", "where", "that", "it", "he", "she", "there"}
 _RUN_TOGETHER = {word + "s" for word in _BEFORE_IS - {"it"}}
 _SIGNS = {"%": "percent", "#": "number"}
@@ -30,10 +31,23 @@ class Word:
     end: int
 
 
+def folded(text: str) -> str:
+    """In lower case and without accents."""
+    if not text.isascii():
+        text = "".join(letter for letter in unicodedata.normalize("NFKD", text) if not unicodedata.combining(letter))
+    return text.casefold()
+
+
+def plain_words(text: str) -> list[str]:
+    """The folded runs of letters and digits."""
+    return _RUN.findall(folded(text))
+
+
 def split_words(text: str) -> list[Word]:
+    """A message's words with their places, its shorthand spelt out."""
     words: list[Word] = []
     for match in _TOKEN.finditer(text):
-        letters = unicodedata.normalize("NFKD", match[0].casefold())
+        letters = folded(match[0])
         plain = "".join(letter for letter in letters if letter.isalnum()) or _SIGNS.get(letters, STOP)
         if plain == "s" and words and words[-1].plain in _BEFORE_IS:
             plain = "is"

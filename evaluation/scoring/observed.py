@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from core.answer import Answer, Step
+from core.text.words import plain_words
 
 _NUMBER = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?")
 
@@ -33,7 +34,7 @@ def holds(text: str, phrase: str) -> bool:
 
 
 def _words(text: str) -> str:
-    return "".join(f" {word}" for word in re.findall(r"[^\W_]+", text.casefold())) + " "
+    return "".join(f" {word}" for word in plain_words(text)) + " "
 
 
 def numbers_in(text: str) -> set[float]:

@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from core.text.words import plain_words
 from mcp_server.importing.amounts import NO_VALUE, currency_in
 from mcp_server.importing.dates import holds_dates
 from mcp_server.importing.mapping import ATTRIBUTE, SENSITIVE, UNUSED, ColumnMap
 from mcp_server.importing.sheet import Column, Sheet
-from mcp_server.importing.vocabulary import WORDS, has_phrase, header_words, meaning, plain_words
+from mcp_server.importing.vocabulary import WORDS, has_phrase, header_words, meaning
 
 MOST_VALUES, LONGEST_VALUE, MOST_ATTRIBUTES = 100, 60, 40
 _RULES = WORDS["attributes"]

@@ -8,8 +8,9 @@ from functools import cached_property
 from typing import Literal, get_args
 
 from core.errors import UserError
+from core.text.words import plain_words
 from mcp_server.importing.sheet import Column, Sheet
-from mcp_server.importing.vocabulary import WORDS, plain_words
+from mcp_server.importing.vocabulary import WORDS
 
 DateOrder = Literal["day-first", "month-first", "year-first"]
 NO_DATE = frozenset(WORDS["no_date"])

@@ -8,8 +8,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from core.errors import UserError
+from core.text.words import plain_words
 from mcp_server.importing.source import Source
-from mcp_server.importing.vocabulary import plain_words
 
 _SUFFIXES = frozenset(["jr", "sr", "ii", "iii", "iv", "phd", "md"])
 _TWO_WORDS = re.compile(r"([^ ,]+)(,)? ([^ ,]+)")

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from core.text.words import plain_words
 from mcp_server.importing.dates import UNREADABLE, holds_dates
 from mcp_server.importing.identity import Name, read_ids
 from mcp_server.importing.source import Source
-from mcp_server.importing.vocabulary import WORDS, header_words, meaning, plain_words
+from mcp_server.importing.vocabulary import WORDS, header_words, meaning
 
 DAY = timedelta(days=1)
 # An empty timestamp, and what 9999-12-31 and 1900-01-01 become with two-digit years.

@@ -1,7 +1,6 @@
 """The words by which headings and cells are recognised."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
@@ -10,6 +9,7 @@ from typing import Any, Literal
 from pydantic import BaseModel
 
 from core.datafile import load_yaml
+from core.text.words import plain_words
 
 Kind = Literal["people", "time-off", "travel", "benefits"]
 
@@ -28,14 +28,6 @@ FIELDS: dict[str, dict[str, Field]] = {
 }
 LONGEST_HEADER = 200
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
-_WORD = re.compile(r"[^\W_]+")
-
-
-def plain_words(text: str) -> list[str]:
-    """In lower case, without accents or punctuation."""
-    if not text.isascii():
-        text = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
-    return _WORD.findall(text.casefold())
 
 
 def has_phrase(words: Iterable[str], phrases: Iterable[str]) -> bool:

@@ -1,14 +1,12 @@
 """Finding people by a name that may be partial or misspelt."""
 
 import re
-import unicodedata
 from collections import defaultdict
 from dataclasses import dataclass
 from datetime import date
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
+from core.text.spelling import near
+from core.text.words import plain_words
 from mcp_server.warehouse.store import Warehouse
 
 _NAMES = """
@@ -28,10 +26,7 @@ class NameMatch:
 
 
 def name_words(text: str) -> list[str]:
-    plain = text.casefold()
-    if not plain.isascii():
-        plain = "".join(c for c in unicodedata.normalize("NFKD", plain) if not unicodedata.combining(c))
-    return re.findall(r"[^\W\d_]+", re.sub(r"['’]", "", re.sub(r"['’]s\b", "", plain)))
+    return plain_words(re.sub(r"\d", " ", re.sub(r"['’](?:[sS]\b)?", "", text)))
 
 
 class Names:
@@ -68,9 +63,8 @@ class Names:
     def _bearers_of(self, word: str, loosely: bool) -> dict[int, float]:
         spellings: dict[str, float] = {}
         if loosely and len(word) >= 4:
-            slips = 1 if len(word) < 8 else 2
-            near = process.extract(word, self._words, scorer=OSA.distance, score_cutoff=slips, limit=20)
-            spellings = {known: _MISSPELT - 0.1 * (distance - 1) for known, distance, _ in near}
+            slips = near(word, self._words, limit=20)
+            spellings = {known: _MISSPELT - 0.1 * (distance - 1) for known, distance in slips.items()}
         if loosely and len(word) >= 3:
             spellings |= {known: _PREFIX for known in self._words if known.startswith(word)}
         spellings[word] = _EXACT

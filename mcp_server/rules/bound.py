@@ -6,8 +6,9 @@ from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, RootModel, model_validator
 
 from core.envelope import Citation
+from core.text.calendar_words import MONTH_NAMES
 from mcp_server.rules.countries import country_code
-from mcp_server.rules.dates import MONTH_NAMES, DayOfYear, last_day
+from mcp_server.rules.dates import DayOfYear, last_day
 
 
 class UndecidableError(Exception):

@@ -1,12 +1,12 @@
 """Countries by ISO 3166 code and by name."""
 
 import re
-import unicodedata
 from functools import cache
 from importlib import resources
 from pathlib import Path
 
 from core.datafile import load_yaml
+from core.text.words import folded
 
 _TAKES_ARTICLE = re.compile(r"^United |Republic|Islands$|Netherlands$|^(Philippines|Bahamas|Maldives|Gambia)$")
 
@@ -36,5 +36,5 @@ def _codes() -> dict[str, str]:
 
 
 def _key(name: str) -> str:
-    plain = unicodedata.normalize("NFKD", name.casefold().replace("&", "and")).strip().removeprefix("the ")
+    plain = folded(name).replace("&", "and").strip().removeprefix("the ")
     return re.sub(r"[^a-z]", "", plain)

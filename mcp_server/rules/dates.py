@@ -7,10 +7,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 DAY = timedelta(days=1)
-MONTH_NAMES = (
-    *("january", "february", "march", "april", "may", "june"),
-    *("july", "august", "september", "october", "november", "december"),
-)
 
 
 class DayOfYear(NamedTuple):

@@ -1,22 +1,21 @@
 """Finding a quote in its clause, and a figure in its quote."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from datetime import date
 
+from core.text.calendar_words import MONTH_NAMES
+from core.text.numbers import NUMBERS
+from core.text.words import folded
 from core.wording import number
 from mcp_server.rules.bound import Quoted
-from mcp_server.rules.dates import MONTH_NAMES, DayOfYear
+from mcp_server.rules.dates import DayOfYear
 from rag.documents import Clause
 
 _TOKEN = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+")
-_SMALL = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen"
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _NUMBER_WORDS: dict[str, list[float]] = {
-    **{word: [value] for value, word in enumerate(f"{_SMALL} eighteen nineteen".split(), start=1)},
-    **{word: [10 * value] for value, word in enumerate(_TENS.split(), start=2)},
+    **{word: [value] for word, value in NUMBERS.items()},
     **{"half": [0.5, 50], "third": [3, 33], "quarter": [25], "fifth": [5], "twice": [2], "double": [2]},
 }
 # "Two weeks" may stand in rules.yaml as 14 days or 10 business days, and "a year" as 12 months.
@@ -25,7 +24,7 @@ _CONVERSIONS = {"week": (5, 7), "fortnight": (10, 14), "month": (1,), "year": (1
 
 def tokens(text: str) -> list[str]:
     """Words and numbers, so that case, spacing and punctuation do not count as a change of wording."""
-    return _TOKEN.findall(unicodedata.normalize("NFKC", text).casefold())
+    return _TOKEN.findall(folded(text))
 
 
 def passages_holding(quote: str, clause: Clause) -> range | None:
@@ -75,7 +74,7 @@ def _numbers(words: list[str]) -> Iterator[float]:
     previous: list[float] = []
     for at, word in enumerate(words):
         values = _values(word)
-        if word in _NUMBER_WORDS and words[at - 1] in _TENS.split() and previous:
+        if word in _NUMBER_WORDS and NUMBERS.get(words[at - 1], 0) >= 20 and previous:
             values = [previous[0] + values[0]]  # twenty-five
         elif word == "half" and words[max(0, at - 2) : at] == ["and", "a"] and at >= 3:
             values = [whole + 0.5 for whole in _values(words[at - 3])]

@@ -3,7 +3,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from core.text.dates.periods import NoSuchDateError, find_periods
+from core.text.dates.periods import NoSuchDateError, WrongWeekdayError, find_periods
 
 TODAY = date(2026, 9, 12)  # a Saturday
 SPELLINGS = [
@@ -75,3 +75,8 @@ def test_other_numbers_are_not_dates(text):
 def test_an_impossible_date_is_named(text):
     with pytest.raises(NoSuchDateError, match=text.lower()):
         days(text)
+
+
+def test_a_weekday_that_contradicts_its_date_is_reported():
+    with pytest.raises(WrongWeekdayError, match="13 October 2026 is a Tuesday, not a Monday"):
+        days("can I take Monday 13 October off?")

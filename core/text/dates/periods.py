@@ -7,25 +7,33 @@ from itertools import pairwise
 
 from dateutil.relativedelta import relativedelta
 
-from core.text.calendar_words import WEEKDAYS
-from core.text.dates.mentions import Calendar, Days, Mention, find_mentions, week_of
+from core.text.calendar_words import DAY_NAMES, WEEKDAYS
+from core.text.dates.mentions import Calendar, Days, Mention, find_mentions, span_of, week_of
 from core.text.dates.respelling import respelt
 from core.text.grammar import any_of
+from core.text.numbers import NUMBER
 
 JUST_PAST = timedelta(14)  # a date this recent, with no year, is this year's and not next year's
 
 _THROUGH = re.compile(rf"[ ,]*(?:-+>?|→|\.\.+|{any_of('through')}|to)(?: and including)? ?(?:the )?")
 _AND = re.compile(r",? ?(?:and|&|\+|,|/) ?(?:the )?")
-_BESIDE = re.compile(r"[ ,(]*(?:the |of |on |in )?(?:the )?")
+_REPEATS_IT = re.compile(r" \(?\w|, \w+\W*$")
+_OR = re.compile(r",? or (?:the )?")
+_BESIDE = re.compile(r"[ ,(.]*(?:the |of |on |in )?(?:the )?")
 _BESIDE_WEEK = re.compile(r"(?: off)?[ ,]*(?:of |in |during |on )?(?:the )?")
 _RETURNING = re.compile(rf".{{0,40}}{any_of('returns')}(?: on)?(?: the)? ")
 _ENDING = re.compile(rf".{{0,40}}{any_of('ends')}:?(?: on)?(?: the)? ")
-_WEEK_BEFORE_IT = re.compile(
-    r"(?:\bweek (of|starting|beginning|commencing|before|after)|\bw/c)(?: on| from)?(?: the)? $"
+_WEEK_BEFORE_IT = re.compile(r"\bweek (of|before|after)(?: on| from)?(?: the)? $")
+_SPAN = rf"(?P<count>{NUMBER}) (?P<unit>day|week|month)s?"
+# "Take two weeks from Monday" gives a length and its start; "starting two weeks from Monday" gives one day.
+_SPAN_BEFORE_IT = re.compile(
+    rf"\b(?:starting|leaving|returning|from|until|back|on|is) (?P<span>{_SPAN}) (?P<way>from|after|before) $"
 )
+_WEEKS_BEFORE_IT = re.compile(rf"\b(?P<span>(?P<count>{NUMBER}) (?P<unit>week)s?) (?P<way>on )?$")
+_NEXT_OR_LAST = re.compile(r"\b(?:(next|last) |(next|last) year,? (?:on |in |from )?(?:the )?)$")
 _WHOLE_BEFORE_IT = re.compile(r"\b(?:all(?: of)?|(?:whole|entire)(?: month)? of|(?:the )?month of) $")
 _ONLY_DAY_NUMBERS = re.compile(rf"(?:{any_of('opens_a_follow_up')},? )*\d\d? ?(?:-|to) ?\d\d?(?: instead| then)?\W*")
-_WEEK_OF_A_DAY_NUMBER = re.compile(r"(?:week (?:of|starting|beginning|commencing)|w/c) (?:the )?(\d\d?)[a-z]{2}")
+_WEEK_OF_A_DAY_NUMBER = re.compile(r"week of (?:the )?(\d\d?)[a-z]{2}")
 _DAY_BEFORE_IT = re.compile(r"\bday (before|after) $")
 
 
@@ -45,18 +53,22 @@ class NoSuchDateError(ValueError):
     """The message is the date as it was written."""
 
 
+class WrongWeekdayError(NoSuchDateError):
+    """The message is a whole sentence: "13 October 2026 is a Tuesday, not a Monday."."""
+
+
 def find_periods(text: str, today: date, looking_back: bool = False, day_first: bool = False) -> list[Period]:
     """With no year written, a date is the next one, or when `looking_back` the last one."""
-    spelt = respelt(plain_text(text))
-    periods = _periods(spelt.text, today, looking_back, day_first)
-    return [replace(period, start=spelt.origins[period.start], end=spelt.origins[period.end]) for period in periods]
+    spelt, origins = respelt(plain_text(text))
+    periods = _periods(spelt, today, looking_back, day_first)
+    return [replace(period, start=origins[period.start], end=origins[period.end]) for period in periods]
 
 
 def _periods(text: str, today: date, looking_back: bool, day_first: bool) -> list[Period]:
     day_first = day_first or any(int(n) > 12 for n in re.findall(r"(?<![\d/$])(\d\d)/\d\d?\b", text))
     mentions = sorted(find_mentions(text, Calendar(today, day_first)), key=lambda mention: mention.start)
-    mentions = _place_day_numbers(text, _without_weekdays_before_numbers(text, mentions))
-    mentions = _place_weekdays(text, [_widened(text, mention) for mention in mentions])
+    mentions = _place_day_numbers(text, _with_weekdays(text, mentions))
+    mentions = _place_weekdays(text, [_widened(text, _in_its_year(text, m, today), today) for m in mentions])
     for mention in mentions:
         if not mention.readings:
             raise NoSuchDateError(text[mention.start : mention.end])
@@ -68,7 +80,7 @@ def _periods(text: str, today: date, looking_back: bool, day_first: bool) -> lis
         if joint:
             periods.append(_range(opening, mentions.pop(0), today, looking_back, joint == "return"))
         else:
-            days = _likeliest(opening, opening.readings, today, looking_back)
+            days = _chosen(opening, opening, opening.readings, today, looking_back)
             shape = opening.shape if opening.shape in ("week", "month", "range") else "day"
             periods.append(Period(*days, opening.start, opening.end, shape))
     return _in_context([_with_what_is_open(text, p) for p in _merged(text, periods)])
@@ -110,12 +122,14 @@ def _in_context(periods: list[Period]) -> list[Period]:
         step = step_beside(period.first, anchor, period.leaves_open, period.week_of_day)
         return replace(period, first=period.first + step, last=period.last + step, leaves_open=None)
 
-    return [placed(period) for period in periods]
+    # A month that only served to place its days is not a period of its own.
+    served = any(period.leaves_open == "month" for period in periods) and [a.shape for a in anchors] == ["month"]
+    return [placed(period) for period in periods if not (served and period in anchors)]
 
 
 def plain_text(text: str) -> str:
     """Lower case with plain dashes and quotes, and every character in its place."""
-    plain = "".join(letter.lower()[0] for letter in text)
+    plain = text.lower() if text.isascii() else "".join(letter.lower()[0] for letter in text)
     return plain.translate(str.maketrans("–—‑−’\u00a0\n\t", "----'   "))
 
 
@@ -123,13 +137,24 @@ def _between(text: str, left: Mention, right: Mention) -> str:
     return text[left.end : right.start]
 
 
-def _without_weekdays_before_numbers(text: str, mentions: list[Mention]) -> list[Mention]:
-    """In "Tuesday 15 to Thursday 17 September" the weekdays add nothing."""
+def _with_weekdays(text: str, mentions: list[Mention]) -> list[Mention]:
+    """In "Tuesday 15 to Thursday 17 September" and "5 October (Monday)" each weekday belongs to its date."""
     kept: list[Mention] = []
     for mention in mentions:
         lone = bool(kept) and kept[-1].shape == "weekday" and (len(kept) == 1 or kept[-2].shape != "weekday")
-        if lone and mention.shape in ("day", "day number") and _BESIDE.fullmatch(_between(text, kept[-1], mention)):
-            mention = replace(mention, start=kept.pop().start)
+        between = _between(text, kept[-1], mention) if kept else ""
+        if lone and mention.shape in ("day", "day number") and _BESIDE.fullmatch(between):
+            weekday = kept.pop()
+            if re.match(r"in |.* (?:ago|from now)$", text[mention.start : mention.end]):  # "Friday in two weeks"
+                mention = _in_week(weekday, replace(mention, readings=(week_of(mention.readings[0][0]),)))
+            mention = replace(mention, start=weekday.start, weekday=weekday.readings[0][0].weekday())
+        elif (
+            mention.shape == "weekday"
+            and between == " ("
+            and kept[-1].shape == "day"
+            and text[mention.end :][:1] == ")"
+        ):
+            mention = replace(kept.pop(), end=mention.end + 1, weekday=mention.readings[0][0].weekday())
         kept.append(mention)
     return kept
 
@@ -141,12 +166,12 @@ def _place_day_numbers(text: str, mentions: list[Mention]) -> list[Mention]:
     for loose, anchor in [*((right, left) for left, right in pairs), *reversed(pairs)]:
         left, right = placed[min(loose, anchor)], placed[max(loose, anchor)]
         between = _between(text, left, right)
-        joined = any(joint.fullmatch(between) for joint in (_THROUGH, _AND, _RETURNING, _ENDING))
+        joined = any(joint.fullmatch(between) for joint in (_THROUGH, _AND, _OR, _RETURNING, _ENDING))
         if placed[loose].shape == "day number" and placed[anchor].shape == "day" and joined:
             placed[loose], placed[anchor] = _beside(text, placed[loose], placed[anchor])
     if _ONLY_DAY_NUMBERS.fullmatch(text):
         return placed
-    ordinal = re.compile(r"[a-z]|\d+(?:st|nd|rd|th)\b(?! (?:week|day|year|time|month|child|floor|anniversary|quarter))")
+    ordinal = re.compile(r"[a-z]|\d+(?:st|nd|rd|th)\b(?! (?:week|day))")
     return [mention for mention in placed if mention.shape != "day number" or ordinal.match(text, mention.start)]
 
 
@@ -165,20 +190,47 @@ def _beside(text: str, loose: Mention, anchor: Mention) -> tuple[Mention, Mentio
     )
 
 
-def _widened(text: str, mention: Mention) -> Mention:
+def _in_its_year(text: str, mention: Mention, today: date) -> Mention:
+    """Of "last Christmas", "next September" and "next year on 5 November"."""
+    lead = _NEXT_OR_LAST.search(text[: mention.start])
+    if not lead or len(mention.readings) < 2 or mention.shape in ("weekday", "day number"):
+        return mention
+    ahead = "next" in lead[0]
+    earlier = [days for days in mention.readings if (days[1] < today if lead[1] else days[0].year < today.year)]
+    later = [days for days in mention.readings if (days[0] > today if lead[1] else days[0].year > today.year)]
+    return replace(mention, start=lead.start(), readings=tuple(later[:1] if ahead else earlier[-1:]))
+
+
+def _moved(mention: Mention, start: int, end: int, step: relativedelta, today: date) -> Mention:
+    """A weekday is first settled as the coming one."""
+    days = [day for day, _ in mention.readings]
+    if mention.shape == "weekday":
+        days = [day for day in days if day >= today][:1] or days
+    return Mention(start, end, "day", tuple((day + step,) * 2 for day in days))
+
+
+def _widened(text: str, mention: Mention, today: date) -> Mention:
     """The week of a day, and the day or week before or after it."""
     if mention.shape == "month" and (whole := _WHOLE_BEFORE_IT.search(text[: mention.start])):
         return replace(mention, start=whole.start(), shape="range")
-    if mention.shape in ("week", "month"):
+    if mention.shape in ("week", "month", "range"):
         return mention
     before, days = text[: mention.start], [day for day, _ in mention.readings]
+    is_near = mention.shape == "weekday" or text.startswith(("today", "tomorrow"), mention.start)
+    span = _SPAN_BEFORE_IT.search(before) or (_WEEKS_BEFORE_IT.search(before) if is_near else None)
+    if span and (span["way"] or mention.shape == "day"):
+        step = span_of(span) * (-1 if span["way"] == "before" else 1)
+        return _moved(mention, span.start("span"), mention.end, step, today)
     if shifted := _DAY_BEFORE_IT.search(before):
-        step = timedelta(1 if shifted[1] == "after" else -1)
-        return Mention(shifted.start(), mention.end, "day", tuple((day + step, day + step) for day in days))
+        return _moved(
+            mention, shifted.start(), mention.end, relativedelta(days=1 if shifted[1] == "after" else -1), today
+        )
     if week := _WEEK_BEFORE_IT.search(before):
         step = timedelta(weeks={"before": -1, "after": 1}.get(week[1], 0))
         return Mention(week.start(), mention.end, "week", tuple(week_of(day + step) for day in days))
-    if re.match(r" week\b", text[mention.end :]):
+    if re.match(r" week\b(?! (?:of|after|before))", text[mention.end :]):
+        if is_near:  # British: a week after that day
+            return _moved(mention, mention.start, mention.end + 5, relativedelta(weeks=1), today)
         return Mention(mention.start, mention.end + 5, "week", tuple(map(week_of, days)))
     return mention
 
@@ -202,8 +254,14 @@ def _place_weekdays(text: str, mentions: list[Mention]) -> list[Mention]:
             week = placed.pop()
             picked = [_in_week(weekday, week) for weekday in run]
             placed += [replace(picked[0], start=week.start), *picked[1:]]
-        elif placed and placed[-1].shape == "day" and _between(text, placed[-1], run[0]) in (" (", " "):
-            placed[-1] = replace(placed[-1], end=run[-1].end)
+        elif (
+            placed
+            and placed[-1].shape == "day"
+            and _REPEATS_IT.match(text, placed[-1].end)
+            and run[0].start <= placed[-1].end + 2
+        ):
+            said = run[0].readings[0][0].weekday() if len(run) == 1 else None
+            placed[-1] = replace(placed[-1], end=run[-1].end, weekday=said)
         else:
             placed += run
     return placed
@@ -251,8 +309,29 @@ def _range(opening: Mention, closing: Mention, today: date, looking_back: bool, 
         shortest = dict([max(shortest.items())])
     nearest = min(abs(last - first) for first, last in spans)
     readings = sorted(shortest.items()) or [span for span in spans if abs(span[1] - span[0]) <= nearest + timedelta(1)]
-    days = _likeliest(opening, tuple(readings), today, looking_back)
+    days = _chosen(opening, closing, tuple(readings), today, looking_back)
     return Period(*days, opening.start, closing.end, "range", returning)
+
+
+def _chosen(opening: Mention, closing: Mention, readings: tuple[Days, ...], today: date, looking_back: bool) -> Days:
+    """A weekday may pick the month of "Friday the 13th", or the nearest year, but never a far one."""
+
+    def clashes(days: Days) -> list[tuple[date, int]]:
+        said = zip(days, (opening.weekday, closing.weekday), strict=True)
+        return [(day, weekday) for day, weekday in said if weekday is not None and weekday != day.weekday()]
+
+    likeliest = _likeliest(opening, readings, today, looking_back)
+    nearest = sorted(readings, key=lambda days: abs(days[0] - today))
+    others = (
+        [days for days in nearest if (days[0] < today) == looking_back]
+        if opening.shape == "day number"
+        else nearest[:1]
+    )
+    for days in (likeliest, *others):
+        if not clashes(days):
+            return days
+    day, weekday = clashes(likeliest)[0]
+    raise WrongWeekdayError(f"{day.day} {day:%B %Y} is a {day:%A}, not a {DAY_NAMES[weekday].title()}.")
 
 
 def _likeliest(mention: Mention, readings: tuple[Days, ...], today: date, looking_back: bool) -> Days:
