@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from core.datafile import load_yaml
 from core.errors import UserError
+from core.text import words as text_words
 from core.wording import listed
 from core.workspace import Workspace
 
@@ -92,7 +93,7 @@ class _Additions(Definition):
 
 
 def plain_words(text: str) -> str:
-    return " ".join(re.findall(r"[^\W_]+", text.casefold()))
+    return " ".join(text_words.plain_words(text))
 
 
 @cache

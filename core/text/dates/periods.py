@@ -226,8 +226,8 @@ def _widened(text: str, mention: Mention, today: date) -> Mention:
             mention, shifted.start(), mention.end, relativedelta(days=1 if shifted[1] == "after" else -1), today
         )
     if week := _WEEK_BEFORE_IT.search(before):
-        step = timedelta(weeks={"before": -1, "after": 1}.get(week[1], 0))
-        return Mention(week.start(), mention.end, "week", tuple(week_of(day + step) for day in days))
+        shift = timedelta(weeks={"before": -1, "after": 1}.get(week[1], 0))
+        return Mention(week.start(), mention.end, "week", tuple(week_of(day + shift) for day in days))
     if re.match(r" week\b(?! (?:of|after|before))", text[mention.end :]):
         if is_near:  # British: a week after that day
             return _moved(mention, mention.start, mention.end + 5, relativedelta(weeks=1), today)

@@ -9,6 +9,7 @@ from functools import cache, lru_cache
 from dateutil.relativedelta import relativedelta
 
 from core.text.calendar_words import MONTH, MONTHS, ORDINALS
+from core.text.dates.mentions import Days, Match
 from core.text.dates.periods import Period, find_periods
 from core.text.numbers import NUMBER, number_of
 from core.text.words import blanked, either
@@ -16,8 +17,6 @@ from core.text.words import blanked, either
 BEGINNING = date(1900, 1, 1)
 _DAY = timedelta(1)
 
-Match = re.Match[str]
-Days = tuple[date, date]
 _YEAR = r"(?P<year>(?:19|20)\d\d|(?:this|last|previous|prior|current|the) year)"
 _OF_YEAR = rf"(?:[ ,/-]*(?:of |in )?(?:fy ?)?{_YEAR}|[ /-]?(?:'|fy ?)?(?P<short>\d\d))?"
 MONTHS_IN = {"year": 12, "half": 6, "quarter": 3, "month": 1}
@@ -73,11 +72,6 @@ def _month(match: Match, today: date) -> Days:
     return _block(_year(match, today) or today.year, 1, MONTHS.get(name) or int(name))
 
 
-def _last_month_named(match: Match, today: date) -> Days:
-    month = MONTHS[match["month"].rstrip(".")]
-    return _block(today.year - (month >= today.month), 1, month)
-
-
 def _first_months(match: Match, today: date) -> Days:
     months, year = min(int(number_of(match["count"])), 12) or 1, _year(match, today) or today.year
     if match["which"] == "first":
@@ -120,7 +114,6 @@ _BEFORE_DATES: list[_Form] = [
     ("month", rf"\b(?P<month>{MONTH})(?=(?: ?[-/] ?| to | and | vs )(?:{MONTH}),? {_DIGITS})", _month),
     ("month", rf"(?<=~[-/])(?P<month>{MONTH}),? {_DIGITS}\b", _month),
     ("month", rf"\b(?P<month>{MONTH}) ?'(?P<short>\d\d)\b", _month),
-    ("month", rf"\b(?:last|this past) (?P<month>{MONTH})(?! ?\d)", _last_month_named),
     ("years", rf"\b{_DIGITS}[-/](?P<until>1[3-9]|[23]\d)\b(?![-/.]\d)", _two_years),
     ("as of", rf"\b{_COUNT} (?:ago|back)\b|\bthis time last year\b", _ago),
     ("trailing", rf"\b(?:last|past|previous|prior|trailing|rolling|latest|recent) {_COUNT}\b", _trailing),
