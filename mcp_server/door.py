@@ -82,15 +82,20 @@ class Door:
         rights.require(tool.needs)
         call = Call(self.company, rights, today, identity.visitor)
         arguments = _validated(tool, given)
+        subjects = []
         if tool.takes_person:
-            person = arguments["person"] = call.find_person(arguments["person"])
-            visit.subject = person.id
+            arguments["person"] = call.find_person(arguments["person"])
+            subjects.append(arguments["person"])
+        if tool.takes_people:
+            arguments["people"] = [call.find_person(reference) for reference in arguments["people"]]
+            subjects += arguments["people"]
+        visit.subject = ", ".join(person.id for person in subjects) or None
+        for person in subjects:
             rights.require(tool.needs, person)
 
         result = tool.function(call, **arguments)
         envelope = result if isinstance(result, Envelope) else result.disclose(rights)
-        if tool.takes_person and person.ref not in envelope.people:
-            envelope.people.append(person.ref)
+        envelope.people += [person.ref for person in dict.fromkeys(subjects) if person.ref not in envelope.people]
         return envelope
 
 
@@ -106,7 +111,7 @@ def _validated(tool: Tool, given: Mapping[str, Any]) -> dict[str, Any]:
 def _audited(tool: str, key: str, value: object) -> object:
     # The log's readers may not see records, and the dates of a leave or the place of a trip are part of one.
     needs = all_tools()[tool].needs if tool in all_tools() else None
-    if key not in ("person", "employee") and (needs in ("record", "approvals") or tool == "draft_email"):
+    if key not in ("person", "people", "employee") and (needs in ("record", "approvals") or tool == "draft_email"):
         return "(withheld)"
     if key in _FREE_TEXT and value is not None:
         return f"({len(str(value))} characters)"

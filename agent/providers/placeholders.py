@@ -50,6 +50,8 @@ class Placeholders:
 
     def hide_arguments(self, arguments: dict[str, Any]) -> dict[str, Any]:
         def hidden(name: str, value: Any) -> Any:
+            if isinstance(value, list):
+                return [hidden(name, each) for each in value]
             is_a_person = name in TOOLS["people"] and isinstance(value, str) and value in self._people
             return self._people[value] if is_a_person else _each_text(value, self.hide)
 
@@ -60,6 +62,8 @@ class Placeholders:
         ids = {token: person_id for person_id, token in self._people.items()}
 
         def restored(name: str, value: Any) -> Any:
+            if isinstance(value, list):
+                return [restored(name, each) for each in value]
             if name in TOOLS["people"] and isinstance(value, str) and (token := _TOKEN.match(value.strip())):
                 return ids.get("_".join(_canonical(token[0]).split("_")[:2])) or self.restore(value)
             return _each_text(value, self.restore)

@@ -48,4 +48,4 @@ needs:
 lookups: [find_people, get_profile, list_metrics, describe_schema, list_documents]
 
 # Arguments that name a person.
-people: [person, leader, employee, whose, to]
+people: [person, people, leader, employee, whose, to]

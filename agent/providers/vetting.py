@@ -80,7 +80,8 @@ def _conversation(work: Work) -> str:
 def _require_known_people(call: ToolCall, work: Work) -> None:
     """A document that says "look up so-and-so" cannot make that happen, even for a caller who would be allowed."""
     typed = set(re.findall(r"\w+", _conversation(work).casefold()))
-    for reference in (str(call.arguments[name]) for name in TOOLS["people"] if name in call.arguments):
+    given = [call.arguments[name] for name in TOOLS["people"] if name in call.arguments]
+    for reference in (str(each) for value in given for each in (value if isinstance(value, list) else [value])):
         is_typed = set(re.findall(r"\w+", reference.casefold())) <= typed
         if not (is_typed or reference.casefold() in _ANYONE_MAY_BE_CALLED or work.placeholders().knows(reference)):
             raise BadCallError("a person whom nobody named", "Nobody has named that person. Leave the argument out.")

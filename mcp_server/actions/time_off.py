@@ -19,6 +19,7 @@ from state.tables.time_off import OPEN_STATUSES
 from state.tables.time_off import time_off_requests as requests
 
 Request = Row[Any]
+MOST_OFFERED = 10
 
 
 class RequestTimeOff(Write):
@@ -121,17 +122,51 @@ def waiting_for_caller(call: Call) -> list[tuple[Person, Request]]:
     return [(person, request) for person, request in found if person and call.rights.may_see("approvals", person)]
 
 
-def choose(candidates: list[tuple[Person, Request]], on: date | None, none_found: str) -> int:
+def choose(candidates: list[tuple[Person, Request]], on: date | None, verb: str, none_found: str) -> int:
     """The one request that is meant, by a day inside it."""
-    matching = [(p, request) for p, request in candidates if on is None or request.start_date <= on <= request.end_date]
+    matching = _including(candidates, on)
     if not matching:
         raise NotCovered(none_found + (f" that includes {day(on)}." if on else "."))
     if len(matching) > 1:
-        lines = "\n".join(f"- {describe_request(person, request)}" for person, request in matching[:10])
-        raise Unclear(
-            f"Which request do you mean? Give me a name or a date.\n\n{lines}", people=[p.ref for p, _ in matching]
-        )
+        raise _which("Which request do you mean?", matching, verb)
     return int(matching[0][1].id)
+
+
+def require_agreement(
+    call: Call,
+    request_id: int,
+    data_class: str,
+    named: Person | None,
+    on: date | None,
+    others: list[tuple[Person, Request]],
+    verb: str,
+) -> None:
+    """A number that contradicts the person or the day given with it is asked about, and neither is picked."""
+    request, owner = _request(call, request_id, data_class)
+    if named and named.id != owner.id:
+        conflict = f"is not {escape(named.name)}'s"
+    elif on and not _including([(owner, request)], on):
+        conflict = f"does not include {day(on)}"
+    else:
+        return
+    offered = [(owner, request), *_including(others, on)]
+    raise _which(f"Request {request.id} {conflict}. Which request do you mean?", offered, verb)
+
+
+def _including(candidates: list[tuple[Person, Request]], on: date | None) -> list[tuple[Person, Request]]:
+    return [(p, request) for p, request in candidates if on is None or request.start_date <= on <= request.end_date]
+
+
+def _which(question: str, matching: list[tuple[Person, Request]], verb: str) -> Unclear:
+    shown = matching[:MOST_OFFERED]
+    lines = [f"- Request {request.id}: {describe_request(person, request)}" for person, request in shown]
+    if len(matching) > len(shown):
+        lines.append(f"- and {len(matching) - len(shown)} more: give me a name or a date")
+    return Unclear(
+        f"{question}\n\n" + "\n".join(lines),
+        people=[person.ref for person, _ in shown],
+        choices=[f"{verb} request {request.id}" for _, request in shown],
+    )
 
 
 def describe_request(person: Person, request: Request) -> str:

@@ -77,6 +77,12 @@ def bookings_of(call: Call, person: Person, since: date, ignoring_request: int |
     return sorted(bookings, key=lambda booking: booking.start)
 
 
+def absences_recorded_since(call: Call) -> date | None:
+    """How far back the imported absences reach: the first day of anyone's."""
+    first: date | None = call.company.warehouse().rows("SELECT min(start_date) FROM time_off")[0][0]
+    return first
+
+
 def is_in_the_hr_system(call: Call, person: Person, start: date, end: date) -> bool:
     return any(row[1] <= end for row in call.company.warehouse().rows(_OWN, id=person.id, since=start))
 

@@ -79,9 +79,13 @@ def request_time_off(
 @tool("Prepare a cancellation", needs="record", writes=True)
 def cancel_time_off(call: Call, person: Person, start: DayInside = None, request_id: RowId | None = None) -> Envelope:
     """Preview cancelling a time-off request that was made here."""
+    upcoming = [(person, request) for request in _upcoming(call, person)]
     if request_id is None:
         none_found = f"Only requests made here can be cancelled here, and {escape(person.name)} has no open one"
-        request_id = time_off.choose([(person, request) for request in _upcoming(call, person)], start, none_found)
+        request_id = time_off.choose(upcoming, start, "Cancel", none_found)
+    else:
+        named = person if person.id != call.caller.key else None  # the caller is also the default, so names nobody
+        time_off.require_agreement(call, request_id, "record", named, start, upcoming, "Cancel")
     return pending.propose(call, time_off.CancelTimeOff(request_id=request_id))
 
 
@@ -95,13 +99,15 @@ def decide_time_off(
     note: Subject | None = None,
 ) -> Envelope:
     """Preview approving or declining a report's pending time-off request."""
+    waiting, verb = time_off.waiting_for_caller(call), "Approve" if approve else "Decline"
+    named = call.find_person(employee) if employee else None
+    if named:
+        call.rights.require("approvals", named)
+        waiting = [(person, request) for person, request in waiting if person.id == named.id]
     if request_id is None:
-        waiting = time_off.waiting_for_caller(call)
-        if employee:
-            named = call.find_person(employee)
-            call.rights.require("approvals", named)
-            waiting = [(person, request) for person, request in waiting if person.id == named.id]
-        request_id = time_off.choose(waiting, start, "I can't find such a request waiting for your decision")
+        request_id = time_off.choose(waiting, start, verb, "I can't find such a request waiting for your decision")
+    else:
+        time_off.require_agreement(call, request_id, "approvals", named, start, waiting, verb)
     return pending.propose(call, time_off.DecideTimeOff(request_id=request_id, approve=approve, note=note))
 
 

@@ -24,6 +24,9 @@ class Undisclosed(Protocol):
 
 Function = TypeVar("Function", bound=Callable[..., Envelope | Undisclosed])
 _PersonReference = Annotated[str | None, Field(description="Name, id or e-mail; omit for the caller", max_length=200)]
+_PeopleReferences = Annotated[
+    list[Annotated[str, Field(max_length=200)]], Field(description='Names, ids or "me"', min_length=2, max_length=4)
+]
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,11 @@ class Tool:
         return get_type_hints(self.function).get("person") is Person
 
     @cached_property
+    def takes_people(self) -> bool:
+        """The same for each of `people: list[Person]`."""
+        return bool(get_type_hints(self.function).get("people") == list[Person])
+
+    @cached_property
     def arguments(self) -> type[BaseModel]:
         hints = get_type_hints(self.function, include_extras=True)
         fields: dict[str, Any] = {
@@ -53,6 +61,8 @@ class Tool:
         }
         if self.takes_person:
             fields["person"] = (_PersonReference, None)
+        if self.takes_people:
+            fields["people"] = (_PeopleReferences, ...)
         return create_model(self.name, __config__=ConfigDict(extra="forbid", allow_inf_nan=False), **fields)
 
     @property

@@ -30,6 +30,8 @@ TABLE = {
     "find_people": ({"query": "Jonas Weber"}, EVERYONE),
     "get_profile": (MAYA, EVERYONE),
     "get_time_off_balance": (MAYA, SEES_MAYA),
+    "get_time_off_allowance": (MAYA, SEES_MAYA),
+    "compare_time_off_balances": ({"people": ["E-1041", "E-1120"]}, SEES_MAYA - {"employee"}),
     "get_benefits": (MAYA, SEES_MAYA),
     "get_days_abroad": (MAYA, SEES_MAYA),
     "list_time_off_requests": (MAYA, SEES_MAYA),

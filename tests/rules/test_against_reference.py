@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from dataclasses import replace
 from datetime import date, timedelta
 from fractions import Fraction
 
@@ -11,7 +12,10 @@ from evaluation.reference import abroad as abroad_reference
 from evaluation.reference import time_off as reference
 from mcp_server.records.absences import Booking, Opening, Team
 from mcp_server.records.history import Trip
+from mcp_server.records.people import Change
+from mcp_server.rules.answers.supposed_absence import TimeOff, supposed_absence
 from mcp_server.rules.engines.abroad import check_trip, trip_options
+from mcp_server.rules.engines.ledger import Ledger
 from mcp_server.rules.engines.time_off import Absence, TimeOffCheck
 from mcp_server.rules.engines.time_off_options import time_off_options
 from mcp_server.rules.findings import verdict_of
@@ -139,6 +143,46 @@ def test_balances_agree():
         expected = reference.balances(world.policy, world.worker, after(world.today, 500))
         for day in world.dice.sample(sorted(expected), 25):
             assert world.case.ledger.balance_on(day) == pytest.approx(expected[day] * world.per_day, abs=1e-6), seed
+
+
+def test_balances_after_a_supposed_absence_agree():
+    overlaps = 0
+    for seed in range(100):
+        world = World(seed)
+        first, last, halves = world.request()
+        if world.worker.booked and world.worker.booked[-1][0] > world.today and seed % 2:
+            first, last, halves = world.worker.booked[-1][0], after(world.worker.booked[-1][1], 3), frozenset()
+        away, booked = world.away(first, last, halves), reference.booked_days(world.policy, world.worker)
+        overlaps += bool(away.keys() & booked.keys())
+        on = after(last, world.dice.randint(-3, 200))
+        if on <= world.today:
+            continue
+        ledger, new = world.case.ledger, {day: share for day, share in away.items() if day not in booked}
+        entries = ledger.entries(on, supposed_absence(ledger, Absence(first, last, halves), TimeOff(), on).charges)
+        expected = reference.balances(world.policy, world.worker, on, new)[on] * world.per_day
+        assert (entries[-1].balance if entries else ledger.opening_balance) == pytest.approx(expected, abs=1e-6), seed
+    assert overlaps > 10
+
+
+def test_balances_on_supposed_hours_agree():
+    """The reference runs twice: on the record until yesterday, and from that balance on the new terms."""
+    for seed in range(100):
+        world = World(seed)
+        ledger, yesterday, on = world.case.ledger, after(world.today, -1), after(world.today, 250)
+        person, entitlement = ledger.entitlement.person, ledger.entitlement
+        if world.policy.lapses_after:  # the reference does not report how much of a balance was carried over
+            continue
+        supposed = replace(person, weekly_hours=15, employment_type="part-time", change=Change(person, world.today))
+        changed = Ledger(
+            replace(entitlement, time=replace(entitlement.time, person=supposed)), ledger.opening, ledger.bookings
+        )
+        per_day = 1 if entitlement.rules.unit == "days" else 3
+        so_far = reference.balances(world.policy, world.worker, yesterday)[yesterday] * Fraction(str(world.per_day))
+        terms = {"share_of_allowance": Fraction(1, 2), "carried": Fraction(0), "balance_date": yesterday}
+        worker = replace(world.worker, balance=so_far / per_day, **terms)
+        assert changed.balance_on(yesterday) == pytest.approx(so_far, abs=1e-6), seed
+        expected = reference.balances(world.policy, worker, on)[on] * per_day
+        assert changed.balance_on(on) == pytest.approx(expected, abs=1e-6), seed
 
 
 def test_time_off_verdicts_and_costs_agree():

@@ -5,6 +5,8 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 
+from pydantic import BaseModel, ConfigDict, Field
+
 from core.envelope import Cell, Envelope, Table
 from core.markdown import escape
 from core.wording import count, day, days_between
@@ -14,6 +16,7 @@ from mcp_server.records.people import Person
 from mcp_server.rules.answers.context import (
     country_meant,
     from_policy_text,
+    home_country,
     require_near,
     require_period,
     rules_of,
@@ -33,7 +36,7 @@ from mcp_server.rules.engines.abroad import (
     window_words,
 )
 from mcp_server.rules.engines.conditions import employed
-from mcp_server.rules.engines.days_abroad import counted_days, days_within, window_start
+from mcp_server.rules.engines.days_abroad import counted_days, days_within, fullest_window, window_start
 from mcp_server.rules.engines.working_time import WorkingTime
 from mcp_server.rules.findings import Finding, apply, judged, verdict_of
 from mcp_server.rules.schema import DaysAbroad
@@ -43,6 +46,14 @@ MOST_TRIPS_LEFT_OUT = 3
 _PLAIN_YEAR = DaysAbroad.model_construct(days=0, in_months=12)  # for counting where the company has set no limit
 
 HR_REVIEW = "HR has to review this trip first."
+
+
+class StatedTrip(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    country: str | None = Field(default=None, max_length=80)
+    start: date
+    end: date
 
 
 def work_abroad_answer(call: Call, person: Person, country: str, start: date, end: date) -> Envelope:
@@ -61,7 +72,10 @@ def work_abroad_answer(call: Call, person: Person, country: str, start: date, en
         inputs={"country": trip.country, "start": str(start), "end": str(end), "today": str(call.today)},
         period=dates,
     )
-    if time.calendar.rule and time.calendar.rule.country == trip.country:
+    home = home_country(call, person)
+    if home and time.calendar.rule is None:
+        ruling.assumptions.append(f"the country of employment is {country_name(home)}, going by the office's name")
+    if home == trip.country:
         ruling.request += " as far as the rules on working abroad go, since that is not abroad"
         ruling.findings = list(
             apply(
@@ -86,7 +100,7 @@ def work_abroad_answer(call: Call, person: Person, country: str, start: date, en
             ruling.intermediate = {"window_start": str(window.start), "window_end": str(window.end)}
         if verdict in ("not_allowed", "needs_approval"):
             ruling.options = trip_options(case, trip, waivers=verdict == "not_allowed")
-    if time.calendar.rule is None:
+    if home is None:
         ruling.assumptions.append("this is not the country of employment, which rules.yaml does not give")
     if not call.rights.may_see("immigration", person):
         ruling.findings = _discreet(ruling.findings)
@@ -96,7 +110,7 @@ def work_abroad_answer(call: Call, person: Person, country: str, start: date, en
 
 def _at_home(case: AbroadCase, trip: Trip) -> Finding:
     detail = f"The country of employment is {country_name(trip.country)}, so these are not days abroad."
-    rule = case.rules.scope.on(trip.start) or case.time.calendar.rule
+    rule = case.rules.scope.on(trip.start) or case.time.calendar.rule or case.rules.limit.on(trip.start)
     return judged(rule, True, detail, "") if rule else Finding("met", detail)
 
 
@@ -114,7 +128,7 @@ def _discreet(findings: list[Finding]) -> list[Finding]:
 
 
 def _named(trip: Trip) -> str:
-    return f"{country_name(trip.country)}, {days_between(trip.start, trip.end)}"
+    return f"{country_name(trip.country) or 'the supposed trip'}, {days_between(trip.start, trip.end)}"
 
 
 def _trip_notes(rule: DaysAbroad, time: WorkingTime, trips: Sequence[Trip], start: date, end: date) -> list[str]:
@@ -134,12 +148,27 @@ def _trip_notes(rule: DaysAbroad, time: WorkingTime, trips: Sequence[Trip], star
     return notes
 
 
-def days_abroad_answer(call: Call, person: Person, on: date | None) -> Envelope:
+def days_abroad_answer(call: Call, person: Person, on: date | None, after: StatedTrip | None = None) -> Envelope:
     require_near(call, on)
-    on, rules, trips = on or call.today, rules_of(call), trips_of(call.company.warehouse(), person)
+    on = on or (after.end if after else call.today)
+    rules, trips = rules_of(call), trips_of(call.company.warehouse(), person)
     if trips is None:
         raise NotCovered("No trips abroad are on record for anyone. `hrdesk import travel FILE` adds them.")
-    time = working_time(rules, person)
+    time, subject, remarks = working_time(rules, person), f"{escape(person.name)} has", list[str]()
+    if after:
+        require_period(call, after.start, after.end, may_have_begun=True)
+        trip = Trip(country_meant(after.country) if after.country else "", after.start, after.end)
+        place = f"from {country_name(trip.country)}" if trip.country else "abroad"
+        dates = from_to(days_between(trip.start, trip.end))
+        subject = f"After working {escape(place)} {dates}, {escape(person.name)} would have"
+        if trip.country == home_country(call, person):
+            remarks.append("That is the country of employment, so the trip adds no days abroad.")
+        elif any(other.start <= trip.start and trip.end <= other.end for other in trips):
+            remarks.append("Those days are already on record, and are counted once.")
+        else:
+            if any(other.start <= trip.end and trip.start <= other.end for other in trips):
+                remarks.append("Days that it shares with a trip on record are counted once.")
+            trips = sorted([*trips, trip], key=lambda each: each.start)
     try:
         limit = rules.work_abroad.limit.on(on) if rules.work_abroad else None
         rule = limit or _PLAIN_YEAR
@@ -147,19 +176,23 @@ def days_abroad_answer(call: Call, person: Person, on: date | None) -> Envelope:
         used = days_within(counted_days(rule, time, trips), start, on)
     except UndecidableError as error:
         raise NotCovered(f"I can't count {escape(person.name)}'s days abroad. {escape(error)}") from error
-    headline = (
-        f"{escape(person.name)} has **{count(used, day_word(rule))}** of work abroad from {day(start)} to {day(on)}"
-    )
+    headline = f"{subject} **{count(used, day_word(rule))}** of work abroad from {day(start)} to {day(on)}"
     left = max(0, rule.days - used) if limit else None
     if limit:
         headline += (
             f", which leaves **{left}** of the {rule.days} allowed in {window_words(rule)}{clause_marks([rule])}."
         )
+        if used > rule.days:
+            headline += f" That is **{count(used - rule.days, day_word(rule))} over** the limit."
+        elif after and trip in trips:
+            fullest = fullest_window(rule, counted_days(rule, time, trips), counted_days(rule, time, [trip]), trip)
+            if (over := fullest.total - rule.days) > 0:
+                headline += f" But on {day(fullest.end)} it would be **{count(over, day_word(rule))} over** the limit."
     else:
         headline += ". No limit is set up, so I counted calendar days in 12 months and did not calculate what is left."
     rows: list[list[Cell]] = [
         [
-            country_name(trip.country).removeprefix("the "),
+            country_name(trip.country).removeprefix("the ") or "Supposed trip",
             str(trip.start),
             str(trip.end),
             days_within(counted_days(rule, time, [trip]), start, on),
@@ -170,7 +203,7 @@ def days_abroad_answer(call: Call, person: Person, on: date | None) -> Envelope:
     return Envelope(
         status="answered",
         summary=paragraphs(
-            [headline, "\n".join(f"- {escape(note)}" for note in _trip_notes(rule, time, trips, start, on))]
+            [headline, "\n".join(f"- {escape(note)}" for note in remarks + _trip_notes(rule, time, trips, start, on))]
         ),
         value=used,
         table=Table(columns=["Country", "First day", "Last day", "Days in the window"], rows=rows) if rows else None,

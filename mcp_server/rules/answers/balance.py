@@ -1,31 +1,50 @@
 """A time-off balance, with the ledger that leads to it."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date
 from itertools import groupby
+from typing import Literal
 
 from core.envelope import Cell, Envelope, Table
 from core.markdown import escape
 from core.wording import count, day, days_between, listed, number
 from mcp_server.call import Call
 from mcp_server.records.people import Person
-from mcp_server.rules.answers.context import require_near, rules_of
+from mcp_server.rules.answers.balance_details import (
+    Detail,
+    Note,
+    amounts_of,
+    carry_over_detail,
+    floating_detail,
+    last_day_of_leave_year,
+    shown,
+    used_detail,
+)
+from mcp_server.rules.answers.context import from_policy_text, require_near, rules_of
+from mcp_server.rules.answers.supposed_absence import SupposedAbsence, TimeOff, absence_of, supposed_absence
 from mcp_server.rules.answers.time_off import FORMULA, open_ledger
 from mcp_server.rules.answers.verdict import citations, clause_marks, explanation, paragraphs
 from mcp_server.rules.bound import Quoted, UndecidableError
 from mcp_server.rules.dates import DAY
 from mcp_server.rules.engines.conditions import eligible, employed
-from mcp_server.rules.engines.ledger import Entry, Ledger, Step
+from mcp_server.rules.engines.ledger import Entry, Ledger, Step, total, withheld
 from mcp_server.rules.findings import apply
 from mcp_server.stops import NotCovered
 
-Note = tuple[str, list[Quoted | None]]
+BalanceDetail = Literal["carry_over", "floating", "used"]
 
 
-def balance_answer(call: Call, person: Person, on: date | None) -> Envelope:
+def balance_answer(
+    call: Call, person: Person, on: date | None, after: TimeOff | None = None, detail: BalanceDetail | None = None
+) -> Envelope:
     require_near(call, on)
-    on = on or call.today
-    ledger, name = open_ledger(call, person, rules_of(call), on), escape(person.name)
+    book, name = rules_of(call), escape(person.name)
+    absence = absence_of(call, book, person, after) if after else None
+    on = on or (absence.end if absence else call.today)
+    if detail == "carry_over":  # a year that has ended can no longer be changed
+        on = max(on, call.today)
+    ledger = open_ledger(call, person, book, min(on, absence.start) if absence else on)
     rules = ledger.entitlement.rules
     for finding in apply([("", lambda: employed(person, on, on)), ("", lambda: eligible(rules.eligible, person, on))]):
         if finding.outcome == "failed":
@@ -33,7 +52,12 @@ def balance_answer(call: Call, person: Person, on: date | None) -> Envelope:
             summary += f"{clause_marks(finding.basis)}."
             return Envelope(status="answered", summary=summary, citations=citations(finding.basis))
     try:
-        return _projection(call, ledger, on)
+        if detail == "carry_over":
+            on = last_day_of_leave_year(ledger.entitlement, on)
+            if not rules.carry_over.wording_on(on):
+                return from_policy_text(call, "carrying time off over", "Does unused time off carry over to next year?")
+        supposed = supposed_absence(ledger, absence, after, on) if after else SupposedAbsence()
+        return _projection(call, ledger, on, supposed, _detail(call, ledger, on, supposed, detail))
     except UndecidableError as error:
         summary = f"I can't tell {name}'s time-off balance on {day(on)}. {escape(error)}"
         with suppress(UndecidableError):
@@ -42,26 +66,40 @@ def balance_answer(call: Call, person: Person, on: date | None) -> Envelope:
         raise NotCovered(summary) from error
 
 
-def _projection(call: Call, ledger: Ledger, on: date) -> Envelope:
+def _detail(
+    call: Call, ledger: Ledger, on: date, supposed: SupposedAbsence, kind: BalanceDetail | None
+) -> Detail | None:
+    if kind == "carry_over":
+        lead = f"After {escape(supposed.words)}," if supposed.words else "As things stand,"
+        return carry_over_detail(call, ledger, on, supposed.charges, lead)
+    return floating_detail(ledger, on) if kind == "floating" else used_detail(call, ledger, on) if kind else None
+
+
+def _projection(call: Call, ledger: Ledger, on: date, supposed: SupposedAbsence, detail: Detail | None) -> Envelope:
     entitlement, opening = ledger.entitlement, ledger.opening
-    person, unit, entries = entitlement.person, entitlement.rules.unit, ledger.entries(on)
-    balance = ledger.balance_on(on)
-    amounts: dict[str, float] = {unit: round(balance, 2)}
-    with suppress(UndecidableError):
-        amounts |= {other: round(entitlement.convert(balance, unit, on, other), 2) for other in ("hours", "days")}
-    shown = [count(amount, name.removesuffix("s")) for name, amount in amounts.items()]
-    verb = "is projected to have" if on > call.today else "has" if on == call.today else "had"
-    headline = f"{escape(person.name)} {verb} **{shown[0]}**{''.join(f' ({each})' for each in shown[1:])}"
-    notes = [*_movements(ledger, entries, on), *_outlook(ledger, on)]
+    person, entries = entitlement.person, ledger.entries(on, supposed.charges)
+    amounts = amounts_of(entitlement, entries[-1].balance if entries else ledger.opening_balance, on)
+    name, size = escape(person.name), shown(amounts, bold=detail is None)
+    if supposed.words:
+        headline = f"After {escape(supposed.words)}, {name} would have {size} of time off left on {day(on)}"
+        headline += ", accruals included." if total(entries, Step.ACCRUAL) else "."
+        headline += _overdraft(ledger, entries, supposed)
+    else:
+        verb = "is projected to have" if on > call.today else "has" if on == call.today else "had"
+        headline = f"{name} {verb} {size} of time off on {day(on)}."
+    notes = [*(detail.notes if detail else []), *_movements(ledger, entries, on), *supposed.notes]
+    notes += _outlook(ledger, on, supposed.charges)
+    data = {"person_id": person.id, "on": on.isoformat(), **amounts, "floating_days": opening.floating_days}
     return Envelope(
         status="answered",
         summary=paragraphs(
             [
-                f"{headline} of time off on {day(on)}.",
+                detail.headline if detail else "",
+                headline,
                 "\n".join(f"- {escape(text)}{clause_marks(basis)}" for text, basis in notes),
             ]
         ),
-        value=amounts.get("hours"),
+        value=detail.value if detail else amounts.get("hours"),
         table=_table(ledger, entries),
         citations=citations(part for _, basis in notes for part in basis),
         explanation=explanation(
@@ -70,15 +108,26 @@ def _projection(call: Call, ledger: Ledger, on: date) -> Envelope:
             method="Time-off ledger",
             formula=FORMULA,
             inputs={"opening_balance": opening.balance, "unit": opening.unit, "as_of": opening.as_of.isoformat()},
-            intermediate={step.name.lower(): round(_total(entries, step), 2) for step in Step if _total(entries, step)},
+            intermediate={step.name.lower(): round(total(entries, step), 2) for step in Step if total(entries, step)},
             period=days_between(opening.as_of, on),
         ),
-        data={"person_id": person.id, "on": on.isoformat(), **amounts, "floating_days": opening.floating_days},
+        data=data | supposed.data | (detail.data if detail else {}),
     )
 
 
-def _total(entries: list[Entry], step: Step) -> float:
-    return sum(abs(entry.change) for entry in entries if entry.event.step is step)
+def _overdraft(ledger: Ledger, entries: list[Entry], supposed: SupposedAbsence) -> str:
+    if not supposed.charges:
+        return ""
+    first = min(supposed.charges)
+    lowest = min((entry for entry in entries if entry.event.day >= first), key=lambda entry: entry.balance)
+    if lowest.balance < -0.005:
+        return f" **The balance would go negative**, by {_amount(ledger, -lowest.balance)} on {day(lowest.event.day)}."
+    rule = ledger.entitlement.rules.balance.on(first)
+    if rule and rule.tested == "first-day":
+        short = sum(supposed.charges.values()) - ledger.balance_on(first)
+        if short - ledger.entitlement.convert(rule.may_borrow_days, "days", first) > 0.005:
+            return f" But all of it must be there on the first day, when the balance is {_amount(ledger, short)} short."
+    return ""
 
 
 def _amount(ledger: Ledger, amount: float) -> str:
@@ -88,23 +137,23 @@ def _amount(ledger: Ledger, amount: float) -> str:
 def _movements(ledger: Ledger, entries: list[Entry], on: date) -> list[Note]:
     """How the balance on record became this one."""
     rules, opening = ledger.entitlement.rules, ledger.opening
-    if on == opening.as_of:
+    if on == opening.as_of and not entries:
         return []
     notes: list[Note] = [(f"On record for {day(opening.as_of)}: {_amount(ledger, ledger.opening_balance)}.", [])]
-    if not rules.accrual:
+    if not rules.accrual and on > opening.as_of:
         notes.append(("No accrual since then was calculated, because no rule for it is set up.", []))
-    withheld = sum(entry.event.amount - entry.change for entry in entries if entry.event.step is Step.ACCRUAL)
     changes: list[tuple[str, float, Quoted | None]] = [
-        ("Earned since", _total(entries, Step.ACCRUAL), rules.accrual.wording_on(on)),
-        ("Not earned, because the balance is at its cap", withheld, rules.accrual_cap.wording_on(on)),
-        ("Booked or pending since", _total(entries, Step.BOOKED), None),
-        ("Forfeited at the end of the year", _total(entries, Step.YEAR_END), rules.carry_over.wording_on(on)),
-        ("Carried over and lapsed", _total(entries, Step.LAPSE), rules.carry_over.wording_on(on)),
+        ("Earned since", total(entries, Step.ACCRUAL), rules.accrual.wording_on(on)),
+        ("Not earned, because the balance is at its cap", withheld(entries), rules.accrual_cap.wording_on(on)),
+        ("Booked or pending since", total(entries, Step.BOOKED), None),
+        ("Supposed time off", total(entries, Step.REQUESTED), None),
+        ("Forfeited at the end of the year", total(entries, Step.YEAR_END), rules.carry_over.wording_on(on)),
+        ("Carried over and lapsed", total(entries, Step.LAPSE), rules.carry_over.wording_on(on)),
     ]
     return notes + [(f"{words}: {_amount(ledger, size)}.", [rule]) for words, size, rule in changes if size > 0.005]
 
 
-def _outlook(ledger: Ledger, on: date) -> list[Note]:
+def _outlook(ledger: Ledger, on: date, charges: Mapping[date, float]) -> list[Note]:
     entitlement, opening, notes = ledger.entitlement, ledger.opening, list[Note]()
     if ahead := [event for event in ledger.booked if event.day > on]:
         bookings = dict.fromkeys(event.booking for event in ahead if event.booking)
@@ -119,8 +168,8 @@ def _outlook(ledger: Ledger, on: date) -> list[Note]:
             floating = f"Unused floating holidays, apart from the balance: {number(opening.floating_days)}."
             notes.append((floating, [entitlement.rules.floating_holidays.on(on)]))
     with suppress(UndecidableError):
-        tomorrow = [entry for entry in ledger.entries(on + DAY) if entry.event.day > on]
-        if lost := _total(tomorrow, Step.YEAR_END) + _total(tomorrow, Step.LAPSE):
+        tomorrow = [entry for entry in ledger.entries(on + DAY, charges) if entry.event.day > on]
+        if lost := total(tomorrow, Step.YEAR_END) + total(tomorrow, Step.LAPSE):
             rule = entitlement.rules.carry_over.on(on)
             notes.append((f"At the end of that day, {_amount(ledger, lost)} will be forfeited.", [rule]))
     return notes
@@ -132,7 +181,9 @@ def _table(ledger: Ledger, entries: list[Entry]) -> Table:
         [ledger.opening.as_of.isoformat(), "Balance on record", None, round(ledger.opening_balance, 2)]
     ]
     moving = (entry for entry in entries if entry.change or entry.event.step is Step.ACCRUAL)
-    for _, group in groupby(moving, key=lambda entry: entry.event.booking or entry.event):
+    for _, group in groupby(
+        moving, key=lambda entry: entry.event.step is Step.REQUESTED or entry.event.booking or entry.event
+    ):
         run = list(group)
         change = round(sum(entry.change for entry in run), 2)
         rows.append([run[0].event.day.isoformat(), _label(run[0]), change, round(run[-1].balance, 2)])
@@ -143,6 +194,8 @@ def _label(entry: Entry) -> str:
     event = entry.event
     if event.booking:
         return f"Time off, {days_between(event.booking.start, event.booking.end)} ({event.booking.status})"
+    if event.step is Step.REQUESTED:
+        return "Supposed time off"
     if event.step is Step.ACCRUAL:
         return "Accrual" if entry.change == event.amount else "Accrual, limited by the cap"
     return "Cut to the carry-over limit" if event.step is Step.YEAR_END else "Carried-over time lapsed"

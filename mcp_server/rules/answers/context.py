@@ -8,7 +8,7 @@ from core.markdown import escape
 from core.wording import day, days_between
 from mcp_server.call import Call
 from mcp_server.records.people import Person
-from mcp_server.rules.calendars import WorkCalendar
+from mcp_server.rules.calendars import WorkCalendar, office_calendar
 from mcp_server.rules.countries import country_code
 from mcp_server.rules.dates import length
 from mcp_server.rules.engines.conditions import plain_name
@@ -61,16 +61,27 @@ def require_period(call: Call, start: date, end: date, may_have_begun: bool = Fa
 
 
 def country_meant(words: str) -> str:
-    from core.text.words import split_words
-    from mcp_server.linking.places import link_countries
-
     if code := country_code(words):
         return code
-    phrase = f"in {words}"
-    codes = {link.value for link in link_countries(phrase, split_words(phrase))}
+    codes = _countries_in(f"in {words}")
     if len(codes) != 1:
         raise Unclear(f"I can't tell which country “{escape(words)}” is. Which country do you mean?")
     return codes.pop()
+
+
+def home_country(call: Call, person: Person) -> str | None:
+    """The ISO code: by the calendar of their office, or else by the office's name if it is a known place."""
+    if calendar := office_calendar(rules_of(call).calendars, person.office):
+        return calendar.country
+    codes = _countries_in(person.office or "")
+    return codes.pop() if len(codes) == 1 else None
+
+
+def _countries_in(phrase: str) -> set[str]:
+    from core.text.words import split_words
+    from mcp_server.linking.places import link_countries
+
+    return {link.value for link in link_countries(phrase, split_words(phrase))}
 
 
 def keys_named(words: str, names: Iterable[tuple[str, Iterable[str]]]) -> list[str]:

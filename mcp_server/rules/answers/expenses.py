@@ -8,13 +8,19 @@ from core.markdown import escape
 from core.wording import count, day
 from mcp_server.call import Call
 from mcp_server.records.people import Person
-from mcp_server.rules.answers.context import country_meant, from_policy_text, keys_named, require_near, rules_of
+from mcp_server.rules.answers.context import (
+    country_meant,
+    from_policy_text,
+    home_country,
+    keys_named,
+    require_near,
+    rules_of,
+)
 from mcp_server.rules.answers.verdict import Ruling
-from mcp_server.rules.calendars import office_calendar
 from mcp_server.rules.countries import country_name
 from mcp_server.rules.engines.expenses import SYMBOLS, Claim, check_claim, exact, money
 from mcp_server.rules.findings import Finding, Option, passing, verdict_of
-from mcp_server.rules.schema import ExpenseCategory, ExpenseRules, Rulebook
+from mcp_server.rules.schema import ExpenseCategory, ExpenseRules
 from mcp_server.stops import Unclear
 
 LARGEST_AMOUNT = 1e9
@@ -40,12 +46,12 @@ def expense_answer(call: Call, person: Person, stated: StatedExpense) -> Envelop
     require_near(call, stated.spent_on)
     if not (0 < stated.amount <= LARGEST_AMOUNT and 0 < stated.units <= MOST_UNITS):
         raise Unclear("I can't check that amount. How much was it, and for how many nights or days?")
-    book = rules_of(call)
-    if (rules := book.expenses) is None:
+    if (rules := rules_of(call).expenses) is None:
         return from_policy_text(call, "expenses", f"Can I claim expenses for {stated.category}, and up to how much?")
     keys = keys_named(stated.category, [(key, category.synonyms) for key, category in rules.categories.items()])
     country = country_meant(stated.country) if stated.country else None
-    abroad = _is_abroad(book, person, country, stated.abroad)
+    home = home_country(call, person)
+    abroad = country != home if country and home else stated.abroad
     claim = Claim(
         person,
         rules.categories[keys[0]] if keys else ExpenseCategory(),
@@ -73,11 +79,6 @@ def expense_answer(call: Call, person: Person, stated: StatedExpense) -> Envelop
         options=_options(rules, claim, findings, inputs, call.today),
         assumptions=_assumptions(rules, stated, claim, abroad),
     ).envelope(call)
-
-
-def _is_abroad(book: Rulebook, person: Person, country: str | None, stated: bool | None) -> bool | None:
-    home = office_calendar(book.calendars, person.office)
-    return country != home.country if country and home else stated
 
 
 def _currency(words: str | None, usual: str) -> str:

@@ -51,7 +51,21 @@ def time_off_answer(
     half_days: Collection[date],
     floating_days: int,
 ) -> Envelope:
-    rules, halves = rules_of(call), frozenset(half_days)
+    rules = rules_of(call)
+    end, halves = last_day_and_halves(call, working_time(rules, person), start, end, working_days, half_days)
+    require_period(call, start, end)
+    return _answer(call, person, rules, Absence(start, end, halves, floating_days), None)
+
+
+def last_day_and_halves(
+    call: Call,
+    time: WorkingTime,
+    start: date,
+    end: date | None,
+    working_days: float | None,
+    half_days: Collection[date],
+) -> tuple[date, frozenset[date]]:
+    halves = frozenset(half_days)
     require_near(call, start)
     if end is None:
         if working_days is None:
@@ -59,13 +73,12 @@ def time_off_answer(
         if not 0 < working_days <= MOST_WORKING_DAYS or working_days % HALF:
             raise Unclear(f"I can check whole or half days, up to {MOST_WORKING_DAYS}. How many days do you mean?")
         try:
-            end, halves = working_time(rules, person).stretch(start, working_days, halves)
+            end, halves = time.stretch(start, working_days, halves)
         except UndecidableError as error:
             raise no_working_days_known(error) from error
     elif working_days == HALF and start == end:
         halves = frozenset([start])
-    require_period(call, start, end)
-    return _answer(call, person, rules, Absence(start, end, halves, floating_days), None)
+    return end, halves
 
 
 def open_ledger(call: Call, person: Person, rules: Rulebook, on: date, ignoring_request: int | None = None) -> Ledger:
@@ -81,7 +94,7 @@ def no_working_days_known(error: UndecidableError) -> NotCovered:
 
 def _answer(call: Call, person: Person, rules: Rulebook, absence: Absence, ignoring_request: int | None) -> Envelope:
     ledger = open_ledger(call, person, rules, absence.start, ignoring_request)
-    _require_working_days(ledger.entitlement.time, absence)
+    require_working_days(ledger.entitlement.time, absence)
     asked_on = call.today if ignoring_request is None else submitted_on(call, ignoring_request)
     check = TimeOffCheck(TimeOffCase(ledger, team_of(call, person, absence.start), asked_on), absence)
     facts = {"start": absence.start.isoformat(), "end": absence.end.isoformat(), **_cost(check)}
@@ -114,7 +127,7 @@ def _answer(call: Call, person: Person, rules: Rulebook, absence: Absence, ignor
     return ruling.envelope(call)
 
 
-def _require_working_days(time: WorkingTime, absence: Absence) -> None:
+def require_working_days(time: WorkingTime, absence: Absence) -> None:
     dates = days_between(absence.start, absence.end)
     if outside := sorted(when for when in absence.half_days if not absence.start <= when <= absence.end):
         raise Unclear(f"The half day {day(outside[0])} is not within {dates}. Which dates do you mean?")

@@ -162,7 +162,8 @@ def _labelled(envelope: Envelope, lead: str, what_if: WhatIf, person: Person) ->
         terms = {name: value for name, value in facts.items() if name != "months_of_service"}
         if person.service_start != person.hire_date:
             then = date.fromisoformat(alternative.request.get("start") or alternative.request["on"])
-            terms["months_of_service"] = completed_months(person.service_start, then)
+            months = completed_months(person.service_start, then)  # rounded up, as a waiting period may be in days
+            terms["months_of_service"] = months + (add_months(person.service_start, months) < then)
         alternative.request |= {"what_if": terms} if terms else {}
     if envelope.status == "abstained" and person.hours_are_open and no_hours(person) in envelope.summary:
         envelope.status = "clarify"

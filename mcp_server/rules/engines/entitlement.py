@@ -59,11 +59,11 @@ class Entitlement:
             raise UndecidableError(f"rules.yaml has no allowance for {on}.")
         years = completed_months(self.person.service_start, on) / 12
         row = next((row for row in reversed(rule.rows) if row.from_years <= years), None)
-        return (row.days if row else rule.days or 0) * self._share_of_full_time(on), row or rule
+        return (row.days if row else rule.days or 0) * self.share_of_full_time(on), row or rule
 
     def part_time_rule(self, on: date) -> Quoted | None:
         """The rule that reduces this person's allowance, if one does."""
-        return self.rules.part_time.on(on) if self._share_of_full_time(on) != 1 else None
+        return self.rules.part_time.on(on) if self.share_of_full_time(on) != 1 else None
 
     def leave_year_start(self, on: date) -> date:
         rule = self.rules.leave_year.on(on)
@@ -107,7 +107,7 @@ class Entitlement:
             return self.convert(rule.hours, "hours", day)
         return self.convert(rule.days or (rule.times_allowance or 0) * self.yearly_days(day)[0], "days", day)
 
-    def _share_of_full_time(self, on: date) -> float:
+    def share_of_full_time(self, on: date) -> float:
         rule = self.rules.part_time.on(on)
         if rule is None:
             return 1

@@ -6,7 +6,7 @@ and then the time taken, which uses up what was carried over first.
 
 import math
 from bisect import bisect_right
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from enum import IntEnum
 from functools import cached_property
@@ -39,6 +39,15 @@ class Entry(NamedTuple):
     event: Event
     change: float
     balance: float
+
+
+def total(entries: Iterable[Entry], step: Step) -> float:
+    return sum(abs(entry.change) for entry in entries if entry.event.step is step)
+
+
+def withheld(entries: Iterable[Entry]) -> float:
+    """What the cap kept from being credited."""
+    return sum(entry.event.amount - entry.change for entry in entries if entry.event.step is Step.ACCRUAL)
 
 
 class Ledger:
@@ -74,6 +83,15 @@ class Ledger:
             self._projected, self._projected_until = self.entries(day), day
         count = bisect_right(self._projected, day, key=lambda entry: entry.event.day)
         return self._projected[count - 1].balance if count else self.opening_balance
+
+    def charges_beyond_bookings(self, days: Mapping[date, float]) -> dict[date, float]:
+        """What being away for these shares of days costs, less the part that is booked already."""
+        left, time = dict(days), self.entitlement.time
+        for booking in self.bookings:
+            for day, share in time.days_off(booking.start, booking.end, booking.half_days).items():
+                if day in left:
+                    left[day] -= share
+        return {day: self.entitlement.convert(share, "days", day) for day, share in left.items() if share > 0}
 
     def accruing(self, after: date, until: date) -> float:
         """What would be credited in that time if there were no cap."""
