@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date
+from functools import partial
 from itertools import groupby
 from typing import Literal
 
@@ -46,7 +47,9 @@ def balance_answer(
         on = max(on, call.today)
     ledger = open_ledger(call, person, book, min(on, absence.start) if absence else on)
     rules = ledger.entitlement.rules
-    for finding in apply([("", lambda: employed(person, on, on)), ("", lambda: eligible(rules.eligible, person, on))]):
+    for finding in apply(
+        [("", partial(employed, person, on, on)), ("", partial(eligible, rules.eligible, person, on))]
+    ):
         if finding.outcome == "failed":
             summary = f"{name} has no time-off balance on {day(on)}: {escape(finding.reason)}"
             summary += f"{clause_marks(finding.basis)}."

@@ -57,7 +57,7 @@ def supposing(call: Call, person: Person, what_if: WhatIf | None, on: date | Non
             words.append(f"{_service(months)} of service{when} (the record gives {recorded})")
     if words:
         changed = replace(changed, change=Change(person, call.today, service_start))
-    lead = ", ".join(filter(None, [words and f"supposing {listed(words)}", lead]))
+    lead = ", ".join(filter(None, [f"supposing {listed(words)}" if words else "", lead]))
     if not lead:
         return answer(person, on)
 
