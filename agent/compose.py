@@ -5,18 +5,20 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from agent.turn import Reply
-from core.answer import Answer, Part, Trace
+from core.answer import BETWEEN_SECTIONS, Answer, Part, Section, Trace
+from core.blocks import Block, spans_of
 from core.envelope import Citation, Envelope, Findings
 from core.markdown import escape
 
 LONGEST_POLICY_ANSWER = 2000  # characters
+_ON_A_CARD = {"verdict", "checks", "alternatives", "table", "chart", "citations", "explanation"}
 
 
 def compose(reply: Reply, trace: Trace, conversation: str) -> Answer:
     """Figures, verdicts and tables come from the tools' results alone, whoever wrote the words."""
     results = reply.results or (Envelope(status="answered", summary=""),)
     groups = [group for group in reply.parts if group]
-    parts = [Part(text=_text(group), **_findings(group)) for group in groups] if len(groups) > 1 else []
+    parts = [Part(text=_text(_once_each(group)), **_findings(group)) for group in groups] if len(groups) > 1 else []
     findings = _findings(results)
     if parts:
         findings |= {"status": parts[0].status, "value": parts[0].value, "verdict": parts[0].verdict}
@@ -25,9 +27,22 @@ def compose(reply: Reply, trace: Trace, conversation: str) -> Answer:
     if reply.citations is not None:
         findings["citations"] = _distinct(reply.citations)
     findings["suggestions"] = list(dict.fromkeys([*findings["suggestions"], *reply.suggestions]))
-    text = _with_note(reply.text if reply.text is not None else _text(results), reply.note)
+    shown = _once_each(reply.shown or results)
+    if reply.text is not None:
+        shown = [Envelope(status=findings["status"], summary=reply.text)]
+    shown = _with_note(shown, reply.note)
+    sections = [
+        Section(status=each.status, step=_step_of(each, trace) if shown[1:] else None, spans=spans_of(each.blocks))
+        for each in shown
+    ]
     return Answer(
-        answer_id=uuid.uuid4().hex, conversation=conversation, text=text, parts=parts, trace=trace, **findings
+        answer_id=uuid.uuid4().hex,
+        conversation=conversation,
+        text=_text(shown),
+        parts=parts,
+        sections=sections,
+        trace=trace,
+        **findings,
     )
 
 
@@ -58,11 +73,26 @@ def _distinct(citations: Iterable[Citation]) -> list[Citation]:
     return list({(citation.id, citation.quote): citation for citation in citations}.values())
 
 
-def _text(results: Sequence[Envelope]) -> str:
-    return "\n\n---\n\n".join(dict.fromkeys(result.summary for result in results))
+def _once_each(results: Sequence[Envelope]) -> list[Envelope]:
+    return list({result.summary: result for result in results}.values())
 
 
-def _with_note(text: str, note: str | None) -> str:
+def _text(shown: Sequence[Envelope]) -> str:
+    return BETWEEN_SECTIONS.join(each.summary for each in shown)
+
+
+def _step_of(result: Envelope, trace: Trace) -> int | None:
+    """The trace already holds each result's findings, so a section points there instead of holding them again."""
+    wanted = result.model_dump(mode="json", exclude_defaults=True, include=_ON_A_CARD)
+    for position, step in enumerate(trace.steps):
+        if wanted and wanted == {name: value for name, value in (step.result or {}).items() if name in _ON_A_CARD}:
+            return position
+    return None
+
+
+def _with_note(shown: list[Envelope], note: str | None) -> list[Envelope]:
     """The trace says the same, so the note gives way where it would take an answer over its limit."""
-    noted = f"{text}\n\n*{escape(note)}*" if note else text
-    return text if len(text) < LONGEST_POLICY_ANSWER <= len(noted) else noted
+    if not note:
+        return shown
+    noted = [*shown[:-1], shown[-1].with_blocks([*shown[-1].blocks, Block("note", f"*{escape(note)}*")])]
+    return shown if len(_text(shown)) < LONGEST_POLICY_ANSWER <= len(_text(noted)) else noted

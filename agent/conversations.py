@@ -42,6 +42,6 @@ class Conversations:
             question=question,
             status=answer.status,
             elapsed_ms=answer.trace.elapsed_ms,
-            answer=answer.model_dump(mode="json", exclude_defaults=True),
+            answer=answer.for_storage(),
             memory=memory,
         )

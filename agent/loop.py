@@ -61,7 +61,7 @@ class Run:
             envelope = await self.tools.call(call.name, call.arguments, self.identity)
             noted |= {"gen_ai.tool.call.arguments": call.arguments, "gen_ai.tool.call.result": envelope.summary}
             noted |= telemetry.outcome(envelope.status)
-        step.result = envelope.model_dump(mode="json", exclude_defaults=True, exclude={"attachments"})
+        step.result = envelope.model_dump(mode="json", exclude_defaults=True, exclude={"attachments", "spans"})
         step.elapsed_ms = round((time.perf_counter() - started) * 1000, 1)
         if self.on_step:
             self.on_step(step)

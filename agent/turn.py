@@ -35,7 +35,8 @@ class Reply:
     calls: tuple[ToolCall, ...] = ()
     results: tuple[Envelope, ...] = ()  # at the end: what the answer rests on, the main result first
     parts: tuple[tuple[Envelope, ...], ...] = ()  # the results grouped by question; `results` is then all of them
-    text: str | None = None  # checked Markdown; None shows the results' own summaries
+    shown: tuple[Envelope, ...] = ()  # the results as a model's checked words reword them; none shows the results
+    text: str | None = None  # finished Markdown that stands in place of any result's words
     status: Status | None = None  # None takes the main result's
     citations: tuple[Citation, ...] | None = None  # None takes the results'
     suggestions: tuple[str, ...] = ()

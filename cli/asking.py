@@ -41,7 +41,7 @@ async def ask_once(workspace: Workspace, question: str, who: str, as_json: bool)
     identity = Identity(who=who)
     async with open_assistant(workspace) as assistant:
         answer = await assistant.ask(question, identity)
-        print(answer.model_dump_json(indent=2) if as_json else answer.text, flush=True)
+        print(answer.model_dump_json(indent=2) if as_json else _for_a_terminal(answer), flush=True)
         if answer.action is None or as_json:
             return
         if not sys.stdin.isatty():
@@ -53,6 +53,11 @@ async def ask_once(workspace: Workspace, question: str, who: str, as_json: bool)
         print(outcome.text)
         for attachment in outcome.attachments:
             progress(f"Saved {_save_under_a_free_name(attachment.name, attachment.content)}")
+
+
+def _for_a_terminal(answer: Answer) -> str:
+    choices = "".join(f"\n  {choice}" for choice in answer.choices)
+    return f"{answer.text}\n\nChoices:{choices}" if choices else answer.text
 
 
 async def ask_batch(workspace: Workspace, path: Path, who: str) -> None:

@@ -1,10 +1,12 @@
 """The one shape in which every tool reports, to our own chat and to any other MCP client."""
 
+from collections.abc import Sequence
 from datetime import date
 from typing import Any, Literal, Self
 
 from pydantic import BaseModel
 
+from core.blocks import Block, Span, blocks_in, markdown_of, spans_of
 from core.markdown import escape
 
 Status = Literal["answered", "related", "abstained", "refused", "clarify", "confirm", "error"]
@@ -109,10 +111,26 @@ class Findings(BaseModel):
 
 class Envelope(Findings):
     summary: str  # finished Markdown, complete by itself; its first paragraph holds the verdict or headline figure
+    spans: list[Span] = []  # the blocks that the summary was made from; none for a tool that just gives a summary
     data: dict[str, Any] = {}  # the same facts for programs
     people: list[PersonRef] = []  # everyone it names, so that names can be kept from hosted models
 
+    @classmethod
+    def of(cls, blocks: Sequence[Block], **fields: Any) -> Self:
+        return cls(summary=markdown_of(blocks), spans=spans_of(blocks), **fields)
+
+    @property
+    def blocks(self) -> list[Block]:
+        return blocks_in(self.summary, self.spans)
+
+    @property
+    def headline(self) -> str:
+        return next((block.text for block in self.blocks if block.kind == "headline"), self.summary)
+
+    def with_blocks(self, blocks: Sequence[Block], **changes: Any) -> Self:
+        return self.model_copy(update={"summary": markdown_of(blocks), "spans": spans_of(blocks), **changes})
+
     def with_note(self, text: str, first: bool = False) -> Self:
         """A copy with a remark, given as plain text, after or before its content."""
-        pieces = [escape(text), self.summary] if first else [self.summary, escape(text)]
-        return self.model_copy(update={"summary": "\n\n".join(filter(None, pieces))})
+        note = Block("note", escape(text))
+        return self.with_blocks([note, *self.blocks] if first else [*self.blocks, note])

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING
 
+from core.blocks import Block, markdown_of
 from core.envelope import Citation, Envelope
 from core.markdown import escape, table
 from core.wording import day
@@ -21,13 +22,13 @@ _NOT_COVERED = "I couldn't find this in the current policies, so I won't guess. 
 
 def answer_envelope(answer: "Answer", notice: str | None) -> Envelope:
     shown = list(answer.shown)
-    while len(summary := _summary(answer, shown, notice)) >= LONGEST_ANSWER and shown:
+    while len(markdown_of(blocks := _blocks(answer, shown, notice))) >= LONGEST_ANSWER and shown:
         last = shown.pop()
         if not shown and last.shorter() != last:
             shown.append(last.shorter())
-    return Envelope(
+    return Envelope.of(
+        blocks,
         status=answer.status,
-        summary=summary,
         citations=[_cite_excerpt(excerpt) for excerpt in shown],
         data={
             "passages": [_cite_excerpt(excerpt).model_dump() for excerpt in answer.passages],
@@ -38,15 +39,17 @@ def answer_envelope(answer: "Answer", notice: str | None) -> Envelope:
     )
 
 
-def _summary(answer: "Answer", shown: Sequence["Excerpt"], notice: str | None) -> str:
-    parts = [_opening(answer), *map(_excerpt_markdown, shown)]
-    if answer.status == "answered" and len(shown) > 1 and not answer.by_reference:
-        parts.insert(2, "This may also apply:")
+def _blocks(answer: "Answer", shown: Sequence["Excerpt"], notice: str | None) -> list[Block]:
+    blocks = [Block("details", _opening(answer))]
+    for position, excerpt in enumerate(shown):
+        if position == 1 and answer.status == "answered" and not answer.by_reference:
+            blocks.append(Block("details", "This may also apply:"))
+        blocks += _excerpt_blocks(excerpt)
     if answer.concern and answer.status != "answered":
-        parts.append(answer.concern.otherwise)
+        blocks.append(Block("details", answer.concern.otherwise))
     if notice:
-        parts.append(f"*{escape(notice[:_LONGEST_NOTICE])}*")
-    return "\n\n".join(filter(None, parts))
+        blocks.append(Block("note", f"*{escape(notice[:_LONGEST_NOTICE])}*"))
+    return blocks
 
 
 def _opening(answer: "Answer") -> str:
@@ -68,10 +71,11 @@ def no_such_clause(reference: str) -> str:
     return f"No current policy has a clause “{escape(_shortened(reference))}”."
 
 
-def _excerpt_markdown(excerpt: "Excerpt") -> str:
+def _excerpt_blocks(excerpt: "Excerpt") -> list[Block]:
     lead_in = f"{escape(excerpt.lead_in)} …\n\n" if excerpt.lead_in else ""
     source = _source(excerpt.document, excerpt.clause, excerpt.page) + (" (continues there)" if excerpt.is_cut else "")
-    return f"{lead_in}{passages_markdown(excerpt.passages)}\n\n{source}"
+    clause = excerpt.clause.id
+    return [Block("passage", lead_in + passages_markdown(excerpt.passages), clause), Block("source", source, clause)]
 
 
 def _source(document: Document, clause: Clause, page: int | None) -> str:
@@ -94,8 +98,9 @@ def _cite_excerpt(excerpt: "Excerpt") -> Citation:
     return cite(excerpt.document, excerpt.clause, excerpt.quote, excerpt.page)
 
 
-def clause_markdown(document: Document, clause: Clause) -> str:
-    return f"{passages_markdown(clause.passages)}\n\n{_source(document, clause, clause.page)}"
+def clause_blocks(document: Document, clause: Clause) -> list[Block]:
+    source = _source(document, clause, clause.page)
+    return [Block("passage", passages_markdown(clause.passages), clause.id), Block("source", source, clause.id)]
 
 
 def passages_markdown(passages: Sequence[Passage]) -> str:

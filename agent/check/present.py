@@ -8,6 +8,7 @@ from agent.check.evidence import Evidence
 from agent.check.statement import Statement
 from agent.check.words import sentences
 from agent.compose import LONGEST_POLICY_ANSWER
+from core.blocks import Block
 from core.envelope import Citation, Envelope
 from core.markdown import escape
 
@@ -15,20 +16,24 @@ _SUGGESTION = "*Suggestion, not policy:*"
 _LONGEST_SOURCE = 120
 
 
-def present(draft: Draft, shown: Sequence[Envelope], evidence: Evidence, spare: int) -> tuple[str, list[Citation]]:
-    """`spare` characters are kept free for whatever follows."""
+def present(
+    draft: Draft, shown: Sequence[Envelope], evidence: Evidence, spare: int
+) -> tuple[list[Envelope], list[Citation]]:
+    """The results with the words worked in, and all that they cite. `spare` characters are kept for what follows."""
     words = "\n\n".join(_paragraph(lines, draft.cited) for lines in draft.paragraphs)
     frames = sum(len(_quoted(n, evidence.clauses[clause][0], "")) for n, clause in enumerate(draft.cited, 1))
     room = LONGEST_POLICY_ANSWER - spare - len(words) - frames - 2 * len(draft.cited) - 1
     citations = _citations(draft, evidence, room)
-    quotes = [_quoted(number, citation, citation.quote) for number, citation in enumerate(citations, 1)]
-    if len(shown) == 1:
-        headline, _, details = shown[0].summary.partition("\n\n")
-        blocks = [headline, words, *quotes, details]
-    else:
-        blocks = ["\n\n---\n\n".join([*(result.summary for result in shown), words]), *quotes]
-    applied = [citation for result in shown for citation in result.citations]
-    return "\n\n".join(filter(None, blocks)), citations + applied
+    quotes = [
+        Block("passage", _quoted(n, citation, citation.quote), citation.id) for n, citation in enumerate(citations, 1)
+    ]
+    written = [Block("details", words), *quotes]
+    citations += [citation for result in shown for citation in result.citations]
+    if len(shown) != 1:
+        return [*shown, Envelope.of(written, status="answered")], citations
+    blocks = shown[0].blocks
+    after = max((n for n, block in enumerate(blocks, 1) if block.kind == "headline"), default=len(blocks))
+    return [shown[0].with_blocks([*blocks[:after], *written, *blocks[after:]])], citations
 
 
 def _paragraph(lines: Sequence[Line], cited: Sequence[str]) -> str:

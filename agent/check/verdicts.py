@@ -50,7 +50,7 @@ def _rulings_meant(said: Statement, evidence: Evidence) -> list[Envelope]:
     rulings = [result for result in evidence.findings if result.verdict]
 
     def shared(result: Envelope) -> int:
-        request = Statement(re.split(r"[:\n]", result.summary)[0].partition(" ** ")[0].replace("*", ""))
+        request = Statement(result.headline.partition(":")[0].partition(" ** ")[0].replace("*", ""))
         names = terms(" ".join(re.findall(r"\b[A-Z]\w+", request.text)))
         return len(said.terms & names) + _shared_amounts(said, request)
 
@@ -77,7 +77,7 @@ def _contradicts(said: Statement, result: Envelope) -> bool:
 
 def _is_about_an_alternative(said: Statement, result: Envelope) -> bool:
     """It has to name a date or an amount that an alternative has, and the request does not."""
-    request = Statement(re.split(r"[:\n]", result.summary)[0])
+    request = Statement(result.headline.partition(":")[0])
     for offered in (Statement(alternative.description) for alternative in result.alternatives):
         shared = _shared_amounts(said, offered)
         if shared > _shared_amounts(said, request):

@@ -15,6 +15,7 @@ from agent.providers.shortlist import TOOLS
 from agent.providers.vetting import echoes_the_model
 from agent.providers.work import Made, Work
 from agent.turn import Reply, ToolCall
+from core.blocks import Block
 from core.envelope import Envelope, Status
 from core.markdown import escape
 
@@ -157,14 +158,14 @@ def _is_covered(planned: Made, found: Sequence[Made]) -> bool:
     if ours.status not in ("answered", "confirm", "refused") or _is_a_lookup(planned):
         return bool(found)
     if ours.verdict:
-        headline = ours.summary.partition("\n")[0]
-        return any(result.summary.startswith(headline) for result in same_tool)
+        return any(result.headline == ours.headline for result in same_tool)
     return ours.status == "answered" and (len(same_tool) > 1 or any(r.value in (None, ours.value) for r in same_tool))
 
 
 def _with_both_readings(work: Work, shown: list[Made]) -> Reply:
     reply = _in_the_tools_words(work, shown, BUILT_IN, _TOOLS_OWN)
-    return replace(reply, text=f"{_TWO_READINGS}\n\n" + "\n\n---\n\n".join(made.result.summary for made in shown))
+    first, *others = reply.results
+    return replace(reply, shown=(first.with_note(_TWO_READINGS, first=True), *others))
 
 
 def _words_left_out(work: Work, found: Sequence[Made]) -> str:
@@ -199,8 +200,8 @@ def _results(shown: Sequence[Made], work: Work) -> tuple[Envelope, ...]:
         if made.call.name != "run_sql" or made.result.status != "answered" or _is_planned(made, work):
             return made.result
         query = " ".join(str(made.call.arguments["sql"]).split())
-        summary = f"{made.result.summary}\n\nA language model wrote the query:\n\n```sql\n{query}\n```"
-        return made.result.model_copy(update={"summary": summary})
+        written = Block("note", f"A language model wrote the query:\n\n```sql\n{query}\n```")
+        return made.result.with_blocks([*made.result.blocks, written])
 
     return tuple(map(with_query, shown))
 
@@ -213,10 +214,10 @@ def _in_the_tools_words(work: Work, shown: Sequence[Made], provider: str, note: 
 def _in_the_models_words(work: Work, found: list[Made], model: str, checked: Checked, cautions: str) -> Reply:
     results = _results(found, work)
     note = f"Worded by {model}, and checked against the tools' results."
-    text, citations = present(checked.draft, results, work.evidence(), spare=len(cautions + escape(note)) + 4)
-    text += cautions
+    shown, citations = present(checked.draft, results, work.evidence(), spare=len(cautions + escape(note)) + 4)
+    shown[-1] = shown[-1].with_blocks([*shown[-1].blocks, Block("note", cautions.strip())])
     remember(work, found)
-    return Reply(model, results=results, text=text, status="answered", citations=tuple(citations), note=note)
+    return Reply(model, results=results, shown=tuple(shown), status="answered", citations=tuple(citations), note=note)
 
 
 def _without_an_answer(work: Work, model: str, checked: Checked) -> Reply | None:
@@ -230,10 +231,12 @@ def _without_an_answer(work: Work, model: str, checked: Checked) -> Reply | None
     may_ask = bool(work.plan.calls) and not _has_a_reading(work)  # otherwise the planner knows what is missing
     if not (is_small_talk or (checked.kind == "question" and may_ask)):
         return None
-    text, _ = present(checked.draft, [], work.evidence(), spare=0)
+    shown, _ = present(checked.draft, [], work.evidence(), spare=0)
     work.turn.memory.update(work.plan.memory)
     status: Status = "answered" if is_small_talk else "clarify"
-    return Reply(model, text=text, status=status, suggestions=work.plan.suggestions, note=f"Worded by {model}.")
+    return Reply(
+        model, shown=tuple(shown), status=status, suggestions=work.plan.suggestions, note=f"Worded by {model}."
+    )
 
 
 def _answers_unread(result: Envelope, read: set[str]) -> bool:

@@ -6,6 +6,7 @@ from email.message import EmailMessage
 from email.policy import SMTP
 from typing import ClassVar, Literal
 
+from core.blocks import Block
 from core.envelope import Attachment, Envelope
 from core.markdown import escape
 from core.wording import days_between
@@ -69,10 +70,9 @@ class DraftEmail(Write):
         basis.people += [person.ref for person in (recipient, call.caller.person) if person]
         head = f"- To: {escape(address or 'left blank for you to fill in')}\n- Subject: {escape(subject)}"
         quoted = "\n".join(f"> {escape(line)}  " if line.strip() else ">" for line in body.splitlines())
-        preview = (
-            f"**Save this draft?** You get a file to open in your mail program; I never send it.\n\n{head}\n\n{quoted}"
-        )
-        return Prepared(preview, "Save the draft", lambda _connection: done, basis)
+        question = "**Save this draft?** You get a file to open in your mail program; I never send it."
+        letter = basis.with_blocks([Block("details", head), Block("details", quoted)])
+        return Prepared(question, "Save the draft", lambda _connection: done, letter)
 
     def _recipient(self, call: Call) -> tuple[Person | None, str | None]:
         to, me = self.to.strip(), call.caller.person

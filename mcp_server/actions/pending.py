@@ -7,6 +7,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, func, select
 
+from core.blocks import Block
 from core.envelope import Action, Envelope
 from mcp_server.actions.drafts import DraftEmail
 from mcp_server.actions.tickets import OpenTicket
@@ -48,9 +49,9 @@ def propose(call: Call, write: Write) -> Envelope:
                 status="waiting",
             )
         )
-    summary = f"{prepared.preview}\n\nNothing happens until you confirm."
     basis = prepared.basis or Envelope(status="confirm", summary="")
-    return basis.model_copy(update={"status": "confirm", "summary": summary, "action": action, "suggestions": []})
+    blocks = [*prepared.blocks, Block("note", "Nothing happens until you confirm.")]
+    return basis.with_blocks(blocks, status="confirm", action=action, suggestions=[])
 
 
 def confirm(call: Call, action_id: str) -> Envelope:

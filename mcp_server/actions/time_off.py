@@ -57,7 +57,7 @@ class RequestTimeOff(Write):
 
         what = _described(person, self.start, self.end, check.data["amount"], check.data["unit"])
         check.people.append(manager.ref)
-        preview = f"**Submit this time-off request to {escape(manager.name)}?** {what}.\n\n{check.summary}"
+        preview = f"**Submit this time-off request to {escape(manager.name)}?** {what}."
         return Prepared(preview, "Submit the request", commit, check)
 
 
@@ -103,7 +103,6 @@ class DecideTimeOff(Write):
             halves = [date.fromisoformat(half) for half in request.half_days]
             verdict = rules.time_off_verdict(call, person, request.start_date, request.end_date, halves, request.id)
             check = _passed(verdict, "approve")
-            preview += f"\n\n{check.summary}"
         status = "approved" if self.approve else "declined"
         return Prepared(
             preview, verb, lambda connection: _close(call, connection, request, status, what, self.note), check
@@ -184,8 +183,7 @@ def _passed(check: Envelope, verb: str) -> Envelope:
     if check.verdict in ("allowed", "needs_approval"):
         return check
     status = "abstained" if check.verdict is None else check.status
-    summary = f"{check.summary}\n\nSo I can't {verb} this request."
-    raise Stop.with_envelope(check.model_copy(update={"status": status, "summary": summary}))
+    raise Stop.with_envelope(check.with_note(f"So I can't {verb} this request.").model_copy(update={"status": status}))
 
 
 def _request(call: Call, request_id: int, data_class: str) -> tuple[Request, Person]:

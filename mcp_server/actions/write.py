@@ -8,16 +8,25 @@ from typing import ClassVar
 from pydantic import BaseModel
 from sqlalchemy import Connection
 
+from core.blocks import Block, markdown_of
 from core.envelope import Envelope
 from mcp_server.call import Call
 
 
 @dataclass(frozen=True)
 class Prepared:
-    preview: str  # Markdown: exactly what will happen
+    question: str  # Markdown: exactly what will happen
     label: str
     commit: Callable[[Connection], Envelope]
-    basis: Envelope | None = None  # the rule check behind it
+    basis: Envelope | None = None  # the rule check behind it; its words follow the question
+
+    @property
+    def blocks(self) -> list[Block]:
+        return [Block("headline", self.question), *(self.basis.blocks if self.basis else [])]
+
+    @property
+    def preview(self) -> str:
+        return markdown_of(self.blocks)
 
 
 class Write(BaseModel):

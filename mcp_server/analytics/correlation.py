@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
+from core.blocks import Block
 from core.envelope import Envelope, Explanation
 from core.markdown import escape
 from core.wording import day
@@ -58,9 +59,9 @@ class Correlation:
             f"{sample.size:,} {sample.units} ({sample.window.words}). "
             f"That is {reading if strength else 'no clear link'}."
         )
-        return Envelope(
+        return Envelope.of(
+            [Block("headline", finding), footnote(sample.definition, group.scope_words, day(data_date), caveats)],
             status="answered",
-            summary=f"{finding}\n\n{footnote(sample.definition, group.scope_words, day(data_date), caveats)}",
             value=value,
             data={"coefficient": value, "sample_size": sample.size, "across": sample.units},
             people=[group.leader.ref] if group.leader else [],

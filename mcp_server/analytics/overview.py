@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from core import markdown
+from core.blocks import Block
 from core.envelope import Envelope, Explanation, Table
 from core.markdown import escape
 from core.wording import day, listed
@@ -41,9 +42,8 @@ class GroupProfile:
             for report in _available(self.call, rights, (replace(base, group_by=name) for name in _MAKE_UP))
             if len(report.groups) > 1
         ]
-        finding, table, small_print = envelope.summary.split("\n\n", 2)
-        envelope.summary = "\n\n".join(filter(None, [finding, table, "\n".join(make_up), small_print]))
-        return envelope
+        *figures, small_print = envelope.blocks
+        return envelope.with_blocks([*figures, Block("details", "\n".join(make_up)), small_print])
 
 
 @dataclass(frozen=True)
@@ -94,14 +94,15 @@ def _figures_envelope(reports: list[Report]) -> Envelope:
     table = Table(columns=columns, rows=[[f["label"], f["value"], f["period"]] for f in figures])
     title = f" ({group.leader.job_title})" if group.leader and group.leader.job_title and not group.is_caller else ""
     definition = "Each figure is the metric of that name; ask for any one to see how it is worked out."
-    parts = [
-        f"Headcount for {escape(group.name + title)} is **{figures[0]['text']}** on {figures[0]['period']}.",
-        markdown.table(columns, [[f["label"], f["text"], f["period"]] for f in figures]),
+    headline = f"Headcount for {escape(group.name + title)} is **{figures[0]['text']}** on {figures[0]['period']}."
+    blocks = [
+        Block("headline", headline),
+        Block("table", markdown.table(columns, [[f["label"], f["text"], f["period"]] for f in figures])),
         footnote(definition, group.scope_words, day(data_date), []),
     ]
-    return Envelope(
+    return Envelope.of(
+        blocks,
         status="answered",
-        summary="\n\n".join(parts),
         value=figures[0]["value"],
         table=table,
         attachments=[csv_attachment("main_figures", table)],

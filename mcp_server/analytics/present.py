@@ -1,6 +1,7 @@
 """A report as an envelope: the finding, its table and chart, the small print and the working."""
 
 from core import markdown
+from core.blocks import Block
 from core.envelope import Attachment, Chart, Envelope, Explanation, PersonRef, Table
 from core.markdown import escape
 from core.spreadsheet import csv_text
@@ -22,9 +23,9 @@ def present(report: Report) -> Envelope:
     caveats = [*question.window.caveats, *layout.notes, *_caveats(report)]
     table = Table(columns=layout.columns, rows=[[cell for cell, _ in row] for row in layout.rows])
     small_print = footnote(metric.formula, group.scope_words, day(question.dataset.warehouse.data_date), caveats)
-    return Envelope(
+    return Envelope.of(
+        [Block("headline", layout.finding), *_table_blocks(layout), small_print],
         status="answered",
-        summary="\n\n".join([layout.finding, *_table_text(layout), small_print]),
         value=layout.value,
         table=table if table.rows else None,
         chart=_chart(report, layout),
@@ -35,25 +36,26 @@ def present(report: Report) -> Envelope:
     )
 
 
-def footnote(definition: str, scope: str, data_date: str, caveats: list[str]) -> str:
+def footnote(definition: str, scope: str, data_date: str, caveats: list[str]) -> Block:
     text = f"*Definition:* {escape(definition)} *Scope:* {escape(scope)}. *Data as of* {data_date}."
-    return text + (f"\n\n*Note:* {escape(' '.join(caveats))}" if caveats else "")
+    return Block("note", text + (f"\n\n*Note:* {escape(' '.join(caveats))}" if caveats else ""))
 
 
 def csv_attachment(name: str, table: Table) -> Attachment:
     return Attachment(name=f"{name}.csv", media_type="text/csv", content=csv_text(table))
 
 
-def _table_text(layout: Layout) -> list[str]:
+def _table_blocks(layout: Layout) -> list[Block]:
     if not layout.rows:
         return []
     trend = layout.chart == "line"
     rows = layout.rows[-MOST_ROWS_IN_TEXT:] if trend else layout.rows[:MOST_ROWS_IN_TEXT]
     columns = layout.columns[:MOST_COLUMNS_IN_TEXT]
-    parts = [markdown.table(columns, [[text for _, text in row[: len(columns)]] for row in rows])]
+    blocks = [Block("table", markdown.table(columns, [[text for _, text in row[: len(columns)]] for row in rows]))]
     if len(rows) < len(layout.rows) or len(columns) < len(layout.columns):
-        parts.append(f"The download has all {len(layout.rows):,} rows and {len(layout.columns):,} columns.")
-    return parts
+        whole = f"The download has all {len(layout.rows):,} rows and {len(layout.columns):,} columns."
+        blocks.append(Block("details", whole))
+    return blocks
 
 
 def _chart(report: Report, layout: Layout) -> Chart | None:

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from core import markdown
+from core.blocks import Block
 from core.envelope import Cell, Envelope, Table
 from core.markdown import escape
 from core.wording import count, day, listed, number
@@ -74,9 +75,10 @@ def get_profile(
         lines.append(
             "\nThis is the directory entry. The rest of the record, such as the start date, is not open to you."
         )
-    return Envelope(
+    headline = f"**{escape(person.name)}** ({escape(person.id)}){_standing(call, person)}"
+    return Envelope.of(
+        [Block("headline", headline), Block("details", "\n".join(lines))],
         status="answered",
-        summary=f"**{escape(person.name)}** ({escape(person.id)}){_standing(call, person)}\n\n" + "\n".join(lines),
         data={"id": person.id, "name": person.name, "facts": known},
         people=[each.ref for each in [person, *filter(None, [manager]), *reports]],
     )

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from core.blocks import Block
 from core.envelope import Envelope
 from core.errors import UserError
 from core.markdown import escape
@@ -34,7 +35,7 @@ def search_policies(call: Call, query: Question, previous_question: Previous = N
     answer = handbook.answer(query, call.today, previous_question, _answer_from(call))
     envelope = presenter.answer_envelope(answer, handbook.notice)
     if not handbook.library.in_force(call.today) and not envelope.data["concern"]:
-        envelope.summary = _NO_POLICIES
+        return envelope.with_blocks([Block("details", _NO_POLICIES)])
     return envelope
 
 
@@ -45,9 +46,9 @@ def get_clause(call: Call, clause_id: Name) -> Envelope:
     if found is None:
         raise NotCovered(presenter.no_such_clause(clause_id))
     document, clause = found
-    return Envelope(
+    return Envelope.of(
+        presenter.clause_blocks(document, clause),
         status="answered",
-        summary=presenter.clause_markdown(document, clause),
         citations=[presenter.cite(document, clause, clause.text, clause.page)],
         data={"document": _describe(document)},
     )

@@ -296,7 +296,8 @@ def test_each_kind_of_fault_is_found(desk, scene):
 def test_the_clause_is_quoted_beside_the_paraphrase_and_advice_is_marked(desk):
     evidence = evidence_for(desk, "pto")
     checked = check_answer("**Ten days** carry over [HR-PTO#3.3]. I suggest planning ahead.", evidence)
-    text, citations = present(checked.draft, [], evidence, spare=0)
+    (shown,), citations = present(checked.draft, [], evidence, spare=0)
+    text = shown.summary
 
     assert not checked.faults
     assert text.startswith(
@@ -311,9 +312,9 @@ def test_a_long_clause_is_cut_to_the_sentences_that_matter_and_stays_word_for_wo
     clause = evidence.results[4].citations[0]
     filler = "This sentence is about something else entirely. " * 60
     clause.quote = f"{filler}{clause.quote} {filler}".strip()
-    text, citations = present(
+    (shown,), citations = present(
         check_answer("Ten days carry over [HR-PTO#3.3].", evidence).draft, [], evidence, spare=100
     )
 
-    assert len(text) < 1900
+    assert len(shown.summary) < 1900
     assert "Up to 10 days" in citations[0].quote and citations[0].quote in clause.quote

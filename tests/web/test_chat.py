@@ -83,6 +83,17 @@ def test_the_signature_question_gets_a_verdict_card_at_phone_width(served_demo, 
     expect(chat.page.locator(".drawer .cited mark").first).to_contain_text("30")
 
 
+def test_a_choice_is_a_button_that_answers_the_question_back(served_demo, visit):
+    chat = visit(served_demo.url)
+    chat.become("hr")
+    buttons = chat.ask("What is the PTO balance of David?").locator(".choices button")
+    chosen = buttons.first.inner_text()
+    expect(chat.page.get_by_role("button", name=chosen)).to_have_count(1)
+    exchange = chat.after(buttons.first.click)
+    expect(exchange.locator(".question")).to_have_text(chosen)
+    expect(exchange.locator(".answer")).to_contain_text("of time off")
+
+
 def test_a_refusal_offers_a_persona_who_may_ask(served_demo, visit):
     chat = visit(served_demo.url)
     expect(chat.ask("What is Jonas Weber's salary?")).to_have_attribute("data-status", "refused")

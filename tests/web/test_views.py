@@ -6,8 +6,11 @@ import io
 import pytest
 from bs4 import BeautifulSoup
 
-from core.answer import Step
-from core.envelope import Action, Alternative, Attachment, Chart, Check, Citation, Explanation, Table
+from agent.compose import compose
+from agent.turn import Reply
+from core.answer import Answer, Section, Step, Trace
+from core.blocks import Block, spans_of
+from core.envelope import Action, Alternative, Attachment, Chart, Check, Citation, Envelope, Explanation, Table
 from core.spreadsheet import csv_text
 from web.history import Entry
 from web.views.answer import settled_actions
@@ -23,13 +26,30 @@ def shown(*answers, question="Why?"):
     return BeautifulSoup(render("transcript.html", entries=entries, settled=settled_actions(answers)), "html.parser")
 
 
+def composed(*parts, **fields):
+    """The answer that these results make, after it has been stored."""
+    steps = [Step(name="tool", result=r.model_dump(mode="json", exclude_defaults=True)) for part in parts for r in part]
+    made = compose(Reply("planner", parts=parts, **fields), Trace(provider="planner", elapsed_ms=5, steps=steps), "c")
+    loaded = Answer.model_validate(made.for_storage())
+    assert loaded == made
+    return loaded
+
+
+def ruling(name, verdict, outcome):
+    blocks = [Block("headline", f"About {name}."), Block("checks", f"- {name}'s notice.")]
+    checks = [Check(rule="Notice", outcome=outcome, detail=f"{name}'s notice.")]
+    return Envelope.of(blocks, status="answered", verdict=verdict, checks=checks)
+
+
 def citation(**fields):
     usual = {"id": "PTO#4.2", "document": "Time off", "section": "4.2 Notice", "source": "a.md", "quote": "Ten days."}
     return Citation(**usual | fields)
 
 
-def test_markup_stays_text_in_every_part_of_an_answer(answer):
+@pytest.mark.parametrize("in_blocks", [True, False])
+def test_markup_stays_text_in_every_part_of_an_answer(answer, in_blocks):
     text = MARKUP
+    spans = spans_of([Block("headline", text), Block("note", text)])
     page = shown(
         answer(
             text=f"{text}\n\n{text}",
@@ -45,6 +65,8 @@ def test_markup_stays_text_in_every_part_of_an_answer(answer):
             citations=[citation(document=text, section=text, quote=text)],
             explanation=Explanation(method=text, version=text, formula=text, inputs={text: [text]}, sql=text),
             suggestions=[text],
+            choices=[text],
+            sections=[Section(status="answered", spans=spans)] * in_blocks,
         ),
         question=text,
     )
@@ -53,32 +75,66 @@ def test_markup_stays_text_in_every_part_of_an_answer(answer):
 
 
 def test_a_verdict_card_says_each_thing_once_and_drops_nothing(answer):
-    text = (
-        "**No**: 24 days over.\n\n- Failed: 54 days in 12 months.\n- A 2025 trip is outside the window.\n\n"
-        "What would work:\n\n- 5 to 22 October.\n\nAsk HR about visas."
-    )
-    checks = [Check(rule="limit", outcome="failed", detail="54 days in 12 months.", clause="PTO#4.2")]
-    alternatives = [Alternative(description="5 to 22 October", verdict="allowed")]
-    page = shown(answer(text, verdict="not_allowed", checks=checks, alternatives=alternatives, citations=[citation()]))
-    for words in ["24 days over", "54 days", "outside the window", "What would work", "5 to 22 October", "visas"]:
-        assert page.text.count(words) == 1, words
+    blocks = [
+        Block("headline", "**No**: 24 days over."),
+        Block("checks", "- Failed: 54 days in 12 months."),
+        Block("details", "- A 2025 trip is outside the window."),
+        Block("alternatives", "What would work:\n\n- 5 to 22 October."),
+    ]
+    findings = {
+        "verdict": "not_allowed",
+        "checks": [Check(rule="limit", outcome="failed", detail="54 days in 12 months.", clause="PTO#4.2")],
+        "alternatives": [Alternative(description="5 to 22 October", verdict="allowed")],
+        "citations": [citation()],
+    }
+    result = Envelope.of(blocks, status="answered", **findings).with_note("Ask about visas.")
+    result = result.with_note("If she went.", first=True)
+    page, stored_without_blocks = shown(composed((result,))), shown(answer(result.summary, **findings))
+    for words in ["24 days over", "54 days", "outside the window", "What would work", "5 to 22", "visas", "If she"]:
+        assert page.text.count(words) == stored_without_blocks.text.count(words) == 1, words
+    assert page.text.index("If she") < page.text.index("24 days") < page.text.index("visas")
     assert [(b.text, b["data-quote"]) for b in page.select("[data-event=cite]")] == [("§ 4.2", "Ten days.")]
+    assert stored_without_blocks.select_one("[data-event=cite]")["data-quote"] == "Ten days."
+    assert stored_without_blocks.select_one(".verdict")["data-verdict"] == "not_allowed"
 
 
-def test_two_peoples_verdicts_get_a_card_each(answer):
-    def ruling(name, verdict, outcome):
-        checks = [{"rule": "Notice", "outcome": outcome, "detail": f"{name}'s notice."}]
-        return {"status": "answered", "summary": f"About {name}.", "verdict": verdict, "checks": checks}
-
-    results = [ruling("Ana", "allowed", "met"), ruling("Ben", "not_allowed", "failed")]
-    page = shown(answer("About Ana.\n\n---\n\nAbout Ben.", steps=[Step(name="check", result=r) for r in results]))
-    cards = [(card["data-verdict"], card.text.count("Ana"), card.text.count("Ben")) for card in page.select(".verdict")]
+@pytest.mark.parametrize("questions", [1, 2])
+def test_two_peoples_verdicts_get_a_card_each(questions):
+    ana, ben = ruling("Ana", "allowed", "met"), ruling("Ben", "not_allowed", "failed")
+    made = composed((ana, ben)) if questions == 1 else composed((ana,), (ben,))
+    assert (made.verdict, len(made.parts)) == ((None, 0) if questions == 1 else ("allowed", 2))
+    cards = [(c["data-verdict"], c.text.count("Ana"), c.text.count("Ben")) for c in shown(made).select(".verdict")]
     assert cards == [("allowed", 2, 0), ("not_allowed", 0, 2)]
 
 
-def test_the_line_that_names_a_source_becomes_its_button(answer):
-    other = citation(id="PTO#5", section="5 Blackouts")
-    page = shown(answer("Ten days.\n\n— *Time off, 4.2 Notice*", citations=[other, citation()]))
+def test_each_part_keeps_its_own_status_and_a_later_parts_write_can_be_confirmed():
+    action = Action(id="a1", kind="ticket", preview="A ticket")
+    refusal = Envelope(status="refused", summary="Not\n\n---\n\nyours.")
+    made = composed((refusal,), (Envelope(status="confirm", summary="Open it?", action=action),))
+    assert (made.status, made.action) == ("refused", action)
+    assert [(part.status, part.text) for part in made.parts] == [("refused", refusal.summary), ("confirm", "Open it?")]
+    assert "text" not in made.for_storage()["parts"][0]
+    page = shown(made)
+    assert [len(part.select(".badge.refused")) for part in page.select(".part")] == [1, 0]
+    assert len(page.select("[data-event=settle]")) == 2
+
+
+def test_a_choice_is_one_button_and_only_under_the_latest_answer():
+    which = Envelope(status="clarify", summary="Which?", choices=["Ana", "Ben"], suggestions=["Ben", "Help"])
+    page = shown(composed((which,)), composed((which,)))
+    assert [button["data-question"] for button in page.select("[data-event=ask]")] == ["Ana", "Ben", "Help"]
+
+
+def test_a_summary_that_was_rewritten_is_shown_whole():
+    result = ruling("Ana", "allowed", "met")
+    result.summary = f"Already done. {result.summary}"
+    assert result.blocks == [Block("details", result.summary)]
+
+
+def test_the_line_that_names_a_source_becomes_its_button():
+    blocks = [Block("passage", "Ten days.", "PTO#4.2"), Block("source", "— *Time off, 4.2 Notice*", "PTO#4.2")]
+    cited = [citation(id="PTO#5", section="5 Blackouts"), citation()]
+    page = shown(composed((Envelope.of(blocks, status="answered", citations=cited),)))
     assert [button["data-clause"] for button in page.select("[data-event=cite]")] == ["PTO#4.2", "PTO#5"]
     assert page.text.count("4.2 Notice") == 1
 

@@ -3,94 +3,77 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from markdown_it.tree import SyntaxTreeNode
 from markupsafe import Markup
 
 from agent.loop import BUILT_IN
-from core.answer import Answer
-from core.envelope import Citation, Envelope, Findings
+from core.answer import Answer, Section
+from core.blocks import Block
+from core.envelope import Citation, Findings
 from core.markdown import escape
-from web.views.prose import blocks_of, html_of, words_of
+from web.views.prose import prose
 
-_BETWEEN_RESULTS = "\n\n---\n\n"
-_NAME_START = 40  # a long name is cut short in the text
+_ON_THE_CARD = ("headline", "checks", "alternatives")
 
 
 @dataclass(frozen=True)
-class Part:
+class Piece:
     html: Markup
-    source: Citation | None = None  # set when this is the text's own line that names a source
+    source: Citation | None = None  # set for the line that names a source, which becomes the button that opens it
     is_charted: bool = False  # the table that the chart plots, which folds away beneath it
 
 
 @dataclass(frozen=True)
 class Body:
+    above: Markup  # what comes before a verdict card
     lead: Markup  # of a verdict card: the result in the tool's words
-    rest: list[Part]
+    lists_rules: bool  # whether the card does; words that are not in blocks hold the rules themselves
+    rest: list[Piece]
     other_sources: list[Citation]  # those that neither the text nor the card offers to open
     has_table: bool
 
 
-def answer_sections(answer: Answer) -> list[tuple[Findings, str]]:
-    """An answer that joins several results, such as two people's verdicts, gives each its own card or chart."""
-    texts = answer.text.split(_BETWEEN_RESULTS)
-    if len(texts) == 1:
-        return [(answer, answer.text)]
-    results = [step.result for step in answer.trace.steps if step.kind == "tool" and step.result]
-    found = [next((r for r in results if r.get("summary") and r["summary"] in text), None) for text in texts]
-    if None in found:  # one card would mix the rules of several
-        return [(answer.model_copy(update={"verdict": None}), answer.text)]
-    return [(Envelope.model_validate(result), text) for result, text in zip(found, texts, strict=True)]
+def answer_sections(answer: Answer) -> list[tuple[Findings, list[Block]]]:
+    """Several results, such as the answers to two questions or two people's verdicts, each get a card or chart."""
+    sections = answer.blocks()
+    if len(sections) == 1:
+        return [(answer, sections[0][1])]
+    return [(_findings_of(section, answer), blocks) for section, blocks in sections]
 
 
-def answer_body(findings: Findings, text: str) -> Body:
-    """The text is complete by itself. Where a card shows the rules and alternatives, their lines leave the text."""
-    blocks = blocks_of(text)
-    tables = [block for block in blocks if block.type == "table"]
-    charted = tables[0] if len(tables) == 1 and findings.chart else None
-    lead, offered = Markup(), set()
-    if findings.verdict:
-        on_card = [check.detail for check in findings.checks] + [each.description for each in findings.alternatives]
-        opening = 2 if findings.action else 1  # a preview asks its question first
-        lead, blocks = html_of(blocks[:opening]), _without(on_card, blocks[opening:])
+def _findings_of(section: Section, answer: Answer) -> Findings:
+    if section.step is not None:
+        return Findings.model_validate({**(answer.trace.steps[section.step].result or {}), "status": section.status})
+    quoted = {span.clause for span in section.spans}
+    return Findings(status=section.status, citations=[each for each in answer.citations if each.id in quoted])
+
+
+def answer_body(findings: Findings, blocks: list[Block]) -> Body:
+    """The blocks are complete by themselves. A verdict's card takes the place of those that it shows."""
+    above, lead, offered = Markup(), Markup(), set[str | None]()
+    kinds = [block.kind for block in blocks]
+    lists_rules = bool(findings.verdict) and "headline" in kinds
+    if lists_rules:
+        start = kinds.index("headline")
+        above, lead = _html(blocks[:start]), _html(block for block in blocks if block.kind == "headline")
+        blocks = [block for block in blocks[start:] if block.kind not in _ON_THE_CARD]
         offered = {check.clause for check in findings.checks}
-    unnamed = list(findings.citations)
-    rest = [Part(html_of([block]), _take_source(block, unnamed), block is charted) for block in blocks]
-    offered |= {part.source.id for part in rest if part.source}
-    others = {citation.id: citation for citation in unnamed if citation.id not in offered}
-    return Body(lead, rest, list(others.values()), bool(tables))
+    cited = {citation.id: citation for citation in reversed(findings.citations)}
+    rest = [
+        Piece(
+            prose(block.text),
+            source=cited.get(block.clause or "") if block.kind == "source" else None,
+            is_charted=block.kind == "table" and findings.chart is not None,
+        )
+        for block in blocks
+    ]
+    offered |= {piece.source.id for piece in rest if piece.source}
+    others = {citation.id: citation for citation in findings.citations if citation.id not in offered}
+    has_table = any("<table>" in piece.html for piece in rest)  # a plain summary may hold one too
+    return Body(above, lead, lists_rules, rest, list(others.values()), has_table)
 
 
-def _take_source(block: SyntaxTreeNode, unnamed: list[Citation]) -> Citation | None:
-    """A quote is followed by a line such as "— Time off, 4.2 Notice", which becomes the button that opens it."""
-    words = words_of(block)
-    if block.type != "paragraph" or not words.startswith("— "):
-        return None
-    for citation in unnamed:
-        names = (citation.document, citation.section.rpartition(" > ")[2])
-        if all(name[:_NAME_START] in words for name in names):
-            unnamed.remove(citation)
-            return citation
-    return None
-
-
-def _without(lines: list[str], blocks: list[SyntaxTreeNode]) -> list[SyntaxTreeNode]:
-    said = [words for line in lines if (words := " ".join(line.split()).rstrip(".").casefold())]
-    kept: list[SyntaxTreeNode] = []
-    for block in blocks:
-        if block.type == "bullet_list":
-            block.children = [item for item in block.children if not any(s in words_of(item).casefold() for s in said)]
-            if not block.children:
-                if kept and _is_caption(kept[-1]):
-                    kept.pop()
-                continue
-        kept.append(block)
-    return kept
-
-
-def _is_caption(block: SyntaxTreeNode) -> bool:
-    words = words_of(block)
-    return block.type == "heading" or (block.type == "paragraph" and len(words) < 40 and not words.endswith("."))
+def _html(blocks: Iterable[Block]) -> Markup:
+    return Markup().join(prose(block.text) for block in blocks)
 
 
 def section_of(findings: Findings, clause: str) -> str:

@@ -8,6 +8,7 @@ from decimal import Decimal
 from sqlglot import exp
 
 from core import markdown
+from core.blocks import Block
 from core.envelope import Cell, Chart, Envelope, Explanation, Table
 from core.errors import UserError
 from core.wording import count, day, days_between, number
@@ -120,19 +121,19 @@ class GovernedQuery:
         only = table.rows[0][0] if len(table.rows) == len(table.columns) == 1 else None
         value = only if isinstance(only, int | float) else None
         if value is not None:
-            parts = [f"The query returned **{number(value, 4)}**."]
+            blocks = [Block("headline", f"The query returned **{number(value, 4)}**.")]
         else:
-            parts = [f"The query returned {count(len(table.rows), 'row')}."]
+            blocks = [Block("headline", f"The query returned {count(len(table.rows), 'row')}.")]
             shown = [
                 [_text(cell, n == 0 or table.columns[n] == YEAR) for n, cell in enumerate(row)]
                 for row in table.rows[:MOST_ROWS_IN_TEXT]
             ]
-            parts += [markdown.table(table.columns, shown)] * bool(shown)
-            parts += ["The download has the rest."] * (len(table.rows) > len(shown))
-        parts.append(footnote(f"Your own query; {definition} ({period}).", scope, day(data_date), caveats))
-        return Envelope(
+            blocks += [Block("table", markdown.table(table.columns, shown))] * bool(shown)
+            blocks += [Block("details", "The download has the rest.")] * (len(table.rows) > len(shown))
+        blocks.append(footnote(f"Your own query; {definition} ({period}).", scope, day(data_date), caveats))
+        return Envelope.of(
+            blocks,
             status="answered",
-            summary="\n\n".join(parts),
             value=value,
             table=table,
             chart=_chart(table),

@@ -7,6 +7,7 @@ from datetime import date
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from core.blocks import Block
 from core.envelope import Cell, Envelope, Table
 from core.markdown import escape
 from core.wording import count, day, days_between
@@ -22,7 +23,7 @@ from mcp_server.rules.answers.context import (
     rules_of,
     working_time,
 )
-from mcp_server.rules.answers.verdict import Ruling, citations, clause_marks, explanation, from_to, paragraphs
+from mcp_server.rules.answers.verdict import Ruling, citations, clause_marks, explanation, from_to
 from mcp_server.rules.bound import UndecidableError
 from mcp_server.rules.countries import country_name
 from mcp_server.rules.dates import DAY, length
@@ -200,11 +201,10 @@ def days_abroad_answer(call: Call, person: Person, on: date | None, after: State
         for trip in trips
     ]
     window = {"window_start": str(start), "window_end": str(on)}
-    return Envelope(
+    notes = "\n".join(f"- {escape(note)}" for note in remarks + _trip_notes(rule, time, trips, start, on))
+    return Envelope.of(
+        [Block("headline", headline), Block("details", notes)],
         status="answered",
-        summary=paragraphs(
-            [headline, "\n".join(f"- {escape(note)}" for note in remarks + _trip_notes(rule, time, trips, start, on))]
-        ),
         value=used,
         table=Table(columns=["Country", "First day", "Last day", "Days in the window"], rows=rows) if rows else None,
         citations=citations([limit]),

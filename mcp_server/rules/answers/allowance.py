@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
 
+from core.blocks import Block
 from core.envelope import Envelope
 from core.markdown import escape
 from core.wording import count, day, number
@@ -11,7 +12,7 @@ from mcp_server.call import Call
 from mcp_server.records.people import Person
 from mcp_server.rules.answers.balance_details import Note
 from mcp_server.rules.answers.context import from_policy_text, require_near, rules_of, working_time
-from mcp_server.rules.answers.verdict import citations, clause_marks, explanation, paragraphs
+from mcp_server.rules.answers.verdict import citations, clause_marks, explanation
 from mcp_server.rules.bound import Quoted, UndecidableError
 from mcp_server.rules.dates import add_months, completed_months
 from mcp_server.rules.engines.conditions import eligible, employed, hired, no_hours
@@ -31,9 +32,9 @@ def allowance_answer(call: Call, person: Person, on: date | None) -> Envelope:
         finding = employed(person, on, on) or eligible(book.time_off.eligible, person, on)
         if finding and finding.outcome == "failed":
             headline = f"**None.** {name} gets no paid time off{when}: {escape(finding.reason)}."
-            summary = paragraphs([headline, *_quoted(list(finding.basis))])
-            return Envelope(
-                status="answered", summary=summary, value=0, citations=citations(finding.basis), data=data | {"days": 0}
+            blocks = [Block("headline", headline), *_quoted(list(finding.basis))]
+            return Envelope.of(
+                blocks, status="answered", value=0, citations=citations(finding.basis), data=data | {"days": 0}
             )
         days, row = entitlement.yearly_days(on)
     except UndecidableError as error:
@@ -42,15 +43,13 @@ def allowance_answer(call: Call, person: Person, on: date | None) -> Envelope:
     hours, part_time = _in_hours(entitlement, days, on), entitlement.part_time_rule(on)
     in_hours = f" ({count(hours, 'hour')})" if hours is not None else ""
     notes = [*_reasons(entitlement, on, row), *_accrual(entitlement, days, on), *_next_rise(entitlement, days, on)]
-    return Envelope(
+    return Envelope.of(
+        [
+            Block("headline", f"{name} gets **{count(days, 'day')}**{in_hours} of paid time off a year{when}."),
+            Block("details", "\n".join(f"- {escape(text)}{clause_marks(basis)}" for text, basis in notes)),
+            *_quoted([row, part_time]),
+        ],
         status="answered",
-        summary=paragraphs(
-            [
-                f"{name} gets **{count(days, 'day')}**{in_hours} of paid time off a year{when}.",
-                "\n".join(f"- {escape(text)}{clause_marks(basis)}" for text, basis in notes),
-                *_quoted([row, part_time]),
-            ]
-        ),
         value=round(days, 2),
         citations=citations([row, part_time, *(part for _, basis in notes for part in basis)]),
         explanation=explanation(
@@ -65,8 +64,8 @@ def allowance_answer(call: Call, person: Person, on: date | None) -> Envelope:
     )
 
 
-def _quoted(parts: list[Quoted | None]) -> list[str]:
-    return [f"> {escape(' '.join(each.quote.split()))} ({escape(each.id)})" for each in citations(parts)]
+def _quoted(parts: list[Quoted | None]) -> list[Block]:
+    return [Block("passage", f"> {escape(each.quote)} ({escape(each.id)})", each.id) for each in citations(parts)]
 
 
 def _in_hours(entitlement: Entitlement, days: float, on: date) -> float | None:

@@ -7,6 +7,7 @@ from functools import partial
 from itertools import groupby
 from typing import Literal
 
+from core.blocks import Block
 from core.envelope import Cell, Envelope, Table
 from core.markdown import escape
 from core.wording import count, day, days_between, listed, number
@@ -25,7 +26,7 @@ from mcp_server.rules.answers.balance_details import (
 from mcp_server.rules.answers.context import from_policy_text, require_near, rules_of
 from mcp_server.rules.answers.supposed_absence import SupposedAbsence, TimeOff, absence_of, supposed_absence
 from mcp_server.rules.answers.time_off import FORMULA, open_ledger
-from mcp_server.rules.answers.verdict import citations, clause_marks, explanation, paragraphs
+from mcp_server.rules.answers.verdict import citations, clause_marks, explanation
 from mcp_server.rules.bound import Quoted, UndecidableError
 from mcp_server.rules.dates import DAY
 from mcp_server.rules.engines.conditions import eligible, employed
@@ -93,15 +94,13 @@ def _projection(call: Call, ledger: Ledger, on: date, supposed: SupposedAbsence,
     notes = [*(detail.notes if detail else []), *_movements(ledger, entries, on), *supposed.notes]
     notes += _outlook(ledger, on, supposed.charges)
     data = {"person_id": person.id, "on": on.isoformat(), **amounts, "floating_days": opening.floating_days}
-    return Envelope(
+    return Envelope.of(
+        [
+            Block("headline", detail.headline if detail else ""),
+            Block("headline", headline),
+            Block("details", "\n".join(f"- {escape(text)}{clause_marks(basis)}" for text, basis in notes)),
+        ],
         status="answered",
-        summary=paragraphs(
-            [
-                detail.headline if detail else "",
-                headline,
-                "\n".join(f"- {escape(text)}{clause_marks(basis)}" for text, basis in notes),
-            ]
-        ),
         value=detail.value if detail else amounts.get("hours"),
         table=_table(ledger, entries),
         citations=citations(part for _, basis in notes for part in basis),

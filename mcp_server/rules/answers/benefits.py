@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import date
 from itertools import islice
 
+from core.blocks import Block
 from core.envelope import Cell, Envelope, Table
 from core.markdown import escape
 from core.wording import day, listed
@@ -13,7 +14,7 @@ from mcp_server.call import Call
 from mcp_server.records.history import Enrolment, enrolments_of
 from mcp_server.records.people import Person
 from mcp_server.rules.answers.context import from_policy_text, keys_named, require_near, rules_of
-from mcp_server.rules.answers.verdict import Ruling, citations, clause_marks, paragraphs, reasons
+from mcp_server.rules.answers.verdict import Ruling, citations, clause_marks, reasons
 from mcp_server.rules.engines.benefits import check_eligibility
 from mcp_server.rules.engines.conditions import qualifying_days
 from mcp_server.rules.engines.search import first_passing
@@ -51,8 +52,8 @@ def benefit_answer(call: Call, person: Person, words: str, on: date | None) -> E
     if len({verdict_of(findings) for findings in found.values()}) > 1:  # one verdict would be wrong for some of them
         lines = [f"{escape(named[key].label)}: {_standing(findings)}" for key, findings in found.items()]
         headline = f"**It depends on the benefit.** For {escape(person.name)} on {day(on)}, {'; '.join(lines)}."
-        envelope.summary = paragraphs([headline, envelope.summary.partition("\n\n")[2]])
-        envelope.status, envelope.verdict = "answered", None
+        rest = [block for block in envelope.blocks if block.kind != "headline"]
+        return envelope.with_blocks([Block("headline", headline), *rest], status="answered", verdict=None)
     return envelope
 
 
@@ -118,9 +119,9 @@ def benefits_overview(call: Call, person: Person, on: date | None = None) -> Env
     headline = _overview_headline(call, person, enrolments, bool(benefits))
     if supposed:
         headline = _supposed_headline(person, {benefits[key].label: findings for key, findings in found.items()})
-    return Envelope(
+    return Envelope.of(
+        [Block("headline", headline), Block("details", "\n".join(lines))],
         status="answered",
-        summary=paragraphs([headline, "\n".join(lines)]),
         table=Table(columns=["Benefit", "Eligible", "Enrolment"], rows=rows) if rows else None,
         citations=citations(part for findings in found.values() for finding in findings for part in finding.basis),
         data={"person_id": person.id, "eligibility": {key: verdict_of(findings) for key, findings in found.items()}},

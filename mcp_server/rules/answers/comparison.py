@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
+from core.blocks import Block
 from core.envelope import Cell, Envelope, Table
 from core.markdown import escape
 from core.wording import count, day, listed
@@ -11,7 +12,6 @@ from mcp_server.records.people import Person
 from mcp_server.rules.answers.balance import balance_answer
 from mcp_server.rules.answers.balance_details import shown
 from mcp_server.rules.answers.context import require_near
-from mcp_server.rules.answers.verdict import paragraphs
 from mcp_server.stops import NotCovered, Unclear
 
 Amounts = dict[str, float]
@@ -33,7 +33,7 @@ def comparison_answer(call: Call, people: Sequence[Person], on: date | None) -> 
     lines = [
         f"- {escape(person.name)}: {shown(held[person], bold=True)}"
         if person in held
-        else "- " + answers[person].summary.partition("\n\n")[0]
+        else "- " + answers[person].headline
         for person in people
     ]
     comparable = len(held) > 1 and bool(units)
@@ -41,9 +41,9 @@ def comparison_answer(call: Call, people: Sequence[Person], on: date | None) -> 
     if comparable:
         headline, lead = _headline(held, units, on, "is projected to have" if on > call.today else "has")
     rows: list[list[Cell]] = [[p.name, *(held.get(p, {}).get(unit) for unit in ("hours", "days"))] for p in people]
-    return Envelope(
+    return Envelope.of(
+        [Block("headline", headline), Block("details", "\n".join(lines))],
         status="answered" if held else "abstained",
-        summary=paragraphs([headline, "\n".join(lines)]),
         value=lead,
         table=Table(columns=["Person", "Hours", "Days"], rows=rows),
         data={"on": str(on), "balances": {person.id: held.get(person) for person in people}},

@@ -35,10 +35,9 @@ def from_policy_text(call: Call, topic: str, query: str) -> Envelope:
     from mcp_server.tools.policies import search_policies
 
     envelope = search_policies(call, query)
-    lead = f"Nothing was calculated: no rule for {escape(topic)} is set up, so I can only go by the policy text."
-    envelope.summary = f"{lead}\n\n{envelope.summary}"
     envelope.data["calculated"] = False
-    return envelope
+    lead = f"Nothing was calculated: no rule for {topic} is set up, so I can only go by the policy text."
+    return envelope.with_note(lead, first=True)
 
 
 def require_near(call: Call, *dates: date | None) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from core.blocks import Block
 from core.envelope import Alternative, Check, Citation, Envelope, Explanation, Verdict
 from core.markdown import escape
 from core.wording import listed
@@ -41,15 +42,15 @@ class Ruling:
             findings = [finding for finding in findings if finding.unbound]
         alternatives = [alternative(option, self.person) for option in self.options]
         blocks = [
-            self._headline(verdict, findings),
-            "\n".join(dict.fromkeys(map(rule_line, findings))),
-            escape(" ".join(self.notes)) if verdict else "",
-            f"**Assumed:** {escape('; '.join(self.assumptions))}." if self.assumptions else "",
+            Block("headline", self._headline(verdict, findings)),
+            Block("checks", "\n".join(dict.fromkeys(map(rule_line, findings)))),
+            Block("details", escape(" ".join(self.notes)) if verdict else ""),
+            Block("note", f"**Assumed:** {escape('; '.join(self.assumptions))}." if self.assumptions else ""),
             _alternatives_block(alternatives, "Also possible" if verdict == "allowed" else "What would work"),
         ]
-        return Envelope(
+        return Envelope.of(
+            blocks,
             status="answered" if verdict else "abstained",
-            summary=paragraphs(blocks),
             verdict=verdict,
             checks=[check_of(finding) for finding in findings],
             alternatives=alternatives,
@@ -82,10 +83,6 @@ class Ruling:
         else:
             cause = "a fact that it depends on is missing" if findings else "no rule was in force on that date"
         return f"**No verdict.** I can't tell whether {name} {can} {request}: {cause}."
-
-
-def paragraphs(blocks: Iterable[str]) -> str:
-    return "\n\n".join(filter(None, blocks))
 
 
 def reasons(findings: Iterable[Finding], outcome: str) -> str:
@@ -134,9 +131,9 @@ def alternative(option: Option, person: Person) -> Alternative:
     )
 
 
-def _alternatives_block(alternatives: Sequence[Alternative], heading: str) -> str:
+def _alternatives_block(alternatives: Sequence[Alternative], heading: str) -> Block:
     lines = "\n".join(f"- {escape(each.description)}." for each in alternatives)
-    return f"**{heading}:**\n\n{lines}" if lines else ""
+    return Block("alternatives", f"**{heading}:**\n\n{lines}" if lines else "")
 
 
 def explanation(call: Call, person: Person, **fields: Any) -> Explanation:

@@ -154,7 +154,8 @@ def _labelled(envelope: Envelope, lead: str, what_if: WhatIf, person: Person) ->
         return envelope
     if envelope.data.get("calculated") is False:
         return envelope.with_note(f"{lead}: I could not apply that.", first=True)
-    envelope.summary = f"{escape(lead)}: {envelope.summary}"
+    first, *rest = envelope.blocks
+    envelope = envelope.with_blocks([replace(first, text=f"{escape(lead)}: {first.text}"), *rest])
     envelope.data["what_if"] = facts
     if envelope.explanation:
         envelope.explanation.caveats.append(lead)
