@@ -114,9 +114,12 @@ async def _sign_in(workspace: Workspace) -> Findings:
     yield "sign-in", Part(status="warning" if is_plain else "ok", detail="\n".join(lines))
 
 
-async def _models(_workspace: Workspace) -> Findings:
+async def _models(workspace: Workspace) -> Findings:
     checked = await providers.check_models()
     if not checked:
         yield "models", Part(status="off", detail="No language model is set: the built-in planner answers.")
     for name, works, detail in checked:
         yield "models", Part(status="ok" if works else "fault", detail=f"{name}: {detail}")
+    if not workspace.is_demo:
+        for caution in providers.free_tier_cautions():
+            yield "models", Part(status="warning", detail=caution)

@@ -3,11 +3,16 @@
 import re
 import time
 from contextlib import suppress
+from datetime import datetime, timedelta
 from email.utils import parsedate_to_datetime
 from enum import StrEnum
 from typing import Any
+from zoneinfo import ZoneInfo
 
 LONGEST_REST = 3600.0
+LONGEST_DAY = 25 * 3600.0
+_DAILY = re.compile(r"per[ _]?day", re.I)
+_WAIT_IN_WORDS = re.compile(r"try again in (?:(\d+)h)?(?:(\d+)m(?!s))?(?:(\d+(?:\.\d+)?)s)?")
 
 
 class Cause(StrEnum):
@@ -72,6 +77,12 @@ class ModelError(Exception):
         self.rest = min(_USUAL_REST.get(cause, 0.0) if retry_after is None else retry_after, LONGEST_REST)
 
 
+class DailyLimitError(ModelError):
+    def __init__(self, seconds: float) -> None:
+        super().__init__(Cause.RATE_LIMIT, "the daily one")
+        self.rest = min(seconds, LONGEST_DAY)
+
+
 def failure_from(error: Exception) -> ModelError:
     """The SDKs share no base class, and importing one only to name its errors would cost its memory."""
     if isinstance(error, ModelError):
@@ -79,7 +90,10 @@ def failure_from(error: Exception) -> ModelError:
     status = getattr(error, "status_code", None) or getattr(error, "code", None)
     if isinstance(status, int):
         body = str(getattr(error, "body", None) or getattr(error, "details", ""))
-        return ModelError(_cause_of(status, body), f"HTTP {status}", _retry_after(error, body))
+        cause, wait = _cause_of(status, body), _retry_after(error, body)
+        if cause is Cause.RATE_LIMIT and _DAILY.search(body):
+            return DailyLimitError(_rest_of_the_day(body, wait))
+        return ModelError(cause, f"HTTP {status}", wait)
     lineage = " ".join(kind.__name__ for kind in type(error).__mro__)
     if "Timeout" in lineage:
         return ModelError(Cause.TIMEOUT)
@@ -95,11 +109,22 @@ def _cause_of(status: int, body: str) -> Cause:
     return next((cause for cause, pattern in _BY_BODY.items() if pattern.search(body)), otherwise)
 
 
+def _rest_of_the_day(body: str, wait: float | None) -> float:
+    """Gemini's day ends at midnight Pacific time, though its answer may name only what is left of the minute."""
+    if "quotaId" in body and (wait or 0) <= 60:
+        now = datetime.now(ZoneInfo("America/Los_Angeles"))
+        midnight = (now + timedelta(days=1)).replace(hour=0, minute=0, second=0, microsecond=0)
+        return midnight.timestamp() - now.timestamp()
+    return LONGEST_REST if wait is None else wait
+
+
 def _retry_after(error: Exception, body: str) -> float | None:
     headers: Any = getattr(getattr(error, "response", None), "headers", None) or {}
     header = str(headers.get("retry-after", "")).strip()
     if seconds := re.fullmatch(r"(\d+(?:\.\d+)?)", header) or re.search(r"retryDelay\W+(\d+(?:\.\d+)?)s", body):
         return float(seconds[1])
+    if (said := _WAIT_IN_WORDS.search(body)) and any(said.groups()):
+        return sum(float(part or 0) * unit for part, unit in zip(said.groups(), (3600, 60, 1), strict=True))
     with suppress(ValueError):
         return max(0.0, parsedate_to_datetime(header).timestamp() - time.time())
     return None

@@ -1,7 +1,7 @@
 """A request to a model and its reply, in no provider's form. Everything here already holds placeholders."""
 
-from dataclasses import dataclass
-from typing import Any, Literal, Protocol
+from dataclasses import dataclass, replace
+from typing import Any, Literal, Protocol, runtime_checkable
 
 from agent.turn import ToolCall
 
@@ -34,6 +34,18 @@ class Request:
     messages: tuple[Said | Called, ...]
     tools: tuple[Offer, ...]
 
+    def with_call_ids(self) -> "Request":
+        """Every provider matches a result to its call by an id, which the planner's calls do not have."""
+        taken: set[str] = set()
+
+        def named(call: ToolCall) -> ToolCall:
+            call = call if call.id and call.id not in taken else replace(call, id=f"made{len(taken):05}")
+            taken.add(call.id)
+            return call
+
+        messages = [m if isinstance(m, Said) else replace(m, calls=tuple(map(named, m.calls))) for m in self.messages]
+        return replace(self, messages=tuple(messages))
+
 
 @dataclass(frozen=True)
 class Completion:
@@ -49,6 +61,13 @@ class Adapter(Protocol):
 
     async def complete(self, request: Request) -> Completion: ...
 
-    async def knows_model(self) -> bool: ...
-
     async def close(self) -> None: ...
+
+
+@runtime_checkable
+class KnowsContext(Protocol):
+    """An adapter whose server can be asked how many tokens the model's context holds."""
+
+    context: int | None
+
+    async def survey(self) -> None: ...

@@ -8,8 +8,10 @@ from typing import Any
 
 from agent import telemetry
 from agent.providers.adapters import open_adapter
-from agent.providers.failures import Cause, ModelError, failure_from
-from agent.providers.messages import Adapter, Completion, Request, Said
+from agent.providers.daily_limits import DailyLimit
+from agent.providers.failures import Cause, DailyLimitError, ModelError, failure_from
+from agent.providers.messages import Adapter, Completion, KnowsContext, Request, Said
+from agent.providers.services import Budget
 from agent.providers.settings import ModelSetting
 from core.answer import Step
 
@@ -23,6 +25,12 @@ class Model:
         self._clock = clock
         self._adapter: Adapter | None = None
         self._rest: tuple[float, ModelError] | None = None
+        self.daily_limit = DailyLimit(setting)
+
+    @property
+    def budget(self) -> Budget:
+        """What one request may hold. For a local model it can change, once the server has told its context."""
+        return self.setting.budget(self._adapter.context if isinstance(self._adapter, KnowsContext) else None)
 
     def adapter(self) -> Adapter:
         if self._adapter is None:
@@ -34,19 +42,27 @@ class Model:
         with suppress(Exception):  # met again, and traced, when the model's turn comes
             self.adapter()
 
+    async def prepare(self) -> None:
+        await asyncio.to_thread(self.load)
+        if isinstance(self._adapter, KnowsContext):
+            await self._adapter.survey()
+
     async def close(self) -> None:
         if adapter := self._adapter:
             self._adapter = None
             await adapter.close()
 
     def rest_after(self, failure: ModelError) -> None:
-        if failure.rest:
+        is_noted = isinstance(failure, DailyLimitError) and self.daily_limit.note(failure.rest)
+        if failure.rest and not is_noted:
             self._rest = self._clock() + failure.rest, failure
 
     def resting(self) -> tuple[float, ModelError] | None:
         """The seconds that are left of its cool-down, and the failure that began it."""
         if self._rest and (left := self._rest[0] - self._clock()) > 0:
             return left, self._rest[1]
+        if left := self.daily_limit.seconds_left():
+            return left, DailyLimitError(left)
         return None
 
     async def complete(self, request: Request, seconds: float, record: Callable[[Step], None]) -> Completion:
@@ -69,7 +85,7 @@ class Model:
         try:
             adapter = self.adapter()
             async with asyncio.timeout(min(seconds, self.setting.timeout)):
-                completion = await adapter.complete(request)
+                completion = await adapter.complete(request.with_call_ids())
         except Exception as error:  # whatever an SDK makes of a strange reply, the user still gets an answer
             failure = failure_from(error)
             if isinstance(error, TimeoutError) and seconds < self.setting.timeout:

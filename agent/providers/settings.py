@@ -1,10 +1,12 @@
 """Which models are in the chain, from the environment."""
 
 import math
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
+from agent.providers.services import Budget, Service, service_at, usual_budget
 from core.errors import UserError
 from core.wording import listed
 
@@ -13,7 +15,7 @@ PROVIDERS = ("groq", "gemini", "anthropic", "openai")
 DEFAULT_CHAIN = ("groq:openai/gpt-oss-120b", "gemini:gemini-3.8-flash", "groq:openai/gpt-oss-20b")
 REQUEST_SECONDS, QUESTION_SECONDS = 15.0, 40.0
 LOCAL_REQUEST_SECONDS, LOCAL_QUESTION_SECONDS = 120.0, 300.0  # a model on this machine's CPU needs far longer
-_LOOPBACK = ("localhost", "127.0.0.1", "::1")
+_FEWEST_TOKENS = 100
 
 
 @dataclass(frozen=True)
@@ -23,10 +25,18 @@ class ModelSetting:
     key: str = field(repr=False)
     base_url: str | None = None
     timeout: float = REQUEST_SECONDS
+    service: Service = Service.COMPATIBLE
+    uses_responses: bool = False  # OpenAI's Responses API, in place of chat completions
+    input_tokens: int | None = None  # the operator's own figures
+    output_tokens: int | None = None
 
     @property
     def name(self) -> str:
         return f"{self.provider}:{self.model}"
+
+    def budget(self, context: int | None = None) -> Budget:
+        usual = usual_budget(self.service, context)
+        return Budget(self.input_tokens or usual.input_tokens, self.output_tokens or usual.output_tokens)
 
 
 @dataclass(frozen=True)
@@ -38,7 +48,7 @@ class ChainSettings:
 def read_settings(environment: Mapping[str, str]) -> ChainSettings:
     values = {name: value.strip() for name, value in environment.items() if value.strip()}
     models = tuple(_model(entry, values) for entry in _entries(values))
-    any_local = any(_is_local(model.provider, model.base_url) for model in models)
+    any_local = any(model.service is Service.LOCAL for model in models)
     usual = LOCAL_QUESTION_SECONDS if any_local else QUESTION_SECONDS
     return ChainSettings(models, _seconds(values, "HRDESK_MODEL_DEADLINE", usual))
 
@@ -66,20 +76,53 @@ def _model(entry: str, values: Mapping[str, str]) -> ModelSetting:
     key = values.get(f"{provider.upper()}_API_KEY", "")
     if not key and provider == "openai" and base_url:
         key = "none"  # Ollama and vLLM need none, but the SDK insists
-    usual = LOCAL_REQUEST_SECONDS if _is_local(provider, base_url) else REQUEST_SECONDS
-    return ModelSetting(provider, model, key, base_url, _seconds(values, "HRDESK_MODEL_TIMEOUT", usual))
+    service = service_at(provider, base_url)
+    uses_responses = provider == "openai" and _uses_responses(values, service)
+    if uses_responses and service in (Service.LOCAL, Service.COMPATIBLE):
+        service = Service.OPENAI  # a gateway to it
+    usual = LOCAL_REQUEST_SECONDS if service is Service.LOCAL else REQUEST_SECONDS
+    return ModelSetting(
+        provider,
+        model,
+        key,
+        base_url,
+        _seconds(values, "HRDESK_MODEL_TIMEOUT", usual),
+        service,
+        uses_responses,
+        _tokens(values, "HRDESK_MODEL_INPUT_TOKENS", provider, model),
+        _tokens(values, "HRDESK_MODEL_OUTPUT_TOKENS", provider, model),
+    )
 
 
 def _host(url: str) -> str | None:
     try:
         parts = urlsplit(url)
+        return parts.hostname if parts.scheme in ("http", "https") and parts.port != 0 else None
     except ValueError:
         return None
-    return parts.hostname if parts.scheme in ("http", "https") else None
 
 
-def _is_local(provider: str, base_url: str | None) -> bool:
-    return provider == "openai" and _host(base_url or "") in _LOOPBACK
+def _uses_responses(values: Mapping[str, str], service: Service) -> bool:
+    usual = "responses" if service in (Service.OPENAI, Service.AZURE) else "chat"
+    chosen = values.get("HRDESK_OPENAI_API", usual).lower()
+    if chosen not in ("responses", "chat"):
+        raise UserError(f"HRDESK_OPENAI_API must be responses or chat, not “{chosen}”.")
+    return chosen == "responses"
+
+
+def _tokens(values: Mapping[str, str], name: str, provider: str, model: str) -> int | None:
+    """`8000`, or `groq=8000,openai:qwen3=3000`. The entry that names the model most closely holds."""
+    given = {}
+    for entry in filter(str.strip, values.get(name, "").split(",")):
+        whose, _, number = (part.strip() for part in entry.rpartition("="))
+        is_known = not whose or whose.partition(":")[0] in PROVIDERS
+        if not (is_known and re.fullmatch(r"[0-9]{1,8}", number) and int(number) >= _FEWEST_TOKENS):
+            raise UserError(
+                f"{name} holds “{entry.strip()}”. Write a whole number of at least {_FEWEST_TOKENS}, "
+                "alone or as PROVIDER=NUMBER or PROVIDER:MODEL=NUMBER."
+            )
+        given[whose] = int(number)
+    return given.get(f"{provider}:{model}") or given.get(provider) or given.get("")
 
 
 def _seconds(values: Mapping[str, str], name: str, usual: float) -> float:

@@ -8,7 +8,7 @@ import pytest
 from agent.providers import check_models
 from tests.support.model_servers import KEY, REASONING, SIGNATURE, Fail, Say, Use
 
-PROVIDERS = ["groq", "gemini", "openai", "anthropic"]
+PROVIDERS = ["groq", "gemini", "openai", "anthropic", "responses"]
 QUESTION = "What's in my vacation bank, and how much of it survives New Year?"
 BALANCE, SEARCH = Use("get_time_off_balance"), Use("search_policies", query="unused PTO carry over into a new year")
 WORDS = Say("You have 96 hours of time off.\n\nUp to ten days of unused PTO roll over into the new year [HR-PTO#3.3].")
@@ -67,7 +67,9 @@ def test_a_rate_limited_model_rests_for_as_long_as_it_asks(desk, serve, provider
     assert desk.ask(QUESTION).trace.provider == server.name
 
 
-@pytest.mark.parametrize(("first", "second"), [("groq", "gemini"), ("gemini", "anthropic"), ("anthropic", "openai")])
+@pytest.mark.parametrize(
+    ("first", "second"), [("groq", "gemini"), ("gemini", "anthropic"), ("anthropic", "openai"), ("groq", "responses")]
+)
 def test_a_model_continues_the_turn_that_another_began(desk, serve, first, second):
     began, went_on = serve(first, BALANCE, Fail("rate_limit")), serve(second, SEARCH, WORDS)
     answer = desk.using(began, went_on).ask(QUESTION)
@@ -88,13 +90,16 @@ def test_gemini_gets_its_own_signatures_back_and_a_stand_in_for_the_calls_of_oth
 
 @pytest.mark.parametrize("provider", PROVIDERS)
 def test_the_doctor_checks_the_key_and_each_model_id(serve, monkeypatch, provider):
-    server = serve(provider)
-    for name, value in (server.environment | {"HRDESK_MODELS": f"{server.name},{provider}:gone"}).items():
+    server = serve(provider, Use("count_chairs", room="blue"), Say("It has 12."))
+    for name, value in (server.environment | {"HRDESK_MODELS": server.name}).items():
         monkeypatch.setenv(name, value)
-    offered, gone = asyncio.run(check_models())
-    assert offered[:2] == (server.name, True)
-    assert not gone[1] and "HRDESK_MODELS" in gone[2]
+    assert asyncio.run(check_models())[0][:2] == (server.name, True)
+    assert len(server.requests) == 2 and "12 chairs" in json.dumps(server.requests[1])
 
-    monkeypatch.setenv(f"{provider.upper()}_API_KEY", "wrong")
+    monkeypatch.setenv("HRDESK_MODELS", f"{server.provider}:gone")
     _, ok, detail = asyncio.run(check_models())[0]
-    assert not ok and f"{provider.upper()}_API_KEY" in detail
+    assert not ok and "HRDESK_MODELS" in detail
+
+    monkeypatch.setenv(f"{server.provider.upper()}_API_KEY", "wrong")
+    _, ok, detail = asyncio.run(check_models())[0]
+    assert not ok and f"{server.provider.upper()}_API_KEY" in detail

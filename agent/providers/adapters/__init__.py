@@ -1,7 +1,10 @@
 """One adapter for each SDK. An SDK is imported only when a model in the chain needs it."""
 
+from urllib.parse import urlsplit
+
 from agent.providers.failures import Cause, ModelError
 from agent.providers.messages import Adapter
+from agent.providers.services import Service
 from agent.providers.settings import ModelSetting
 
 
@@ -26,6 +29,29 @@ def _adapter_for(setting: ModelSetting) -> Adapter:
         from agent.providers.adapters.claude import Claude
 
         return Claude(setting)
-    from agent.providers.adapters import chat
+    if setting.provider == "groq":
+        from agent.providers.adapters.chat import for_groq
 
-    return chat.for_groq(setting) if setting.provider == "groq" else chat.for_openai(setting)
+        return for_groq(setting)
+    return _with_openai_sdk(setting)
+
+
+def _with_openai_sdk(setting: ModelSetting) -> Adapter:
+    from openai import AsyncOpenAI
+
+    from agent.providers.adapters.chat import Chat
+    from agent.providers.adapters.local import Local
+    from agent.providers.adapters.responses import Responses
+
+    base_url = setting.base_url or "https://api.openai.com/v1"
+    if setting.service is Service.AZURE:  # its portal shows the bare host, or an address of the older, dated API
+        base_url = urlsplit(base_url)._replace(path="/openai/v1", query="").geturl()
+    client = AsyncOpenAI(api_key=setting.key, base_url=base_url, timeout=setting.timeout, max_retries=0)
+    if setting.uses_responses:
+        return Responses(client, setting)
+    if setting.service is Service.LOCAL:
+        return Local(client, setting)
+    cap = setting.budget().output_tokens
+    if setting.service in (Service.OPENAI, Service.AZURE):  # reasoning models take neither max_tokens nor a temperature
+        return Chat(client, setting.model, {"max_completion_tokens": cap})
+    return Chat(client, setting.model, {"max_tokens": cap, "temperature": 0})

@@ -1,4 +1,4 @@
-"""The chat-completions format: Groq, OpenAI, and servers such as Ollama and vLLM."""
+"""The chat-completions format: Groq, and servers such as Ollama and vLLM."""
 
 import json
 import re
@@ -10,8 +10,6 @@ from agent.providers.messages import Called, Completion, Offer, Request, Said
 from agent.providers.settings import ModelSetting
 from agent.turn import ToolCall
 
-OUTPUT_TOKENS = 600  # Groq counts the cap, used or not, against its tokens a minute
-REASONING_OUTPUT_TOKENS = 2000
 # Some servers leave a model's reasoning in its text, at times without the opening or the closing tag.
 _REASONING = re.compile(r"^.*</(?:think|thinking|reasoning)>|<(?:think|thinking|reasoning)>.*$", re.S | re.I)
 
@@ -29,8 +27,8 @@ class Chat:
     async def complete(self, request: Request) -> Completion:
         messages = [{"role": "system", "content": request.system}]
         messages += [entry for message in request.messages for entry in _entries(message)]
-        tools = [self._tool(offer) for offer in request.tools]
-        response = await self._completions.create(model=self.model, messages=messages, tools=tools, **self.options)
+        tools = {"tools": [self._tool(offer) for offer in request.tools]} if request.tools else {}
+        response = await self._completions.create(model=self.model, messages=messages, **tools, **self.options)
         if not getattr(response, "choices", None):  # a page of HTML comes back as a str
             raise ModelError(Cause.MALFORMED)
         choice = response.choices[0]
@@ -38,16 +36,13 @@ class Chat:
             raise ModelError(Cause.BLOCKED)
         if choice.finish_reason == "length":
             raise ModelError(Cause.MALFORMED, "out of output tokens")
+        calls = choice.message.tool_calls or ()
         return Completion(
             text=_REASONING.sub("", choice.message.content or ""),
-            calls=tuple(map(_call, choice.message.tool_calls or ())),
+            calls=tuple(tool_call(call.function.name, call.function.arguments, call.id) for call in calls),
             input_tokens=getattr(response.usage, "prompt_tokens", None),
             output_tokens=getattr(response.usage, "completion_tokens", None),
         )
-
-    async def knows_model(self) -> bool:
-        known = {model.id for model in (await self.client.models.list()).data}
-        return bool({self.model, f"{self.model}:latest"} & known)
 
     async def close(self) -> None:
         await self.client.close()
@@ -61,7 +56,9 @@ class Chat:
 def for_groq(setting: ModelSetting) -> Chat:
     from groq import AsyncGroq
 
-    options: dict[str, Any] = {"max_completion_tokens": OUTPUT_TOKENS, "temperature": 0}
+    options: dict[str, Any] = {"max_completion_tokens": setting.budget().output_tokens, "temperature": 0}
+    # A model may call a tool that it was only told of. Groq would refuse that; we vet every call ourselves.
+    options["disable_tool_validation"] = True
     if "gpt-oss" in setting.model:
         options |= {"reasoning_effort": "low", "include_reasoning": False}
     elif "qwen3" in setting.model:
@@ -69,16 +66,6 @@ def for_groq(setting: ModelSetting) -> Chat:
     base_url = (setting.base_url or "https://api.groq.com").rstrip("/").removesuffix("/openai/v1")  # the SDK adds it
     client = AsyncGroq(api_key=setting.key, base_url=base_url, timeout=setting.timeout, max_retries=0)
     return Chat(client, setting.model, options, strict_about_null=True)
-
-
-def for_openai(setting: ModelSetting) -> Chat:
-    from openai import AsyncOpenAI
-
-    base_url = setting.base_url or "https://api.openai.com/v1"
-    client = AsyncOpenAI(api_key=setting.key, base_url=base_url, timeout=setting.timeout, max_retries=0)
-    if "//api.openai.com" in base_url:  # its reasoning models take neither max_tokens nor a temperature
-        return Chat(client, setting.model, {"max_completion_tokens": REASONING_OUTPUT_TOKENS, "store": False})
-    return Chat(client, setting.model, {"max_tokens": OUTPUT_TOKENS, "temperature": 0})
 
 
 def _entries(message: Said | Called) -> list[dict[str, Any]]:
@@ -95,15 +82,15 @@ def _entries(message: Said | Called) -> list[dict[str, Any]]:
     return [{"role": "assistant", "content": "", "tool_calls": calls}, *results]
 
 
-def _call(written: Any) -> ToolCall:
-    arguments = written.function.arguments or {}
+def tool_call(name: Any, arguments: Any, call_id: Any) -> ToolCall:
+    arguments = arguments or {}
     try:
         arguments = json.loads(arguments) if isinstance(arguments, str) else arguments
     except ValueError as error:
         raise ModelError(Cause.BAD_CALL, "its arguments are not JSON") from error
     if not isinstance(arguments, dict | None):
         raise ModelError(Cause.BAD_CALL, "its arguments are not a JSON object")
-    return ToolCall(str(written.function.name), arguments or {}, str(written.id or ""))
+    return ToolCall(str(name), arguments or {}, str(call_id or ""))
 
 
 def _allowing_null(schema: dict[str, Any]) -> dict[str, Any]:

@@ -11,7 +11,6 @@ from agent.providers.messages import Called, Completion, Request, Said
 from agent.providers.settings import ModelSetting
 from agent.turn import ToolCall
 
-OUTPUT_TOKENS = 2000  # its thinking counts against the cap
 _SHORTEST_TIMEOUT = 10.0  # the service rejects less; the chain keeps its own clock
 # What Google documents for a call that Gemini did not make. It has to go out as it is, so as a str and not bytes.
 _NO_SIGNATURE: Any = "skip_thought_signature_validator"
@@ -21,6 +20,7 @@ _BLOCKED = re.compile("SAFETY|RECITATION|BLOCKLIST|PROHIBITED|SPII|ARMOR")
 class Gemini:
     def __init__(self, setting: ModelSetting) -> None:
         self._model = setting.model
+        self._output_tokens = setting.budget().output_tokens
         options = types.HttpOptions(
             base_url=setting.base_url,
             api_version="v1beta" if re.search("latest|preview|exp", setting.model) else None,
@@ -46,9 +46,6 @@ class Gemini:
             output_tokens=usage.candidates_token_count if usage else None,
         )
 
-    async def knows_model(self) -> bool:
-        return bool((await self._models.get(model=self._model)).name)
-
     async def close(self) -> None:
         await self._client.aio.aclose()
         self._client.close()
@@ -61,10 +58,10 @@ class Gemini:
         has_levels = re.search(r"gemini-[3-9]", self._model)
         return types.GenerateContentConfig(
             system_instruction=request.system,
-            tools=[types.Tool(function_declarations=functions)],
+            tools=[types.Tool(function_declarations=functions)] if functions else None,
             automatic_function_calling=types.AutomaticFunctionCallingConfig(disable=True),
             thinking_config=types.ThinkingConfig(thinking_level=types.ThinkingLevel.LOW) if has_levels else None,
-            max_output_tokens=OUTPUT_TOKENS,
+            max_output_tokens=self._output_tokens,
         )
 
 
@@ -97,7 +94,7 @@ def _contents(message: Said | Called) -> list[types.Content]:
 def _as_if_its_own(calls: tuple[ToolCall, ...]) -> types.Content:
     parts = [
         types.Part(
-            function_call=types.FunctionCall(name=call.name, args=call.arguments),
+            function_call=types.FunctionCall(id=call.id, name=call.name, args=call.arguments),
             thought_signature=None if position else _NO_SIGNATURE,
         )
         for position, call in enumerate(calls)

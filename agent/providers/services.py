@@ -1,0 +1,62 @@
+"""Which kind of service is at an address, and how many tokens a request to it may have."""
+
+import ipaddress
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+from urllib.parse import urlsplit
+
+USUAL_LOCAL_CONTEXT = 4096  # Ollama's, on a machine with under 24 GiB of video memory
+_OLLAMA_PORT = 11434
+_OPENAI = re.compile(r"(.+[.-])?api\.openai\.com")
+_AZURE = re.compile(r".+\.(openai|cognitiveservices|services\.ai)\.azure\.(com|us|cn)")
+_PRIVATE_NAME = re.compile(r"[^.]+|.+\.(localhost|local|localdomain|internal|lan|home|corp|home\.arpa|svc|ts\.net)")
+
+
+class Service(StrEnum):
+    GROQ = "groq"
+    GEMINI = "gemini"
+    ANTHROPIC = "anthropic"
+    OPENAI = "openai"
+    AZURE = "azure"
+    LOCAL = "local"  # on this machine or a private network
+    COMPATIBLE = "compatible"  # any other host that speaks OpenAI's format
+
+
+@dataclass(frozen=True)
+class Budget:
+    """Tokens for one request. A model's thinking counts as output."""
+
+    input_tokens: int
+    output_tokens: int
+
+
+def service_at(provider: str, base_url: str | None) -> Service:
+    address = urlsplit(base_url or "")
+    host = (address.hostname or "").rstrip(".")
+    if address.port == _OLLAMA_PORT:
+        return Service.LOCAL
+    if provider != "openai" or not host or _OPENAI.fullmatch(host):
+        return Service(provider)
+    if _AZURE.fullmatch(host):
+        return Service.AZURE
+    if host == "api.groq.com":
+        return Service.GROQ
+    return Service.LOCAL if _is_private(host) else Service.COMPATIBLE
+
+
+def usual_budget(service: Service, context: int | None = None) -> Budget:
+    if service is Service.GROQ:  # a question has to fit the free 8,000 a minute, in which the output cap counts
+        return Budget(2200, 600)
+    if service is Service.LOCAL:
+        context = context or USUAL_LOCAL_CONTEXT
+        output = min(context * 3 // 8, 4000)
+        return Budget(min(context - output, 8000), output)  # reading more would take a CPU minutes
+    return Budget(6000, 2000) if service is Service.COMPATIBLE else Budget(16000, 4000)
+
+
+def _is_private(host: str) -> bool:
+    try:
+        return not ipaddress.ip_address(host).is_global
+    except ValueError:
+        return bool(_PRIVATE_NAME.fullmatch(host))
