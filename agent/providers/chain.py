@@ -95,7 +95,7 @@ class Chain:
         notes: list[Said] = []
         while True:  # each way round can be taken once, or until no tool is left to offer
             try:
-                request = build_request(work, model.name, notes)
+                request = build_request(work, model, notes)
                 completion = await model.complete(request, work.seconds_left, work.turn.record)
                 if not completion.calls:
                     if not (notes := _after_checking(completion.text, model, work)):

@@ -1,4 +1,4 @@
-"""What a model is sent, kept small enough for a free tier's tokens a minute."""
+"""What a model is sent, shortened until it fits that model's budget."""
 
 import json
 import re
@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from agent.check import ABSTAINS
 from agent.check.evidence import only_quotes, passages_of, plain, told_by
 from agent.providers.messages import Called, Request, Said
+from agent.providers.model import Model
 from agent.providers.placeholders import Placeholders
 from agent.providers.shortlist import TOOLS, offers
 from agent.providers.work import LINKING, Earlier, Work
@@ -15,7 +16,6 @@ from agent.turn import ToolCall
 from core.envelope import Envelope
 from core.wording import day
 
-MOST_INPUT_TOKENS = 2200  # in one request
 CHARACTERS_A_TOKEN = 3.5  # errs on the high side for English and for JSON
 INSTRUCTIONS = f"""You are an HR assistant. All that you know of this company comes from tools: call one first.
 Then answer in at most 4 short, plain sentences, with no links or tables.
@@ -48,7 +48,7 @@ _ROOMS = (
 _LONGEST_EARLIER = 350
 
 
-def build_request(work: Work, model: str, notes: Sequence[Said] = ()) -> Request:
+def build_request(work: Work, model: Model, notes: Sequence[Said] = ()) -> Request:
     placeholders = work.placeholders()
     system = f"{INSTRUCTIONS}\n\n{_situation(work, placeholders)}"
     question = Said("user", placeholders.hide(work.turn.question))
@@ -58,8 +58,8 @@ def build_request(work: Work, model: str, notes: Sequence[Said] = ()) -> Request
             work.earlier[len(work.earlier) - room.exchanges :] if len(work.earlier) > room.exchanges else work.earlier
         )
         history = [said for past in earlier for said in _exchange(past, placeholders)]
-        request = Request(system, (*history, question, *_rounds(work, model, room, placeholders), *notes), tools)
-        if estimate_tokens(request) <= MOST_INPUT_TOKENS:
+        request = Request(system, (*history, question, *_rounds(work, model.name, room, placeholders), *notes), tools)
+        if estimate_tokens(request) <= model.budget.input_tokens:
             break
     return request
 

@@ -1,6 +1,8 @@
 import re
+from contextlib import closing
 
 from tests.support.company import hrdesk
+from tests.support.model_servers import ModelServer, Say, Use
 
 
 def examined(workspace):
@@ -30,3 +32,12 @@ def test_a_damaged_database_and_a_missing_workspace_are_faults(company, tmp_path
     (company / "state.sqlite").write_bytes(b"not a database" * 100)
     assert examined(company)[1]["state"] == "FAULT"
     assert examined(tmp_path / "nowhere")[1] == {"workspace": "FAULT"}
+
+
+def test_a_company_is_told_the_free_tiers_terms(company, monkeypatch):
+    with closing(ModelServer("gemini").play(Use("count_chairs", room="blue"), Say("It has 12."))) as gemini:
+        for name, value in (gemini.environment | {"HRDESK_MODELS": gemini.name}).items():
+            monkeypatch.setenv(name, value)
+        ran, parts = examined(company)
+    assert (ran.code, parts["models"]) == (0, "warning"), ran.out
+    assert "EEA" in ran.out and "Groq" not in ran.out
