@@ -45,7 +45,8 @@ class Model:
     async def prepare(self) -> None:
         await asyncio.to_thread(self.load)
         if isinstance(self._adapter, KnowsContext):
-            await self._adapter.survey()
+            with suppress(Exception):  # no server's reply may stop the app from starting
+                await self._adapter.survey()
 
     async def close(self) -> None:
         if adapter := self._adapter:

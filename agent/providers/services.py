@@ -45,13 +45,14 @@ def service_at(provider: str, base_url: str | None) -> Service:
     return Service.LOCAL if _is_private(host) else Service.COMPATIBLE
 
 
-def usual_budget(service: Service, context: int | None = None) -> Budget:
+def usual_budget(service: Service, context: int | None = None, output: int | None = None) -> Budget:
+    """A local model's input is what the output leaves of its context."""
     if service is Service.GROQ:  # a question has to fit the free 8,000 a minute, in which the output cap counts
         return Budget(2200, 600)
     if service is Service.LOCAL:
         context = context or USUAL_LOCAL_CONTEXT
-        output = min(context * 3 // 8, 4000)
-        return Budget(min(context - output, 8000), output)  # reading more would take a CPU minutes
+        output = output or min(context * 3 // 8, 4000)
+        return Budget(min(max(context - output, context // 4), 8000), output)  # reading more would take a CPU minutes
     return Budget(6000, 2000) if service is Service.COMPATIBLE else Budget(16000, 4000)
 
 

@@ -35,7 +35,7 @@ class ModelSetting:
         return f"{self.provider}:{self.model}"
 
     def budget(self, context: int | None = None) -> Budget:
-        usual = usual_budget(self.service, context)
+        usual = usual_budget(self.service, context, self.output_tokens)
         return Budget(self.input_tokens or usual.input_tokens, self.output_tokens or usual.output_tokens)
 
 

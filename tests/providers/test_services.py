@@ -177,6 +177,7 @@ def test_the_setting_that_names_a_model_most_closely_holds():
     }
     budgets = [setting(name, **given).budget() for name in ("openai:qwen3:8b", "groq:m", "gemini:m")]
     assert [(each.input_tokens, each.output_tokens) for each in budgets] == [(3000, 4000), (9000, 900), (5000, 4000)]
+    assert setting(url="http://ollama:11434/v1", HRDESK_MODEL_OUTPUT_TOKENS="2000").budget().input_tokens == 2096
 
 
 @pytest.mark.parametrize(
