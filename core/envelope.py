@@ -12,6 +12,7 @@ from core.markdown import escape
 Status = Literal["answered", "related", "abstained", "refused", "clarify", "confirm", "error"]
 Verdict = Literal["allowed", "needs_approval", "not_allowed"]
 Cell = str | int | float | None
+SCANNED = "read by OCR from a scan: check the original"
 
 
 class Citation(BaseModel):
@@ -21,6 +22,7 @@ class Citation(BaseModel):
     source: str
     page: int | None = None
     quote: str
+    scanned: bool = False  # read by OCR, so it may differ from the page
 
 
 class Check(BaseModel):

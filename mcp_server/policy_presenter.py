@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from core.blocks import Block, markdown_of
-from core.envelope import Citation, Envelope
+from core.envelope import SCANNED, Citation, Envelope
 from core.markdown import escape, table
 from core.wording import day
 from rag.documents import Clause, Document, Passage
@@ -81,6 +81,7 @@ def _excerpt_blocks(excerpt: "Excerpt") -> list[Block]:
 def _source(document: Document, clause: Clause, page: int | None) -> str:
     section = clause.section if len(clause.section) <= _LONGEST_NAME or clause.number else clause.headings[-1]
     names = [_shortened(document.title), _shortened(section), f"page {page}" if page else ""]
+    names.append(SCANNED if clause.scanned else "")
     return f"— *{escape(', '.join(dict.fromkeys(filter(None, names))))}*"
 
 
@@ -90,7 +91,13 @@ def _shortened(name: str) -> str:
 
 def cite(document: Document, clause: Clause, quote: str, page: int | None) -> Citation:
     return Citation(
-        id=clause.id, document=document.title, section=clause.section, source=document.source, page=page, quote=quote
+        id=clause.id,
+        document=document.title,
+        section=clause.section,
+        source=document.source,
+        page=page,
+        quote=quote,
+        scanned=clause.scanned,
     )
 
 

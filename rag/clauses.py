@@ -63,14 +63,16 @@ def _sections(blocks: Sequence[Block]) -> list[_Section]:
             sections.append(_Section(block, parent))
         else:
             depth = block.level if block.kind == "item" else 0
-            passage = Passage(block.kind, block.text, block.page, depth, block.marker, block.headers, block.cells)
+            passage = Passage(
+                block.kind, block.text, block.page, depth, block.marker, block.headers, block.cells, block.scanned
+            )
             sections[-1].passages.append(passage)
     for section in sections:
         heading = section.heading
         # A statement that was only styled as a heading would otherwise be lost.
         is_bare = not section.passages and not section.has_children
         if is_bare and heading and heading.text and ("." in heading.marker or len(heading.text.split()) > 5):
-            section.passages.append(Passage("paragraph", heading.text, heading.page))
+            section.passages.append(Passage("paragraph", heading.text, heading.page, scanned=heading.scanned))
     return sections
 
 

@@ -13,8 +13,9 @@ from pathlib import Path
 from typing import Any
 
 from rag.documents import Clause, Document, Passage, Problem
+from rag.readers.pdf import has_ocr
 
-FORMAT = 1
+FORMAT = 2
 _SUFFIX = ".document.json"
 
 Stamp = tuple[int, int, int]  # a file's size, and when its content and its entry last changed
@@ -69,20 +70,21 @@ class DocumentCache:
 
 @functools.cache
 def _readers_version() -> str:
-    """Changes with the code that reads, so that an upgrade reads every file again."""
+    """Changes with the code that reads, so that an upgrade, or adding OCR, reads every file again."""
     package = Path(__file__).parent
     modules = [package / "clauses.py", package / "documents.py", *sorted((package / "readers").rglob("*.py"))]
     modules += sorted((package.parent / "core" / "text").rglob("*.py"))
-    return hashlib.sha256(b"".join(module.read_bytes() for module in modules)).hexdigest()[:16]
+    return hashlib.sha256(b"".join(module.read_bytes() for module in modules)).hexdigest()[:16] + "+ocr" * has_ocr()
 
 
 def _document(stored: dict[str, Any]) -> Document:
     effective = date.fromisoformat(stored["effective"]) if stored["effective"] else None
-    clauses = [
-        Clause(**_frozen(clause | {"passages": [Passage(**_frozen(passage)) for passage in clause["passages"]]}))
-        for clause in stored["clauses"]
-    ]
-    return Document(**_frozen(stored | {"effective": effective, "clauses": clauses}))
+    clauses = {name: list(map(_clause, stored[name])) for name in ("clauses", "sections")}
+    return Document(**_frozen(stored | clauses | {"effective": effective}))
+
+
+def _clause(stored: dict[str, Any]) -> Clause:
+    return Clause(**_frozen(stored | {"passages": [Passage(**_frozen(passage)) for passage in stored["passages"]]}))
 
 
 def _frozen(fields: dict[str, Any]) -> dict[str, Any]:

@@ -18,6 +18,7 @@ class Passage:
     marker: str = ""  # of a numbered list item, such as "2." or "(b)"
     headers: tuple[str, ...] = ()  # of a row's table
     cells: tuple[str, ...] = ()  # of a row, with merged cells repeated
+    scanned: bool = False  # read by OCR, so it may differ from the page
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +41,10 @@ class Clause:
         return self.passages[0].page
 
     @property
+    def scanned(self) -> bool:
+        return any(passage.scanned for passage in self.passages)
+
+    @property
     def section(self) -> str:
         """The name that a reader would look for: "4.2 Notice", or "Types of leave > Annual leave"."""
         if self.number:
@@ -57,11 +62,12 @@ class Document:
     effective: date | None
     clauses: tuple[Clause, ...]
     keywords: tuple[str, ...] = ()  # from front matter: searched, never quoted
+    sections: tuple[Clause, ...] = ()  # those that faint headings divide into clauses, whole: cited, never searched
 
 
 @dataclass(frozen=True, slots=True)
 class Problem:
-    """A file, or pages of one, that could not be read."""
+    """A file that could not be read, or what was lost or is uncertain in one that could."""
 
     source: str
     cause: str

@@ -113,11 +113,11 @@ def _separate_ids(groups: list[list[Document]]) -> list[Problem]:
 
 
 def _with_id(document: Document, new_id: str) -> Document:
-    clauses = tuple(
-        replace(clause, id=new_id + clause.id.removeprefix(document.id), document_id=new_id)
-        for clause in document.clauses
+    clauses, sections = (
+        tuple(replace(clause, id=new_id + clause.id.removeprefix(document.id), document_id=new_id) for clause in group)
+        for group in (document.clauses, document.sections)
     )
-    return replace(document, id=new_id, clauses=clauses)
+    return replace(document, id=new_id, clauses=clauses, sections=sections)
 
 
 def _states_id(document: Document) -> bool:

@@ -146,7 +146,7 @@ class Library:
         documents = self.in_force(today)
         named = [document for document in documents if document.id.casefold() == name]
         for document in named or [document for document in documents if slug(document.title) == slug(name)]:
-            for clause in document.clauses:
+            for clause in (*document.sections, *document.clauses):
                 if clause.id.casefold() == f"{document.id.casefold()}#{anchor}":
                     return document, clause
         return None

@@ -9,7 +9,7 @@ from agent.check.statement import Statement
 from agent.check.words import sentences
 from agent.compose import LONGEST_POLICY_ANSWER
 from core.blocks import Block
-from core.envelope import Citation, Envelope
+from core.envelope import SCANNED, Citation, Envelope
 from core.markdown import escape
 
 _SUGGESTION = "*Suggestion, not policy:*"
@@ -51,7 +51,7 @@ def _sentence(claim: Claim, cited: Sequence[str]) -> str:
 
 
 def _quoted(number: int, citation: Citation, quote: str) -> str:
-    page = f"page {citation.page}" if citation.page else ""
+    page = f"page {citation.page}" + f", {SCANNED}" * citation.scanned if citation.page else ""
     source = ", ".join(dict.fromkeys(filter(None, [citation.document, citation.section, page])))
     source = source if len(source) <= _LONGEST_SOURCE else f"{source[:50]}…{source[-69:]}"
     lines = [*(escape(line) for line in quote.splitlines() if line.strip()), f"— [{number}] *{escape(source)}*"]

@@ -9,7 +9,7 @@ from rag.clauses import build_clauses, slug
 from rag.documents import Document, Problem
 from rag.readers.blocks import Content
 from rag.readers.metadata import take_metadata
-from rag.readers.outline import outline
+from rag.readers.outline import outline, with_faint_headings
 
 MAX_FILE_BYTES = 50_000_000
 MAX_TEXT_BYTES = 5_000_000  # Markdown, HTML and plain text, which hold no pictures
@@ -48,9 +48,11 @@ def read_document(path: Path, source: str) -> tuple[Document, list[Problem]]:
 def _document(content: Content, source: str, file_fingerprint: str) -> tuple[Document, list[Problem]]:
     metadata, blocks = take_metadata(content, PurePosixPath(source))
     document_id = metadata.id or path_id(source)
-    clauses = build_clauses(document_id, outline(blocks))
+    blocks = outline(blocks)
+    clauses = build_clauses(document_id, with_faint_headings(blocks))
     if not clauses:
         raise UserError("The file holds no policy text: it is empty, or has only a title or pictures.")
+    undivided = set(clauses)
     document = Document(
         id=document_id,
         title=metadata.title,
@@ -60,6 +62,7 @@ def _document(content: Content, source: str, file_fingerprint: str) -> tuple[Doc
         effective=metadata.effective,
         clauses=clauses,
         keywords=metadata.keywords,
+        sections=tuple(section for section in build_clauses(document_id, blocks) if section not in undivided),
     )
     return document, [Problem(source, cause) for cause in [*content.warnings, *metadata.warnings]]
 

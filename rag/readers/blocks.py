@@ -6,9 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from rag.readers.marks import TICKS
+
 TITLE_LEVEL = 0
 
-BULLET = re.compile(r"(?:[•◦▪▫■□●○‣⁃∙·➢➤✓\uf000-\uf0ff]\s*|[-*+–—]\s+|o\s+(?=[A-Z]))(?=\S)")
+# A tick or a box starts an item too, but stays in its text: it may say whether the item applies.
+BULLET = re.compile(rf"(?:[•◦▪▫■●○‣⁃∙·➢➤❖\uf000-\uf0ff]\s*|[-*+–—]\s+|o\s+(?=[A-Z])|(?=[{TICKS}]\s*\w))(?=\S)")
 LIST_MARKER = re.compile(r"(\(?(?:\d{1,3}|[a-zA-Z]|[ivx]{2,5})\)|(?:\d{1,3}|[a-z]|[ivx]{2,5})\.)\s+(?=\S)")
 CLAUSE_START = re.compile(r"(\d{1,2}(?:\.\d{1,3})+)\.?\s+(?=[A-Z\"“‘(])")
 
@@ -28,6 +31,8 @@ class Block:
     page: int | None = None
     headers: tuple[str, ...] = ()
     cells: tuple[str, ...] = ()
+    scanned: bool = False  # recognised in a picture
+    stressed: bool = False  # italic or underlined throughout
 
     @property
     def is_bold(self) -> bool:

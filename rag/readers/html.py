@@ -8,11 +8,16 @@ from bs4.dammit import EncodingDetector
 from bs4.element import NavigableString, PageElement, PreformattedString
 
 from core.encoding import decode_text
+from core.errors import UserError
 from rag.readers.blocks import Block, Content, as_list_item, from_runs, plain
+from rag.readers.marks import EMPTY_BOX, TICKED_BOX, raised, signs, symbol_font
 from rag.readers.numerals import numeral
 from rag.readers.tables import Cell, joined_text, table_blocks
 from rag.readers.templates import without_template_tags
 
+MAX_DEPTH = 250
+MAX_LIST_DEPTH = 40
+_STRUCTURES = ("ul", "ol", "table", "h1", "h2", "h3", "h4", "h5", "h6")
 _UNSEEN = frozenset(
     [
         "head",
@@ -73,6 +78,8 @@ _FURNITURE_NAME = re.compile(
     re.IGNORECASE,
 )
 _HIDDEN_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden|line-through", re.IGNORECASE)
+_RAISED_STYLE = re.compile(r"vertical-align\s*:\s*super", re.IGNORECASE)
+_FAMILY = re.compile(r"(?<![-\w])font-family\s*:\s*[\"']?([\w ]+)", re.IGNORECASE)
 _WEIGHT = re.compile(r"(?<![-\w])font-weight\s*:\s*(\w+)", re.IGNORECASE)
 _BOLD_WEIGHTS = ("bold", "bolder", "600", "700", "800", "900")
 _CLASS_RULE = re.compile(r"(?:^|(?<=\}))\s*\.([\w-]+)\s*\{([^{}]*)(?=\})")
@@ -91,7 +98,24 @@ def read(data: bytes) -> Content:
 
 def parse(html: str) -> BeautifulSoup:
     # lxml closes an open <p>, <li> or <td> as browsers do. The comment keeps a lone URL from being taken for a file.
-    return BeautifulSoup("<!---->" + re.sub(r"</(?:body|html)\s*>", "", html, flags=re.IGNORECASE), "lxml")
+    soup = BeautifulSoup("<!---->" + re.sub(r"</(?:body|html)\s*>", "", html, flags=re.IGNORECASE), "lxml")
+    _check_depth(soup)
+    return soup
+
+
+def _check_depth(soup: BeautifulSoup) -> None:
+    waiting: list[tuple[Tag, int, int]] = [(soup, 0, 0)]
+    while waiting:
+        tag, depth, structures = waiting.pop()
+        if depth > MAX_DEPTH or structures > MAX_LIST_DEPTH:
+            raise UserError(
+                f"The file is nested too deeply: the limit is {MAX_LIST_DEPTH} lists or tables inside each other, "
+                f"and {MAX_DEPTH} elements of any kind. Look for tags that are never closed."
+            )
+        for child in tag.children:
+            if isinstance(child, Tag):
+                is_item = child.name == "li" and tag.name not in ("ul", "ol")
+                waiting.append((child, depth + 1, structures + (is_item or child.name in _STRUCTURES)))
 
 
 def blocks_of(soup: BeautifulSoup) -> list[Block]:
@@ -153,8 +177,8 @@ class _Walker:
         elif (blocks := self._structure(tag)) is not None:
             self._end_paragraph()
             self._blocks += blocks
-        elif tag.name == "sup" and tag.get_text().strip("[] ").isdecimal():
-            pass  # a footnote mark would join the figure before it
+        elif (mark := self._mark(tag)) is not None:
+            self._runs.append((mark, bold))
         else:
             is_block = tag.name in _BLOCKS or tag.name in _LABELS
             if is_block:
@@ -163,6 +187,23 @@ class _Walker:
                 self._visit(child, bold)
             if is_block:
                 self._end_paragraph()
+
+    def _mark(self, tag: Tag) -> str | None:
+        """The text of a tick box, of raised text, or of signs from a symbol font."""
+        if tag.name == "input" and str(tag.get("type")).lower() in ("checkbox", "radio"):
+            return f" {TICKED_BOX if tag.has_attr('checked') else EMPTY_BOX} "
+        if tag.name == "img" and (sign := str(tag.get("alt", "")).strip()) and tag.find_parent("td"):
+            return f" {sign} "  # a picture of a tick, as a rule
+        if tag.name not in ("sup", "span", "font"):
+            return None
+        style = self._style(tag)
+        if tag.name == "sup" or _RAISED_STYLE.search(style):
+            before, after = "".join(text for text, _ in self._runs[-3:]), tag.next_sibling
+            text = raised(tag.get_text(), before, after.get_text() if after else "")
+            return None if text == tag.get_text() else text or ""
+        family = _FAMILY.search(style)
+        font = symbol_font(family[1] if family else str(tag.get("face", "")))
+        return signs(tag.get_text().replace("\xa0", " ").replace("\n", " "), font) if font and tag.string else None
 
     def _structure(self, tag: Tag) -> list[Block] | None:
         if re.fullmatch(r"h[1-6]", tag.name):
@@ -189,6 +230,8 @@ class _Walker:
             return False  # a closed panel, which a reader can open
         if tag.has_attr("hidden") or _HIDDEN_STYLE.search(str(tag.get("style", ""))):
             return not any(re.search("accordion|collaps|panel", name or "") for name in tag.get_attribute_list("class"))
+        if "line-through" in self._style(tag):
+            return True
         return tag.name == "a" and str(tag.get("href", "")).startswith("#") and _is_jump_label(tag.get_text())
 
     def _is_bold(self, tag: Tag, inherited: bool) -> bool:

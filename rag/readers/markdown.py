@@ -10,6 +10,7 @@ from markdown_it.token import Token
 from core.encoding import decode_text
 from rag.readers import html
 from rag.readers.blocks import Content
+from rag.readers.marks import EMPTY_BOX, TICKED_BOX
 from rag.readers.templates import without_template_tags
 
 _FRONT_MATTER = re.compile(r"\A\s*(---|\+\+\+)[ \t]*\n(.*?)^(?:\1|\.\.\.)[ \t]*$", re.DOTALL | re.MULTILINE)
@@ -97,7 +98,8 @@ _REWRITES = [
         (r"^\[\^([\w-]+)\]: *", r"Note \1: "),
         (r"\[\^[\w-]+\]", ""),
         (r"\[\[(?:[^\[\]|\n]*\|)?([^\[\]|\n]+)\]\](?!\()", r"\1"),  # a wiki link
-        (r"^( *[-*+] )\[[ xX]\] ", r"\1"),
+        (r"^( *[-*+] )\[ \] ", rf"\1{EMPTY_BOX} "),
+        (r"^( *[-*+] )\[[xX]\] ", rf"\1{TICKED_BOX} "),
         (r"(?<=\]\()[^()\n\" ]* [^()\n\"]*(?=\))", "link"),  # an address with spaces in it
     )
 ]
@@ -113,7 +115,10 @@ def read(data: bytes) -> Content:
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)
     # Handbooks indent prose, not code.
-    parser = MarkdownIt("commonmark").enable(["table", "strikethrough"]).disable("code")
+    # The parser drops what lies below its own limit without a word, so ours must be met first.
+    parser = (
+        MarkdownIt("commonmark", {"maxNesting": html.MAX_DEPTH + 10}).enable(["table", "strikethrough"]).disable("code")
+    )
     tokens = parser.parse(text)
     for token in tokens:
         _mend_inline(token.children or [])

@@ -7,11 +7,15 @@ In the result, a heading's `marker` is its number. A numbered paragraph becomes 
 import re
 from dataclasses import replace
 from itertools import zip_longest
+from typing import Literal
 
 from rag.readers.blocks import BULLET, LIST_MARKER, Block, as_list_item, plain
 
 UNSTYLED_LEVEL = 10  # and upwards: below every heading that the format marks
+LETTERED_LEVEL = 25
+STRESSED_LEVEL = 26
 QUESTION_LEVEL = 30
+RUN_IN_LEVEL = 35
 CLAUSE_LEVEL = 40
 
 _DOTTED = re.compile(r"(?:§ ?)?((?:[1-9]\d?|[A-Z])(?:\.\d{1,3}){1,5})\.?(?:\s+[-–—:]?\s*|$)")
@@ -22,6 +26,12 @@ _LEADER = re.compile(r".+?(?:[.·_…] ?){4}\s*\d{1,4}")
 _QUESTION_LABEL = re.compile(r"(?:Q\d*|Question)[:.]\s+")
 _ANSWER_LABEL = re.compile(r"(?:A\d*:|Answer:)\s+")
 _CAPTION = re.compile(r"(?:table|figure) \d", re.IGNORECASE)
+_LETTERED = re.compile(r"(?:[A-Z]|[IVX]{2,6})\. [A-Z]")
+_NOT_IN_A_TITLE = re.compile(r"[:@_\d]|www\.|\.{3}|^[\[(]")
+_ASIDE = re.compile(
+    r"(?:please )?(?:note|nb|example|important|warning|tip|exception|step|q|a)s?(?: \w+)?", re.IGNORECASE
+)
+_RUN_IN_WORDS = 15
 _SENTENCE_WORD = re.compile(r"\b(?:is|are|must|may|shall|will|can|cannot|should|do|does|get|gets|have|has)\b")
 
 
@@ -33,9 +43,78 @@ def outline(blocks: list[Block]) -> list[Block]:
     return _with_unstyled_headings(blocks)
 
 
+def with_faint_headings(blocks: list[Block]) -> list[Block]:
+    """Divide outlined blocks further: at titles set only in capitals, lettered, underlined or italic, and at bold
+    words that open a paragraph. A clause such as 4.2 stays whole."""
+    result: list[Block] = []
+    section: list[Block] = []
+    for block in [*blocks, Block("heading", "")]:
+        if block.kind == "heading":
+            is_clause = bool(section) and section[0].kind == "heading" and "." in section[0].marker
+            result += section if is_clause else _with_run_in_headings(_with_faint_titles(section))
+            section = []
+        section.append(block)
+    return result
+
+
+def _with_faint_titles(section: list[Block]) -> list[Block]:
+    result: list[Block] = []
+    for block in reversed(section):
+        level, below = _faint_level(block), result[-1] if result else None
+        if level == STRESSED_LEVEL and section[0].kind == "heading" and block is section[1]:
+            level = None  # a subtitle
+        if level and below and (below.level > level if below.kind == "heading" else _is_prose(below)):
+            is_under_bold = section[0].kind == "heading" and UNSTYLED_LEVEL <= section[0].level < LETTERED_LEVEL
+            # Capitals rank with the bold title before them, if that is in capitals too.
+            ranks_with_it = block.text.isupper() and is_under_bold and section[0].text.isupper()
+            block = _like(block, "heading", block.text, section[0].level if ranks_with_it else level)
+        result.append(block)
+    return result[::-1]
+
+
+def _faint_level(block: Block) -> int | None:
+    if block.kind != "paragraph" or not is_title(block.text, words=12) or _NOT_IN_A_TITLE.search(block.text):
+        return None
+    if _SENTENCE_WORD.search(block.text.lower().replace("at-will", "")) or _CAPTION.match(block.text):
+        return None
+    if block.text.isupper() and re.search(r"[A-Z]{4}", block.text):
+        return LETTERED_LEVEL - 1
+    return LETTERED_LEVEL if _LETTERED.match(block.text) else STRESSED_LEVEL if block.stressed else None
+
+
+def _is_prose(block: Block) -> bool:
+    return block.kind != "row" and len(block.text.split()) > 6 and not block.text.isupper() and not _faint_level(block)
+
+
+def _with_run_in_headings(section: list[Block]) -> list[Block]:
+    """One bold opening is emphasis, and several short ones are a list of terms. The paragraph keeps its words."""
+    titles = [_run_in_title(block) for block in section]
+    lengths = [len(block.text.split()) for block, title in zip(section, titles, strict=True) if title]
+    if len(lengths) < 2 or sum(lengths) < _RUN_IN_WORDS * len(lengths) or len(set(titles)) <= len(lengths) / 2 + 1:
+        return section
+    result = []
+    for block, title in zip(section, titles, strict=True):
+        result += [_like(block, "heading", title, RUN_IN_LEVEL), block] if title else [block]
+    return result
+
+
+def _run_in_title(block: Block) -> str:
+    title, rest = block.lead.rstrip(" .:–—-"), block.text[len(block.lead) :].lstrip()
+    is_set_off = title != block.lead or rest[:1] in (".", ":", "–", "—")
+    if block.kind != "paragraph" or not (title and rest and is_set_off) or _ASIDE.fullmatch(title):
+        return ""
+    # Before a full stop, more than a few words without capitals are a sentence.
+    is_statement = block.text[len(title)] == "." and sum(word.islower() for word in title.split()) > 3
+    return title if is_title(title, words=8) and not (is_statement or _SENTENCE_WORD.search(title)) else ""
+
+
 def is_title(text: str, words: int = 14) -> bool:
     """Short, and not a sentence or the start of one."""
     return len(text.split()) <= words and text[-1:] not in ".,;!" and not text[:1].islower()
+
+
+def _like(source: Block, kind: Literal["heading", "paragraph"], text: str, level: int = 0) -> Block:
+    return Block(kind, text, level, page=source.page, scanned=source.scanned)
 
 
 def _split_lines(block: Block) -> list[Block]:
@@ -49,7 +128,7 @@ def _split_lines(block: Block) -> list[Block]:
         starts = _DOTTED.match(line) and (previous.text[-1] in ".:;)" or _DOTTED.match(previous.text))
         after_label = previous.is_bold or previous.text.endswith("?") or bool(lead and previous.text[-1] in ".!")
         if starts or BULLET.match(line) or LIST_MARKER.match(line) or (after_label and block.kind == "paragraph"):
-            parts.append(as_list_item(Block("paragraph", line, lead=lead, size=block.size, page=block.page)))
+            parts.append(as_list_item(replace(_like(block, "paragraph", line), lead=lead, size=block.size)))
         else:
             previous.text += " " + line
     return parts
@@ -148,7 +227,7 @@ def _numbered(block: Block, number: tuple[str, int] | None) -> list[Block]:
     text, lead = block.text[length:], block.lead[length:].strip()
     if block.kind == "heading" and (len(text.split()) <= 8 or (len(text.split()) <= 25 and text[-1] not in ".;:")):
         return [replace(block, text=text, marker=marker)]
-    heading = Block("heading", "", CLAUSE_LEVEL, marker, page=block.page)
+    heading = replace(_like(block, "heading", "", CLAUSE_LEVEL), marker=marker)
     is_bare_title = is_title(text) and not text.endswith(":") and not _SENTENCE_WORD.search(text)
     if (lead == text and len(text.split()) <= 8) or (is_bare_title and ("." not in marker or len(text.split()) <= 6)):
         level = UNSTYLED_LEVEL if "." not in marker else CLAUSE_LEVEL
@@ -157,7 +236,7 @@ def _numbered(block: Block, number: tuple[str, int] | None) -> list[Block]:
     if 0 < len(lead.split()) <= 10 and rest and not rest[0].islower() and not _SENTENCE_WORD.search(lead):
         is_set_off = lead[-1] in ".:–—-?" or text[len(lead)] in ".:" or rest[0].isupper()
         heading.text, text = (lead.rstrip(" .:–—-"), rest) if is_set_off else ("", text)
-    return [heading, Block("paragraph", text, page=block.page)]
+    return [heading, _like(block, "paragraph", text)]
 
 
 def _with_unstyled_headings(blocks: list[Block]) -> list[Block]:
@@ -174,7 +253,7 @@ def _with_unstyled_headings(blocks: list[Block]) -> list[Block]:
         if level and below and (below.kind != "heading" or below.level > level) and _may_head(block, below):
             if level == QUESTION_LEVEL:
                 below.text = _without_label(_ANSWER_LABEL, below.text)
-            block = Block("heading", _without_label(_QUESTION_LABEL, block.text).rstrip(":"), level, page=block.page)
+            block = _like(block, "heading", _without_label(_QUESTION_LABEL, block.text).rstrip(":"), level)
         result.append(block)
     return result[::-1]
 

@@ -18,27 +18,34 @@ class Cell:
     header: bool = False  # marked as one, or set in bold
     columns: int = 1
     rows: int = 1
+    page: int | None = None
 
 
-def table_blocks(rows: Sequence[Sequence[Cell]], page: int | None = None) -> list[Block]:
+def table_blocks(rows: Sequence[Sequence[Cell]]) -> list[Block]:
     grid = [row for row in _spread(rows) if any(cell.text for cell in row)]
     if _holds_clauses(grid):
         return [
-            Block("paragraph", plain(" ".join(dict.fromkeys(cell.text for cell in row))), page=page) for row in grid
+            Block("paragraph", plain(" ".join(dict.fromkeys(cell.text for cell in row))), page=_page(row))
+            for row in grid
         ]
     blocks = []
     while grid and _is_banner(grid[0]):
-        blocks.append(Block("paragraph", plain(grid.pop(0)[0].text), page=page))
+        banner = grid.pop(0)
+        blocks.append(Block("paragraph", plain(banner[0].text), page=_page(banner)))
     count = _header_rows(grid)
     width = max(map(len, grid), default=0)
     headers = tuple(_column_name(grid[:count], column) for column in range(width)) if count else ()
     for row in grid[count:]:
         cells = tuple(plain(cell.text) for cell in row) + ("",) * (width - len(row))
         if _is_banner(row):
-            blocks.append(Block("paragraph", cells[0], page=page))
+            blocks.append(Block("paragraph", cells[0], page=_page(row)))
         elif cells != headers:
-            blocks.append(Block("row", _row_text(headers, row), page=page, headers=headers, cells=cells))
+            blocks.append(Block("row", _row_text(headers, row), page=_page(row), headers=headers, cells=cells))
     return blocks
+
+
+def _page(row: Sequence[Cell]) -> int | None:
+    return max((cell.page for cell in row if cell.page), default=None)
 
 
 def joined_text(blocks: Sequence[Block]) -> str:

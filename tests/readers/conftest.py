@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from rag.readers import read_document
@@ -32,3 +34,10 @@ def texts(read):
         return {clause.id.split("#")[1]: [passage.text for passage in clause.passages] for clause in clauses}
 
     return texts
+
+
+@pytest.fixture
+def without_ocr(tmp_path, monkeypatch):
+    """The processes that read PDFs find no OCR engine."""
+    (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['rapidocr'] = None")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)

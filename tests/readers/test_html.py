@@ -1,3 +1,8 @@
+import pytest
+
+from core.errors import UserError
+
+
 def test_a_cell_that_spans_rows_belongs_to_each(read):
     page = "<table><tr><th>Country<th>Leave<tr><td>UK<td rowspan=2>25 days<tr><td>Ireland<tr><td>US<td>15 days</table>"
     rows = read("a.html", page).clauses[0].passages
@@ -67,3 +72,19 @@ def test_a_table_of_clause_numbers_and_sentences_gives_clauses(read):
         ("4.1 Notice", "Ask first."),
         ("4.2 Notice", "Then wait."),
     ]
+
+
+@pytest.mark.parametrize(("tags", "times"), [("<div>", 251), ("<b>", 3000), ("<ul><li>", 41), ("<table><tr><td>", 41)])
+def test_nesting_has_a_stated_limit(read, tags, times):
+    with pytest.raises(UserError, match="nested too deeply: the limit is 40 lists"):
+        read("a.html", f"<p>Ask.</p>{tags * times}Wait.")
+
+
+def test_nesting_at_the_limit_is_read(texts):
+    assert texts("a.html", "<ul><li>" * 40 + "<div>" * 168 + "Wait.") == {"introduction": ["Wait."]}
+
+
+def test_tick_boxes_and_raised_marks(texts):
+    page = '<p>Tea <input type=checkbox checked> cake <input type=checkbox> jam <font face="Wingdings">û</font>'
+    page += '<p>$90<span style="vertical-align: super">3</span> for 6 m<sup>2</sup><p>✓ Gym<p>✗ Pool'
+    assert texts("a.html", page)["introduction"] == ["Tea ☑ cake ☐ jam ✗", "$90 for 6 m²", "✓ Gym", "✗ Pool"]

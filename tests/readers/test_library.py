@@ -1,3 +1,4 @@
+import json
 import os
 import subprocess
 import sys
@@ -64,7 +65,7 @@ def test_a_warm_start_imports_no_format_library(library_of, folder, tmp_path):
     cold = library_of({"a.md": policy("One.", Effective="1 May 2020"), "b.html": "<p>Two.", "c.pdf": "broken"})
     script = (
         "import sys, pathlib, rag.library; library = rag.library.Library(*map(pathlib.Path, sys.argv[1:]));"
-        "print(library.stale(), library.refresh(), {'bs4', 'pypdf', 'markdown_it'} & set(sys.modules));"
+        "print(library.stale(), library.refresh(), {'bs4', 'pypdfium2', 'markdown_it'} & set(sys.modules));"
         "print(library.documents, library.problems)"
     )
     output = subprocess.check_output([sys.executable, "-c", script, folder, tmp_path / "cache"], text=True)
@@ -170,3 +171,19 @@ def test_a_clause_is_found_however_it_is_cited(library_of, reference):
 @pytest.mark.parametrize("reference", ["", "HR-L", "4.2", "HR-L#4.20", "HR-X#4.2"])
 def test_no_other_clause_is_offered_for_one_that_is_missing(library_of, reference):
     assert library_of({"a.md": policy("Ask.", Document_ID="HR-L")}).find_clause(reference, TODAY) is None
+
+
+def test_run_in_headings_divide_a_section_that_can_still_be_cited_whole(library_of):
+    rule = "Employees who have completed a year of service may ask their manager for up to five days."
+    text = f"Read on.\n\n## 4 Leave\n\n**Jury duty.** {rule}\n\n**Study:** {rule}\n\n**Note:** {rule}\n\n"
+    text += f"## 5.1 Pay\n\n**Bonus.** {rule}\n\n**Overtime.** {rule}"
+    library = library_of({"a.md": text})
+    assert [clause.id for clause in library.documents[0].clauses][1:] == ["a#4-jury-duty", "a#4-study", "a#5.1"]
+    assert len(library.find_clause("a#4", TODAY)[1].passages) == 3
+
+
+def test_a_cache_of_another_format_is_not_used(library_of, folder, tmp_path):
+    library_of({"a.md": policy("One.")})
+    [entry] = (tmp_path / "cache").iterdir()
+    entry.write_text(json.dumps(json.loads(entry.read_text()) | {"format": 1}))
+    assert Library(folder, tmp_path / "cache").stale()

@@ -2,6 +2,8 @@ from datetime import date
 
 import pytest
 
+from core.errors import UserError
+
 
 def test_passages_hold_what_a_reader_sees(texts):
     page = (
@@ -120,3 +122,17 @@ def test_the_first_of_several_equal_headings_is_not_the_title(read):
     document = read("time_off.md", "# Annual leave\n\n25 days.\n\n# Sick leave\n\n10 days.\n")
     assert document.title == "Time off"
     assert [clause.section for clause in document.clauses] == ["Annual leave", "Sick leave"]
+
+
+def nested(depth):
+    return "".join(f"{'  ' * level}- Step {level}\n" for level in range(depth))
+
+
+def test_a_deep_list_is_read_whole_or_refused(read):
+    assert [item.depth for item in read("a.md", nested(40)).clauses[0].passages] == list(range(40))
+    with pytest.raises(UserError, match="nested too deeply"):
+        read("a.md", nested(200))
+
+
+def test_a_task_list_keeps_its_ticks(texts):
+    assert texts("a.md", "- [x] Gym\n- [ ] Pool") == {"introduction": ["☑ Gym", "☐ Pool"]}

@@ -115,7 +115,7 @@ def test_wrapped_and_merged_cells(texts, alignment):
     ]
 
 
-def test_a_scanned_page_is_reported_and_the_rest_is_read(read_with_problems):
+def test_a_scanned_page_is_reported_and_the_rest_is_read(read_with_problems, without_ocr):
     document, [problem] = read_with_problems("a.pdf", drawn("You get 25 days.", None, "Ask first.", None, None))
     assert [(passage.text, passage.page) for passage in document.clauses[0].passages] == [
         ("You get 25 days.", 1),
@@ -139,7 +139,7 @@ def test_a_page_drawn_sideways_is_read(texts):
 
 def inflate(writer):
     stream = DecodedStreamObject()
-    stream.set_data(b"q Q " * 3_000_000)
+    stream.set_data(b"0 0 m 1 1 l S " * 5_000_000)
     writer.pages[0].replace_contents(stream.flate_encode())
 
 
@@ -154,7 +154,7 @@ def inflate(writer):
         (lambda: drawn(""), "no policy text"),
     ],
 )
-def test_an_unreadable_file_is_refused_with_its_cause(read, make, cause):
+def test_an_unreadable_file_is_refused_with_its_cause(read, make, cause, without_ocr):
     with pytest.raises(UserError, match=cause):
         read("a.pdf", make())
 

@@ -147,3 +147,75 @@ def with_body(xml):
 def test_an_unreadable_file_is_refused_with_its_cause(read, make, cause):
     with pytest.raises(UserError, match=cause):
         read("a.docx", make())
+
+
+def symbol(font, code):
+    return f'<w:r><w:sym w:font="{font}" w:char="{code}"/></w:r>'
+
+
+def tabbed(*cells, properties=""):
+    return paragraph("<w:r><w:tab/></w:r>".join(run(cell, properties) for cell in cells))
+
+
+def test_ticks_boxes_and_form_fields_are_read(texts):
+    def field(settings):
+        begin = f'<w:fldChar w:fldCharType="begin"><w:ffData>{settings}</w:ffData></w:fldChar>'
+        return f'<w:r>{begin}</w:r><w:r><w:fldChar w:fldCharType="end"/></w:r>'
+
+    choices = '<w:ddList><w:result w:val="1"/><w:listEntry w:val="weekly"/><w:listEntry w:val="monthly"/></w:ddList>'
+    body = [
+        paragraph(
+            run("Tea ") + symbol("Wingdings", "F0FE") + run(" cake ") + run("o", '<w:rFonts w:ascii="Wingdings"/>')
+        ),
+        paragraph(run("Service ") + symbol("Symbol", "F0B3") + run(" 5 years")),
+        paragraph(field("<w:checkBox><w:checked/></w:checkBox>") + run(" Paid ") + field(choices)),
+    ]
+    assert texts("a.docx", saved(new_document(*body))) == {
+        "introduction": ["Tea ☑ cake ☐", "Service ≥ 5 years", "☒ Paid monthly"]
+    }
+
+
+def test_an_unknown_symbol_is_shown_and_reported(read_with_problems):
+    content = saved(new_document(paragraph(run("Gym ") + symbol("Wingdings", "F04E"))))
+    document, [problem] = read_with_problems("a.docx", content)
+    assert (document.clauses[0].text, "symbol font" in problem.cause) == ("Gym \ufffd", True)
+
+
+def test_raised_text_and_equations_keep_their_meaning(texts):
+    up = '<w:vertAlign w:val="superscript"/>'
+    fraction = "<m:f><m:num><m:r><m:t>pay</m:t></m:r></m:num><m:den><m:r><m:t>52</m:t></m:r></m:den></m:f>"
+    body = [
+        paragraph(run("Up to $90") + run("1,2", up) + run(" for 6 m") + run("2", up) + run(".")),
+        paragraph(run("Pay is 1") + run("1", up) + run("/2 times.")),
+        paragraph(run("A week is ") + f"<m:oMath {nsdecls('m')}>{fraction}</m:oMath>"),
+    ]
+    assert texts("a.docx", saved(new_document(*body)))["introduction"] == [
+        "Up to $90 for 6 m².",
+        "Pay is 1 1/2 times.",
+        "A week is (pay)/(52)",
+    ]
+
+
+def test_a_table_typed_with_tabs_is_a_table(texts):
+    body = [paragraph(run("Leave", "<w:b/>")), tabbed("Service", "", "Days", properties="<w:b/>")]
+    body += [tabbed("Under 5 years", "20"), paragraph(""), tabbed("Longer", "", "25"), paragraph("Ask first.")]
+    body += [tabbed("(a)", "Write it down."), tabbed("(b)", "Hand it in.")]
+    assert texts("a.docx", saved(new_document(*body))) == {
+        "leave": [
+            "Service: Under 5 years; Days: 20",
+            "Service: Longer; Days: 25",
+            "Ask first.",
+            "Write it down.",
+            "Hand it in.",
+        ]
+    }
+
+
+def test_sizes_and_indents_written_as_decimals(read):
+    def item(text, indent):
+        return paragraph(f"• {text}", f'<w:ind w:left="{indent}"/>')
+
+    body = [paragraph("Read this."), paragraph(run("Leave", '<w:b/><w:sz w:val="32.0"/>'))]
+    body += [paragraph(run("Notice", '<w:b/><w:sz w:val="24.0"/>')), item("Ask", "720.0"), item("early", "1440.0")]
+    clause = read("a.docx", saved(new_document(*body))).clauses[-1]
+    assert (clause.section, [passage.depth for passage in clause.passages]) == ("Leave > Notice", [0, 1])

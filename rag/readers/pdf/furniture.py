@@ -11,7 +11,7 @@ _MARGIN = 0.15  # of the page's height, at top and bottom
 _OUTER_MARGIN = 0.07
 _PAGE_NUMBER = re.compile(r"[-– ]*(?:(\d{1,4})|[ivx]{1,5})(?: ?(?:/|of) ?\d+)?[-– ]*", re.IGNORECASE)
 _PAGE_LABEL = re.compile(r"(?:^|[|·•–-] )page \d+(?: ?(?:/|of) ?\d+)?(?:$| [|·•–-])|^\d+ \| p ?a ?g ?e$", re.IGNORECASE)
-_LEADER = re.compile(r"(?:[.·_…] ?){4}\s*(?:\d{1,4}|[ivx]+)$")
+_LEADER = re.compile(r"(?:[.·_…] ?){4}\s*(?:\d{1,4}|[ivx]+|[IVX]+)$")
 _ENDS_IN_PAGE = re.compile(r"\D\s(\d{1,3}|[ivx]+)$")
 
 
@@ -59,15 +59,14 @@ def _is_table_header(line: Line, body: float) -> bool:
 
 
 def _from_edge(line: Line) -> float:
-    top, bottom = line.drawing.top, line.drawing.bottom
-    return min(line.y - top, bottom - line.y) / max(bottom - top, 1)
+    return min(line.y, line.drawing.height - line.y) / max(line.drawing.height, 1)
 
 
 def _pattern(line: Line) -> tuple[str, int, float]:
     """The line with its page number masked, its height and its size. A sentence's figures are not page numbers."""
     is_sentence = line.text.endswith(".") and "page" not in line.text.lower()
     text = line.text if is_sentence else re.sub(r"\d+", "0", line.text)
-    is_above = line.y * 2 < line.drawing.top + line.drawing.bottom
+    is_above = line.y * 2 < line.drawing.height
     return text, round(_from_edge(line) * (300 if is_above else -300)), line.size
 
 

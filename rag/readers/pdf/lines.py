@@ -8,12 +8,13 @@ from functools import cached_property
 from itertools import pairwise
 
 from rag.readers.blocks import BULLET, is_marker, plain
-from rag.readers.pdf.drawing import Drawing, Mark, Span, Wall
+from rag.readers.marks import TICKS, UNKNOWN, raised
+from rag.readers.pdf.geometry import Drawing, Mark, Span, Wall
 
 # Distances are in ems, the size of the type.
 _WORD_GAP = 0.14
 _COLUMN_GAP = 0.7
-_CELL_GAP = 0.22  # with no space in it, on a page that draws its spaces
+_CELL_GAP = 0.22
 _COLUMN_LINES = 10  # fewer lines than this, side by side, are table cells and not columns of prose
 
 
@@ -27,6 +28,8 @@ class Piece:
     size: float
     runs: list[tuple[str, bool]]  # each with whether it is bold
     order: int  # in which the page draws its pieces
+    stressed: bool
+    scanned: bool
 
     @property
     def text(self) -> str:
@@ -57,6 +60,10 @@ class Line:
     @cached_property
     def bold(self) -> bool:
         return all(piece.bold for piece in self.pieces)
+
+    @property
+    def scanned(self) -> bool:
+        return any(piece.scanned for piece in self.pieces)
 
     @property
     def y(self) -> float:
@@ -101,28 +108,42 @@ def _is_walled(walls: Sequence[Wall], before: Piece, left: float) -> bool:
 def _pieces(spans: Sequence[Span], walls: Sequence[Wall]) -> list[Piece]:
     pieces: list[Piece] = []
     drawn: set[tuple[int, int, str]] = set()
-    draws_spaces = sum(span.text.count(" ") for span in spans) > sum(len(span.text) for span in spans) / 12
-    end = 0.0  # of the last span, even if it was a space
-    for span in spans:
+    end = 0.0  # of the last span, even if it was a space or struck out
+    for index, span in enumerate(spans):
         place = (round(span.left), round(span.y), span.text)
         if place in drawn:
             continue  # drawn twice, for a shadow
         drawn.add(place)
         last = pieces[-1] if pieces else None
-        is_bare = last and draws_spaces and not (last.runs[-1][0][-1:].isspace() or span.text[:1].isspace())
-        reach = _CELL_GAP if is_bare else _COLUMN_GAP
-        is_near = last and abs(span.y - last.y) < last.size * 0.55 and -0.5 < (span.left - end) / last.size < reach
+        size = max(last.size, span.size) if last and len(last.runs) < 3 else last.size if last else 1
+        is_near = last and abs(span.y - last.y) < size * 0.6 and -0.6 < (span.left - end) / size < _COLUMN_GAP
         if last and is_near and not _is_walled(walls, last, span.left):
-            is_note_mark = span.size < last.size * 0.9 and span.y < last.y - 1 and span.text.strip().isdecimal()
             space = " " if span.left - end > span.size * _WORD_GAP else ""
-            last.runs.append((" " if is_note_mark else space + span.text, span.bold))
+            last.runs.append((space + _as_read(span, last, spans[index + 1 : index + 3]), span.bold))
             if span.text.strip():
-                last.right, last.size = span.right, max(last.size, span.size)
+                if len(last.runs) < 4 and span.size > last.size * 1.1 and span.y > last.y + 1:
+                    mark, bold = last.runs[0]  # the piece began with raised text
+                    last.y, last.runs[0] = span.y, (f"[{mark}] " if mark.isalnum() and len(mark) < 4 else mark, bold)
+                last.right, last.size, last.scanned = span.right, max(last.size, span.size), span.scanned
+                last.stressed &= span.stressed or not any(map(str.isalpha, span.text))
             end = span.right
         elif span.text.strip():
-            pieces.append(Piece(span.left, span.right, span.y, span.size, [(span.text, span.bold)], len(pieces)))
+            is_bullet = span.text == UNKNOWN and not span.scanned and not (last and abs(span.y - last.y) < last.size)
+            runs = [("•" if is_bullet else span.text, span.bold)]
+            pieces.append(
+                Piece(*span[:4], runs, len(pieces), span.stressed or not span.text[0].isalpha(), span.scanned)
+            )
             end = span.right
     return [piece for piece in pieces if piece.text]
+
+
+def _as_read(span: Span, piece: Piece, following: Sequence[Span]) -> str:
+    rise = (piece.y - span.y) / piece.size
+    if span.scanned or not (rise > 0.25 or (rise > 0.1 and span.size < piece.size * 0.9)):
+        return span.text
+    before = "".join(text for text, _ in piece.runs[-3:])
+    text = raised(span.text, before, "".join(other.text for other in following))
+    return "".join(f" [{mark}]" for mark in re.findall(r"\w+", span.text)) if text is None else text
 
 
 def _columns(pieces: list[Piece], rules: Sequence[Mark]) -> list[list[Piece]]:
@@ -159,12 +180,13 @@ def _joined(row: list[Piece], drawing: Drawing) -> list[Piece]:
     for piece in row[1:]:
         last = joined[-1]
         gap = (piece.left - last.right) / piece.size
-        is_bullet = len(last.text) == 1 and BULLET.match(f"{last.text} A") and last.text not in "-–—✓"
+        is_bullet = len(last.text) == 1 and BULLET.match(f"{last.text} A") and last.text not in "-–—"
+        is_bullet = is_bullet and (last.text not in TICKS or (len(piece.text) > 1 and len(row) == 2))
         is_number = len(row) == 2 and (is_marker(last.text, piece.text) or _is_section_number(last, piece))
         is_near = gap < (6 if is_bullet or is_number else _CELL_GAP)
         if is_near and not _is_walled(drawing.walls, last, piece.left):
             last.runs += [(" " if gap > _WORD_GAP else "", last.runs[-1][1]), *piece.runs]
-            last.right, last.size = piece.right, piece.size
+            last.right, last.size, last.stressed = piece.right, piece.size, piece.stressed
         else:
             joined.append(piece)
     first = joined[0]
@@ -177,4 +199,5 @@ def _joined(row: list[Piece], drawing: Drawing) -> list[Piece]:
 
 
 def _is_section_number(number: Piece, title: Piece) -> bool:
-    return title.bold and bool(re.fullmatch(r"\d\d?", number.text)) and title.text[:1].isupper()
+    is_lettered = re.fullmatch(r"(?:[A-Z]|[IVX]{2,6})\.", number.text)
+    return bool(is_lettered or (title.bold and re.fullmatch(r"\d\d?", number.text) and title.text[:1].isupper()))

@@ -18,6 +18,7 @@ from rag.readers.blocks import (
 )
 from rag.readers.metadata import fields_in
 from rag.readers.pdf.lines import Line, body_size
+from rag.readers.pdf.notes import Notes, with_notes
 from rag.readers.pdf.tables import table_at
 from rag.readers.wrapping import LineJoiner
 
@@ -25,7 +26,7 @@ _LARGER = 1.1  # than the running text: a heading
 _ENDS_SENTENCE = re.compile(r"[.:;?!][\"”’)]*$")
 
 
-def blocks_of(lines: Sequence[Line]) -> list[Block]:
+def blocks_of(lines: Sequence[Line], notes: Notes) -> list[Block]:
     layout = _Layout(lines)
     joiner = LineJoiner("\n".join(line.text for line in lines))
     groups: list[list[Line] | Block] = []
@@ -45,7 +46,7 @@ def blocks_of(lines: Sequence[Line]) -> list[Block]:
     _mark_headings(blocks, layout.body)
     blocks = [as_list_item(block) for block in blocks]
     nest_items(blocks, [group[0].left if isinstance(group, list) else 0 for group in groups], step=layout.body * 0.8)
-    return blocks
+    return with_notes(blocks, notes)
 
 
 class _Layout:
@@ -110,6 +111,10 @@ def _paragraph(lines: Sequence[Line], joiner: LineJoiner) -> Block:
         runs[-1] = (text + " " if joined.endswith(" ") and not text.endswith("\xad") else text, bold)
     block = from_runs([(text.replace("\n", " "), bold) for text, bold in runs])
     block.size, block.page = lines[0].size, lines[0].page
+    if len(lines) == 1 and len(lines[0].pieces) > 2:
+        block.lead = ""  # the header of a table, not a heading
+    block.scanned = any(line.scanned for line in lines)
+    block.stressed = all(piece.stressed for line in lines for piece in line.pieces)
     return block
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
 from rag.readers.blocks import CLAUSE_START, Block, plain
-from rag.readers.pdf.drawing import Mark
+from rag.readers.pdf.geometry import Mark
 from rag.readers.pdf.lines import Line, Piece
 from rag.readers.tables import Cell, merged_extents, table_blocks
 from rag.readers.wrapping import LineJoiner
@@ -34,8 +34,7 @@ def table_at(lines: Sequence[Line], start: int, joiner: LineJoiner) -> tuple[lis
     columns = _columns(taken)
     rows = _rows_as_drawn(taken, columns) or _rows(taken, columns)
     blocks = table_blocks([_cells(row, joiner) for row in rows])
-    # Header rows give no block, so blocks and rows pair up from the end.
-    return [replace(block, page=row.page) for block, row in zip(blocks[::-1], rows[::-1], strict=False)][::-1], end
+    return [replace(block, scanned=any(line.scanned for line in taken)) for block in blocks], end
 
 
 def _starts_tall_row(lines: Sequence[Line], start: int) -> bool:
@@ -172,7 +171,7 @@ def _underlines(rule: Mark, line: Line) -> bool:
 
 def _rows_as_drawn(lines: Sequence[Line], columns: Sequence[Extent]) -> list[_Row] | None:
     """Without rules, the order of drawing shows the rows, if it goes cell by cell and not line by line."""
-    if any(_rules_between(*pair) for pair in pairwise(lines[1:])):
+    if lines[0].scanned or any(_rules_between(*pair) for pair in pairwise(lines[1:])):
         return None
     drawn = sorted(((line.page, piece) for line in lines for piece in line.pieces), key=lambda at: (at[0], at[1].order))
     rows: list[_Row] = []
@@ -200,7 +199,8 @@ def _rows(lines: Sequence[Line], columns: Sequence[Extent]) -> list[_Row]:
     # Rules under only the header and the total do not mark the rows.
     is_ruled = sum(map(bool, rules)) >= max(2, 0.6 * (sum(opens) - 1))
     wrapped_gap = min(min((gap for gap in gaps if gap and gap > 0.9), default=1.2) * 1.15, 1.5)
-    is_even = all(gap < wrapped_gap for gap in gaps[2:] if gap)
+    # A scan is measured too roughly to tell rows from wrapped lines by their distance.
+    is_even = lines[0].scanned or all(gap < wrapped_gap for gap in gaps[2:] if gap)
     rows: list[_Row] = []
     for index, (line, gap) in enumerate(zip(lines, gaps, strict=True)):
         if gap is None:
@@ -232,5 +232,6 @@ def _cells(row: _Row, joiner: LineJoiner) -> list[Cell]:
         pieces, *repeats = places
         texts = [piece.text for piece in pieces]
         text = plain("".join([*map(joiner.continued, texts, texts[1:]), *texts[-1:]]))
-        cells.append(Cell(text, bool(pieces) and all(piece.bold for piece in pieces), columns=1 + len(repeats)))
+        is_bold = bool(pieces) and all(piece.bold for piece in pieces)
+        cells.append(Cell(text, is_bold, columns=1 + len(repeats), page=row.page))
     return cells

@@ -4,9 +4,10 @@ import re
 from dataclasses import dataclass
 
 from rag.readers.blocks import plain
+from rag.readers.marks import TICKS, signs, symbol_font, without_private_codes
 from rag.readers.numerals import numeral
 from rag.readers.word.package import Element, W, child, is_on, number, value
-from rag.readers.word.styles import Styles, left_indent
+from rag.readers.word.styles import Styles, font_of, left_indent
 
 _STYLES = {"lowerLetter": "a", "upperLetter": "A", "lowerRoman": "i", "upperRoman": "I", "decimalZero": "01"}
 
@@ -15,6 +16,7 @@ _STYLES = {"lowerLetter": "a", "upperLetter": "A", "lowerRoman": "i", "upperRoma
 class Label:
     text: str  # empty for a bullet
     indent: int
+    tick: str = ""  # a bullet that is a tick, a cross or a box
 
 
 @dataclass(slots=True)
@@ -58,7 +60,10 @@ class Numbering:
         _count(numbered, depth)
         indent = left_indent(child(level, "pPr/ind")) or 720 * (depth + 1)
         if value(level, "numFmt") == "bullet":
-            return Label("", indent)
+            font = symbol_font(font_of(child(level, "rPr/rFonts")))
+            sign = value(level, "lvlText") or ""
+            sign = signs(sign, font) if font else without_private_codes(sign)
+            return Label("", indent, tick=sign if sign in TICKS else "")
         is_legal = is_on(child(level, "isLgl"))
         pattern = value(level, "lvlText") or ""
         text = plain(re.sub(r"%(\d)", lambda match: _shown(numbered, int(match[1]) - 1, is_legal), pattern))

@@ -2,6 +2,7 @@
 
 import io
 import posixpath
+import re
 import zipfile
 from typing import TypeAlias
 from xml.etree import ElementTree
@@ -13,6 +14,7 @@ Element: TypeAlias = ElementTree.Element
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 MAX_XML_BYTES = 30_000_000  # unpacked; pictures are never unpacked
 _STRICT_NAMESPACE = b"http://purl.oclc.org/ooxml/wordprocessingml/main"
+_MEASURE = re.compile(r"\d{1,12}(?:\.\d*)?")  # Google Docs writes 720.0 where Word writes 720
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 
 
@@ -72,7 +74,8 @@ def value(element: Element, path: str) -> str | None:
 
 def number(element: Element | None, attribute: str = "val") -> int:
     text = "" if element is None else element.get(W + attribute, "")
-    return int(text) if text.isdecimal() else 0
+    match = _MEASURE.fullmatch(text)
+    return round(float(match[0])) if match else 0
 
 
 def is_on(element: Element | None) -> bool:

@@ -11,6 +11,7 @@ _BODY_TEXT = 9  # the outline level of what is not a heading
 class Styles:
     def __init__(self, parts: list[Element]) -> None:
         self._styles = {style.get(W + "styleId"): style for part in parts for style in part.iter(W + "style")}
+        self._defaults = [default for part in parts for default in part.iter(W + "rPrDefault")]
         self._chains: dict[str | None, list[Element]] = {None: []}
 
     def chain(self, style_id: str | None) -> list[Element]:
@@ -32,7 +33,16 @@ class Styles:
         return _first([paragraph, *self.of(paragraph)], f"pPr/{path}")
 
     def of_run(self, paragraph: Element, run: Element, name: str) -> Element | None:
-        return _first([run, *self.chain(value(run, "rPr/rStyle")), *self.of(paragraph)], f"rPr/{name}")
+        return _first([run, *self.chain(value(run, "rPr/rStyle")), *self.of(paragraph), *self._defaults], f"rPr/{name}")
+
+    def is_raised(self, paragraph: Element, run: Element) -> bool:
+        alignment = self.of_run(paragraph, run, "vertAlign")
+        is_superscript = alignment is not None and alignment.get(W + "val") == "superscript"
+        return is_superscript or number(self.of_run(paragraph, run, "position")) > 3  # half points
+
+    def is_stressed(self, paragraph: Element, run: Element) -> bool:
+        underline = self.of_run(paragraph, run, "u")
+        return self.is_on(paragraph, run, "i") or (underline is not None and underline.get(W + "val") != "none")
 
     def is_on(self, paragraph: Element, run: Element, name: str) -> bool:
         return is_on(self.of_run(paragraph, run, name))
@@ -53,6 +63,10 @@ class Styles:
             return False
         styles = self.chain(value(table, "tblPr/tblStyle"))
         return any(part.get(W + "type") == "firstRow" for style in styles for part in style.iter(W + "tblStylePr"))
+
+
+def font_of(fonts: Element | None) -> str:
+    return "" if fonts is None else fonts.get(W + "ascii") or fonts.get(W + "hAnsi") or ""
 
 
 def left_indent(indent: Element | None) -> int:
