@@ -64,6 +64,18 @@ class Document:
     keywords: tuple[str, ...] = ()  # from front matter: searched, never quoted
     sections: tuple[Clause, ...] = ()  # those that faint headings divide into clauses, whole: cited, never searched
 
+    @property
+    def is_pdf(self) -> bool:
+        return self.clauses[0].page is not None  # no other format has pages
+
+    def parts_of(self, section: Clause) -> list[Clause]:
+        """The clauses into which a section is divided, or the clause itself."""
+        if section not in self.sections:
+            return [section]
+        passages, depth = set(section.passages), len(section.headings)
+        inside = (clause for clause in self.clauses if clause.headings[:depth] == section.headings)
+        return [clause for clause in inside if passages.issuperset(clause.passages)]
+
 
 @dataclass(frozen=True, slots=True)
 class Problem:

@@ -1,11 +1,17 @@
 """Files for their owner alone. They never pass through Gradio's folder, which serves anyone who has the address."""
 
 import asyncio
+import base64
+from collections.abc import AsyncIterator
+from pathlib import PurePosixPath
+from typing import Any
 from urllib.parse import quote
 
 from fastapi import APIRouter, FastAPI, Query, Request, Response
+from fastapi.responses import StreamingResponse
 
 from core.answer import Answer
+from core.identity import Identity
 from core.spreadsheet import csv_text
 from web.desk import Desk, NotAllowedError, NotFoundError
 from web.history import own_entry
@@ -13,6 +19,8 @@ from web.identity import identify
 
 MOST_EXPORTED_AUDIT_ROWS = 5000
 AUDIT_FILTERS = ("caller", "tool", "status", "since", "until")
+# The browser's own viewer shows a PDF. Nothing in the file may load anything from elsewhere.
+_PDF_POLICY = "default-src 'none'; object-src 'self'; frame-ancestors 'self'"
 _PERSONA = Query(None, alias="as")
 
 
@@ -46,7 +54,39 @@ def add_downloads(app: FastAPI, desk: Desk) -> None:
             raise (NotAllowedError if log.status == "refused" else NotFoundError)(log.summary)
         return _file("audit-log.csv", "text/csv", csv_text(log.table))
 
+    @router.get("/policy")
+    async def policy(
+        request: Request, document: str = Query(max_length=500), persona: str | None = _PERSONA
+    ) -> Response:
+        identity = await identify(desk, request, persona)
+        first = await _piece(desk, identity, document, 0)
+        name = quote(PurePosixPath(first["source"]).with_suffix(".pdf").name, safe="")
+        headers = {
+            "Content-Disposition": f"inline; filename*=UTF-8''{name}",
+            "Content-Length": str(first["size"]),
+            "Content-Security-Policy": _PDF_POLICY,
+            "Cross-Origin-Resource-Policy": "same-origin",
+        }
+        return StreamingResponse(_pieces(desk, identity, document, first), 200, headers, "application/pdf")
+
     app.include_router(router)
+
+
+async def _piece(desk: Desk, identity: Identity, document: str, offset: int) -> dict[str, Any]:
+    found = await desk.call("get_document_file", identity, document_id=document, offset=offset)
+    if found.status != "answered":
+        raise (NotAllowedError if found.status == "refused" else NotFoundError)(found.summary)
+    return found.data
+
+
+async def _pieces(desk: Desk, identity: Identity, document: str, first: dict[str, Any]) -> AsyncIterator[bytes]:
+    """If the file is replaced meanwhile, the reply stops short of its stated length, which browsers report."""
+    piece, offset = first, 0
+    while piece["fingerprint"] == first["fingerprint"] and (content := base64.b64decode(piece["content"])):
+        yield content
+        if (offset := offset + len(content)) >= first["size"]:
+            return
+        piece = await _piece(desk, identity, document, offset)
 
 
 def _file(name: str, media_type: str, content: str) -> Response:

@@ -1,5 +1,7 @@
 """Searching and reading the policies."""
 
+import base64
+import os
 from dataclasses import asdict
 from typing import Annotated, Any
 
@@ -14,9 +16,10 @@ from mcp_server import policy_presenter as presenter
 from mcp_server.call import Call
 from mcp_server.stops import NotCovered, Unclear
 from mcp_server.tools.registry import tool
-from rag.documents import Document
+from rag.documents import Clause, Document
 
 MOST_LISTED = 60
+FILE_PIECE = 2**20  # bytes: neither process holds a large file whole
 _NO_POLICIES = "No current policy covers this: the workspace's policies folder holds no document in force."
 
 Question = Annotated[str, Field(description="The question, in the asker's own words", max_length=2000)]
@@ -80,20 +83,46 @@ def list_documents(call: Call) -> Envelope:
 @tool("Open a policy", needs="policy", audience="app")
 def get_document(call: Call, document_id: Name) -> Envelope:
     """A whole document in force, by its id, its file's path or the id of one of its clauses."""
-    library = call.company.handbook().library
-    wanted = document_id.strip().casefold()
-    by_id = {document.id.casefold(): document for document in library.in_force(call.today)}
-    by_id |= {document.source.casefold(): document for document in by_id.values()}
-    found = None if wanted in by_id else library.find_clause(document_id, call.today)
-    document = found[0] if found else by_id.get(wanted) or by_id.get(wanted.rpartition("#")[0])
-    if document is None:
-        raise NotCovered(f"No current policy has the id “{escape(document_id)}”.")
+    document, cited = _find_document(call, document_id)
     clauses = [{**asdict(clause), "section": clause.section, "page": clause.page} for clause in document.clauses]
     return Envelope(
         status="answered",
         summary=presenter.document_markdown(document),
-        data={**_describe(document), "clauses": clauses, "clause_id": found[1].id if found else None},
+        data={
+            **_describe(document),
+            "clauses": clauses,
+            "clause_id": cited.id if cited else None,
+            "clause_parts": [part.id for part in document.parts_of(cited)] if cited else [],
+        },
     )
+
+
+@tool("Fetch a policy's PDF", needs="policy", audience="app")
+def get_document_file(call: Call, document_id: Name, offset: Annotated[int, Field(ge=0)] = 0) -> Envelope:
+    """The original of a PDF document in force, as base64, one megabyte from `offset` at a time."""
+    document, _ = _find_document(call, document_id)
+    if not document.is_pdf:
+        raise NotCovered(f"{escape(document.title)} is not a PDF.")
+    try:
+        with (call.company.workspace.policies / document.source).open("rb") as file:
+            file.seek(min(offset, size := os.fstat(file.fileno()).st_size))
+            content = base64.b64encode(file.read(FILE_PIECE)).decode()
+    except OSError as error:
+        raise UserError(f"{document.source} cannot be opened: {error.strerror}.") from error
+    data = {"source": document.source, "fingerprint": document.fingerprint, "size": size, "content": content}
+    return Envelope(status="answered", summary=f"The original of {escape(document.title)}.", data=data)
+
+
+def _find_document(call: Call, name: str) -> tuple[Document, Clause | None]:
+    library = call.company.handbook().library
+    wanted = name.strip().casefold()
+    by_id = {document.id.casefold(): document for document in library.in_force(call.today)}
+    by_id |= {document.source.casefold(): document for document in by_id.values()}
+    found = None if wanted in by_id else library.find_clause(name, call.today)
+    document = found[0] if found else by_id.get(wanted) or by_id.get(wanted.rpartition("#")[0])
+    if document is None:
+        raise NotCovered(f"No current policy has the id “{escape(name)}”.")
+    return document, found[1] if found else None
 
 
 def _answer_from(call: Call) -> float | None:

@@ -27,6 +27,7 @@ TABLE = {
     "get_clause": ({"clause_id": "HR-PTO#4.2"}, EVERYONE),
     "list_documents": ({}, EVERYONE),
     "get_document": ({"document_id": "HR-PTO"}, EVERYONE),
+    "get_document_file": ({"document_id": "HR-BEN"}, EVERYONE),
     "find_people": ({"query": "Jonas Weber"}, EVERYONE),
     "get_profile": (MAYA, EVERYONE),
     "get_time_off_balance": (MAYA, SEES_MAYA),

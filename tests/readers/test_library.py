@@ -179,7 +179,9 @@ def test_run_in_headings_divide_a_section_that_can_still_be_cited_whole(library_
     text += f"## 5.1 Pay\n\n**Bonus.** {rule}\n\n**Overtime.** {rule}"
     library = library_of({"a.md": text})
     assert [clause.id for clause in library.documents[0].clauses][1:] == ["a#4-jury-duty", "a#4-study", "a#5.1"]
-    assert len(library.find_clause("a#4", TODAY)[1].passages) == 3
+    document, whole = library.find_clause("a#4", TODAY)
+    assert len(whole.passages) == 3
+    assert document.parts_of(whole) == list(document.clauses[1:3])
 
 
 def test_a_cache_of_another_format_is_not_used(library_of, folder, tmp_path):

@@ -127,7 +127,7 @@ def test_a_leaver_loses_access_whatever_their_role(client, served):
     refused = client().post("/signin", data={"name": "gone", "password": PASSWORD})
     assert (refused.status_code, "not employed today" in refused.text, dict(refused.cookies)) == (403, True, {})
     headers = bearer(user(served.workspace, "token", "gone"))
-    for path in ("/", "/documents", "/stats", "/downloads/answers/a/table"):
+    for path in ("/", "/documents", "/stats", "/downloads/answers/a/table", "/downloads/policy?document=a"):
         assert client().get(path, headers=headers).status_code == 403
 
 

@@ -25,6 +25,7 @@ class ClauseView:
     is_cited: bool
     page: int | None
     blocks: list[Block]
+    is_scanned: bool
 
 
 @dataclass(frozen=True)
@@ -32,23 +33,28 @@ class DocumentView:
     facts: dict[str, Any]
     clauses: list[ClauseView]
     has_changed: bool  # the cited clause or words are no longer there
+    page: int | None  # of a PDF: where the cited words are
 
 
 def document_view(document: dict[str, Any], cited: str, quotes: list[str]) -> DocumentView:
     pieces = [piece for quote in quotes for piece in _ELLIPSIS.split(quote.strip()) if len(piece) >= _SHORTEST_MARK]
     clauses: list[ClauseView] = []
     above: list[str] = []
-    is_found = not cited
+    parts = document.get("clause_parts") if document.get("clause_id") == cited else None
+    cited_passages: list[dict[str, Any]] = []
     for clause in document["clauses"]:
-        is_cited = clause["id"] == cited
+        is_cited = clause["id"] in (parts or [cited])
         blocks = _headings(above, clause["headings"]) + _passages(clause["passages"], pieces if is_cited else [])
         _put_number(clause.get("number"), blocks)
-        clauses.append(ClauseView(is_cited, clause.get("page"), blocks))
+        is_scanned = any(passage.get("scanned") for passage in clause["passages"])
+        clauses.append(ClauseView(is_cited, clause.get("page"), blocks, is_scanned))
         above = clause["headings"]
-        if is_cited:
-            text = " ".join(passage["text"] for passage in clause["passages"])
-            is_found = all(piece in text for piece in pieces)
-    return DocumentView(document, clauses, not is_found)
+        cited_passages += clause["passages"] if is_cited else []
+    text = " ".join(passage["text"] for passage in cited_passages)
+    is_found = not cited or (bool(cited_passages) and all(piece in text for piece in pieces))
+    quoted = [passage for passage in cited_passages if _spans(passage["text"], pieces)] or cited_passages
+    page = quoted[0].get("page") if quoted else 1 if clauses and clauses[0].page else None
+    return DocumentView(document, clauses, not is_found, page)
 
 
 def _headings(above: list[str], headings: list[str]) -> list[Block]:

@@ -72,12 +72,14 @@ def _measured(page: Any, box: Any, text: str, scale: float) -> tuple[Span, float
 
 
 def _in_even_type(lines: list[tuple[Span, float]]) -> list[Span]:
-    """Measured sizes are rough, so only two are told apart: running text, and a line in heavier or larger type."""
+    """Measured sizes are rough, so only running text, bold lines and large bold lines are told apart."""
     if not lines:
         return []
     size = statistics.median(span.size for span, _ in lines for _ in span.text)
     usual = statistics.median(thickness for span, thickness in lines for _ in span.text)
-    return [
-        span._replace(size=round(size), bold=thickness > usual * 1.25 or span.size > size * 1.4)
-        for span, thickness in lines
-    ]
+    even = []
+    for span, thickness in lines:
+        is_heavy = thickness > usual * 1.25
+        is_large = is_heavy and span.size > size * 1.3
+        even.append(span._replace(size=round(size * (1.4 if is_large else 1)), bold=is_heavy or span.size > size * 1.4))
+    return even
