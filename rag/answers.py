@@ -12,7 +12,7 @@ from rag.excerpts import Excerpt, opening_of
 from rag.index import Index
 from rag.query import read_question
 from rag.references import Reference, find_reference
-from rag.search import MOST_PASSAGES, Certainty, Finding, search
+from rag.search import MOST_CHUNKS, MOST_PASSAGES, Certainty, Finding, search
 from rag.showing import MOST_SHOWN, ROOM, within_limits
 from rag.weights import Weights, shipped_weights
 from rag.words import terms
@@ -25,7 +25,7 @@ _CITING = 180  # characters kept for the line under a clause
 class Answer:
     status: Certainty
     shown: tuple[Excerpt, ...] = ()
-    passages: tuple[Excerpt, ...] = ()
+    passages: tuple[Excerpt, ...] = ()  # whole chunks whatever the status, for a language model
     confidence: float = 0.0
     concern: Concern | None = None
     by_reference: bool = False
@@ -47,7 +47,7 @@ def answer_question(
     finding = _find(index, allowed, weights, question, previous)
     if concern := concern_in(index.speller.correct(question)):
         return _with_route(concern, finding, _find(index, allowed, weights, concern.route))
-    return Answer(finding.status, finding.shown, finding.passages, finding.confidence)
+    return Answer(finding.status, finding.shown, finding.chunks, finding.confidence)
 
 
 def _find(
@@ -75,7 +75,7 @@ def _with_route(concern: Concern, finding: Finding, route: Finding) -> Answer:
     shown = within_limits(_distinct(route.shown[:1] + own))
     is_answered = route.status == "answered" and concern.name != "legal"
     status: Certainty = "answered" if is_answered else "related" if shown else "abstained"
-    return Answer(status, shown, _distinct(shown + finding.passages)[:MOST_PASSAGES], route.confidence, concern)
+    return Answer(status, shown, _distinct(route.chunks[:1] + finding.chunks)[:MOST_CHUNKS], route.confidence, concern)
 
 
 def _distinct(excerpts: tuple[Excerpt, ...]) -> tuple[Excerpt, ...]:

@@ -97,6 +97,12 @@ class Prospects:
             found[excerpt.quote] = replace(same, chance=same.chance + excerpt.chance) if same else excerpt
         return sorted(found.values(), key=lambda excerpt: -excerpt.chance)[:most]
 
+    def best_chunks(self, most: int) -> list[Excerpt]:
+        """Whole chunks, the likeliest first."""
+        chunks = {id(chunk): chunk for chunk, _ in self._likeliest}.values()
+        whole = (self.excerpt(chunk.clause, chunk.span) for chunk in chunks)
+        return sorted(whole, key=lambda excerpt: -excerpt.chance)[:most]
+
     def excerpt(self, clause: Clause, span: range) -> Excerpt:
         chunk, chances = self._chunks[id(clause)], self._chances[id(clause)]
         first, last = chunk.sentences[span.start], chunk.sentences[span[-1]]

@@ -15,6 +15,7 @@ from rag.showing import close_to_best, fitted
 from rag.weights import Weights
 
 MOST_PASSAGES = 5
+MOST_CHUNKS = 10
 _EVEN_ODDS = 0.5
 
 Certainty = Literal["answered", "related", "abstained"]
@@ -24,10 +25,11 @@ Certainty = Literal["answered", "related", "abstained"]
 class Finding:
     status: Certainty
     shown: tuple[Excerpt, ...] = ()  # what the answer quotes
-    passages: tuple[Excerpt, ...] = ()  # the best few whatever the status, for a reader that can judge them
+    passages: tuple[Excerpt, ...] = ()  # the best few whatever the status
     confidence: float = 0.0
     evidence: dict[str, float] = field(default_factory=dict)
     answer: tuple[Excerpt, ...] = ()  # what `confidence` is about: the quotes, if it were `answered`
+    chunks: tuple[Excerpt, ...] = ()  # the best ones whole, for a reader that can judge them
 
 
 def search(index: Index, query: Query, allowed: NDArray[np.bool_], weights: Weights) -> Finding:
@@ -45,7 +47,7 @@ def judge(index: Index, query: Query, allowed: NDArray[np.bool_], candidates: Ca
     confidence = weights.sureness(evidence)
     status = _status(confidence, evidence, weights)
     shown = () if status == "abstained" else answer if status == "answered" else fitted(passages, prospects) or answer
-    return Finding(status, shown, passages, confidence, evidence, answer)
+    return Finding(status, shown, passages, confidence, evidence, answer, tuple(prospects.best_chunks(MOST_CHUNKS)))
 
 
 def _status(confidence: float, evidence: dict[str, float], weights: Weights) -> Certainty:

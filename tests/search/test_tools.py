@@ -23,7 +23,13 @@ def test_a_direct_question_is_answered_from_each_format(shared_call, question, f
 def test_passages_are_given_to_a_model_even_without_an_answer(shared_call):
     found = shared_call("search_policies", query="do we get pet insurance?")
     assert (found.status, found.citations) == ("abstained", [])
-    assert len(found.data["passages"]) == 5
+    assert len(found.data["passages"]) == 10
+
+
+def test_a_model_gets_whole_chunks_the_likeliest_first(shared_call):
+    first = shared_call("search_policies", query="how long can I work from Spain?").data["passages"][0]
+    assert first["quote"] == shared_call("get_clause", clause_id=first["id"]).citations[0].quote
+    assert "Spain" in first["quote"] and "Japan" in first["quote"]
 
 
 def test_a_document_opens_by_id_path_or_clause(shared_call):
