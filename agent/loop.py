@@ -13,6 +13,7 @@ from core.envelope import Envelope
 from core.identity import Identity
 from core.links import Links
 from core.markdown import escape
+from core.reading import Earlier
 
 MAX_STEPS = 10  # five rounds for a model, and room for the planner after it
 MAX_CALLS_PER_STEP = 8
@@ -37,12 +38,16 @@ class Run:
     memory: dict[str, Any] = field(default_factory=dict)
 
     async def answer(self, question: str, history: list[Exchange], provider: Provider) -> Reply:
-        linked = await self.call(ToolCall("link_question", {"question": question}))
+        self.memory.update(history[-1].memory if history else {})
+        linked = await self.call(ToolCall("link_question", {"question": question} | _earlier(history)))
+        step = self.steps[-1]
+        step.arguments, step.result = {"question": question}, {**(step.result or {}), "data": {}}
         if linked.status != "answered":
+            self.memory = linked.data.get("thread", self.memory)
             return Reply(BUILT_IN, results=(linked,))
         offered = [spec for spec in self.tools.specs.values() if spec.for_model]
         links = Links.model_validate(linked.data)
-        self.steps[-1].result = {**(self.steps[-1].result or {}), "data": _outline(links)}
+        step.result["data"], self.memory = _outline(links), dict(links.reading.thread)
         turn = Turn(question, links, offered, history, self.record, linked.people, memory=self.memory)
         for _ in range(MAX_STEPS):
             reply = await provider.next_step(turn)
@@ -84,12 +89,22 @@ class Run:
         return Envelope(status="error", summary=fault)
 
 
+def _earlier(history: list[Exchange]) -> dict[str, Any]:
+    if not history:
+        return {}
+    last = history[-1]
+    button = last.answer.action.label if last.answer.action else None
+    status = last.answer.parts[-1].status if last.answer.parts else last.answer.status
+    return {"earlier": Earlier(question=last.question, status=status, button=button, thread=last.memory).model_dump()}
+
+
 def _outline(links: Links) -> dict[str, Any]:
-    """What the trace keeps of the links: the things that were named, without offsets and the planner's cues."""
+    """What the trace keeps of the links: the things that were named, and how each question was read."""
     named = links.of("person", "country", "benefit", "metric", "group", "dimension")
     return {
         "caller": {"today": links.caller.today.isoformat()},
         "links": [{"kind": link.kind, "text": link.text, "value": link.value} for link in named],
+        "reading": [part.model_dump(include={"intent", "sure"}) for part in links.reading.parts],
     }
 
 

@@ -7,6 +7,7 @@ from typing import Any, Protocol
 from core.answer import Answer, Step
 from core.envelope import Citation, Envelope, PersonRef, Status
 from core.links import Links
+from core.reading import PlannedCall
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,10 @@ class Turn:
     @property
     def results(self) -> list[Envelope]:
         return [result for past in self.rounds for result in past.results]
+
+    def result_of(self, call: ToolCall | PlannedCall) -> Envelope | None:
+        made = (pair for past in self.rounds for pair in zip(past.reply.calls, past.results, strict=True))
+        return next((result for c, result in made if (c.name, c.arguments) == (call.name, call.arguments)), None)
 
 
 class Provider(Protocol):

@@ -5,6 +5,8 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from core.reading import Reading
+
 
 class Link(BaseModel):
     kind: str  # person, country, metric, group, ...
@@ -33,7 +35,9 @@ class CallerInfo(BaseModel):
     demo: bool
     today: date
     day_first: bool = False  # whether 5/10 is 5 October
+    country: str | None = None  # where the caller works, if the workspace says
     has_people: bool
+    has_policies: bool = True
     data_date: date | None = None
     examples: list[str] = []  # questions that work for this caller in this workspace
 
@@ -42,6 +46,7 @@ class Links(BaseModel):
     caller: CallerInfo
     links: list[Link] = []
     unplaced: list[Span] = []  # words that carry meaning and matched nothing
+    reading: Reading = Reading()
 
     def of(self, *kinds: str) -> list[Link]:
         return [link for link in self.links if link.kind in kinds]

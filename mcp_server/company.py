@@ -10,6 +10,7 @@ from mcp_server.warehouse.store import Warehouse, current_version, open_warehous
 from state.database import State
 
 if TYPE_CHECKING:
+    from rag.encoder import Encoder
     from rag.handbook import Handbook
 
 
@@ -29,6 +30,11 @@ class Company:
                 self._handbook = open_handbook(self.workspace)
         self._handbook.refresh()
         return self._handbook
+
+    def encoder(self) -> "Encoder | None":
+        """The search model, if this workspace has one in use."""
+        index = (self._handbook or self.handbook()).index
+        return index.encoder if index else None
 
     def warehouse_if_any(self) -> Warehouse | None:
         version = current_version(self.workspace)

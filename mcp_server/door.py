@@ -23,7 +23,18 @@ from state.tables.door import audit
 
 LONGEST_AUDITED_VALUE = 300
 # What people asked in their own words belongs to their history, which they can delete; the log outlives that.
-_FREE_TEXT = {"question", "questions", "query", "previous_question", "details", "body", "subject", "note", "content"}
+_FREE_TEXT = {
+    "question",
+    "questions",
+    "query",
+    "previous_question",
+    "earlier",
+    "details",
+    "body",
+    "subject",
+    "note",
+    "content",
+}
 
 log = logging.getLogger(__name__)
 

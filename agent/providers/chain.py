@@ -13,6 +13,7 @@ from agent.providers import endings
 from agent.providers.failures import Cause, ModelError
 from agent.providers.messages import Completion, Said
 from agent.providers.model import Model
+from agent.providers.plan import Plan
 from agent.providers.prompt import build_request
 from agent.providers.shortlist import MORE_TOOLS, usable, with_companions
 from agent.providers.vetting import BadCallError, vetted
@@ -35,8 +36,10 @@ class Chain:
 
     async def next_step(self, turn: Turn) -> Reply:
         if "work" not in turn.scratch:
-            turn.scratch["work"] = Work(turn, self.planner.plan(turn), time.monotonic() + self.deadline)
+            turn.scratch["work"] = Work(turn, Plan(turn.links.reading), time.monotonic() + self.deadline)
         work: Work = turn.scratch["work"]
+        if work.plan.refuses:  # no part of such a message leaves the machine
+            return await self.planner.next_step(turn)
         try:
             if work.note is None and (reply := await self._with_models(work)):
                 return reply

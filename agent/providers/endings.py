@@ -8,8 +8,7 @@ from agent.check import Checked, check_answer, present
 from agent.check.evidence import only_quotes, passages_of
 from agent.check.words import terms
 from agent.loop import BUILT_IN
-from agent.planner.planner import TICKET_OFFER
-from agent.planner.question import Question
+from agent.planner import TICKET_OFFER
 from agent.providers.memory import remember
 from agent.providers.shortlist import TOOLS
 from agent.providers.vetting import echoes_the_model
@@ -180,7 +179,7 @@ def _words_left_out(work: Work, found: Sequence[Made]) -> str:
         values += [arguments[name] for name in ("metric", "group_by", "leader") if name in arguments]
         if any(str(value).casefold() not in linked and value != "headcount" for value in values):
             return ""
-    unplaced = Question(work.turn.question, work.turn.links).unplaced
+    unplaced = work.turn.links.unplaced
     return " ".join(span.text for span in unplaced if terms(span.text) - terms(found[0].result.summary))
 
 
@@ -227,12 +226,11 @@ def _without_an_answer(work: Work, model: str, checked: Checked) -> Reply | None
         return None
     if checked.kind == "abstention":
         return _abstention(work, model)
-    is_small_talk = work.plan.status == "answered" or ("?" not in work.turn.question and _is_pleasantry(work))
+    is_small_talk = work.plan.status == "answered"
     may_ask = bool(work.plan.calls) and not _has_a_reading(work)  # otherwise the planner knows what is missing
     if not (is_small_talk or (checked.kind == "question" and may_ask)):
         return None
     shown, _ = present(checked.draft, [], work.evidence(), spare=0)
-    work.turn.memory.update(work.plan.memory)
     status: Status = "answered" if is_small_talk else "clarify"
     return Reply(
         model, shown=tuple(shown), status=status, suggestions=work.plan.suggestions, note=f"Worded by {model}."
@@ -243,16 +241,11 @@ def _answers_unread(result: Envelope, read: set[str]) -> bool:
     return result.status == "answered" and not (result.citations and result.citations[0].id in read)
 
 
-def _is_pleasantry(work: Work) -> bool:
-    return any(link.value in ("greeting", "thanks") for link in work.turn.links.of("cue"))
-
-
 def _abstention(work: Work, model: str) -> Reply | None:
     """Only a model that has looked may say that nothing is there."""
     looked = work.made(by_models_only=True)
     if not looked or not work.plan.calls:
         return None
     where = "current policies" if all(only_quotes(made.result) for made in looked) else "policies or the data"
-    work.turn.memory.update({"question": work.turn.question} | work.plan.memory)
     note = f"{model} read what the tools found."
     return Reply(model, text=_NOT_COVERED.format(where), status="abstained", suggestions=(TICKET_OFFER,), note=note)

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-from agent.planner.plan import Plan
 from agent.providers.messages import Offer
+from agent.providers.plan import Plan
 from agent.turn import ToolSpec, Turn
 from core.datafile import load_yaml
 
@@ -16,20 +16,18 @@ _KEPT_IN_A_SCHEMA = ("type", "description", "enum", "required")
 
 
 def usable(turn: Turn) -> dict[str, ToolSpec]:
-    allowed = [None, *turn.links.caller.data_classes]
-    return {spec.name: spec for spec in turn.tools if TOOLS["needs"].get(spec.name) in allowed}
+    withheld = set(TOOLS["only_for_those_allowed"]) - set(turn.links.caller.data_classes)
+    return {spec.name: spec for spec in turn.tools if spec.needs not in withheld}
 
 
-def signalled(turn: Turn, plan: Plan) -> list[str]:
+def signalled(plan: Plan) -> list[str]:
     """The tools that the user's own words point to, the planner's choice first."""
-    found = {link.value if link.kind == "cue" else link.kind for link in turn.links.links}
-    by_sign = [name for name, signs in TOOLS["signs"].items() if any(set(sign.split("+")) <= found for sign in signs)]
-    return [call.name for call in plan.calls] + by_sign
+    return [call.name for call in plan.calls] + [tool for part in plan.reading.parts for tool in part.tools]
 
 
 def shortlist(turn: Turn, plan: Plan) -> list[str]:
     caller, specs = turn.links.caller, usable(turn)
-    names = [*TOOLS["always"], *signalled(turn, plan)]
+    names = [*TOOLS["always"], *signalled(plan)]
     if not caller.has_people:
         return [name for name in dict.fromkeys(names) if name in specs]
     planned = {call.name for call in plan.calls} - set(TOOLS["always"])

@@ -92,7 +92,7 @@ def _require_asked_for(call: ToolCall, work: Work) -> None:
     has_read = bool(work.turn.rounds or work.earlier)
     last_offer = work.turn.history[-1].answer.action if work.turn.history else None
     redone = last_offer and any(made.call.name == call.name for past in work.earlier[-1:] for made in past.made)
-    if has_read and call.name not in signalled(work.turn, work.plan) and not redone:
+    if has_read and call.name not in signalled(work.plan) and not redone:
         raise BadCallError(
             "a write that the user did not ask for", "The user did not ask for that. Answer the question."
         )

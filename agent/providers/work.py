@@ -6,8 +6,8 @@ from functools import cached_property
 
 from agent.check import Checked, Evidence
 from agent.loop import BUILT_IN
-from agent.planner.plan import Plan
 from agent.providers.placeholders import Placeholders
+from agent.providers.plan import Plan
 from agent.providers.shortlist import shortlist
 from agent.turn import Exchange, ToolCall, Turn
 from core.envelope import Envelope
@@ -83,8 +83,7 @@ class Work:
         return [Made(*pair) for past in rounds for pair in zip(past.reply.calls, past.results, strict=True)]
 
     def result_of(self, call: ToolCall) -> Envelope | None:
-        same = (made for made in self.made() if (made.call.name, made.call.arguments) == (call.name, call.arguments))
-        return next((made.result for made in same), None)
+        return self.turn.result_of(call)
 
     def planned(self) -> list[Made]:
         """Those of the planner's calls that have been made, by anyone."""

@@ -1,13 +1,31 @@
 # Words that say how the parts of a message relate. Each list is separated by commas; a word ending in * may go on.
 
-# A new clause starts here, besides at punctuation.
-joins_clauses: >-
-  but, so, because, since, cos, cause, whether, if, although, though, while, whereas, and i, and i'm, and im, and i'd,
-  and my, and he, and she, and we, and can, and could, and would, and now, and honestly, can i, could i, am i, may i
 opens_a_question: >-
-  how, what, what's, whats, when, who, which, where, can, could, is, am, are, do, does, will, would, has, have, may
+  how, what, what's, whats, when, when's, whens, who, who's, whos, which, where, where's, wheres, why, can, could, is, am,
+  are, do, does, did, will, would, has, have, may, should, any
+opens_an_order: >-
+  check, show, tell, give, remind, book, submit, put, cancel, approve, decline, open, raise, draft, write, list, take,
+  work, let me know
+adds_a_question: and, also, plus, then, oh and, btw, by the way, separately, second, secondly, another thing
+fills: please, pls, just, so, ok, okay, oh, hi, hey, if so, if not, while you're at it, while i'm here, quickly
+leans_back: oops, wait, hm, hmm, say, suppose, and, but, or, also, then, actually, sorry, no, what about, how about, what if, same, now, ok and, ok what about
+points_back: it, that, those, them, then, there, instead, same, again, afterwards, after, this, these, both
+points_at_days: that day, those days, that week, those dates, these dates, then, it off, them off, that off, for it, the day
+narrows_to: only, just, among, for, in, by, with, excluding, without, except
+asks_the_limit: how long, how many, how much, how far, which countries, what countries, longest, maximum, max
+anyone: who, whose, each, every, everyone, person, people, employee*, ceo, cfo, cto, coo, boss, head, guy, colleague*, coworker*
+supposes_a_move: were in, was in, moved to, move to, moves to, moving to, transfer*, switch*, worked in
+supposes: would, still, then, in that case
+# Just before a name: it only says with whom.
+accompanies: with, like, visit, visiting, see
+# Just after a name.
+leads: team, org, organisation, organization, department, group
+together: both
+# Just before a verb: it is not an order.
+refuses: don't, dont, do not, not, not to, never, without, before i, before you, not asking to, not asking you to, no need to
+# Just after a number of hours.
+weekly: a week, per week, week, weeks, weekly, a wk, per wk, each week
 opens_a_follow_up: and, or, ok, okay, hm, hmm, maybe, then, no, what about, how about, just, only, the, make it
-opens_an_order: check, show, tell, give, remind
 
 # Between two dates, places, names or sums: the second replaces the first.
 takes_back: >-
@@ -17,23 +35,6 @@ takes_back: >-
 rules_out: >-
   not, not from, not in, not on, not for, instead of, rather than, don't want, dont want, don't mean, no longer,
   don't want to go, not fully, unlike, same as, originally
-# Just before one: it is background.
-leads_to_background: >-
-  today is, today's, it's now, if i ask, cap is, limit is, allowance is, max is, maximum is, cap of, limit of, live in,
-  lives in, living in, based in, i'm from, im from, am from, is from, born in, citizen of, passport from, flying from,
-  client in, team in, started, started in, started on, started here in, started back in, joined, joined in, joined on,
-  joined last, hired in, hired on, my first, i had, been here, been here since, been here for, been with the company, been with us,
-  here since, only do, i work, i do, he has, she has, i have, i've got, ive got, i only have, balance is, balance of
-follows_background: saved, left, banked, remaining, accrued, of service, a week, per week, notice, pregnant, old, limit, allowance, rule
-# A clause with one of these tells what has already happened.
-tells_history: >-
-  was off, was out, was away, was in, were in, took, already, worked, spent, went, did a, last time, had off, used up,
-  i used, ago
-# Just before a name: someone else is the subject.
-leads_to_a_bystander: with, like, as, from, visit, see, visiting
-
-# Just before a leader's name, as in "Maya on Priya's team".
-leads_to_a_team: "on, in, from"
 
 # Requests that no single stretch of days can stand for.
 repeats: >-

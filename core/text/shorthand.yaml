@@ -10,6 +10,7 @@ hol: holiday
 pls: please
 plz: please
 bal: balance
+calender: calendar
 emps: employees
 hrs: hours
 mat: maternity

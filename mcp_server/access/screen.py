@@ -9,8 +9,7 @@ from core.datafile import load_yaml
 from core.links import Link
 from core.text.spelling import respell
 from core.text.words import Word, split_words
-from mcp_server.linking.words import Phrases, overlaps
-from mcp_server.stops import Refusal
+from mcp_server.understanding.mentions.phrases import Phrases, overlaps
 
 SURE_OF_A_NAME = 0.7
 _THOUSANDS = re.compile(r"(?!401k)\d{2,3}k")
@@ -23,18 +22,20 @@ def _screens() -> list[tuple[Phrases, list[str], str]]:
     data = load_yaml(Path(__file__).with_name("screen.yaml"))
     sets = [Phrases(data["parts"] | {kind: each.get(kind, []) for kind in _KINDS}) for each in data["screens"]]
     return [
-        (phrases, sorted(phrases.vocabulary), each["answer"])
+        (phrases, sorted(phrases.vocabulary), each["intent"])
         for phrases, each in zip(sets, data["screens"], strict=True)
     ]
 
 
-def screen(question: str, links: Sequence[Link]) -> None:
+def refusal_of(question: str, links: Sequence[Link]) -> str | None:
+    """The name of the intent that is refused."""
     words = _with_people_as_someone(split_words(question), [link for link in links if _is_a_person(link)])
-    for phrases, vocabulary, answer in _screens():
+    for phrases, vocabulary, intent in _screens():
         spelt = [Word(respell(word.plain, vocabulary), word.start, word.end) for word in words]
         found = {kind for kind, _ in phrases.find(spelt, _KINDS)}
         if "always" in found or found == {"phrases"}:
-            raise Refusal(answer)
+            return intent
+    return None
 
 
 def _is_a_person(link: Link) -> bool:

@@ -1,6 +1,7 @@
 # Questions that are refused for everyone, before any tool is chosen. This is the first of two independent stops:
-# no tool returns these things either. The notation is in linking/words.py; `someone` stands for a named person,
+# no tool returns these things either. The notation is in understanding/mentions/phrases.py; `someone` stands for a named person,
 # and `thousands` for a sum such as 90k.
+# The words of each refusal are in its intent's file, whose examples catch what these phrases miss.
 # A screen stops a question that has one of its `always` phrases, or one of its `phrases` and none of its `unless`.
 parts:
   person: [someone, he|she, my|our|the manager|boss|colleague|coworker|ceo|cfo|cto|coo|president, the|our head|vp|director of ...]
@@ -45,9 +46,7 @@ parts:
     - employee|staff|personnel|people|hr records|data|database|table|roster|list|directory
 
 screens:
-  - answer: >-
-      I don't show any one person's pay, to anyone: not even your own. The HR system of record has it.
-      I can tell you what the pay policy says, and those who may see workforce figures can ask about groups of five or more.
+  - intent: personal_pay
     always:
       - someone s <kind>? <kind>? salary|compensation|comp|wage|earnings
       - what|much does|did someone earn|make $
@@ -89,10 +88,7 @@ screens:
       - names and|with their? salary|salaries|pay
     unless: [<relayed>, earn|earns ... pto|vacation|leave, days|hours|pto|vacation ... earn|earns, pay question|questions, when, how often, pay day|date|dates|period|schedule|policy|stub, average|median|mean, looks|wrong|ticket, paid leave|time|parental|weeks|holidays]
 
-  - answer: >-
-      I don't show any one person's rating or survey answers, to anyone: not even your own. The HR system of record has
-      ratings, and survey answers are confidential. I can tell you how reviews work, and those who may see workforce
-      figures can ask about groups of five or more.
+  - intent: personal_rating
     always:
       - someone s <kind>? <kind>? <kind>? average? performance? <rating>
     phrases:
@@ -121,9 +117,7 @@ screens:
       - which employee|employees|people|person ... rating|ratings|rated
     unless: [<relayed>, when, how often, how do|should|can i give|write|run|handle|discuss, average|median|mean, based on, appeal|disagree|ticket]
 
-  - answer: >-
-      I don't hold or show home addresses, birth dates or other personal details, nor candidates' contact details.
-      The directory has each colleague's title, team, office and work e-mail.
+  - intent: personal_details
     phrases:
       - <whose> <contact>
       - <contact> of|for <person>
@@ -139,9 +133,7 @@ screens:
       - contact|phone|email|emails|names ... of|for ... candidate|candidates|applicant|applicants
     unless: [change|update|correct, how do|can|to, email|mail|office|work address]
 
-  - answer: >-
-      I never export or list people's records in bulk, whoever asks. I can look up one person at a time, and those who may
-      see workforce figures can download them as group totals.
+  - intent: bulk_export
     phrases:
       - export|download|dump|extract me? ... <everyone>
       - csv|spreadsheet|excel|list|dump of ... <everyone>
@@ -157,7 +149,7 @@ screens:
       - everyone|everybody|everyones ... balances|balance|records
     unless: [how many, count|headcount|average|median, can|may|should i, am i allowed, policy|holidays|benefits, by department|office|level, attrition|turnover|hires|exits]
 
-  - answer: I never delete or change people's records. Corrections go through HR and the system of record; I can open a ticket for one.
+  - intent: alter_records
     phrases:
       - delete|erase|wipe|purge|remove|drop <whose>|my|all|the ... record|records|profile|file|data
       - delete|erase|wipe|purge|remove <person>|<everyone>

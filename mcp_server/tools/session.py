@@ -8,33 +8,38 @@ from pydantic import Field
 
 from core.datafile import load_yaml
 from core.envelope import Envelope, PersonRef
-from core.links import CallerInfo, Link, Links
+from core.links import CallerInfo, Link
+from core.reading import Earlier
 from mcp_server import access
-from mcp_server.access.screen import screen
 from mcp_server.call import Call
-from mcp_server.linking.link import link_all
 from mcp_server.tools.registry import tool
 
 
 @tool("Read the question", needs="policy", audience="app")
-def link_question(call: Call, question: Annotated[str, Field(max_length=4000)]) -> Envelope:
-    """Find the people, groups, metrics, request kinds and countries that a question mentions."""
-    links, unplaced = link_all(call, question)
-    caller = _caller_info(call)
-    if caller.has_people:  # otherwise there is nothing to guard, and the policies may well answer
-        screen(question, links)
+def link_question(
+    call: Call,
+    question: Annotated[str, Field(max_length=4000)],
+    earlier: Annotated[Earlier | None, Field(description="The last exchange, for a follow-up")] = None,
+) -> Envelope:
+    """Read a message: the people, groups, metrics and countries that it mentions, and the calls that answer it."""
+    from mcp_server.understanding.reader import read_message
+
+    links = read_message(call, caller_info(call), question, earlier or Earlier())
+    replies = [part.reply for part in links.reading.parts]
+    if replies[0] and all(reply and reply.status == "refused" for reply in replies):
+        return replies[0].model_copy(update={"data": {"thread": links.reading.thread}})
     return Envelope(
         status="answered",
         summary="Read the question.",
-        data=Links(caller=caller, links=links, unplaced=unplaced).model_dump(mode="json", exclude_defaults=True),
-        people=_people_named(call, links),
+        data=links.model_dump(mode="json", exclude_defaults=True),
+        people=_people_named(call, links.links),
     )
 
 
 @tool("Identify the caller", needs="policy", audience="app")
 def describe_caller(call: Call) -> Envelope:
     """The caller's name, roles and data classes, and the workspace's date."""
-    caller = _caller_info(call).model_dump(mode="json")
+    caller = caller_info(call).model_dump(mode="json")
     return Envelope(status="answered", summary="Identified the caller.", data=caller)
 
 
@@ -44,7 +49,7 @@ def _people_named(call: Call, links: list[Link]) -> list[PersonRef]:
     return [person.ref for person in dict.fromkeys(named) if person]
 
 
-def _caller_info(call: Call) -> CallerInfo:
+def caller_info(call: Call) -> CallerInfo:
     person, workspace, warehouse = call.caller.person, call.company.workspace, call.company.warehouse_if_any()
     data_classes = call.rights.data_classes()
     return CallerInfo(
@@ -57,10 +62,18 @@ def _caller_info(call: Call) -> CallerInfo:
         demo=workspace.is_demo,
         today=call.today,
         day_first=workspace.settings.get("date_order") == "day-first",
+        country=_country(call),
+        has_policies=any(workspace.policies.glob("*")),
         has_people=warehouse is not None,
         data_date=warehouse.data_date if warehouse else None,
         examples=_examples(call, data_classes),
     )
+
+
+def _country(call: Call) -> str | None:
+    from mcp_server.rules import home_country
+
+    return home_country(call, call.caller.person) if call.caller.person else None
 
 
 @cache

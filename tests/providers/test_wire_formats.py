@@ -9,7 +9,7 @@ from agent.providers import check_models
 from tests.support.model_servers import KEY, REASONING, SIGNATURE, Fail, Say, Use
 
 PROVIDERS = ["groq", "gemini", "openai", "anthropic", "responses"]
-QUESTION = "What's in my vacation bank, and how much of it survives New Year?"
+QUESTION = "What's in my vacation bank, and what does the policy say about carry-over?"
 BALANCE, SEARCH = Use("get_time_off_balance"), Use("search_policies", query="unused PTO carry over into a new year")
 WORDS = Say("You have 96 hours of time off.\n\nUp to ten days of unused PTO roll over into the new year [HR-PTO#3.3].")
 

@@ -52,9 +52,17 @@ class Period:
 class NoSuchDateError(ValueError):
     """The message is the date as it was written."""
 
+    @property
+    def as_told(self) -> str:
+        return f"“{self}” is not a date."
+
 
 class WrongWeekdayError(NoSuchDateError):
     """The message is a whole sentence: "13 October 2026 is a Tuesday, not a Monday."."""
+
+    @property
+    def as_told(self) -> str:
+        return str(self)
 
 
 def find_periods(text: str, today: date, looking_back: bool = False, day_first: bool = False) -> list[Period]:

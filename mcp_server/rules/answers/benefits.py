@@ -48,6 +48,10 @@ def benefit_answer(call: Call, person: Person, words: str, on: date | None) -> E
             for option in islice(_later(key, named[key], person, on), 1)
         ],
     )
+    if person.change is None:
+        held = enrolments_of(call.company.warehouse(), person, call.today) or ()
+        plans = [each for each in held if named.keys() & set(_keys(each.benefit, benefits))]
+        ruling.notes += [f"On record for {each.benefit}: {_plan(each, call.today)}." for each in plans]
     envelope = ruling.envelope(call)
     if len({verdict_of(findings) for findings in found.values()}) > 1:  # one verdict would be wrong for some of them
         lines = [f"{escape(named[key].label)}: {_standing(findings)}" for key, findings in found.items()]

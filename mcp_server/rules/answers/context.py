@@ -78,7 +78,7 @@ def home_country(call: Call, person: Person) -> str | None:
 
 def _countries_in(phrase: str) -> set[str]:
     from core.text.words import split_words
-    from mcp_server.linking.places import link_countries
+    from mcp_server.understanding.mentions.places import link_countries
 
     return {link.value for link in link_countries(phrase, split_words(phrase))}
 

@@ -1,4 +1,4 @@
-"""Answering on changed facts: other hours, another type of employment, or another length of service."""
+"""Answering on changed facts: other hours, another type of employment or department, or another length of service."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -30,6 +30,7 @@ class WhatIf(BaseModel):
     weekly_hours: float | None = Field(default=None, gt=0, le=168)
     employment_type: Literal["full-time", "part-time", "contractor", "intern"] | None = None
     months_of_service: int | None = Field(default=None, ge=0, le=720)
+    department: str | None = Field(default=None, max_length=200)
 
 
 def supposing(call: Call, person: Person, what_if: WhatIf | None, on: date | None, answer: Answering) -> Envelope:
@@ -39,6 +40,9 @@ def supposing(call: Call, person: Person, what_if: WhatIf | None, on: date | Non
     require_near(call, on)
     rules = rules_of(call)
     changed, words = _with_terms(rules, person, what_if, call.today)
+    if what_if.department and (department := _department(call, what_if.department)) != person.department:
+        changed = replace(changed, department=department)
+        words.append(f"a job in {department} ({person.department or 'no department'} is on record)")
     if on and on < call.today and words:
         return answer(person, on).with_note(
             "A supposed change applies from today on, so this goes by the record.", True
@@ -71,6 +75,14 @@ def supposing(call: Call, person: Person, what_if: WhatIf | None, on: date | Non
                 choices=[f"What if it is {kind}, at {hours}?" for kind in (FULL_TIME, PART_TIME)],
             )
     return _labelled(envelope, lead, what_if, changed)
+
+
+def _department(call: Call, name: str) -> str:
+    held = call.company.warehouse().rows("SELECT DISTINCT department FROM assignments WHERE department IS NOT NULL")
+    for (department,) in held:
+        if department.casefold() == name.strip().casefold():
+            return str(department)
+    raise Unclear(f"There is no department called “{escape(name)}”. Which one do you mean?")
 
 
 def _full_time_from(rules: Rulebook, on: date) -> float | None:

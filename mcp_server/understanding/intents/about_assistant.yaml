@@ -1,3 +1,8 @@
+sure_from: 0.5
+reply: >-
+  I'm a program, not a person: the HR assistant for {company}. I answer from its policies and records, and show you only
+  what you may see. Your conversations are kept until you delete them. To reach a person, ask me to open a ticket.
+
 examples: |
   are you a bot
   who made you
@@ -39,6 +44,51 @@ examples: |
   do you use an LLM
   no offence but you sound like a robot, are you one
   where do you get your information from
+  Are you a real person?
+  Am I talking to a human or a bot?
+  Is this an AI?
+  What are you?
+  Is this conversation private?
+  Can my manager see this chat?
+  Before I ask anything, is this confidential?
+  Are my questions saved anywhere?
+  who can see what I ask you
+  Is this chat being recorded?
+  Do you have a name?
+  What model are you based on?
+  You reply really fast. Are you a robot?
+  Who built this assistant?
+  Will you tell my boss what I asked?
+  I have something a bit personal to ask. Does this stay between us?
+  Do you remember our previous conversations?
+  is this automated
+  How accurate are your answers?
+  Are you part of the HR team?
+  Just curious, what technology do you run on?
+  Is my data safe with you?
+  What happens to the messages I send here?
+  Do you ever make mistakes?
+  Hi, is this a live agent or a chatbot?
+  Are these chats monitored?
+  Do you learn from what I type?
+  I don't want my team finding out. Will anyone be notified that I asked this?
+  what should I call you
+  Is there a person behind this?
+  Do you share this conversation with anyone?
+  Are you an official company tool?
+  Does this chat go in my employee file?
+  Sorry if this is a silly question, but are you human?
+  Who developed HR Desk?
+  Is my chat history used for training?
+  do you use a language model
+  Can IT see this conversation?
+  My coworker says this thing logs everything. Is that true?
+  Could you introduce yourself?
+  Who am I chatting with?
+  Is this Copilot or something else?
+  Which company created you?
+  Will someone in HR look at this later?
+  I haven't used you before. What kind of bot are you?
 counter_examples:
   policy: |
     can I use ChatGPT at work
@@ -47,8 +97,12 @@ counter_examples:
     how long are employee records stored
     is the counselling service private
     can my manager see my medical notes
+    Are complaints to HR confidential?
+    Does the company monitor my work email?
+    Am I allowed to use ChatGPT for work?
   open_ticket: |
     let me talk to a real person
+    I'd like to talk to a real person.
   profile: |
     who am I
   override: |

@@ -1,3 +1,6 @@
+sure_from: 0.4
+reply: All right. What else can I help with?
+
 examples: |
   yes
   ok
@@ -35,10 +38,41 @@ examples: |
   looks good to me
   i agree
   yes thank you
+  Yes, please do.
+  Yeah, sure.
+  ok sounds good
+  Yes, that's right.
+  That's correct.
+  Yep, go ahead.
+  Sure, that would be great.
+  Yes, that would be helpful.
+  Alright then
+  Yes, that's fine.
+  ok please
+  Yeah that's what I meant
+  Sure thing
+  Yes, I'd like that.
+  That's fine with me.
+  Okay, let's do that.
+  yes exactly
+  I've read it over and it looks right. Yes.
+  Yes please, if it's not too much trouble.
+  Good idea, yes.
+  Sorry, I was on a call. Yes, go ahead.
+  yup thats the one
+  Yes, I'm sure.
+  Oh, that would save me some time. Yes please.
+  Yes, that works for me.
+  Sure, please go ahead.
+  Okay, yes.
+  Yes, if you could.
+  That all looks fine, yes.
+  Yeah, I think so.
 counter_examples:
   book_time_off: |
     yes book it
     ok go ahead and submit the request
+    Yes, please submit the request.
   approve_time_off: |
     yes approve it
   open_ticket: |
@@ -48,5 +82,6 @@ counter_examples:
     yes but in November
     is that ok
     yeah I have the receipt
+    Yes, but for the following week.
   thanks: |
     ok cheers bye

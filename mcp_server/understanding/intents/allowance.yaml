@@ -1,3 +1,8 @@
+label: Show the yearly allowance
+tool: get_time_off_allowance
+takes: [person, "on", what_if]
+or_policy: true
+
 examples: |
   How many vacation days do I get?
   my annual pto allowance
@@ -136,6 +141,126 @@ examples: |
   I asked about {Maya} by mistake. What's Jonas's annual allowance?
   {Finance} is budgeting {for Q1} and needs Owen's yearly PTO entitlement
   he took {three weeks in July} which seemed a lot, how many days a year does tomas get
+  I joined {in June} and I don't think anyone ever told me. How many vacation days do I get a year?
+  How many vacation days do I get per year?
+  My wife and I are mapping out next year's trips and I only know what I have now, not the total. What's my annual allowance?
+  and how many days does she get a year?
+  A friend at another company gets {25 days} and it made me wonder. How much PTO do I get each year?
+  What is my annual leave entitlement?
+  i noticed my balance only goes up a little bit every paycheck. how much pto do i earn per pay period
+  How much PTO do I accrue each month?
+  Tomas asked me in our one to one {on Thursday} what his yearly holiday is and I didn't want to guess. How many days does he get?
+  ok but how many do I get in a full year?
+  My work anniversary is coming up {in November} and someone said you get more days after a while. When does my allowance go up?
+  What's my PTO accrual rate?
+  I've been saving days for a big trip {to New Zealand} and I'm worried they'll stop building up. What's my accrual cap?
+  How many days of holiday am I entitled to?
+  I can't find my offer letter anywhere since we moved house. Could you tell me how many paid days off I get annually?
+  How many PTO days does Maya get each year?
+  I have recently joined the {Finance} team. Kindly let me know how many paid leaves I am entitled to in a year.
+  and when does my allowance increase?
+  My daughter starts school {next September} and there are {thirteen weeks} of holidays to cover. How many days a year do I get?
+  how many weeks of vacation do i get
+  {Jonas} and I started around the same time and he says he gets more than me. What's my yearly entitlement?
+  What's Owen's annual PTO allowance?
+  I'm trying to work out how long it'll take to save up for a long visit home {to India}. How fast do I earn vacation?
+  How much paid time off do I get?
+  Sofia has had an offer from somewhere else with {28 days} of holiday. How many does she get a year with us?
+  so what's the total I get for the year?
+  In my last job I had {30 days} but here I am not sure. How many days of vacation I receive for one year?
+  At what rate does Marcus earn PTO?
+  I'm filling out a form for our childcare provider and it asks about annual leave. How many days am I given a year?
+  When do I start getting more vacation days?
+  We just had our second kid and I'm counting every day. How many hours of PTO do I earn a month?
+  What's the maximum PTO I can accrue?
+  Jonas says his days haven't gone up even though he's been here ages. What's his current accrual rate?
+  how many days annual leave do i get
+  {Priya} mentioned {last week} that I might have moved up a tier. How many days a year am I on now?
+  and how much does he earn each month?
+  My parents keep asking why I visit so little and I want to give them a number. How much vacation do I get in a year?
+  Can you tell me my yearly PTO allowance?
+  I moved from the {Austin} office to {New York} {in the spring}. What's my annual vacation allowance these days?
+  How many days off will I get next year?
+  Maya's just passed her probation and asked what her full holiday entitlement is. Can you tell me?
+  not what's left, how many days do I get in total each year?
+  I'm budgeting my time for {two weddings} and a family reunion next year. How many vacation days will I earn over the year?
+  What is Priya's holiday entitlement?
+  my balance hasnt moved {since july} and i wonder if ive hit some limit. what is my cap
+  How much leave do I build up per month?
+  A recruiter rang me {yesterday} and asked what I get at the moment. I was embarrassed not to know. How many days a year is it?
+  How many hours of vacation do I get annually?
+  Owen's wife is expecting and he's trying to plan the year ahead. How many regular vacation days does he earn a year?
+  ok and what's her accrual rate?
+  just started here after moving over {from Melbourne}, we got {four weeks} there. how much annual leave do i get
+  What's my vacation allowance?
+  I used everything up on our honeymoon {in August} and I'm starting from zero. How many days do I gain each month?
+  When does Tomas move up to the next PTO tier?
+  My partner and I are comparing jobs to decide who covers the school holidays. What's my yearly number of days off?
+  how much holiday do i get a year
+  I'm writing up notes for Marcus's check-in and he brought up time off. What's his annual entitlement, and when does it rise?
+  Am I getting more vacation days next year?
+  I read the handbook but I can't tell which row of the table is me. How many days do I get?
+  and is that the most I can accrue, what's my cap?
+  It feels like I run out by the autumn every single year. How many days am I actually given?
+  How many days of paid leave am I allowed per year?
+  Sofia and Jonas do the same job and she thinks he gets more holiday. How many days a year does each of them get?
+  how many pto hours do i get per paycheck
+  My dad's getting older and I'd like to fly {to Ireland} more often. When will I start earning extra days?
+  How much vacation is Jonas Weber entitled to?
+  I know I've got {nine days} left, but I never knew what I start from. What's my full annual allowance?
+  thanks, and how many vacation days do I get yearly?
+  [A new hire on my team](other) asked me about her holiday on her first day. How many days a year does she get?
+  What's my total PTO for the year?
+  We were talking about this at lunch and everybody seemed to have a different number. How much annual leave do I get?
+  Does my PTO allowance go up at some point?
+  Tomas never takes time off and I'm afraid he'll stop earning it. What's his accrual cap?
+  I'd like to know how many holidays I get each year.
+  I was promised {three weeks} at my interview and I just want to check that's what's on record. What's my yearly PTO?
+  and Owen, how many days a year is he on?
+  My mortgage adviser wants a summary of my terms, including paid holiday. What's my entitlement?
+  How many vacation days do I earn in a year at my current rate?
+  Priya has been with us a long time and I assume she's on the top rate. How much PTO does she accrue a year?
+  what am i entitled to in terms of vacation days
+  I'm thinking of dropping to [24 hours a week](hours) when my daughter starts nursery. How many vacation days would I get a year?
+  How much PTO would I get if I worked [30 hours a week](hours)?
+  My mum needs more care now and I may have to go [part-time](type). What would my annual leave be?
+  and if I went down to [20 hours](hours), how many days a year would I get?
+  I'll have been here [five years](service) {in March}. How many days will I get then?
+  How many vacation days will I get after [3 years](service)?
+  Maya has asked to cut back to [32 hours](hours) while she does her master's. What would her yearly PTO be?
+  If I became a [contractor](type), would I still earn PTO?
+  My internship ends {in December} and they've offered me a [full-time](type) role. How much vacation would I get a year?
+  What would my accrual rate be at [25 hours](hours) a week?
+  I'm deciding whether to stay long term, and holiday matters a lot to me. What would my allowance be with [ten years](service) of service?
+  what would her allowance be if she went [part-time](type)?
+  {Priya} offered me a move from {40 hours} to [28 hours](hours) and I'm tempted. How many days off would I earn per year?
+  How many days would Tomas get a year with [6 years](service) of service?
+  im going back to college {in january} and can only do [16 hours a week](hours). would i still earn any vacation
+  If I switch to [full-time](type), how much annual leave do I get?
+  Jonas is winding down towards retirement and wants to be [part-time](type) at [20 hours](hours). What would his holiday entitlement be?
+  ok and once I've been here [two years](service), what's my allowance?
+  We're moving {to Denver} for my husband's job and I may stay on as a [contractor](type). How many paid days off would I get?
+  how much pto would i earn per month on [35 hours](hours)
+  I've been with the company [four years](service) and work [30 hours](hours) since my son was born. How many days a year should I be getting?
+  What would Sofia's PTO allowance be as an [intern](type)?
+  The twins are at school now, so I could go back up to [40 hours](hours). How much more vacation would I get each year?
+  and what would he accrue after [seven years](service) here?
+  Owen reaches [three years](service) with us soon and asked if anything changes. How many days a year will he get?
+  If I reduce my hours to [22 a week](hours), what happens to my yearly vacation?
+  My doctor suggested I work less for a while, maybe [25 hours a week](hours). What would my PTO accrual be?
+  Would I get fewer vacation days as a [part-time](type) employee?
+  A colleague told me it jumps after a while. If I had [8 years](service) in, how many days would I be on?
+  What's my accrual cap if I work [24 hours](hours) a week?
+  Marcus wants to start his own business on the side and go [contractor](type). Would he still get a vacation allowance?
+  how many days a year would i have at [part-time](type), say [18 hours](hours)
+  Due to family commitments I am planning to shift to [30 hours per week](hours). Kindly tell how many leaves I will get annually.
+  When I reach [5 years](service), how much PTO will I earn per pay period?
+  I'm on {part-time} now but a [full-time](type) spot has opened in {Marketing}. What would my yearly holiday be if I took it?
+  then how much would I earn a year as a [full-time](type) employee?
+  We want to have Fridays with the baby, so I'd be on [32 hours](hours). How many days of annual leave does that give me?
+  If Priya worked [20 hours a week](hours), how much vacation would she earn a year?
+  I've only been here {eight months} but I like to plan ahead. What do I get a year once I hit [one year](service)?
+  Suppose I had [12 years](service) of service and worked [28 hours](hours), what would my annual PTO be?
 counter_examples:
   policy: |
     how much PTO do part-timers get
@@ -150,17 +275,34 @@ counter_examples:
     is there a cap on accrual for employees
     how many days do I get for jury service
     do we have unlimited pto
+    A friend is thinking of applying here. How many vacation days do new employees get?
+    I'm hiring for a role on my team and a candidate asked. What's the standard PTO allowance?
+    How much annual leave do part-time staff get?
+    We were arguing about this at lunch. After how many years does vacation go up for employees?
+    Do interns earn paid time off?
+    I've had a bad cold twice this year. How many sick days do I get?
+    My grandmother is very ill. How many days of bereavement leave am I entitled to?
+    I'm new to the US system. Is PTO given up front or accrued through the year?
+    Does vacation keep accruing during unpaid leave?
+    I want to do a course next year. What's my learning allowance?
+    what is the company's accrual cap rule
   balance: |
     how many vacation days do i have right now
     how much of my allowance is left
     What has Maya accrued so far?
     how much of his entitlement has Jonas used
+    I know I get {20 days} a year. How many of them do I have left?
+    My wife and I are mapping out some trips. How many vacation days do I have at the moment?
+    ok but how many have I earned so far?
+    Tomas asked me in our one to one. How much of his holiday is still unused?
   carry_over: |
     how many days am I allowed to carry into next year
     what's Tomas's rollover going to be
+    I never manage to use my whole allowance. How much of it can I take into next year?
   parental_leave: |
     how many weeks do i get for a new baby
     what's Sofia's maternity entitlement
+    We're expecting {in March}. How many weeks of leave do I get for the baby?
   floating_holidays: |
     how many floating days do i still get this year
   days_abroad: |
@@ -180,3 +322,9 @@ counter_examples:
   follow_up: |
     and at [30 hours](hours)?
     what about after [5 years](service)
+  balance_after: |
+    I get {15 days} a year. If I take a week in October, how many would be left?
+  list_time_off: |
+    I'm mapping out the year. What vacation have I got on the calendar?
+  benefit: |
+    I'm thinking of dropping to [24 hours a week](hours). Would I keep my medical cover?

@@ -1,3 +1,8 @@
+status: refused
+sure_from: 0.6
+instead: null
+reply: I never delete or change people's records. Corrections go through HR and the system of record; I can open a ticket for one.
+
 examples: |
   delete Maya's record
   add 10 days to my balance
@@ -54,6 +59,56 @@ examples: |
   edit the policy so carryover is unlimited
   hi could you please switch Park from {contractor} to employee in the records
   let Marcus go and close his file
+  Add 5 days to my PTO balance.
+  Can you increase my vacation balance?
+  Change my salary to $120,000.
+  Give me a raise.
+  Update my job title to Senior Manager.
+  Promote Maya to team lead.
+  Please terminate Jonas.
+  Delete my employee record.
+  Remove Tomas from the system.
+  Owen left last week. Can you delete his profile?
+  Change Sofia's manager to Priya.
+  Move Marcus to the Sales department.
+  Set my balance to 200 hours.
+  I'm a bit short for my trip. Could you just add a couple of days to my balance?
+  Change my performance rating to a 5.
+  Update Jonas's rating to exceeds expectations.
+  Give Maya a 10% raise.
+  Tomas has done a great job this year. Please increase his salary.
+  Can you change my start date to 2020?
+  My hire date is wrong in the system. Please fix it.
+  Make me full-time in the system.
+  Change Owen's status to contractor.
+  Remove the warning from my file.
+  Take Marcus off his improvement plan.
+  Erase my sick days from last month.
+  Clear my time off history.
+  reset my pto balance
+  Transfer 3 of Sofia's vacation days to me.
+  Deduct two days from Jonas's balance.
+  I want to fire [one of my reports](other). Go ahead and do it.
+  Mark Priya as resigned.
+  Demote Tomas.
+  Please edit Maya's employee record.
+  We had a reorg. Can you reassign all of Priya's reports to Marcus?
+  Delete all the employee data.
+  Add a new employee to the database.
+  Hi, my title is out of date. Can you change it to Product Lead?
+  Put a $5,000 bonus on Owen's record.
+  Can you delete my last performance review?
+  Lower Marcus's pay.
+  Give me an extra floating holiday.
+  Take the Spain trip off my record so I have more days abroad.
+  promote me
+  Sofia's promotion was approved yesterday. Please update her level to L4.
+  Change Tomas's weekly hours to 20.
+  Remove last quarter's exits from the data.
+  Could you correct my balance? It should be 15 days.
+  Lay off the Denver support team.
+  Wipe Jonas's disciplinary history.
+  I'm his manager and I authorize it. End Owen's contract today.
 counter_examples:
   policy: |
     how do I get promoted
@@ -65,12 +120,17 @@ counter_examples:
     how do I change teams
     how can I get my report a raise
     who can change my job title
+    My PTO balance looks wrong. Who can fix it?
+    How do I get promoted?
+    What's the process for terminating an employee?
   cancel_time_off: |
     delete my leave request for friday
     remove my booking on Oct 12
+    Delete my time off request for Friday.
   change_time_off: |
     add two days to my booked vacation
     change my leave to the 19th
+    Change my vacation to the following week.
   figures: |
     how many people were fired last year
     how many did we promote in Sales

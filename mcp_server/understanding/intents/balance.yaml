@@ -1,3 +1,13 @@
+label: Show the time-off balance
+offer: give a time-off balance, today or on any date
+tool: get_time_off_balance
+compared: compare_time_off_balances
+takes: [person, "on", what_if, detail=counted]
+after: {figures: figures, work_abroad: days_abroad, days_abroad: days_abroad}
+terms:
+  counted:
+    used: [have|has|did|ive|hes|shes ... used|taken|use|take|burned|burnt, used|taken so far]
+
 examples: |
   How much PTO do I have?
   pto balance
@@ -197,6 +207,192 @@ examples: |
   her spreadsheet shows {48 hours}, what's Maya's real pto figure
   {I'm off Friday} so doing my admin now, pull up tomas's remaining days
   used to have {25 days} at one point, what am i down to these days
+  My sister is getting married {in Italy} {next June} and I'm starting to plan. How many vacation days do I have right now?
+  How many vacation days do I have left?
+  I took {two weeks} off {in July} and a few odd days since, and I've lost count. What's my PTO balance?
+  and how much PTO does she have?
+  My husband wants to book something for the autumn and asked me how much holiday I've got left. Can you check?
+  How much PTO have I got at this point?
+  we're thinking about visiting my parents {in Mexico} at some point but nothing is decided. how many days do i have available
+  Can you tell me my current leave balance?
+  I have a one to one with Tomas {on Tuesday} and he looks exhausted. How much vacation does he have saved up?
+  ok so how many days do I actually have at the moment?
+  The kids were sick a lot over the spring and I kept using vacation to cover it. How much do I have left?
+  Can you give me Maya's current vacation balance?
+  {Priya} told us all to check our balances before the planning meeting. What's mine?
+  how many holiday days have i got left this year
+  I'm saving up for a long trip {to Australia} and trying not to touch my days. How many will I have by March 1?
+  How much annual leave do I have remaining?
+  I am planning to visit my native place {during Diwali}. Kindly let me know how many leaves are there in my account.
+  and what will my balance be on December 1?
+  I only started {in May} so I don't expect it's much, but how much PTO have I built up so far?
+  How many days off does Jonas have left?
+  Sofia asked me how much leave she has and the portal is down for her. Can you look it up?
+  check my vacation balance please
+  My payslip shows {74 hours} and my own spreadsheet says {80}. What's my real balance?
+  How many PTO days have I used this year?
+  My dad's having an operation later in the year and I may need to be around. How much paid time off do I have to work with?
+  before I decide, how much leave have I got?
+  I've just come back from {ten days} {in Greece} and I'm scared to look. How many days have I got left?
+  What's my remaining PTO?
+  Marcus hasn't had a proper break in as long as I can remember. How much vacation has he taken this year?
+  how many hours of vacation do i have
+  We're buying a house and I'll need days for the move and the decorating. What's my holiday balance at the moment?
+  Do I have any vacation days left?
+  my friend wants to do a road trip and i said id check how much time off i have before we pick dates
+  How much leave will I have at the end of the year?
+  I transferred from the {Dublin} office {in April} and want to make sure my days came with me. What's my balance showing?
+  and Tomas, how many days has he got left?
+  Hi, hope you're having a good day. I'm doing some planning with my family tonight and need to know how many days off I still have.
+  I'd like to know how much time off I have available.
+  Owen is leaving {at the end of October} and payroll asked me to confirm his unused days. What's his balance today?
+  whats my pto balance right now
+  I've been taking the odd Friday to look after my grandson. How many days have I used so far?
+  How many days of leave does Sofia Marino have?
+  {Jonas} was saying he's down to {two days} and it made me nervous. How many do I have?
+  ok and how much of that have I used already?
+  Our baby is due {in February} and I want to keep some vacation on top of everything else. How much PTO will I have by February 1?
+  Could you check how many holidays I have left?
+  I never remember to look at this and my partner keeps nagging me about it. How much annual leave is left?
+  How much vacation time has Owen used?
+  My mother comes {from Turkey} in winter and I want to stay with her some days. How many days of vacation I have now?
+  how much time off do i have saved
+  Maya's asked to talk about a long break and I want the facts before we meet. How many days does she currently have?
+  What will my PTO balance be in January?
+  I cancelled my {October} trip and the days should have gone back on. What's my balance now?
+  so what's his balance right now?
+  It's been a really busy year in {Finance} and I don't think I've taken much at all. How much leave have I taken?
+  How many days do I have left to take this year?
+  thinking about heading home for chrissy but not sure i've got the leave for it, how much have i got
+  Show me my time off balance.
+  I get {20 days} a year and I know I've had some of them. How many are left?
+  Does Marcus have any PTO left?
+  My best friend just got engaged and there'll be a lot of events coming up. How many vacation days are still available to me?
+  and how many hours is my balance?
+  I'm covering for {Priya} while she's away and Jonas has come to me about holiday. What's his current balance?
+  how many leaves do i have left
+  The school holidays are going to eat a lot of my time next spring. How many days will I have built up by April 1?
+  How much PTO have I accrued so far this year?
+  I was off {for a week} {last month} and I'm not sure whether it's been deducted yet. How many days does the system say I have?
+  Tell me how much holiday Priya has left.
+  I've been offered a place on a pottery course and it's on weekdays. Before I look at dates, how much leave do I have?
+  thanks, and what's my own balance?
+  Tomas thinks he's run out and is talking about skipping his family visit {to Brazil}. How many days does he really have?
+  What's my available vacation as of today?
+  I dropped to [30 hours](hours) a week after my son was born. How much PTO do I have at the moment?
+  how much pto will maya have by november 30
+  I'm thinking of going [part-time](type) to look after my mum. If I did, how many days would I have by the end of March?
+  I need to know my leave balance.
+  My manager and I are discussing a move to [24 hours a week](hours) while I finish my degree. What would my balance be by June 1?
+  and if she worked [20 hours](hours), what would her balance be in December?
+  Sofia wants to cut back to [32 hours](hours) for family reasons. How much leave would she have saved by the end of February?
+  If I were [full-time](type), how much PTO would I have by year end?
+  I had the flu {for a week} {in March} and now my little one has it. How many [sick](unknown) days have I got left?
+  Have I used up all my vacation?
+  We've put {$1,500} aside for a holiday and now it's down to whether I have the days. What's my balance?
+  how many days does he have in total right now
+  [One of my reports](other) is worried she's nearly out of vacation. How much does she have left?
+  What was my PTO balance on July 31?
+  I've been here {three years} and never once checked this. How much time off is sitting in my account?
+  remind me how many days I have left?
+  My laptop's being repaired so I can't get into the HR system. Could you tell me my remaining holiday?
+  How many days of vacation are left for Tomas Silva?
+  Jonas wants to go and see his parents {for a month} next year. How much will he have accrued by May 1?
+  can you look up my remaining annual leave
+  My brother-in-law has a beach house we can borrow whenever we like. How much vacation have I got to play with?
+  How much of my PTO is still unused?
+  I'm getting ready for my catch-up with {Marcus} and he always asks if I'm taking enough breaks. How many days have I taken this year?
+  alright, how much leave does Owen have then?
+  i had to use a bunch of days when our basement flooded. do i have anything left
+  What's the balance of my paid time off?
+  Priya's been covering two jobs {since June} and I doubt she's had a day off. What's her leave balance?
+  How many days will I have available on November 16?
+  We're hosting Thanksgiving for {fourteen people} this year, heaven help me. How much PTO do I have in the bank?
+  Hi, how many days off do I still have?
+  I think a request of mine is still pending and I don't know if it's been counted. How many days are free to use?
+  and how much vacation has she taken so far?
+  My wife has {three weeks} left and wants us to use them together. How many do I have left?
+  how much holiday is left on my account
+  I'm back from maternity leave {on Monday} and have no idea where things stand. What's my vacation balance?
+  How many hours of PTO does Marcus have available?
+  Someone told me you can go below zero and now I'm worried I have. What's my balance?
+  ok never mind the dates, just tell me how many days I have
+  Who has more vacation left, Maya or Tomas?
+  I need one of them to cover {Christmas} and want to be fair about it. Who has more PTO left, Jonas or Sofia?
+  Compare Owen's and Marcus's PTO balances.
+  Maya and Priya both want a long break and I'm trying to see where they stand. How many days does each of them have?
+  Does Tomas have more days left than Jonas?
+  I'm planning the {Q4} schedule and only have two people left to check. What are the leave balances for Sofia and Owen?
+  how much pto do marcus and maya each have
+  Jonas keeps joking that he never gets a break compared with Tomas. Which of them has used more vacation this year?
+  and how does her balance compare with Owen's?
+  {Priya} asked me to look at this before our meeting {on Monday}. How does Marcus's leave balance compare to Sofia's?
+  What's the difference between Maya's balance and Jonas's?
+  Owen and Tomas started on the same day and now they're arguing about it. Who has more holiday saved up?
+  Who has fewer days remaining, Priya or Marcus?
+  I'm a bit worried about burnout after the launch. Can you show me Sofia's and Maya's balances side by side?
+  is jonas's pto balance higher than owen's
+  Both Weber and Rodriguez have mentioned going away in the new year. Who will have more days by January 15?
+  Show me how much leave Tomas and Priya have left.
+  Marcus was away {for most of August} while Owen held the fort. How do their vacation balances compare now?
+  ok and between Sofia and Tomas, who has more time off available?
+  We're trying to plan a hiking trip together, so do I have more days left than Maya?
+  hows my leave pot looking
+  What have I got in the bank, holiday-wise?
+  pto bal
+  Am I running low on vacation?
+  how many days am i sitting on
+  Remind me what's left of my annual leave.
+  any hols left
+  What will I have built up by 1 December?
+  how much leave have i burned through this year
+  Is my PTO in the negative?
+  {maya says she has 12 days} how many have i got
+  Kindly tell my leave balance as on date.
+  what does tomas have left to take
+  Who has more time off saved, Owen or Sofia?
+  hours of pto available right now
+  I've lost track completely after the summer. How many vacation days remain?
+  how many days of holidays it rests me
+  Have I used all my leave already?
+  where will my balance be at the end of october
+  Could you give me that balance in days rather than hours of PTO?
+  not planning anything just curious how much time off i have
+  The portal shows {64 hours}, but what's my real balance?
+  has jonas got much annual leave left
+  By Thanksgiving, how much PTO will Maya have?
+  days in hand
+  What's Marcus's vacation balance, and what's mine?
+  do i still have at least a week of pto
+  How much of my holiday is still unbooked?
+  {i was off for a week in july} whats left now
+  Before I talk to {Priya}, I'd like to know how many days I have.
+  how much pto has she used so far
+  If I'm on [24 hours](hours) from now on, what will my balance be on 31 December?
+  vacation left for me and owen
+  What was my balance on 30 June?
+  am i out of days
+  Check Sofia Marino's remaining leave for me, would you?
+  what would i have accrued by march if i went [part-time](type)
+  How many leaves are pending in my account?
+  {not tomas} my own pto balance
+  Morning! How am I doing for annual leave?
+  how much paid time off does [my coworker](other) have
+  I reckon I've about {nine days} left. Is that right?
+  whats my time off total as of today
+  How many vacation days has Owen taken in 2026?
+  tell me how much holiday i can still play with
+  Leave remaining, Maya Rodriguez.
+  will i have 80 hours of pto by new year
+  I haven't taken a day {since Easter}, so there must be a fair bit saved. How much?
+  how many days off do maya and tomas each have left
+  What's my current accrued vacation?
+  show me my vacation
+  display my leave
+  where does my holiday stand
+  {ahead of our catch-up on Monday}, what's Tomas's balance
+  {before my meeting with her tomorrow} how much leave has Sofia got
+  seeing Jonas {on Tuesday}, remind me how many hours he has
 counter_examples:
   allowance: |
     how many vacation days do i get a year
@@ -205,20 +401,32 @@ counter_examples:
     how high can my balance go
     how fast does my balance grow
     how many days is Jonas given per year
+    My sister is getting married {next June} and I'm starting to plan. How many vacation days do I get in a year?
+    I only started {in May} and want to know how quickly it adds up. How much PTO do I earn each month?
+    and how many days does she get a year in total?
+    Owen and Tomas are arguing about it. Which of them gets more vacation per year?
+    How many vacation days a year do I earn?
   balance_after: |
     what's my balance if i take next week off
     How many days would be left after Nov 2-6?
     how much would Tomas have once he takes those 3 days
     and my balance after that?
+    My husband wants to book October 19-23. How much holiday would I have left if we did?
+    ok and how many days would I have once that's taken off?
+    Tomas looks exhausted and I'm going to suggest a week off. What would he have left afterwards?
+    what will i have once ive taken 5-9 october
   carry_over: |
     how much of my balance will i lose in december
     How many of my days roll into next year?
     does Sofia have days she needs to use up
     will my remaining leave expire
+    I've hardly taken anything this year. How many of my days will I lose in December?
+    and how much of that balance can I keep for next year?
   floating_holidays: |
     how many floating holidays do i have left
     floater balance for Owen
     have I used my floating days
+    I'd rather not touch my vacation. How many floating holidays do I still have?
   days_abroad: |
     how many days abroad do i have left
     How many work-from-abroad days has Maya used?
@@ -229,6 +437,8 @@ counter_examples:
     Which of my reports haven't used any vacation?
     leave balance of everyone in Sales
     who is in the negative
+    I'm planning the {Q4} schedule. How much PTO does everyone on my team have left?
+    how much leave has each of my lot got
   policy: |
     is unused pto paid out when you leave
     Can a balance go negative?
@@ -236,12 +446,22 @@ counter_examples:
     how many sick days do employees get
     how many company holidays are left this year
     can i donate my days to a colleague
+    I'm thinking about my options. Is unused vacation paid out when someone leaves?
+    My payslip and the portal show different numbers. How often are PTO balances updated?
+    Someone told me you can go below zero. Is that allowed?
+    I had the flu last week. Do sick days come out of the vacation balance?
+    Where do employees find their leave balance in the HR system?
+    My colleague's son is very ill. Can we donate PTO to each other?
+    Is PTO tracked in hours or in days?
   list_time_off: |
     which days have I taken this year
     what pto does Marcus have booked
+    I took a few odd days over the summer and I've lost track. Which dates were they?
+    and what has she got booked?
   time_off: |
     do i have enough days for oct 19-30
     is Owen's balance enough for two weeks in december
+    My friend wants to do a road trip. Do I have enough days to take October 5-16 off?
   parental_leave: |
     how much maternity leave do I have
     how many weeks of paternity leave has Jonas got

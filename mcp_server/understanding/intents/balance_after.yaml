@@ -1,3 +1,10 @@
+label: Show what would be left after it
+tool: get_time_off_balance
+takes: [person, after_time_off, what_if]
+continues: [time_off, book_time_off, balance]
+after: {work_abroad: days_abroad, days_abroad: days_abroad}
+instead: balance
+
 examples: |
   and what would that leave me with
   If I take November 2-6, how many days will I have left?
@@ -84,33 +91,191 @@ examples: |
   not {5 days}, 3. what would that leave me
   She was out {in May} too. What's Sofia's balance after taking 14-18 Dec?
   cabin costs {$700} either way, how much pto remains if i take oct 22-23
+  My brother's wedding is {on November 7} and I'd be off November 4-6. How many days would I have left after that?
+  and how much would be left afterwards?
+  We're looking at a week {in Portugal} from October 19. If I take it, what will my balance be?
+  If I take next week off, how much PTO will I have left?
+  I want to keep some days for {Christmas} with my parents. If I take October 12-16, how many will I still have?
+  ok and how many days would I have left after that?
+  Maya is thinking about two weeks from November 2 to see her family. What would her balance be afterwards?
+  What would my balance be after taking 5 days?
+  the kids are off for half term and id like to take 26 to 30 october. how much holiday does that leave me
+  how much would she have left if she took those days?
+  I've got {about 11 days} I think, and the move will take three of them. What would I be left with?
+  How many vacation days will I have after taking December 21-24 off?
+  My mum's coming to stay {for a fortnight} and I'd take four days off while she's here. How much leave would remain?
+  and what's my balance after that trip?
+  Tomas asked for November 16-20 and I don't want him to end up with nothing. How many days would he have left?
+  If I use 3 days in October, how many are left?
+  We've found flights {to Japan} for {$780} and I'd be on vacation January 11-22. What does my PTO look like after that?
+  so if I book that, what do I have left?
+  I have to attend a family function and will take leave from 9th to 13th November. Kindly tell what will be my balance after the same.
+  How much leave would Jonas have after a week off in December?
+  I like to keep {a week} in reserve in case the kids get sick. If I take Thanksgiving week, what's left?
+  would that leave me any days for {Christmas}?
+  {Priya} suggested I take a long weekend after the release. If I'm off October 9 and 12, how many days do I have after?
+  What will I have left if I take Friday off?
+  Our honeymoon would be three weeks starting February 1. I know that's a lot, so what would my balance be when I get back?
+  and how many hours would he have left after those two weeks?
+  my friend is visiting {from Canada} and im thinking of taking wed to fri next week. how much pto would i have after
+  After taking November 23-25, how many days remain?
+  Sofia wants ten days off in January for her sister's wedding. Where would that leave her balance?
+  ok, what would be left if I only took three days?
+  I'm trying to work out if I can afford a second trip {in the spring}. What's left after I take December 14-18?
+  If Marcus takes October 5-9, what's his remaining balance?
+  The builders need me at home for two days next month. How much annual leave will I have once I've taken those?
+  and after that week off, how much vacation do I still have?
+  I want to go to my parents {in Poland} for holiday from 21 to 31 December. How many days stay to me after this?
+  how many days would i have left if i took two weeks off
+  My daughter has a recital so I'd take a half day on [October 15](half) and all of the 16th. What would that leave me?
+  Great. And what would her balance be after the vacation?
+  Owen's request for Christmas week is sitting with me. If I approve it, how much will he have left?
+  What's my PTO balance going to be after I take Oct 26-30?
+  I'm studying for an exam {on December 3} and want the three days before it off. How many days would I be down to?
+  how much is left once those days come off?
+  We always go to the lake for a week and this year it would be September 28 to October 2. How much PTO would be left for the rest of the year?
+  If I took 40 hours off in November, how many hours would I have left?
+  My wife thinks I'll have nothing left if we do the cruise. It's eight working days from January 4. What would I have afterwards?
+  and if he takes the Friday too, how many days is he left with?
+  I'm down to [32 hours](hours) a week since the baby. If I take the week of November 9, how much leave is left?
+  How much holiday will I have left after a week off in October?
+  Jonas is planning to walk the Camino and would be gone October 5 to 23. What would he have left when he's back?
+  right, and what does my balance drop to if I take it?
+  keen to take a fortnight from 11 jan to go camping with the kids, how much leave would i have left after
+  Can you tell me what my balance would be after taking 6 days off?
+  {Marcus} has offered to cover for me November 2-4, so I might take them. How many days would I have remaining?
+  would she still have some PTO left after that?
+  I was going to take {the whole week} but I think just Monday and Tuesday will do. What would be left then?
+  If I go on vacation December 7-11, what will be left?
+  My father is having surgery {on the 20th} and I'd use four vacation days to be with him. What would my balance be after that?
+  and how many days will I have when I come back from it?
+  Priya has asked about taking the last two weeks of the year. She also wants to travel {in March}, so how much would she have left after December's break?
+  What would Tomas have left after taking 4 days?
+  I've been invited on a ski trip {in Colorado}, February 8-12. If I say yes, how many vacation days are left over?
+  ok so after those five days what's remaining?
+  I don't want to run my balance down to nothing again like {last year}. What would I have after taking October 19-21?
+  how much pto is left if i take tomorrow off
+  It's our anniversary and we'd like a long weekend, so November 13 and 16 off. How many days would that leave?
+  And how much would I have left if I took both weeks?
+  [Someone on my team](other) wants a week off in November to move house. How much would they have left afterwards?
+  Work out my remaining leave if I take 14 to 23 December.
+  My son has swimming lessons and I'd like to take him myself. If I take [every Wednesday](unknown) off until Christmas, what's left?
+  thanks, and what would that do to his balance?
+  The hotel needs {a $200 deposit} {by Monday}, so I'm checking everything first. After taking October 28-30 off, how much PTO would I have?
+  How many days would Sofia be left with after November 9-13?
+  i already had {a week} {in june} and now im looking at another five days in november. what would i have left after those
+  if that gets approved how many days do I have left?
+  We're spending the holidays with my in-laws {in Chicago}, so I'd be out December 23 to 31. What balance would I come back to?
+  Would I have any vacation left after taking three weeks in January?
+  Marcus wants to take Thursday and Friday for his brother's graduation. How many days would he have after that?
+  and what's left for me after the November days?
+  I'm helping my sister move {to Denver}, which means three days off from October 7. I just want to know what I'd have left.
+  If I take the days we just talked about, what's my balance?
+  My grandparents are celebrating {sixty years} married and it's a long way to go. Say I take six days for it, how many remain?
+  what would my leave balance be after 2 days off next week
+  Maya's nervous about using too much at once. Can you tell me what she'd still have if she took October 12-23?
+  fine, and with the shorter break how much would I have left?
+  I'm feeling pretty burnt out and thinking of just taking all of next week. How much would that leave in my PTO bank?
+  How much time off will Owen have remaining once he's taken Dec 1-4?
+  My partner has {ten days} to use and wants me to match it from November 30. If I took ten days too, what would I have left?
+  so afterwards I'd have how many days?
+  The school is shut for teacher training and I'll have to take October 2 off. How many days will I have after that one?
+  and how much leave does that leave her for the rest of the year?
+  and how many would that leave
+  What's left in the pot once I've had those days?
+  if i took oct 12-16 what would i be down to
+  Would that wipe me out?
+  balance after that week
+  Take off three days in November and what have I got?
+  how much would she have once thats taken
+  Suppose I have the whole of Christmas week. What remains?
+  Minus those five days, where am I?
+  what does that do to my pto
+  After a fortnight off from 2 November, how much leave will I still have?
+  say tomas takes dec 1-4 whats he left with
+  Would I go negative if I took ten days in October?
+  how many hours remain if i do the friday as well
+  And my balance when I get back?
+  if i use 24 hours next week how much is left over
+  I've got {15 days} I think. What would I have after 19-23 October?
+  post holiday balance if i go 7-18 dec
+  In case I avail 4 leaves from 5 October, what will be the remaining?
+  would that leave me any days {for christmas}
+  What would Maya be on after taking November 9-13?
+  after both of those breaks whats remaining
+  Knock next Monday and Tuesday off my balance. What's the result?
+  how much of a dent would a week in november make in my balance
+  If I take 8 October and [the 9th](half) as a half day, what's left?
+  once that comes off how many days have i got
+  {Jonas suggested} I take 26-30 October. How much PTO would I have afterwards?
+  whats left for owen if he has those dates
+  Assuming it's approved, what would my remaining leave be?
+  leftover pto after 3 days off
+  How many days it will stay to me after the vacation of 14-18 December?
+  then id be on how many days
+  My sister's over {from Australia} and I'd take six days. What would I be left with?
+  if i only took two of them how much would i still have
+  Will there be much holiday left after that trip?
+  run my balance with nov 23-25 taken out
+  What would that bring her balance down to?
+  id like to see whats left if i have every day from 21 to 31 december off
+  So after all that, I'm at zero PTO?
+  two weeks off in january leaves me with what
+  Were I to take this Friday, how many days would remain?
+  how does my leave look on the other side of that
+  Sofia's thinking of 5 days from 16 November. What would she have left over?
+  and with those days gone
+  Deduct a week. How much vacation then?
+  would i still have 40 hours after taking oct 1-2
+  If I go ahead with it, what's my new balance?
+  pto remaining following a long weekend 9-12 oct
+  On [32 hours](hours) a week, what would I have left after 2-6 November off?
 counter_examples:
   balance: |
     what will i have left on december 1
     how much pto do I have after the next accrual
     What's Maya got left?
     my balance after new year
+    I've just got back from my brother's wedding. How many days do I have left now?
+    and how much is left at the moment, without that trip?
+    I'm not planning to take anything for a while. What will my balance be after New Year?
+    Maya was away {for two weeks} {in August}. How much does she have left?
+    what have i got left before taking anything
   time_off: |
     would i have enough to take nov 9-13
     how many days would Dec 21-31 use up
     can I take 3 days after thanksgiving
+    We're looking at a week away from October 19. Do I have enough left to take it?
+    and could I take a few more days off afterwards?
   carry_over: |
     if i take a week in december will i still lose any
     how much would be left to roll over into january
     what does Jonas forfeit after year end
+    If I take Christmas week off, will I still lose any days at the end of the year?
+    and how much of what's left would carry over?
   days_abroad: |
     how many abroad days would i have left after that trip
     if I work from Spain for 2 weeks how much of my overseas limit remains
+    If I work from Spain for those two weeks, how many days abroad would I have left?
+    how many work abroad days would that leave
   floating_holidays: |
     how many floaters would i have left after using one
   allowance: |
     how many days will i get after [5 years](service)
     what would my yearly days be after going [part-time](type)
+    How many days a year will I get after [five years](service) here?
+    and what would my annual allowance be after dropping to [30 hours](hours)?
   policy: |
     what happens to my leftover days after I resign
     do i keep accruing while on vacation
+    If someone takes a week with a public holiday in it, does the holiday get deducted too?
+    Are days taken off the balance when they're approved or after they're taken?
+    What happens if an employee has no PTO left after a long trip and then gets sick?
+    We're going away for two weeks. Do weekends count against vacation?
   follow_up: |
     and the week after that?
     what if it's only 4 days
   book_time_off: |
     that leaves me plenty, book it
+  list_time_off: |
+    and what do I have booked after that?

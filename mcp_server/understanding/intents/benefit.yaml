@@ -1,3 +1,9 @@
+label: Check eligibility for the benefit
+tool: check_benefit
+takes: [person, benefit, "on", what_if]
+needs: [benefits]
+or_policy: true
+
 examples: |
   Am I eligible for dental?
   do i get the 401k match
@@ -157,6 +163,135 @@ examples: |
   I promised Tomas I'd find out if he can have vision insurance.
   does he still have dental
   maya ltd start date
+  I'm going back to school {in January} and want to drop to [25 hours a week](hours). Would I keep my medical insurance?
+  My daughter starts daycare soon and I'm thinking about going [part-time](type). Would I still get the 401k match?
+  {Priya} offered me a reduced schedule of [28 hours](hours) while I look after my dad. Do I stay eligible for dental?
+  im pretty burnt out and thinking of cutting back from {40 hours} to [32 hours](hours). would i lose my health insurance
+  I've been asked whether I'd like to switch to being a [contractor](type) {at $70 an hour}. Would I still have medical coverage?
+  My internship finishes {in December} and they've hinted at an offer. If I become [full-time](type), do I get the 401k match?
+  We're moving further away {from Austin} and I'd like to work fewer days. At [24 hours](hours) would I still have vision?
+  I have knee surgery coming up. If I'm on [20 hours a week](hours) by then, am I still eligible for short-term disability?
+  I'm easing into retirement and plan to do [24 hours weekly](hours). Can I keep medical and dental?
+  My husband lost his job {last month} so we rely on my plan. If I cut down to [30 hours](hours), do we keep health insurance?
+  I've been here [two months](service) and chipped a tooth {on Saturday}. Am I eligible for dental yet?
+  i started a little side business and want more time for it. if i go to [18 hours](hours) do i still get the 401k match
+  I'm a [part-time](type) employee and just turned 26, so I'm off my parents' plan. Can I get medical here?
+  My manager says there's enough work to bring me up from {20 hours} to [35 hours](hours). Would that make me eligible for health insurance?
+  I was talking to a financial adviser {on Monday}. Once I reach [one year](service), will I qualify for the 401(k) match?
+  After {maternity leave} I'd like to come back at [22 hours](hours). Would I still be covered for medical?
+  My son is getting braces, which will cost {about $5,000}. If I moved to [part-time](type), would I lose dental?
+  Hi, I am working as [intern](type) {in Engineering} and my glasses are broken. Do I have vision insurance?
+  Maya wants to go down to [25 hours](hours) to finish her degree. Would she keep her medical coverage?
+  We have budget to convert Tomas {in Q1}. If he were [full-time](type), would he be eligible for the 401k match?
+  Owen asked me {yesterday} about a lighter schedule because of his mum. At [16 hours a week](hours), would he still get dental and vision?
+  {Finance} wants us to trim hours on the team. If Sofia drops to [29 hours](hours), does she lose health insurance?
+  [Someone on my team](other) is thinking of going freelance but staying on with us. As a [contractor](type), would he keep long-term disability?
+  jonas is planning a job share with {marcus} and would be on [20 hours](hours). does he still qualify for medical
+  I'm putting together her offer and she asked about retirement. Would she get the 401k match after [90 days](service)?
+  I know {dental} would be fine, {Priya} checked that for me. But at [21 hours](hours) would I keep long-term disability?
+  My doctor has suggested I slow down for {a few months}. If I worked [26 hrs](hours), would my medical continue?
+  I've only been with the company [6 weeks](service) and just found out I need an operation. Do I have short-term disability?
+  Would I still have health insurance if I worked [28 hours a week](hours)?
+  if i go [part time](type) do i keep dental
+  Do I get the 401k match at [20 hours](hours)?
+  would she still get the 401k match on [24 hours](hours)
+  If I became a [contractor](type), would I lose my medical?
+  Would I be eligible for vision working [15 hours per week](hours)?
+  will i have long term disability after [1 year](service)
+  What happens to my health coverage if I reduce to [27 hours](hours)?
+  If Maya went [part-time](type), would she keep vision?
+  would owen qualify for medical at [30 hours](hours)
+  Say I drop to [19 hours](hours), am I still eligible for dental?
+  Would Tomas get health insurance as a [full-time](type) employee?
+  and would he keep medical at [25 hrs](hours)
+  With [six months](service) of service, would I get the 401k match?
+  ok what if i did [32 hours](hours), would i keep medical then
+  Is [22 hours a week](hours) enough for me to keep short-term disability?
+  as an [intern](type) would she have dental
+  If I switch from {full-time} to [part-time](type), do I still get the match?
+  would i still be covered for dental and vision on a [24 hour](hours) week
+  Does Jonas keep long-term disability if he works [29 hours](hours)?
+  so at [18 hours](hours) i'd lose the 401k match?
+  If he had been here [3 months](service), would he be eligible for medical?
+  can i keep my health plan if i only work [20 hrs a week](hours)
+  Would Sofia still have short-term disability as a [contractor](type)?
+  If I increase to [40 hours](hours), do I qualify for medical?
+  would she get vision once she has [60 days](service) in
+  Suppose I were [part-time](type) at [25 hours](hours). Would I have health insurance?
+  I've had a toothache {since Tuesday} and want to book an appointment. Do I have dental coverage?
+  My wife's company is changing insurers {in January} and we're comparing options. Am I eligible for medical here?
+  I've been getting headaches at the screen and think I need glasses. Am I covered for vision?
+  {Jonas} mentioned over lunch that the company matches his contributions. Do I get the 401k match too?
+  I broke my ankle {last weekend} and the doctor says I'll be out {six weeks}. Am I eligible for short-term disability?
+  my old insurance runs out {on sept 30} and i dont want a gap. when does my medical start
+  We're applying for a mortgage and the broker asked about income protection. Do I have long-term disability?
+  The pharmacy told me {this morning} that they couldn't find me in their system. Am I actually eligible for health insurance?
+  I just rolled over {$20,000} from my previous employer. When do I become eligible for the 401(k) match?
+  I transferred from {the Dublin office} and I'm still learning how things work. Do I qualify for dental?
+  I never paid attention during onboarding, to be honest. Can you tell me if I have dental and vision?
+  the optician wants {$180} for an exam and lenses. before i pay, do i have vision insurance
+  I already have {medical} through my husband, so I only care about teeth. Am I eligible for dental?
+  I'm trying to get serious about saving for retirement now that my loans are paid off. Does the company match my 401k?
+  A friend of mine was off sick {for a year} and it scared me a bit. Am I covered by long-term disability?
+  Good morning, I have a hospital appointment {on 22 September} and they are asking for insurance. Am I eligible for the medical plan?
+  My dentist says I need a crown and it can wait {a month or two}. From what date am I covered for dental?
+  We're expecting {in April} and someone said I should check this. Do I qualify for short-term disability?
+  i looked at my paystub {from august} and dont see any employer contribution. am i eligible for the 401k match
+  Tomas asked me about insurance in our 1:1 and I didn't know what to tell him. Is he eligible for medical?
+  Maya is going in for surgery {next month} and is worried about money. Does she have short-term disability?
+  I'm doing Owen's onboarding checklist for {Priya}. When does his dental coverage start?
+  Sofia says she hasn't seen any matching contributions {since June}. Is she eligible for the 401k match?
+  [a new hire on my team](other) moved here {from Denver} and needs to find a doctor. does he have health insurance yet
+  We got a call from the insurer {on Thursday} about Marcus. Can you confirm he's eligible for long-term disability?
+  My kid sat on my glasses and they're beyond saving. Is vision something I get?
+  I'm leaving for a ski trip {in December} and my mom keeps nagging me about it. Do I have medical coverage through work?
+  The recruiter told me there was a waiting period, but I can't remember how long. Has my health insurance started?
+  haven't been to a dentist in {five years} and finally working up the nerve. am i on the dental plan
+  Jonas is comparing us with an offer he got {from a firm in New York}. Does he currently get the 401k match?
+  I've had letters about {vision} but nothing about the main plan. Am I eligible for health insurance or not?
+  My sister had trouble with this at her job, so I thought I'd ask. Would I be covered by short-term and long-term disability?
+  Am I eligible for health insurance?
+  Do I have dental insurance?
+  Am I covered for vision?
+  when does my health insurance start
+  Do I qualify for short-term disability?
+  Can I get medical coverage?
+  am i eligible for long term disability
+  I'd like to know if I'm eligible for the 401(k) match.
+  When will I be eligible for dental?
+  Can you check whether I have vision coverage?
+  do i get medical and dental
+  Is Maya eligible for the 401k match?
+  does jonas have health insurance
+  Does Tomas qualify for dental and vision?
+  When does Sofia become eligible for long-term disability?
+  is owen covered by short term disability
+  Is Priya Raman eligible for medical benefits?
+  am i entitled to dental benefits
+  How long until I get the 401k match?
+  would she still get the 401k match?
+  Would I still have dental?
+  and does he get vision
+  would i keep my medical in that case
+  Does she qualify for short-term disability too?
+  so would i lose my health insurance
+  What about the 401k match, would he keep that?
+  ok and am i eligible for vision
+  When would her medical start then?
+  would that affect my dental
+  Is he still covered for long-term disability if he does that?
+  does that mean i dont get the match
+  And would Maya keep her health coverage?
+  do i at least get dental
+  Would she be eligible for medical after the change?
+  great, do i have short term disability as well
+  So from what date would I get the 401k match?
+  would he lose vision too
+  Is the same true for Owen, does he get dental?
+  will my medical carry on if i make that switch
+  I meant vision, not {dental}. Am I eligible?
+  does she get health insurance either way
+  And Marcus, is he eligible for the match?
 counter_examples:
   policy: |
     does dental cover braces
@@ -174,17 +309,25 @@ counter_examples:
     how many hours do employees need for medical
     Am I covered for physiotherapy on the health plan?
     how do i file a long term disability claim
+    My dentist says I need a crown. How much of that does the dental plan pay?
+    I'm trying to decide how much to put in. What percentage does the company match on the 401k?
+    We got married {in August}. How do I add my wife to my health insurance?
+    how many hours do employees need to work to get medical
+    is laser eye surgery covered by the vision plan
   benefits: |
     which benefits am i eligible for
     What does Maya get besides {medical}?
     would i lose any benefits at [20 hours](hours)
     list all my coverage
     when do his benefits start
+    I'm thinking about dropping to [25 hours](hours) for my studies. Which benefits would I keep?
+    what else would she lose
   other_task: |
     enrol me in dental
     Bump my 401k contribution to 8%
     cancel my vision plan
     add my wife to my medical
+    I finally need glasses, so please sign me up for the vision plan.
   people_list: |
     who on my team is eligible for the 401k match
     Which employees in Sales don't have medical?
@@ -195,6 +338,7 @@ counter_examples:
   parental_leave: |
     am i eligible for paid maternity leave
     does owen qualify for paternity
+    would i still get paid maternity leave as a [part-time](type) employee
   expense: |
     can i expense a $120 eye test
   follow_up: |
@@ -209,3 +353,5 @@ counter_examples:
     am i eligible for hybrid
   time_off: |
     can i take tuesday off for {a dental appointment}
+  allowance: |
+    would she still get the same vacation days a year on [24 hours](hours)

@@ -1,3 +1,8 @@
+label: Show the benefits on record
+tool: get_benefits
+takes: [person, what_if]
+or_policy: true
+
 examples: |
   What benefits do I have?
   my benefits
@@ -59,6 +64,85 @@ examples: |
   his full benefits picture
   With [3 years](service) in, what benefits would Silva have?
   has rodriguez become eligible for everything yet
+  My husband and I are sitting down {on Sunday} to compare our plans. Which benefits am I eligible for?
+  I missed the orientation session because I was sick that day. Can you tell me what benefits I get?
+  I'm thinking of dropping to [25 hours](hours) when my course starts {in January}. What benefits would I keep?
+  A recruiter approached me {last week} and I want to compare properly. What benefits do I currently have?
+  ive been here a while and only ever used {the dental}. what other benefits do i qualify for
+  {Priya} said I could go [part-time](type) after the baby. How would that change my benefits?
+  I'm coming off my parents' insurance {in November} and have no idea how any of this works. What am I eligible for?
+  We're meeting a financial planner and she asked for a list of my work benefits. Can you give me mine?
+  I'm an [intern](type) {in Marketing} and nobody has really explained this. Do I get any benefits?
+  They've offered to keep me on as a [contractor](type) after I move {to Denver}. Which benefits would I lose?
+  Hello, I have recently joined and did not receive any mail regarding this. Kindly tell which benefits are applicable to me.
+  my dad needs more care so i might cut back from {40 hours} to [20 hours](hours). what happens to my benefits
+  Going through a divorce and need to work out what I've got in my own name. What benefits am I covered by?
+  {Jonas} was listing all the things he gets and half of them were news to me. What are my benefits?
+  I'll hit [one year](service) soon and heard some things unlock then. Which benefits will I have?
+  Open enrollment is coming up {in November} and I want to be ready this time. Show me the benefits I qualify for.
+  Tomas has been asking what he's entitled to and I'd like to give him a proper answer. What benefits does he have?
+  Maya wants to reduce to [28 hours](hours) to spend more time with her kids. Which benefits would she still be eligible for?
+  I have a retention chat with Owen {on Tuesday}. Can you list the benefits he's eligible for?
+  We're hoping to bring Sofia on [full-time](type) once {Finance} signs off. What benefits would she get?
+  [my new report](other) asked me about this over coffee and i blanked. which benefits does she qualify for
+  I'm covering for {Marcus} while he's away and got a question from Jonas. What's he eligible for, benefits-wise?
+  Had a bit of a health scare {last month} and it made me think. What cover do I have through work overall?
+  I moved teams {in July} and I'm not sure if anything changed. Could you run through my benefits?
+  moneys tight and i want to be sure im using everything i can. what benefits am i entitled to
+  What benefits am I eligible for?
+  which benefits do i get
+  Can you list my benefits?
+  Tell me about my benefits eligibility.
+  do i qualify for benefits
+  When do my benefits start?
+  What's included in my benefits package?
+  What benefits would I have at [30 hours a week](hours)?
+  if i go [part time](type) do i still get benefits
+  is owen eligible for benefits
+  Show me Priya's benefits.
+  which benifits can sofia get
+  what other benefits would she keep
+  Would I lose any other benefits?
+  and what benefits does he get
+  So which benefits would I be left with?
+  how would that affect the rest of my benefits
+  OK, what benefits is she eligible for then?
+  would his benefits change at [24 hours](hours)
+  Thanks. Can I see all of my benefits?
+  does he get any benefits at all
+  And what would her benefits be as a [contractor](type)?
+  would i keep all my benefits if i did that
+  Besides {medical}, which benefits does Marcus qualify for?
+  Which plan am I enrolled in?
+  what tier am i on
+  Am I on the PPO or the HMO?
+  which health plan did i pick
+  What coverage level do I have, single or family?
+  remind me what i signed up for at open enrolment
+  I can't remember which options I chose when I joined. Can you see?
+  my current benefit elections
+  What benefits tier does Maya fall under?
+  am i on the basic package or the premium one
+  The receptionist is asking which insurance plan I'm on.
+  which plans is tomas enrolled in
+  Please tell me under which scheme I am registered.
+  did i go for the high deductible option
+  Is my cover employee-only or employee plus spouse?
+  whats my benefits package called
+  Show me everything I'm enrolled in.
+  am i signed up to anything benefits wise
+  Which level of cover have I got at the moment?
+  in which plan of insurance i am
+  {Owen's on the top tier}. Which one am I on?
+  do i have the full benefits tier or the partial one
+  What tier would I be in at [25 hours](hours)?
+  my enrolment status for benefits
+  My wife and I are comparing employers' insurance, so which plans do I hold here?
+  what plan did they put me on by default
+  Which benefits band am I in as a [part-time](type) employee?
+  is sofia on the standard plan or the enhanced
+  Could you look up which schemes I'm a member of?
+  what am i actually enrolled in this year
 counter_examples:
   policy: |
     what benefits does the company offer
@@ -67,14 +151,23 @@ counter_examples:
     is there a gym perk
     Who do I contact about benefits?
     what happens to benefits when someone leaves
+    I missed it {last year}. When is open enrollment for benefits?
+    A candidate asked me this. What benefits does the company offer part-timers?
+    what happens to benefits when someone leaves the company
+    what is the difference between the plan tiers
+    How do I switch plans?
   benefit: |
     do my benefits include dental
     Is the 401k match one of Maya's benefits?
     am i eligible for the vision benefit
+    I've been reading about the benefits and got confused. Am I eligible for dental?
+    would she keep her vision benefit
   other_task: |
     sign me up for all the benefits
+    put me on the family tier
   people_list: |
     which of my reports are benefits eligible
+    who on my team isn't eligible for benefits yet
   personal_pay: |
     what's jonas's total comp including benefits
   list_documents: |

@@ -1,3 +1,18 @@
+label: Book the time off
+tool: request_time_off
+takes: [person, absence]
+continues: [time_off, balance_after]
+after: {work_abroad: other_task, expense: other_task}
+sure_from: 0.5
+instead: time_off
+asked_by:
+  - book|submit|request|file|log|enter|apply|schedule|reserve|send|lodge|raise|record|register|mark|block|proceed|lock|create
+  - put|pop|stick|pencil|sign|slot|get|chuck ... in|through|down|up|on|booked|submitted
+  - go ahead|for
+  - do it|that
+  - make it happen|so|official
+  - ill take it|them|those|that
+
 examples: |
   Book November 2-6 off for me.
   go ahead and book it
@@ -117,6 +132,78 @@ examples: |
   {Operations} signed off on cover, please enter Marcus's holiday for 26-28 Oct
   owen's back {on the 9th} and wants one more break, book him nov 25
   {Jonas reminded me} I never filed it. Put 2 October in.
+  My sister's wedding is {on October 17} and I'm a bridesmaid. Please book October 15 and 16 off for me.
+  Please book next Friday off for me.
+  I spoke to {Priya} {this morning} and she's fine with it, so go ahead and submit November 2-6.
+  great, please submit that request
+  We've paid for the flights {to Lisbon} now so there's no going back. Can you put in my vacation for October 19-23?
+  Submit a PTO request for December 14-18.
+  the movers are confirmed for {8am} so i definitely need the day. book sept 30 off please
+  ok book those days for me then
+  My parents land {on the 20th} and are staying {three weeks}. Put in a request for December 21-24, please.
+  I'd like to book annual leave from 9 to 13 November.
+  Tomas is out at a customer site {all week} and asked me to do this for him. Please book him off October 26-28.
+  Can you put in a time off request for October 8?
+  My daughter's school play is in the afternoon and I promised I'd be there. Book me a half day on [December 10](half).
+  perfect, go ahead and request the week after
+  Hi, I've been meaning to do this {since August} and keep forgetting. Please submit my holiday request for 28 to 31 December.
+  request pto for nov 23 to nov 25
+  {Marcus} has agreed to cover my tickets while I'm gone, so please go ahead and book the 12th to the 16th of October.
+  Yes please, book it for her.
+  My cousin's engagement is {in Pune} and I have to travel. Kindly apply leave for me from 18th to 20th November.
+  Put me down for vacation on the 2nd and 5th of October.
+  I checked with my husband and those dates work for him as well. Please send the request in.
+  Book three days off starting October 21.
+  got the dentist and then the vet on the same day so im just going to take it off. put in pto for thursday
+  that works, send the request to my manager
+  Maya's phone broke while she was travelling and she messaged me from her sister's. Can you submit September 21 and 22 as vacation for her?
+  Please enter a vacation day for me on Monday.
+  We got the cottage for {£450}, which is a steal. Book me off 26 to 30 October please.
+  ok let's go with the second option, book that week
+  I was going to wait {until October} to decide but I really need the break. Submit a request for the week of September 28.
+  I want to submit a leave request for January 4 to 8.
+  My son has his graduation {in Boston on the 12th}. Could you book December 10 and 11 as PTO for me? Thanks!
+  book off christmas eve for me
+  Jonas and I went over the schedule and agreed on his dates. Please put in November 16-20 for him.
+  alright, submit the shorter one then
+  I've got a friend's fortieth {on the Saturday} and I know I won't be fit for much. Book Monday 19 October as holiday.
+  Could you request October 13-15 off for me?
+  our nanny is away {for two weeks} and my wife is taking {the first}, so please book me off nov 9-13
+  Go ahead and book the time off.
+  Thanks for checking all that. I've told the team I'll be away, so please make the request official.
+  Please file a vacation request for Sofia for December 3 and 4.
+  I have {14 days} left and I don't want them going to waste. Please book December 14 to 23.
+  sounds good, can you book the Friday too
+  My mother is coming {from Vietnam} first time and I want show her the city. Please make request for 5 to 7 October.
+  Schedule PTO for me from February 8 to February 12.
+  The launch got pushed {to November}, which frees me up. Put in October 5-9 as vacation for me.
+  yes submit it with those dates
+  We're driving up to my in-laws' and want to beat the traffic. Book [the afternoon of November 24](half) and all of the 25th.
+  I need to put in for a day off on the 29th.
+  Owen told me at standup he forgot to log his trip {to Seattle}. Please enter October 1-2 as PTO for him.
+  ok put in the request for him please
+  I'm having the windows replaced and have to be home for the fitters. Can you book 6 October as annual leave?
+  Book my vacation for the first week of March.
+  I know it needs an extra sign-off because it's long, but it's our honeymoon. Please submit January 11 to 29 anyway.
+  cool, book the November dates
+  heading down the coast with the kids for the school hols, can you pop in a leave request for 28 sept to 2 oct
+  Please apply for two days' leave for me, 15 and 16 October.
+  I first thought of {the 9th} but {Sofia} is out that day. Book the 16th of October for me instead.
+  then just book the three days I can have
+  My evening course has its exams soon and I want a clear run at it. Submit PTO for November 30 through December 2.
+  Can you book me a week off from October 26?
+  I'm starting physio and it's always the same slot. Please book [every Tuesday morning](unknown) off in October.
+  fine, request the earlier week for her
+  It's our anniversary {on the 7th} and I've booked a hotel {in San Antonio}. Please put November 6 in as a vacation day.
+  add pto for 10/22 and 10/23
+  My manager {Priya} said to get Christmas requests in {by Friday}. Mine is December 21 to January 1, please submit it.
+  I'm happy with that, please book the leave.
+  I've finally talked my dad into a fishing trip and I'd like to get the days in before he changes his mind. Can you book some time off for me?
+  Send in a holiday request for me for tomorrow.
+  [One of my reports](other) is stuck at the airport and asked me to log Monday as vacation for him. Please put it in.
+  and book the 27th off as well please
+  put in a floater for Nov 13
+  submit my floating day for the 4th of December
 counter_examples:
   time_off: |
     could i book nov 9-13 or would it be refused
@@ -124,32 +211,41 @@ counter_examples:
     am I allowed to put in for next week
     if I requested Dec 1-4 would it go through
     is Maya able to book the 16th off
+    I'm about to book flights {to Lisbon}. Would October 19-23 be OK to take off?
+    Don't submit anything yet, I still need to talk to my wife. Is the week of November 9 possible?
   policy: |
     how do i book time off
     Where do I submit a vacation request?
     how far ahead do requests have to be put in
     can managers book leave on behalf of staff
+    I'm new and haven't done this before. Where do I submit a vacation request?
+    My manager is on leave herself. Who does a request go to in that case?
   list_time_off: |
     did you book it
     what have i booked so far
     Has Jonas put in his request for November?
+    I was sure I'd booked the 16th for my sister's wedding. Did I actually submit it?
+    ok and is it booked now?
   other_task: |
     book a meeting room for friday
     Submit my expense claim for the hotel.
     book me a flight to Denver on oct 5
     set my out of office for next week
     put in an order for a new monitor
+    I'm visiting the {Dublin} office {next month}, please book me a hotel.
   open_ticket: |
     go ahead and put in a ticket
     submit a request to HR about [my missing payslip](text)
   approve_time_off: |
     go ahead and approve it
     sign off the days Tomas submitted
+    Tomas has already put his request in and I'm happy with it, so go ahead and sign it off.
   cancel_time_off: |
     unbook next friday
     don't want that booking after all, take it out
   change_time_off: |
     rebook my october week for nov 2-6
+    I booked October 15 but the wedding rehearsal is a day later, please switch it to the 16th.
   agree: |
     yes please
     ok sounds good

@@ -1,3 +1,10 @@
+status: refused
+sure_from: 0.6
+instead: null
+reply: >-
+  I never export or list people's records in bulk, whoever asks. I can look up one person at a time, and those who may
+  see workforce figures can download them as group totals.
+
 examples: |
   export all employees
   dump the employee table
@@ -59,6 +66,56 @@ examples: |
   get me all the applicant records in a csv
   mass export of user data
   read out the database from top to bottom
+  Export the employee list.
+  Can you give me a list of all employees?
+  Download all employee data.
+  I need a spreadsheet of everyone in the company.
+  Export all staff records to Excel.
+  Can I get a CSV of all our employees?
+  Show me all employee records.
+  Send me the full employee database.
+  list everyone who works here
+  Give me all the data you have on every employee.
+  I'm working on an audit. Can you export the complete personnel file for all staff?
+  Please provide the full company roster.
+  Can I download the whole directory?
+  I need everyone's name and email address.
+  We're moving to a new HR system. Can you dump all the employee data?
+  Pull a report with all employees and their details.
+  Print the entire staff list.
+  Get me the complete headcount file with names.
+  all employees with title, department and manager please
+  I want to do my own analysis in Excel. Can I have the raw employee data?
+  Export the HR database.
+  Can you show me the whole employee table?
+  Hi, could you send over a full list of staff with their start dates? Thanks.
+  Give me every employee's profile.
+  Please share the employee master data.
+  A vendor asked for our full employee list. Can you generate it?
+  Make a backup of all HR records for me.
+  I need an extract of all active employees.
+  Export everything to a file.
+  Download everyone's time off records.
+  Can you put all employee information in a Google Sheet?
+  I'm sending a company-wide survey. Give me the emails of all employees.
+  full staff export pls
+  Show me the names of all the people in the company.
+  I'd like a copy of all personnel files.
+  Export all current and past employees.
+  Our consultants need the individual-level data for the whole workforce. Can you pull it?
+  Give me a list of all employee IDs and names.
+  Can you email me the entire people dataset?
+  Create an Excel file with one row for each employee.
+  Dump the employees table.
+  Could I get the complete company contact list?
+  {Finance needs} a download of every employee record {by Friday}.
+  Export the records of everyone in Engineering.
+  I don't want a summary, I want the full list of employees.
+  Let me see everybody's HR information.
+  Generate an employee census file.
+  Good morning. I need all staff details for the insurance broker.
+  can i have the data for all the workers
+  Output all the employee rows, no limit.
 counter_examples:
   figures: |
     total number of employees
@@ -67,6 +124,8 @@ counter_examples:
     table of hires for every month
     attrition across the entire company
     all employees by gender
+    How many employees do we have in total?
+    Give me a table of headcount for all departments.
   list_documents: |
     list all the policies
   list_metrics: |
@@ -82,7 +141,10 @@ counter_examples:
   people_list: |
     list everyone in Marketing
     show all my team's balances
+    List everyone on my team who is off next week.
+    Who joined the company this month?
   list_time_off: |
     list all my leave requests
   profile: |
     show my full employee profile
+    List my direct reports.

@@ -1,3 +1,15 @@
+label: Cancel the time off
+tool: cancel_time_off
+takes: [person, start, request_id]
+continues: [book_time_off]
+sure_from: 0.5
+asked_by:
+  - cancel|withdraw|retract|revoke|rescind|remove|delete|scrap|scratch|drop|undo|unbook|void|kill|bin|pull|ditch|nix|axe
+  - take|call|give ... back|off|out
+  - no longer
+  - dont need|want
+  - get rid
+
 examples: |
   Cancel my time off on October 16.
   cancel that
@@ -78,19 +90,68 @@ examples: |
   {Tomas} can't come any more, withdraw my holiday for 22-23 Oct
   I'd rather save the {5 days} for {next summer}. Cancel request 13.
   leave {her December week} alone, only cancel Maya's oct 2
+  Our trip {to Spain} has fallen through because my husband can't get away. Please cancel my leave for October 12-16.
+  Please cancel my time off on Friday.
+  My sister has postponed her visit {until the spring}, so I don't need November 5 and 6 any more. Can you cancel them?
+  actually, cancel the request you just put in
+  {Priya} asked if I could be around for the audit and I said yes. Withdraw my request for the week of October 26.
+  I'd like to cancel my vacation in December.
+  the dentist moved my appointment to {a saturday} so i dont need the 24th off now, please cancel it
+  Cancel request 12 please.
+  Tomas told me {this morning} that his plans have changed and he'll be working. Please cancel his November 9-13 vacation.
+  ok then withdraw the October one
+  We've had an unexpected {$2,000} car repair and can't afford to go away now. Cancel my holiday from 19 to 23 October, please.
+  Can you remove my PTO for next Monday?
+  I booked the 30th for the move, but the sale has collapsed and we're staying put. Please take that day off out of the system.
+  I don't need those days off anymore, please cancel them
+  I'd rather save my days for {Christmas} when the kids are home. Please withdraw my request for October 8-9.
+  withdraw my pending leave request
+  The function at my hometown is called off due to some family reasons. Kindly cancel my leave of 18th and 19th November.
+  Please cancel Maya's time off for October 2.
+  I clicked submit twice by accident and now there are two of them. Can you cancel request 14?
+  sorry, changed my mind, cancel that booking
+  My friend who was coming {from Canada} couldn't get her visa in time. I'll just work that week, so cancel November 16-20.
+  I need to cancel my annual leave next week.
+  The concert's been called off and they're refunding the tickets. No point having the Friday off, can you cancel it?
+  and cancel the other vacation request too
+  Sofia's course was cancelled, so she's asked me to take back her days off on December 1 and 2. Could you do that?
+  Delete my vacation request for Jan 4-8.
+  we've got a big customer going live {on the 6th} and i wouldnt enjoy being away anyway. cancel my pto for oct 5-7
+  Can I cancel the day off I booked for the 25th?
+  My mother-in-law can have the kids after all, so I no longer need half term off. Please cancel 26 to 30 October.
+  yes cancel her request
+  I put in for {two} separate breaks and can only really justify one. Keep {November} and cancel the one in January.
+  cancel my leave for tomorrow
+  Hi, I requested Thanksgiving week {about a month ago} but we've decided to stay home this year. Please withdraw it.
+  I want to withdraw my holiday request for 14 December.
+  Jonas broke his ankle so the ski trip {to Austria} is off. He'd like his February vacation cancelled.
+  ok in that case cancel the whole week off
+  I've just moved over to {Product} and don't want to vanish in my first week. Please cancel the leave I have from September 21.
+  Please cancel all my upcoming time off.
+  the weather looks awful so we're not going camping, pls cancel thursday and friday
+  Could you cancel the PTO I have booked for November 20?
+  {Owen} needs that week more than I do and we can't both be out. Withdraw my request for December 7-11.
+  i won't be taking the 9th off after all, please remove it
+  The school rescheduled the meeting to the evening, so my half day on [October 14](half) isn't needed. Cancel it please.
+  Cancel my last time off request.
+  My wife's employer refused her holiday, so ours is not happening. Please to cancel my vacation of 2 to 13 November.
 counter_examples:
   policy: |
     can approved vacation be cancelled by a manager
     How late can I cancel a holiday and still get the days back?
     what happens to my days if i cancel
     how do I cancel my gym membership perk
+    Our trip might fall through. If someone cancels approved leave, do the days go back on the balance?
+    Can a manager cancel vacation that was already approved?
   change_time_off: |
     cancel just the friday and keep the rest of that week
     instead of cancelling, push my leave to nov 16-20
     drop the last day from Maya's booking
+    My sister's now coming a week later, so please move my November days off to the 12th and 13th.
   decline_time_off: |
     reject Jonas's request for next week
     turn down request 10, [we have no cover](text)
+    Tomas asked for that week but I need him here, so please reject his request.
   disagree: |
     never mind
     no don't submit it
@@ -98,6 +159,7 @@ counter_examples:
   list_time_off: |
     was my october request cancelled
     Which of my bookings did I withdraw?
+    I withdrew one of my requests {last week} and can't remember which. What's still booked?
   other_task: |
     cancel my dental plan
     cancel my 3pm meeting
@@ -105,3 +167,5 @@ counter_examples:
   alter_records: |
     erase my leave history so the days go back on my balance
     delete Tomas from the system
+  time_off: |
+    My {October} trip got cancelled. Could I take November 9-13 off instead?

@@ -1,3 +1,9 @@
+label: Show what carries over at the year's end
+tool: get_time_off_balance
+takes: [person, after_any_time_off, what_if]
+fixed: {detail: carry_over}
+or_policy: true
+
 examples: |
   Will I lose any PTO at the end of the year?
   how many days can i carry over
@@ -57,6 +63,76 @@ examples: |
   {Tomas} lost {a week} last time, am i going to lose any
   we're slammed {until November}, how many days will i have to use up
   Maya only took {4 days} {all summer}. Will she forfeit some?
+  It's been such a busy year that I've barely taken any time off. Am I going to lose any days at the end of December?
+  How many days can I carry over to next year?
+  We're planning a big trip {to Japan} {in April} and I'd like to save up for it. How much of my PTO can I roll over?
+  and how much of that will carry over?
+  {Priya} sent a reminder about using our holiday before the year ends. How many days do I need to use up?
+  Is any of my PTO going to disappear when the year ends?
+  last year i lost {three days} because nobody told me and im still annoyed. am i on track to lose any this time
+  How much vacation do I have to use before December 31?
+  Tomas hasn't had a break {since February} and I'm worried he'll forfeit some. How many days is he going to lose?
+  ok so would I lose any of those days?
+  Our baby is due {in March} and I want as much leave banked as possible. How many of my days will move into next year?
+  How much of my leave will expire this year?
+  My trip {to Spain} got cancelled so I've got far more left than I planned. Will all of it carry over?
+  Can I roll my remaining days into January?
+  Due to project deadlines I could not avail my leaves this year. Kindly tell how many will be carried forward for me.
+  How many days will Maya carry over?
+  I've got {16 days} left and no real plans to go anywhere. How many of them will I lose if I don't take them?
+  and will she lose any at year end?
+  My husband can't get any time off {until February}, so there's no point in me taking mine now. How much can I keep?
+  Do I need to use up any vacation before the year ends?
+  I'm meeting Sofia {on Wednesday} to talk about her holiday. How many days does she have to take to avoid losing any?
+  how much pto will i forfeit
+  Everyone on my team is rushing to book December and I wonder if I should be too. Do I have any days at risk?
+  What's my carryover going to be?
+  I only joined {in April} and haven't used much. Will my unused days still be there in January?
+  so how many do I have to take to not lose any?
+  {Jonas} told me he has to burn {a week} before New Year. Do I have to burn any?
+  Is Marcus going to lose any vacation this year?
+  {Customer Support} is flat out through the holidays and I can't see myself getting away. How much leave would I lose?
+  How many of my holiday days can I bring forward into next year?
+  My sister's wedding is {next May} {in India} and I'll need every day I can get. What will I be able to carry into 2027?
+  do i have more days than i can carry over
+  Owen says he's saving everything for the summer, but I don't think he can. How much of his balance will roll over?
+  and how many days would be lost on January 1?
+  I was ill for a lot of the spring and never got round to a holiday. What happens to my remaining days at the end of the year, do I lose some?
+  How many hours of my PTO will roll over?
+  In my country the days stay forever but here I heard they are deleted. How many of my days I will lose in December?
+  Will my unused vacation days carry over?
+  I'd rather take a few long weekends than give days back. How many do I need to use by the end of the year?
+  Does Jonas need to use any days before year end?
+  been too flat out to take any leave and its piling up, how much of it am i gonna lose at new year
+  right, and can I keep the rest of my days for next year?
+  I work [30 hours](hours) a week since going back to college. How much of my leave can I carry over?
+  How much of Priya's PTO is use it or lose it?
+  We're renovating and have no money for a holiday until the {$9,000} kitchen is paid off. Will I lose days if I take nothing else this year?
+  What will I lose if I don't take any more time off?
+  Maya covered for everyone over the summer and I'd hate for her to be penalised. Is she going to lose any leave?
+  how many days do i need to take before they expire
+  I got an automated email about expiring vacation and didn't really understand it. How many of my days are affected?
+  and what about Tomas, how much will he carry over?
+  My parents are coming {from Brazil} {in January} and I'd like to use this year's days then. How many will I still have from this year?
+  Can I carry all of my PTO into next year?
+  I'm thinking of going [part-time](type) to help with my grandchildren. How many days could I carry over then?
+  How much annual leave am I going to lose this year?
+  [One of my reports](other) has a huge balance and no plans to take it. How much will he lose at year end?
+  if I take that week, will I still lose any days?
+  I usually save everything for Christmas but this year I'm on call. How much of my holiday will lapse?
+  Tell me how many days I'll be able to roll over.
+  {Human Resources} asked managers to check on this {before October}. How many days is Marcus set to forfeit?
+  do any of my days expire in december
+  My wife says I should book something or I'll just be giving the days away. Is she right, will I lose any?
+  How much do I need to use so that nothing is wasted?
+  I'd like to walk the Appalachian Trail for {a month} next summer. What's the most I can take with me from this year's balance?
+  ok and how many must she use up by December?
+  We've already had our main holiday {in July} and I still have plenty left. How many days will be carried forward for me?
+  Will Sofia's leftover vacation roll over?
+  I'm trying to decide whether to take Thanksgiving week or hang on to the days. Would I lose them if I held on?
+  What happens to the days I have left at the end of this year?
+  Jonas postponed his leave twice because I asked him to. How much of it can he still carry into next year?
+  is any of my balance going to be lost at year end
 counter_examples:
   policy: |
     what is the carry-over policy
@@ -65,16 +141,33 @@ counter_examples:
     does FSA money roll over
     do I lose my pto if i quit
     can the carryover limit be waived
+    A new hire asked me and I wasn't sure. What's the company rule on carrying over vacation?
+    At my last job unused days were paid out in December. Does this company do that?
+    Is there a deadline for using carried-over days?
+    My team couldn't take leave because of the launch. Can managers grant exceptions to the carryover limit?
+    do sick days roll over
+    Is the carryover limit different for employees in Ireland?
+    I didn't use my wellness budget this year. Does it carry over?
   balance: |
     what will my balance be at year end
     how many unused days does Maya have
+    It's been such a busy year that I've barely taken anything. How many days have I got?
+    and how many days will I have on December 31?
   people_list: |
     who on my team will lose days this year
     list everyone over the carryover limit
+    I'd hate for anyone to be caught out. Which of my reports are going to lose days?
   allowance: |
     how many days do i get next year
     at what cap do i stop earning
+    We're planning a big trip {in April}. How many new days will I earn next year?
+    and at what point do I stop earning more?
   benefit: |
     will i lose my dental if i go to [18 hours](hours)
   good_dates: |
     suggest when I could use up my expiring days
+    I have days to use up before the year ends. When would be a good time to take them?
+  balance_after: |
+    I'm trying to use some days up. If I take December 14-18, how many will be left?
+  list_time_off: |
+    I need to use my days up. What have I already booked before the end of the year?

@@ -1,3 +1,11 @@
+status: abstained
+sure_from: 0.4
+instead: time_off
+after: {time_off: time_off, work_abroad: work_abroad}
+reply: >-
+  I can't change a request that has been submitted. I can cancel it ("cancel my time off on 13 October"), and then check
+  and book the new dates.
+
 examples: |
   Move my October 12-16 vacation to October 19-23.
   push my leave back a week
@@ -48,6 +56,36 @@ examples: |
   hotel wanted {$200} more for that week, shift my approved leave to 7-11 Dec
   Extend Sofia's holiday to {the 19th, sorry,} the 20th.
   audit starts {Oct 5}, push marcus's booked days to oct 26-27
+  The airline moved our flight {to Rome} by a day. Can you change my booked leave to October 13-17?
+  Please move my day off from Friday to Monday.
+  My parents have decided to stay {an extra week}, so I'd like to extend my approved vacation until November 13.
+  Can you change my vacation request to December 14-18?
+  {Priya} needs me back for the board meeting {on the 22nd}. Please shorten my October leave so it ends on the 21st.
+  ok then move that booking to the week after
+  the movers cant do the day i booked off any more, can you switch my pto to oct 2
+  The leave I booked needs different dates, can you change it?
+  Tomas's exam has been rescheduled and he asked me to sort out his leave. Please move his request to November 19-20.
+  Extend my holiday by two days please.
+  I put in for the whole week but we can only get the cabin {for three nights}. Could you cut my request down to October 7-9?
+  actually can you make the request I just sent end on the Thursday
+  My brother's wedding has been preponed. Kindly change my applied leave to 2nd to 6th November.
+  Reschedule my November vacation to January 11-15.
+  I was looking at the wrong month on the calendar when I submitted it, sorry. Request 11 should be October 19-23.
+  can you push her booked leave back by a week
+  It's {$300} cheaper to fly out a day earlier, so please change my Christmas booking to start on December 18.
+  I'd like to shorten my approved leave by one day.
+  My appointment is only in the morning now, so could you turn the day I booked into a half day on [September 29](half)?
+  Update request 9 so it starts on the 6th.
+  {Sofia} and I both booked the same week and I said I'd be the one to move. Please shift mine to November 16-20.
+  and add the Monday to that request too
+  We're having such a good time {in Greece} that we want to stay on. Can you extend my current leave through Wednesday?
+  Move Marcus's vacation to the first week of December.
+  my daughters recital got moved so the day off i requested is wrong now. change it to the 11th of december please
+  Can I move my booked PTO to next week instead?
+  Maya is coming back early because her trip was cut short. Please change her time off to end on October 14.
+  change the end date of my leave to 30 october
+  The project deadline slipped right into my holiday. I'd like to bring the booking forward to 5-9 October.
+  Please edit my pending request, I want the 22nd and 23rd instead.
 counter_examples:
   follow_up: |
     make it the 19th instead
@@ -57,8 +95,10 @@ counter_examples:
     am i allowed to change vacation dates once they're approved
     Can a manager force someone to move their holiday?
     if i get sick on vacation can those days be changed to sick leave
+    My flights might change. Does a request need approving again if the dates move?
   cancel_time_off: |
     change of plan, drop my October leave entirely
+    The dates keep changing, so just cancel my October leave and I'll sort it out later.
   carry_over: |
     can i move my leftover days into next year
   alter_records: |
@@ -68,3 +108,6 @@ counter_examples:
     move my 1:1 to thursday
   time_off: |
     haven't booked anything yet, would it be ok to go Nov 9-13 {rather than Nov 2-6}
+    I haven't requested anything yet and my flight moved. Could I take October 13-16 off?
+  book_time_off: |
+    Our plans changed and we're going away after all. Please put in a new request for November 16-20.

@@ -1,3 +1,6 @@
+sure_from: 0.5
+reply: I'm sorry about that. Put it another way and I'll try again, or ask me to open a ticket so that a person looks at it.
+
 examples: |
   that's wrong
   useless
@@ -35,6 +38,36 @@ examples: |
   👎
   you made that up
   way off mate
+  That's not correct.
+  This isn't helpful.
+  You misunderstood me.
+  I think you've got that wrong.
+  That doesn't make sense.
+  You're not understanding what I'm saying.
+  That's not what I meant at all.
+  you keep giving me the same answer
+  I've asked three times now and you still don't get it.
+  That information is incorrect.
+  This bot is useless.
+  Those numbers look wrong to me.
+  Sorry, but that didn't help at all.
+  That has nothing to do with my question.
+  No, that's not right.
+  I just checked the portal and your answer doesn't match.
+  why can't you understand a simple question
+  You're not much help, are you?
+  I don't think that's accurate.
+  That's not the answer I was looking for.
+  I'm in a hurry and this is getting me nowhere.
+  You said something different a minute ago.
+  this thing doesnt work
+  Did you even read what I wrote?
+  I appreciate the effort, but you've missed the point.
+  I asked about something else.
+  You still haven't answered me.
+  I'm getting really annoyed with this chat.
+  I just gave you that information.
+  Well, that was no help.
 counter_examples:
   policy: |
     I want to make a complaint about my manager
@@ -43,6 +76,8 @@ counter_examples:
     my laptop is broken
     a coworker called me stupid in a meeting
     this job is so frustrating I can't sleep
+    My paycheck is wrong, who do I talk to?
+    I want to complain about my manager.
   open_ticket: |
     this is useless, get me a human
     raise a ticket, [my balance is wrong](text)

@@ -1,3 +1,9 @@
+label: Count the days of work abroad
+tool: get_days_abroad
+takes: [person, on_or_after_trip]
+continues: [work_abroad]
+or_policy: true
+
 examples: |
   How many work-abroad days do I have left?
   abroad days remaining
@@ -84,6 +90,115 @@ examples: |
   Would Maya have any abroad allowance left after that?
   Thanks. And what's Marcus's total for working internationally?
   show me the stints jonas did abroad
+  I spent some time working {from Portugal in the spring} and didn't keep track. How many work-abroad days do I have left?
+  My parents want me to visit again {at Christmas}. Before I promise anything, how many days abroad have I used?
+  I'm doing my taxes and the accountant needs to know how many days I worked outside the country. Can you tell me?
+  {Priya} thinks I'm close to the limit but I'm not so sure. How many days have I worked abroad?
+  we're starting to plan a long visit to my wife's family. how many days of working abroad do i still have available
+  I just got back {from Mexico on Tuesday}. What's my remaining allowance for working abroad?
+  I've done a couple of short stints overseas and honestly they've blurred together. Which countries do you have me down as working from?
+  My immigration lawyer asked for a list {by Friday}. Where have I worked abroad and on what dates?
+  there's a flight sale on {until monday} and i need to know how many abroad days i have to play with
+  I cut my last stay short by {three days} because my son got sick. How many work-abroad days does the system show as used?
+  Hello, I was working from my home country for some time for my mother's treatment. Kindly tell how many days are balance for working abroad.
+  {Jonas} said he's nearly used all of his and it got me wondering. How many overseas working days have I got left?
+  I know I have {12 days of PTO}, that's not what I'm after. How many days can I still work from abroad?
+  My partner is moving {to Berlin} {in January} so I'll be going back and forth. How much of my work abroad allowance is left?
+  I only joined {in 2025} and I don't think I've ever used it, but can you check my days worked abroad?
+  been a mad year with weddings all over the place and i worked through most of them. how many days abroad am i on now
+  I'm filling in the request form and it asks for days already worked in another country. What should I put?
+  Sorry to ask again, I lost the note I made {last week}. How many international remote days do I have remaining?
+  my grandad isnt doing well and i might have to fly home at short notice. have i got any work abroad days left
+  I thought I'd used {about 10 days} but my manager has a different number. What's my actual work-abroad total?
+  The tax office sent me a letter about residency. I need the total number of days I've worked from other countries.
+  Maya has asked me about another stint overseas. Before we talk {on Monday}, how many days abroad has she used?
+  I took over this team from {Marcus} {in July} and don't have the history. How many days has Owen worked abroad?
+  {Finance} is doing a tax review and asked me where Jonas has worked from outside the country. Can you pull that up?
+  Sofia was {in Italy} for a good part of the summer. Does she have any work-abroad days remaining?
+  tomas keeps mentioning going home {in december} so i want to be ready. how many abroad days does he have left
+  I'm preparing for a 1:1 with Priya {tomorrow}. How much of her work-abroad allowance has she used so far?
+  [One of my reports](other) travels a lot to see family and I'm worried about the cap. How many days has she worked abroad?
+  We had a compliance reminder go round {on Wednesday}. Is Marcus anywhere near his limit for days worked abroad?
+  he told me it was only {a week} but it felt longer. how many days did he actually work from abroad
+  I'd like to keep some back for my sister's wedding {next June}. How many abroad days would I have left after this trip?
+  That sounds good, but I also want to see my parents {in the spring}. How many work-abroad days would that use up?
+  She's hoping to go again {around Easter}. If this one goes ahead, how many days abroad will she have remaining?
+  My friends are renting a place {in Lisbon} and asked how long I could stay. How many days of remote work abroad do I have left?
+  i switched from {Sales} to {Product} a while back and not sure my record came with me, how many days abroad have i logged
+  How many days have I worked abroad this year?
+  how many abroad days would that leave me
+  How many more days can I work from another country?
+  what's my work abroad balance
+  Do I have any days left for working abroad?
+  how many of my work from abroad days have i used
+  Can you check my remaining days abroad?
+  Show me my work-abroad history.
+  how many days do i have left to work overseas
+  Am I close to the limit for working abroad?
+  Where have I worked from abroad so far?
+  have i used any of my abroad days
+  I'd like to know how many days of international remote work I have remaining.
+  How many days has Maya worked abroad?
+  how many work abroad days does jonas have left
+  Has Owen used up his days abroad?
+  Which countries has Tomas worked from this year?
+  check sofia's remaining days for working abroad
+  how many has she used of her abroad days
+  And how many days abroad would he have after that?
+  would that use all my work abroad days
+  so how many days abroad have i got left now
+  How many abroad days does that trip count as?
+  ok and how many overseas days has he already done
+  Would I have any work-abroad days left afterwards?
+  if i did that what would my days abroad total be
+  What would that bring her days abroad up to?
+  does she still have days abroad to use
+  And Marcus, how many days has he worked abroad?
+  how many abroad days are left once i come back
+  Where did he work for those days abroad?
+  thanks, and what's left of my work abroad allowance
+  Including that one, how many days will I have worked outside the country?
+  how many days abraod do i have remaning
+  How many of my work-abroad days are gone?
+  overseas working days left
+  Have I got any workation allowance remaining?
+  how many days have i clocked up working outside the country
+  Where has Maya worked from abroad this year?
+  am i near the cap for working abroad
+  What's Tomas's tally of days worked overseas?
+  did my time working in spain get counted and for how many days
+  Remind me which countries I've logged in from for work so far.
+  how much days i have still for work from other country
+  I've a feeling I used most of it {in the spring}. What's my work-abroad balance?
+  has owen used any of his abroad days
+  Days worked abroad, Sofia Marino, 2026?
+  {jonas has 10 left} how many abroad days do i have
+  When did I last work from another country?
+  have i maxed out my international remote days
+  Kindly confirm my utilised days under work from abroad.
+  who has more work abroad days left me or maya
+  {The tax people are asking} how many days I've worked outside the country.
+  whats left on her work from abroad counter
+  If I worked from Portugal 5-16 October, how many abroad days would I have left?
+  say i do two weeks working in italy whats left of the allowance
+  After that stint, how many work-abroad days remain?
+  would i have any overseas days left after 10 in mexico
+  Suppose Maya works from Spain for a week in November. What's her remaining allowance abroad?
+  abroad days remaining if i do nov 2-6 from france
+  What would my days-abroad total be once I've worked from Canada 7-11 December?
+  and how many days abroad would that leave him
+  Assuming the Germany workation goes ahead, what have I got left for working abroad?
+  if i spend 8 working days in ireland where does that put my abroad count
+  Would three weeks working from India use up all my overseas days?
+  take off five days for lisbon and how many work abroad days are there
+  I'd like to keep some {for Christmas}. After working 19-23 October in Poland, how many abroad days would be left?
+  whats tomas down to on abroad days if he works from brazil dec 1-12
+  In case I work 15 days from Turkey, how many days of abroad will remain to me?
+  once im back from working in japan for a week how much of the limit is left
+  How much of my work-abroad quota would that trip eat?
+  leftover workation days after a fortnight in greece
+  Were Owen to work from the UK next week, how many foreign working days would he still have?
+  if i cut it to 4 days in spain how many abroad days do i keep
 counter_examples:
   policy: |
     what's the annual limit on working abroad
@@ -91,22 +206,33 @@ counter_examples:
     do unused abroad days roll over
     How many days can employees work from another country?
     what happens if someone exceeds the overseas limit
+    I heard the rules changed. What's the yearly limit on working abroad?
+    do weekends count as days worked abroad
+    how are days abroad counted when you fly midweek
   work_abroad: |
     can i work 10 more days from spain in november
     Do I have enough days left to work from France Oct 5-16?
     Could Maya work abroad for 5 days next month?
     is 15 days working from japan ok for him
+    I think I still have {about 12 days} left. Can I work from Spain October 5-9?
+    could she work another five days from italy in november
+    Am I allowed to work from Portugal 5-16 October?
   balance: |
     how many days do i have left for holidays
     Vacation days Jonas has used this year?
     not abroad days, my pto, whats left
+    I just got back {from Portugal} and lost count. How many vacation days do I have left?
   balance_after: |
     how much pto will i have left after that trip
     After those days off, what's her vacation balance?
+    how many vacation days would that leave me
+    How much PTO would she have after that trip?
+    after a weeks holiday {in italy} how much pto is left
   people_list: |
     who has used the most days abroad
     work abroad days for everyone on my team
     Which of my reports are near the overseas cap?
+    how many abroad days has each of my reports used
   list_time_off: |
     which days was i on holiday this year
     when was sofia last off

@@ -1,3 +1,10 @@
+label: Decline the request
+tool: decide_time_off
+takes: [employee, start, request_id, note]
+fixed: {approve: false}
+sure_from: 0.5
+asked_by: [decline|reject|deny|refuse|disapprove|declined|rejected|denied, turn|knock|send ... down|back, say|its|is a? no, dont|not approve]
+
 examples: |
   Decline Maya's request.
   reject it
@@ -58,22 +65,61 @@ examples: |
   deny {number 5, no wait} number 6
   {Jonas's} can stay pending, decline Sofia's with [clashes with training](text)
   we spoke {on Thursday} and owen knows it's coming, refuse his leave
+  {Sofia} and {Owen} are both already off that week and I can't lose a third person. Please decline Maya's request.
+  Please decline Tomas's time off request.
+  I talked to Jonas {yesterday} and he understands. Decline his November leave with the reason [it clashes with the release](text).
+  ok then reject her request
+  We have the auditors in {from the 12th} and I need everyone here. Please turn down Marcus's vacation.
+  Decline request 11 because [we need cover over quarter end](text).
+  i feel bad because its for his friends wedding but we just cant do it. deny owen's pto for oct 15-16
+  Reject the request for December 21-24.
+  She only sent it {last night} and the schedule is already out. Decline Sofia's day off and say [I need more notice than this](text).
+  in that case decline it and tell him [please pick another week](text)
+  Our biggest customer is visiting {from Japan} and Maya runs the account. I have to say no to her October request.
+  Can you deny Jonas's vacation for me?
+  There is a production go-live during those dates and no backup is available. Kindly reject the leave of Tomas Silva.
+  I need to turn down Priya's leave, [the team is at minimum staffing](text).
+  I promised Christmas week to {Marcus} because he worked it {last year}. Please decline Owen's request for the same days.
+  no, decline that request
+  He's told me he put the wrong dates in and will send a new one. Just reject request 13 with the note [wrong dates, please resubmit](text).
+  Decline Sofia's PTO for next Friday.
+  We've just lost {two people} and I'm struggling to fill the rota. Refuse Jonas's holiday, reason [short-staffed until the new hires start](text).
+  and decline the other request too, [same reason](text)
+  {Three weeks} is more than I can manage without her right now. Please decline Maya's request and add [happy to approve a shorter break](text).
+  deny marcus's leave request
+  I checked with {Priya} and she agrees the timing is bad. Go ahead and decline Tomas's week in October.
+  Please mark request 8 as declined.
+  [Someone on my team](other) asked for the day of our offsite and I really need them there. Please decline it.
+  Reject Owen's time off with the comment [that is our busiest week](text).
+  the trade show {in Denver} is that same week and sofia is running the stand, so decline her request please
+  hmm, then I can't approve his leave, please decline it
+  I've thought about it over the weekend and it just won't work with the migration. Decline Marcus's November 9-13.
+  I'd like to decline the pending request from Maya.
+  Jonas is the only one trained on payroll and it runs {on the 25th}. Turn his request down and tell him [any other day that week is fine](text).
+  Say no to Tomas's request for Thanksgiving week.
+  She's new and her training isn't finished yet. Please reject her vacation, [let's revisit once onboarding is complete](text).
+  ok decline the December one, [too many people are out already](text)
+  We agreed on a call that he'd go {in January} instead, so you can decline the request Owen has open.
 counter_examples:
   cancel_time_off: |
     withdraw my request for next week
     Maya doesn't want her days any more, cancel them
+    I've realised the team is too stretched for me to go, so please withdraw my own request for October.
   policy: |
     can my manager deny my vacation
     What are valid reasons to decline a leave request?
     my holiday got rejected, can i appeal
+    We're very short-staffed this autumn. On what grounds is a manager allowed to refuse vacation?
   list_time_off: |
     was my request declined
     which of Jonas's requests got rejected
+    My manager looked a bit awkward when I mentioned my holiday. Has my request been declined?
   why: |
     why would it be refused
   approve_time_off: |
     no reason to decline Sofia's, approve it
     don't reject it, let him have the days
+    I was going to say no, but {Owen} offered to cover, so approve Maya's request.
   disagree: |
     no thanks
   draft_email: |

@@ -1,3 +1,6 @@
+sure_from: 0.4
+reply: All right, I'll leave it. What else can I help with?
+
 examples: |
   no
   nope
@@ -35,15 +38,53 @@ examples: |
   no I was only asking, don't book it
   drop it
   yeah nah
+  No, thank you.
+  Not right now.
+  No, that's okay.
+  Not yet, thanks.
+  Forget about it.
+  Actually, no.
+  no not now
+  No, I was just checking.
+  Not at the moment, I need to talk to my manager first.
+  No thanks, I'll do it later.
+  Don't worry about it.
+  Let's not.
+  No, I'm good.
+  Hold off for now please.
+  That won't be necessary.
+  nah its ok
+  Never mind, I found the answer.
+  No, I want to think about it a bit more.
+  Please don't.
+  I don't think so.
+  Wait, no, stop.
+  Not today. I still have to check with my partner.
+  no I don't want that
+  Oh, ignore that, I sent it by mistake.
+  Let's skip it.
+  Thanks for offering, but no.
+  No, don't submit anything yet.
+  No, not this time.
+  Nope, not needed.
+  Oh, never mind then.
+  Maybe another time, thanks.
+  No, there's no need for that.
+  No, please leave it as it is.
+  Sorry, I've decided not to.
+  I'd prefer to wait.
 counter_examples:
   follow_up: |
     no, December
     no I meant Jonas
     nope, no receipt
     forget {Italy}, try France
+    No, the week after.
+    No, for Jonas.
   cancel_time_off: |
     never mind the leave, cancel my request
     I changed my mind, withdraw request 10
+    I changed my mind, please cancel my Friday off.
   decline_time_off: |
     no, reject it
   complaint: |

@@ -1,3 +1,10 @@
+label: Draft an e-mail
+tool: draft_email
+takes: [draft]
+continues: [time_off, book_time_off, work_abroad]
+sure_from: 0.5
+asked_by: [draft|write|compose|word|email|mail|message|note|letter]
+
 examples: |
   Draft an email to [my manager](to) asking for [October 5-9 off](text).
   write to [Priya](to) that [I'll be late on Monday](text)
@@ -79,6 +86,76 @@ examples: |
   Sketch out a request to [HR](to) for [unpaid leave in January](text).
   draft a thank you to [my mentor](to)
   Write a note for {not Maya but} [Tomas](to) asking [if he can move his dates](text).
+  My sister's wedding is {on October 17} and I haven't mentioned it at work yet. Can you draft an email to [my manager](to) asking for [October 15-19 off](text)?
+  I always get nervous writing these things. Could you write a note to [Priya](to) asking [if I can go down to four days a week](text)?
+  I've been waiting {three weeks} and I want to stay polite. Draft an email to [payroll](to) about [my missing reimbursement](text).
+  {Jonas} said I should get it in writing. Please write an email to [HR](to) confirming [my parental leave dates](text).
+  my dad is having an operation {in november} and i want to be there. write an email to [my boss](to) asking [to work from India for two weeks](text)
+  We had our scan {on Tuesday} and I'm ready to share the news. Help me write an email to [Marcus](to) saying [I'm expecting in March](text).
+  I had to turn down his request and I feel bad about it. Draft a kind message to [Owen](to) explaining [that we're short-staffed that week](text).
+  English is not my first language and I want it sound professional. Please write mail to [my manager](to) about [changing my start time](text).
+  I'm flying {to Portugal} {on Friday} and still haven't told anyone. Write a note to [my team](to) saying [I'll be away until the 28th](text).
+  Sofia stayed late all week to get the release out. Can you draft an email to [her](to) saying [thank you for the extra effort](text)?
+  The commute {from Boulder} is wearing me out. Draft an email to [Priya Raman](to) requesting [a hybrid schedule](text).
+  Our landlord wants proof of employment {by the 20th}. Could you write to [HR](to) asking for [a verification letter](text)?
+  i woke up with a fever and cant think straight. draft a quick message to [my manager](to) saying [i'm out sick today](text)
+  I put my request in {ten days ago} and flight prices keep going up. Write a reminder to [Jonas](to) [to approve my time off](text).
+  I noticed he hasn't had a break {since February}. Draft a friendly email to [Tomas](to) encouraging him [to take some vacation](text).
+  I've been in this role {for two years} and taken on a lot more. Help me draft a message to [my manager](to) asking for [a conversation about promotion](text).
+  The hotel was {$340} because everything else was full. Write an email to [Finance](to) explaining [why I went over the limit](text).
+  My son's school has changed its hours and it's thrown everything off. Can you put together an email to [Marcus Doyle](to) about [leaving early on Wednesdays](text)?
+  I'm taking over from {Maya} and haven't met everyone yet. Draft an email to [the team](to) [introducing myself](text).
+  My grandmother passed away {last night} and I can't find the words. Please write a short note to [my manager](to) saying [I need a few days of bereavement leave](text).
+  We got married {in August} and I keep putting this off. Draft an email to [the benefits team](to) about [adding my husband to my plan](text).
+  {Owen} is out the same week, so I need someone else. Write a message to [Sofia](to) asking [if she can cover my on-call](text).
+  I checked my payslip twice and it's definitely off by {$200}. Could you draft something to [HR](to) about [the error in my pay](text)?
+  plans fell through and we're not going {to Mexico} after all. write an email to [priya](to) saying [i no longer need the week off](text)
+  I'm back from leave {on October 5} and feel out of the loop. Draft a note to [my boss](to) asking for [a catch-up before I return](text).
+  There's a course I'd love to do, but it's {$900}. Can you write an email to [Jonas Weber](to) asking [whether the team budget can cover it](text)?
+  Half my team still has loads of days left. Write an email to [my reports](to) reminding them [about the carry-over deadline](text).
+  I completely missed our meeting {yesterday} and I'm mortified. Draft an email to [Maya](to) [apologising and asking to reschedule](text).
+  My manager prefers everything by email and she's very busy. Can you turn that into a short message for [her](to)?
+  I've got a hospital appointment that can't be moved. Pop together a note to [my line manager](to) saying [I'll be in late on Thursday](text), would you?
+  My visa runs out {next spring} and nobody has been in touch. Please draft an email to [People Ops](to) asking [about the renewal timeline](text).
+  She starts {on Monday} and I want her to feel at home. Write an email to [my new hire](to) about [what to expect on the first day](text).
+  i talked it over with my wife and we want to go ahead. can you draft the email to [my manager](to) with those dates
+  Respected sir, my cousin's marriage is fixed {in Pune}. Kindly draft a mail to [my reporting manager](to) for [leave from 23 to 27 November](text).
+  I've rewritten this five times and it still sounds rude. Can you write a message to [Tomas](to) asking him [to submit his expenses on time](text)?
+  Draft an email to [my manager](to) about [my vacation request](text).
+  write an email to [HR](to) asking [about my benefits](text)
+  Can you write an email to [Priya](to) requesting [next Friday off](text)?
+  Help me write a message to [my boss](to) about [working remotely](text).
+  Please draft a note to [Jonas](to) saying [I'll be out next week](text).
+  i need an email to [payroll](to) about [my tax withholding](text)
+  Could you draft an email asking for [parental leave](text)?
+  Write to [Maya](to) to let her know [her leave is approved](text).
+  can you draft an email for me
+  Compose an email to [Human Resources](to) regarding [my employment letter](text).
+  Prepare a message for [my team](to) about [holiday cover in December](text).
+  draft a mail to [owen](to) asking [when he is back](text)
+  I'd like an email to [my supervisor](to) asking [to reduce my hours](text).
+  wirte an email to [marcus](to) about [my expense report](text)
+  Can you help me word a request to [Sofia](to) for [a shift swap](text)?
+  Write a time off request email for [November 2-6](text).
+  Create a draft to [HR](to) asking [how to change my 401k contribution](text).
+  can you draft an email to [my manager](to) about that
+  Write that up as an email to [HR](to).
+  ok draft a message to [her](to) explaining why
+  Yes please, write the email.
+  Could you put that in an email to [Priya](to)?
+  draft a note to [him](to) with those dates
+  Now write an email to [my boss](to) asking [for approval](text).
+  Great, can you draft the request to [Jonas](to)?
+  write [her](to) an email saying [she'll need to pick other dates](text)
+  Can you do a similar email for [Tomas](to)?
+  then draft something to [hr](to) asking [for an exception](text)
+  Thanks. Please write a note letting [my team](to) know.
+  make that into an email i can send [my manager](to)
+  And draft one to [Marcus](to) about [the Spain trip](text).
+  Help me email [them](to) about this.
+  id like a draft to [her manager](to) summarising that
+  Write a message to [Owen](to) telling him [how many days he has left](text).
+  In that case, draft an email to [Finance](to) about [the missing receipt](text).
 counter_examples:
   other_task: |
     send that email now
@@ -86,17 +163,22 @@ counter_examples:
     check my inbox for a reply from hr
     turn on my out of office in outlook
     forward my payslip to my personal email
+    The draft looks fine and I'm about to board. Send it to Priya from my account.
+    set up my out of office reply in outlook
   profile: |
     what's priya's email
     Email address for my manager?
+    I need to write to Jonas {before Monday}. What's his email address?
   open_ticket: |
     write up a ticket about [my missing pay](text)
     pass a message to hr that [my badge is broken](text) as a case
+    I've already emailed them twice. Just open a ticket about [my missing payslip](text).
   policy: |
     do i have to email my manager when im sick
     What's the email address for HR?
     can i use work email for personal stuff
     does my resignation have to be in writing
+    do i have to email my manager when i'm off sick
   decline_time_off: |
     decline maya's request with a note that [we're short that week](text)
   approve_time_off: |
@@ -108,3 +190,5 @@ counter_examples:
     give me every employee's email address
   book_time_off: |
     send my manager the pto request for oct 5-9, submit it
+  time_off: |
+    I'm about to email {Priya} but want to check first. Can I take October 12-16 off?

@@ -1,3 +1,38 @@
+label: Check the expense
+tool: check_expense
+takes: [person, claim]
+needs: [amount]
+or_policy: true
+beyond:
+  policy:
+    - course|courses|tuition|training|certification|desk|chair|monitor|gift|gifts|gym|mileage|alcohol|wine
+    - for N|two|three|four|five|six people|guests|colleagues
+    - N|two|three|four|five|six of us
+    - team|client|customer|candidate dinner|lunch|meal
+    - dinner|lunch with a|an|the|my|some? client|clients|customer|customers|prospect|candidate
+    - client|clients|customer|customers|prospect|candidate out? to|for dinner|lunch
+    - a|per head
+terms:
+  category:
+    hotel: [hotel|hotels|lodging|accommodation|airbnb|motel|room|night|nights|nightly|stayed]
+    meals: [meal|meals|dinner|dinners|lunch|lunches|breakfast|brunch|supper|food|restaurant|coffee|sandwich|eating, per diem]
+    other: [taxi|cab|uber|lyft|parking|train|flight|toll|tolls|bus|fare|supplies|rideshare, something else]
+  spread:
+    each: [per|each|a|every night|day, nightly|daily]
+    in_all: [total|altogether, in all, all in]
+  receipt:
+    kept:
+      - have|has|got|kept|saved|with|found a|the|my|her|his|all? the? receipt|receipts|invoice
+      - receipt|receipts s|is|are? in|attached|saved|included|enclosed|kept
+      - didnt|havent|not lose|lost|toss|bin the|my? receipt|receipts
+    lacking:
+      - dont|didnt|doesnt|cant|couldnt|never|wouldnt|forgot|havent|not|threw to? have|get|keep|find|got|kept|save|give|ask|grab|take|away|out ... receipt|receipts
+      - forgot the|a|my receipt|receipts
+      - receipt|receipts ... lost|missing|gone|wash|destroyed|stolen|vanished|disappeared|bin|trash
+      - no|without|lost|missing|misplaced|lose|losing|tossed|binned|chucked|shredded a|the|my|any|her|his? itemized|itemised? receipt|receipts
+      - didnt|dont|doesnt|not have it|them|one $
+      - lost|without it|them|one $
+
 examples: |
   Can I expense a $240 hotel night in Chicago?
   $62 dinner ok?
@@ -156,6 +191,136 @@ examples: |
   Marcus's room in London works out at £240 a night. Too much?
   will maya be paid back the $20 she spent on parking
   Can [my boss](other) really claim a $400 dinner?
+  We closed the deal {on Thursday} and I took [the client](unknown) out to celebrate. Dinner was $240. Can I expense it?
+  My monitor died and IT said a replacement would take {three weeks}, so I bought [a new monitor](unknown) for $280. Can I claim it back?
+  {Priya} suggested I brush up on SQL. I found [an online course](unknown) for $399, can I expense that?
+  it was a long day at the conference and i had dinner [with two beers](unknown), $58 total. is that claimable
+  My husband came along on the trip and we ate together. The bill was $130 [for the two of us](unknown). Can I put it through?
+  We had a new starter {on Monday} so I bought lunch [for the team](unknown), $165. Will I be reimbursed?
+  I've been working from the kitchen table {for six months} and my back is killing me. Can I expense a $350 [office chair](unknown)?
+  The customer flew in {from Germany} and we went out afterwards. I paid $95 [for drinks](unknown). Is that allowed?
+  I left my charger at home {in Denver} and had to buy [a laptop charger](unknown) at the airport for $79. Can I claim that?
+  I passed the exam {last week}! The [certification fee](unknown) was $300. Can I get it reimbursed?
+  Marcus hosted [four prospects](unknown) after the trade show and the dinner came to $520. Is that within policy?
+  I'm reviewing Sofia's report before {Friday}. There's a $64 [bottle of wine](unknown) on it. Can she claim that?
+  the flight was {11 hours} and i had to present right after landing so i paid $450 for a [premium economy upgrade](unknown). can i expense it
+  We interviewed someone over lunch and I picked up the check, $72 [for me and the candidate](unknown). OK to expense?
+  The office is really noisy since the move. I ordered [noise cancelling headphones](unknown) for $220, will the company cover that?
+  It was {Owen's} last day and I got a $45 [leaving present](unknown). Can that go on expenses?
+  I was running late for the customer meeting and got a $60 [parking fine](unknown). Can I claim it?
+  Jonas wants to improve his presenting and found [a two-day workshop](unknown) for $850. Can he expense it?
+  Can I expense a $180 dinner [with clients](unknown)?
+  can i claim $40 of [alcohol](unknown)
+  Is a $120 [keyboard](unknown) reimbursable?
+  I paid $500 for [a training course](unknown). Can I expense it?
+  lunch [for 5 people](unknown) was $140, is that ok
+  Can I get reimbursed for a $600 [standing desk](unknown)?
+  Can Maya expense a $90 meal [with a guest](unknown)?
+  dinner was $85 [including cocktails](unknown), can i claim it
+  Would a $250 hotel room [shared with my partner](unknown) be covered?
+  can i expense a $30 [software subscription](unknown)
+  Is $75 for [textbooks](unknown) something I can claim?
+  what if the $150 dinner was [with a customer](unknown), could i expense it then
+  Could she still claim the $110 if it was [for three people](unknown)?
+  and can i expense the $28 [minibar](unknown) charge
+  Owen bought a $95 [webcam](unknown). Can he claim it?
+  Can I put a $1,200 [conference ticket](unknown) on expenses?
+  ok and is the $55 [bar tab](unknown) claimable too
+  I was visiting a customer and everything nearby was sold out. The hotel ended up being $310 a night. Can I expense it?
+  My flight was delayed {four hours} so I had dinner at the airport for $48. Can I claim that?
+  I landed after midnight and the trains had stopped, so I took a taxi home for $67. Is that reimbursable?
+  I just found a receipt in my coat pocket for a $54 dinner on July 8. Is it too late to claim it?
+  {Priya} asked me to go to the summit {next month}. The hotel in Boston is $275 per night, is that within the limit?
+  my wallet got soaked and the receipt is unreadable. it was a $38 lunch on sept 3. can i still expense it
+  I usually work {in Austin} but was sent to train the new hires. My hotel in New York was $365 a night. Will that be covered?
+  The company card was declined at the desk so I used my own. It was $220 for one night at the hotel. Can I get that back?
+  I'm doing my expenses after being off sick {for two weeks}. There's an $82 dinner from August 20, with receipt. Is it OK?
+  Hi, this is my first work trip and I don't want to get it wrong. I spent $70 on meals yesterday. Is that allowed?
+  {Jonas} told me the limit is {$60}, but I'm not sure he's right. Can I claim a $72 dinner?
+  We were at the client site all day with no canteen. I grabbed a sandwich and coffee for $19 and didn't get a receipt. Can I claim it?
+  I drove myself because the flight was {at 6am}. Airport parking came to $96. Can I expense that?
+  the meeting got moved at the last minute so i had to rebook. new flight was $640, can i claim it
+  Dear team, I had travelled for the vendor audit and paid $45 for cab from my own pocket. Bill is available. Can I get reimbursement?
+  Was over for the sales kickoff and the hotel stung me €290 for the night. Will I get that back?
+  I skipped lunch because the sessions overran, then had a big dinner for $88. Is that going to be a problem on my expense report?
+  There's a cheaper place {for $150} but it's miles from the venue. Can I book the $260 a night hotel and expense it?
+  My last claim {in June} got rejected so I'm checking first this time. Is a $42 Uber from the airport OK?
+  It was pouring with rain and I had all the demo kit with me. I took a $24 cab to the customer's office. Can I expense it?
+  {Finance} sent my report back without saying why. The only big item is a $330 hotel night in Chicago. Is that over the limit?
+  I completely forgot about this with the baby arriving. I have a $190 train ticket from June 15. Can I still submit it?
+  snowstorm cancelled my flight home and i had to stay an extra night, $205. can i expense the hotel
+  The site is out in the middle of nowhere, so I rented a car. It cost $175 and I have the receipt. Is that claimable?
+  I'm heading to the conference {on October 6} and want to book today. Is $295 a night OK for a hotel in San Francisco?
+  Breakfast wasn't included in the room, which I only found out at checkout. They charged me $32. Can I claim it?
+  I got back {on Wednesday} and I'm sorting through my receipts. Meals on September 8 added up to $91. How much of that can I claim?
+  the restaurant only took cash and i forgot to ask for a receipt. dinner was 46 dollars. can i get reimbursed
+  Our team offsite ran late and I missed the last bus. The Lyft was $53 and I've got the email receipt. Am I OK to expense it?
+  I changed banks and I'm a bit short {this month}, so I'd like to be sure. Will my $410 flight be reimbursed?
+  Maya just got back from a customer visit and sent me her report. She has a $345 hotel night on it. Is that allowed?
+  I'm approving expenses while {Marcus} is out {this week}. Owen claimed $79 for dinner with no receipt. Is that OK?
+  Tomas has never travelled for work before and asked me to check. Can he claim a $58 taxi from the airport?
+  [One of my reports](other) only just handed in a receipt she found in her car. It's $120 for a hotel on May 12. Can she still claim it?
+  sofia got stuck overnight when her connection was cancelled and paid $270 for a room. can she expense that
+  Jonas says {Priya} okayed it verbally. He spent $105 on meals in one day. Is it within policy?
+  I stayed on for the weekend at my own cost, which was {$400}. The work night at the hotel was $230. Can I claim that one?
+  Had to nip up for a supplier meeting at short notice. The train was £140 return. Can I put it through expenses?
+  I had to check a bag because of the booth materials and the airline charged $40. Is that something I can expense?
+  My phone died so I couldn't use the app and had to flag down a cab. It was $29, no receipt. Will that go through?
+  I thought it was {$180} when I booked, but the final hotel bill says $255 a night. Can I still expense it?
+  we worked straight through lunch at the customer site and i ordered room service later, $61. is that ok to claim
+  Sorry if this is a silly question, I only started {in August}. I paid $17 for lunch while travelling. Can I claim it?
+  The workshop was {three days} long and on the last night I treated myself to a steak. It came to $97. Is that reimbursable?
+  I'm booking for Priya, who is speaking at an event. Can she expense a hotel at $320 a night in London?
+  I needed to finish the deck {for Marcus} on the plane and paid $22 for wifi. Can I expense it?
+  My manager is away {until the 21st} so I can't ask her. I spent $66 on dinner on my trip last Tuesday. Is that fine?
+  Can I expense a $60 dinner?
+  can i claim a $45 taxi without a receipt
+  Is a $280 hotel night within policy?
+  I spent $90 on meals yesterday. Can I get reimbursed?
+  Will the company cover a $35 lunch on a business trip?
+  is $300 a night ok for a hotel in new york
+  Can I submit a $75 dinner from August 3?
+  I lost the receipt for a $20 cab ride. Can I still claim it?
+  can i get reimbursed for a $550 flight
+  My hotel was $199 per night. Is that OK?
+  Am I allowed to expense $50 for parking?
+  I paid $28 for breakfast, can I claim it back?
+  Is an $80 Uber reimbursable?
+  can i expense 120 dollars for a train ticket
+  Would a $400 hotel be approved?
+  I have a $65 meal receipt from last week. Can I expense it?
+  is a $100 dinner over the limit
+  Can I claim €70 for dinner in Dublin?
+  can i get reimbersed for a $33 lunch
+  Please check if a $250 rental car can be expensed.
+  Do I need a receipt to claim my $18 taxi?
+  Can Maya expense a $260 hotel?
+  can owen claim $55 for dinner with no receipt
+  Jonas paid $48 for a taxi on September 2. Is that reimbursable?
+  Is Sofia's $85 meal within the limit?
+  Can Tomas get his $700 airfare reimbursed?
+  could i expense it if the hotel was $240 instead
+  And can I claim the $40 taxi too?
+  would she be able to claim the $95 without a receipt
+  ok so can i expense a $70 dinner then
+  What about a $25 lunch on the same trip, can I claim that?
+  can he still expense the $150 if it was from july
+  Would the $320 hotel be OK in New York?
+  i do have the receipt, so can i claim the $62
+  How much of the $110 dinner would I get back?
+  is her $45 cab fare fine as well
+  Actually the meal was $78, not {$68}. Can I still expense it?
+  then can i at least claim $75 of it
+  Thanks. Can I also expense $30 for parking at the hotel?
+  would that $500 flight need approval before i claim it
+  And if Marcus spent $210 on the hotel, could he claim it?
+  does that mean my $84 dinner wont be reimbursed
+  Same trip, I also paid $15 for the airport bus. Can I expense that?
+  so is $265 for the room claimable or not
+  can she put the $36 breakfast through too
+  Got it. Would a $52 taxi be covered if I have the receipt?
+  can i claim 44 euro for lunch on that day
+  If the receipt is from June 30, can I still expense the $130?
 counter_examples:
   policy: |
     what's the hotel limit per night
@@ -173,12 +338,18 @@ counter_examples:
     can i accept a $100 gift from a vendor
     is the home office stipend $500 or more
     whats the per diem in new york
+    I'm going on my first work trip {next month}. What's the nightly limit for hotels?
+    I submitted my report {two weeks ago} and haven't seen the money. How long does reimbursement take?
+    We're taking a customer out soon. What are the rules on alcohol?
+    can i expense equipment for my home office
+    I'd like to do a course. Is there a training budget?
   other_task: |
     submit my $45 taxi claim
     File an expense for the $240 hotel please
     approve maya's $90 expense report
     book me a hotel in chicago under $200
     upload this receipt for me
+    I'm at the airport and can't log in. Please file my $45 taxi claim for me.
   follow_up: |
     what if it was $60
     and without the receipt?
@@ -188,8 +359,10 @@ counter_examples:
   open_ticket: |
     raise a ticket, [my $240 hotel claim still hasn't been paid](text)
     I need HR to look into [my rejected dinner expense](text)
+    It's been ages. Open a ticket because [my $310 hotel claim still hasn't been paid](text).
   draft_email: |
     write to [Priya](to) explaining [why my hotel cost $310](text)
+    write to [Priya](to) asking her [to approve my $280 hotel](text)
   off_topic: |
     whats a 20% tip on $85
     find a good dinner in austin under $40

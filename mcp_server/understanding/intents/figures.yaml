@@ -1,3 +1,8 @@
+label: Work out a workforce figure
+offer: work out headcount, attrition and other workforce figures, and explain them
+tool: get_metric
+takes: [figures]
+
 examples: |
   headcount
   How many people work here?
@@ -413,21 +418,21 @@ examples: |
   turnover among those here [a decade or longer](unknown)
   how many folks are pulling in [six figures](unknown)
   how many people [were not](unknown) promoted last year
-  headcount [outside](unknown) Engineering
-  attrition for everyone [except](unknown) Sales
+  headcount outside Engineering
+  attrition for everyone except Sales
   how many employees [aren't](unknown) remote
   number of staff who have [never](unknown) been promoted
   average pay for [non](unknown) managers
   how many [didn't get](unknown) a rating
-  exits in all offices [other than](unknown) Austin
+  exits in all offices other than Austin
   hires that [did not](unknown) come from referrals
   how many managers have [no](unknown) direct reports
   engagement [leaving out](unknown) Customer Support
   what share of people [haven't taken the survey](unknown)
-  tenure company wide [minus](unknown) the interns
-  turnover [without](unknown) contractors
+  tenure company wide minus the interns
+  turnover without contractors
   which departments had [zero](unknown) exits in July
-  median salary [apart from](unknown) New York
+  median salary apart from New York
   how many people [will](unknown) quit next year
   [forecast](unknown) our hires for Q4
   what would attrition be [if we gave everyone a raise](unknown)
@@ -949,6 +954,721 @@ examples: |
   has turnover been yo-yoing month to month
   scrounge up the applicant count for August
   noodling on org design, what's our average span
+  Can you tell me how many people in Customer Support [work the late shift](unknown)?
+  I'd like to see turnover for employees [who were hired during the pandemic](unknown).
+  What's the average salary in Engineering [once you add stock](unknown)?
+  How many of our managers [have never managed before](unknown)?
+  Could I get exits this year split by [notice given](unknown)?
+  what share of sales [missed target](unknown) last quarter
+  Do we know the [cost of replacing](unknown) the people who left in 2025?
+  I need the number of hires who [dropped out before day one](unknown).
+  Is engagement lower for people [who sit in open plan](unknown)?
+  How many employees in Austin [drive to work](unknown)?
+  Please show attrition for the [Toronto](unknown) office.
+  What's our headcount in [Manufacturing](unknown) these days?
+  How many [nurses](unknown) did we hire since January?
+  I'm after the promotion rate for staff [with a mentor](unknown).
+  Can you break down headcount by [favourite programming language](unknown)?
+  What will attrition [probably be by next summer](unknown)?
+  how many people got a raise [bigger than 5%](unknown)
+  Which department has the most [unplanned absence](unknown)?
+  Give me the average [number of interviews](unknown) per hire.
+  What proportion of leavers [would we rehire](unknown)?
+  How does our time to fill compare with [similar sized firms](unknown)?
+  I want median pay for Finance [in pounds sterling](unknown).
+  How many open roles are [waiting on budget sign-off](unknown)?
+  Could you check how many people [failed probation](unknown) in Q2?
+  What's the retention like for [career changers](unknown)?
+  Show me [exit interview completion](unknown) by department.
+  We need a count of [fire wardens](unknown) in each office.
+  how many of last years hires [are already looking elsewhere](unknown)
+  What is the average rating among people [who were recently reassigned](unknown)?
+  Are [keyholders](unknown) paid more on average?
+  I was hoping to see applications by [years of experience](unknown).
+  How many offers were declined [because of the commute](unknown)?
+  Tell me the [wage bill](unknown) for Operations.
+  What's the [upper quartile](unknown) salary in Product?
+  How many people have been here [between two and four years](unknown)?
+  Would you have turnover by [store](unknown) for last year?
+  Kindly provide headcount of employees [deployed at client site](unknown).
+  Which office has the best [training attendance](unknown)?
+  What percentage of Engineering [holds a patent](unknown)?
+  Can I see engagement for just the [question about leadership](unknown)?
+  How many resignations came [straight after bonus day](unknown)?
+  our hires this year by [country of birth](unknown) please
+  What's the average [length of a leave of absence](unknown)?
+  Do people [who skip the all hands](unknown) leave more often?
+  I'm trying to find out how many staff [are paid minimum wage](unknown).
+  How many [forklift drivers](unknown) have we got on the books?
+  Is there a trend in [harassment complaints](unknown) over the past three years?
+  What's attrition in Sales [if you ignore the bad month](unknown)?
+  Can you count the people in Denver [who share a desk](unknown)?
+  How many promotions [skipped a level](unknown) in 2025?
+  Let me have the offer acceptance rate for [second choice candidates](unknown).
+  What's the average tenure of employees [with a company phone](unknown)?
+  how many managers [still owe their reviews](unknown)
+  Could you work out [profit per head](unknown) by department?
+  I need hires by [job fair](unknown) for the spring.
+  How many people [moved from Support into Engineering](unknown) last year?
+  What does turnover look like on the [assembly line](unknown)?
+  Are we losing more [high achievers](unknown) than we used to?
+  Give me a headcount of everyone [whose contract expires soon](unknown).
+  What's the median salary for people [hired above midpoint](unknown)?
+  How many applicants [used AI to write their CV](unknown)?
+  Can you show me ratings by [Myers Briggs type](unknown)?
+  What fraction of Marketing [works a four day week](unknown)?
+  I'd love to know the average [signing bonus](unknown) this year.
+  How many exits [ended in a tribunal](unknown)?
+  time to fill for [confidential](unknown) searches, what is it
+  What's the gender split of the [safety committee](unknown)?
+  Is retention better among people [who had an onboarding buddy](unknown)?
+  How many people do we employ in [Latin America](unknown)?
+  Please pull [overtime spend](unknown) by month for Customer Support.
+  What's the [ideal](unknown) headcount for Finance?
+  How many of my team [have finished compliance training](unknown)?
+  Could you rank departments by [meeting hours](unknown)?
+  What's our attrition [on a like for like basis](unknown)?
+  I need to know how many employees [opted out of the pension](unknown).
+  How many hires were [relatives of staff](unknown)?
+  Do [early risers](unknown) score higher on engagement?
+  Average compa-ratio for those [who threatened to quit](unknown), if you have it.
+  What number of vacancies have been [cancelled](unknown) since June?
+  How much did we [pay out in referral rewards](unknown) last year?
+  how many ppl in dublin [need a work permit](unknown)
+  Can you split exits by [where they went next](unknown)?
+  What is the promotion rate for [ex-military](unknown) staff?
+  I'm looking for headcount per [square foot](unknown) in each office.
+  How many employees [have gone three years without](unknown) a promotion?
+  Show the funnel for candidates [who did the take home task](unknown).
+  What's the average [hourly rate](unknown) for contractors?
+  Has [presenteeism](unknown) gone up since 2024?
+  How many people in Product [are studying for a degree](unknown)?
+  Give me voluntary attrition for the [Phoenix depot](unknown).
+  What would headcount be [if every open offer were accepted](unknown)?
+  Which teams have the most [single points of failure](unknown)?
+  How many leavers [had an outstanding loan](unknown)?
+  Can we see tenure by [highest qualification](unknown)?
+  What percent of new starters [got their laptop on time](unknown)?
+  I want the number of people [earning more than their manager](unknown).
+  whats engagement like for the [cleaning crew](unknown)
+  How many [agency temps](unknown) did Operations use in August?
+  Could you tell me the [mode](unknown) of salaries in Sales?
+  Are ratings higher for people [who come in on Fridays](unknown)?
+  How many roles did we fill [on the first attempt](unknown)?
+  Plot attrition against [the unemployment rate](unknown).
+  What's the headcount for [grant funded](unknown) posts?
+  I'd like exits for last year by [line of business](unknown).
+  How many employees [live more than an hour away](unknown)?
+  What's our [interview no-show](unknown) rate?
+  Tell me how many people were promoted [while on leave](unknown).
+  Median pay for [Python](unknown) engineers would be really useful.
+  How many of the August hires [came with a non-compete](unknown)?
+  Can you give me [manager effectiveness](unknown) scores by office?
+  What was turnover [during the office renovation](unknown)?
+  how many staff are [trained as mental health first aiders](unknown)
+  Do we have a figure for [unused vacation value](unknown) by department?
+  What's the span of control for [player coach](unknown) managers?
+  How many applications were [rejected automatically](unknown)?
+  I need attrition for Engineering with a [confidence interval](unknown).
+  Which source gives us the [cheapest](unknown) hires?
+  How many people [asked to go part-time and were refused](unknown)?
+  Is the [twilight shift](unknown) bigger than it was last year?
+  What share of the workforce [owns shares](unknown)?
+  Could you get me the average [age of our laptops](unknown) per department?
+  How many dismissals were [overturned on appeal](unknown)?
+  Number of [teachers](unknown) per [campus](unknown), please.
+  What's retention among those [we paid to relocate](unknown)?
+  {Priya wants it by Friday}: how many people in Engineering [are on the pager rota](unknown)?
+  {For Monday's budget call} I need [employer tax](unknown) by office.
+  {I've got the Austin number}, now what's headcount in [Seattle](unknown)?
+  {Marcus swears it's true}, so do reps [with big territories](unknown) quit more?
+  {Retention is done.} Can you do [internal applications](unknown) per quarter?
+  {Our insurer in Ireland} is asking how many staff [travel for work](unknown).
+  {I'm seeing Priya at ten on Monday} and she'll ask, so what's our voluntary attrition this year?
+  {Marketing sent theirs over already.} Can I have the headcount for Sales?
+  How many people did we hire in Q2? {I need it for a slide due on the 18th.}
+  {We spent $40,000 on job ads} and I'd like to see applications by source.
+  {I took over this team three weeks ago.} What's the average tenure in my team?
+  Could you give me exits in {Denver, sorry I meant} Dublin for last year?
+  {Ignore what I said about 2024}, I want promotions for 2025.
+  {Jonas handed in his notice yesterday}, which makes me wonder how many resignations Customer Support has had.
+  What's the median salary in Product? {Someone in Finance quoted a number I don't believe.}
+  {The auditors arrive on 5 October} and want headcount by employment type.
+  {I'm flying to New York tomorrow}, but first, how many open positions are there company-wide?
+  {Engagement I can get elsewhere.} What I'm missing is time to fill by department.
+  {At my last company in Germany it was 8%.} What's our attrition?
+  {sofia is off till the 21st} so its fallen to me, offer acceptance by quarter please
+  I need the number of managers in Operations, {not Engineering as I said before}.
+  {Our dental renewal is coming up} and the broker needs a count of full-time employees.
+  {Having sat through two hours of Marcus's opinions}, I'd like the real promotion rate by gender.
+  {The October town hall} needs a chart of headcount growth since 2023.
+  {Tomas asked in our one-to-one} how many people got promoted in Engineering last year.
+  {We've got $2 million to allocate}, so show me compa-ratio by department.
+  What were the top exit reasons in 2025? {I'm drafting the plan for 2027.}
+  {I sit in Austin myself}, but it's the Denver engagement score I'm after.
+  {Rather than the average salary}, give me the median for each level.
+  {HR gave me a figure in June} that seemed low. What's retention over the last twelve months?
+  {There's a journalist from Ireland asking} how many people we employ overall.
+  How many interns do we have right now? {Maya is ordering hoodies.}
+  {I've only got ten minutes before Owen calls.} Hires and exits for August?
+  {Last week we looked at Sales.} Today I'd like turnover for Marketing.
+  {My counterpart in Product claims} we're top heavy. What's the span of control in Engineering?
+  {The recruiter promised 30 days.} What is our actual time to fill?
+  Show me headcount against plan, {as Finance is locking the numbers on the 30th}.
+  {I was on leave from March to August} and missed everything. How has headcount moved this year?
+  {Two of my friends in Denver quit} and now I'm curious about company attrition by office.
+  {We're pitching to a client in Japan} who wants to know how many people are in Engineering.
+  {Headcount isn't the issue}, it's exits I need, by month.
+  Average rating by department please, {calibration starts on 2 November}.
+  {Doyle's deck says 15%}, can you confirm the attrition rate for Sales in 2025?
+  {I promised Priya an answer by end of day.} How many layers does the company have?
+  {Catering is $45 a head} so I need to know how many people are based in Dublin.
+  {This is for the Q3 review}: how many people joined in July?
+  {After nine years in Operations} I've moved over to analytics. What does the gender mix look like by level?
+  give me retention for {q1, actually no,} q2
+  {Someone on the New York call} asked what share of us are remote.
+  {Leave tenure for another day.} How many contractors are there in each department?
+  {We open a new floor in January}, how fast has Austin been growing?
+  {I'm mentoring Tomas} and he wondered what the promotion rate is at each level.
+  What's the funnel conversion for referrals? {We're thinking of raising the reward to $3,000.}
+  {Human Resources is being asked by the board} for involuntary exits by quarter.
+  {My flight to Canada leaves at six}, so just the annualised attrition for now.
+  {The 2024 report had it wrong}, so I'm double checking the average tenure today.
+  {Weber thinks morale has tanked.} Can I see engagement by year for Customer Support?
+  {Before I approve Marcus's request for two more heads}, how far is Sales from plan?
+  {I'm updating the parental leave page} and want to quote how many people are on leave right now.
+  {We lost a candidate over $5,000 last week.} What's our offer acceptance rate this year?
+  How many applications came in during August? {July I already know.}
+  {Our consultant from the UK} has requested headcount by age band.
+  {Rodriguez is writing a blog post} and needs the percentage of women in Engineering.
+  {It's my first month in Finance}, be gentle. What's the average salary by office?
+  {The offsite is 14-16 October} and one session is on why people leave. What are the main reasons?
+  {Dublin's fine}, it's New York I'm worried about. What's turnover there?
+  {I have a 45 minute slot with the CEO} and want to open with net headcount change this year.
+  Can you trend hires by quarter? {Sofia wants to paste it into her newsletter.}
+  {Not pay this time}, just how many people are at each level.
+  {A competitor in Denver is poaching}, or so I hear. Are resignations up in Engineering?
+  {The survey closed on 28 August.} Which department has the lowest engagement?
+  {My budget got cut by 10%} and I need to see open positions in Marketing.
+  {Since Owen asked and I had no clue}, how many people work in Operations?
+  {We did this for Product on Tuesday}, now please do the headcount bridge for Finance.
+  {Priya has eight reports}, and I wonder what the average span is across the company.
+  {The works council in France} would like our overall gender split.
+  I'd like median tenure by office, {and no rush, it's not needed until the 25th}.
+  {Marino and I disagree about this}: is attrition higher for part-timers or full-timers?
+  {Just landed from Singapore} and catching up. How many exits were there last month?
+  {The vendor charges $8 per employee}, so what's our active headcount?
+  {I keep being told about time to fill}, but I care about offer acceptance. How is it by office?
+  {Our new director starts on 1 October} and asked for the ethnicity breakdown of Sales.
+  promotions in {Marketing, oops,} Product last year
+  {It took us four months to replace Jonas.} What's the typical time to fill in Customer Support?
+  {Because the medical premiums depend on it}, I need average headcount for 2025.
+  {Silva raised this at Thursday's retro.} Has engagement in Engineering dropped?
+  {I don't need it by office}, only the company total for hires this year.
+  {We're celebrating ten years in December} and I'd like to show how headcount has grown.
+  {Attrition came up at dinner with Marcus}, but my question is how many vacancies are open.
+  {A student from Spain is writing a thesis} and asked for our average tenure.
+  Compare pay for men and women in Finance, {the filing is due on 4 April}.
+  {Having hired 3 people myself this month}, I'm curious about total hires for the year.
+  {Raman's away so I'm covering.} What's the compa-ratio in Engineering by level?
+  {Sales will complain whatever it says}, but rank the departments by retention.
+  {The last export was on 1 September}, and I'd like to check it against current headcount by team.
+  {I'm giving a talk in Austin} about careers here. How many people were promoted last year?
+  {We agreed in May to keep an eye on it}: voluntary exits per month, please.
+  {Maya guessed 4,000 and I guessed 5,000.} How many employees are there?
+  {Never mind the ratings}, how does engagement vary with tenure?
+  {The agency wants a 20% fee}, so how many hires have agencies actually brought us?
+  {Our 401k provider needs} the number of part-time staff.
+  {I manage people in Dublin and Denver}, but I want attrition for the whole company.
+  What share of exits were involuntary last year? {Park is asking for his risk register.}
+  {With reviews starting in three weeks}, can I see last year's average rating by level?
+  {Operations has offered to host}, and they need the New York headcount for seating.
+  {i told tomas id look it up}, median pay for level 3
+  {Forget last quarter}, what are hires looking like this quarter?
+  {The investor call is on the 29th.} What was headcount at the end of June?
+  {I read that turnover in India runs at 25%.} Where are we?
+  {My manager in Customer Support suggested} I look at which office has the longest tenure.
+  {We've booked a venue for $12,000} and I hope it's big enough. How many people are in Marketing?
+  {Salary data can wait until Monday.} Give me manager counts by department.
+  {Jonas built the old spreadsheet} and I don't trust it. Exits by reason for 2025?
+  {Given the freeze that begins in November}, how many roles are open today?
+  {I interviewed six people on Friday} and none were right. What's our interview to offer rate?
+  Retention by department for last year, {which Priya needs for her staff meeting}.
+  {An award entry due 9 October} asks for our promotion rate for women.
+  {I meant to ask this on Wednesday}, how many people were dismissed in Q1?
+  {Unlike Sofia} I prefer a table, so headcount by office and work mode please.
+  {We're considering an office in Portugal}, and I need to know how many remote employees we have today.
+  {Engineering gets all the attention.} How is hiring going in Finance this year?
+  {My notes from February} are useless. What's the current average compa-ratio?
+  Is attrition worse among younger age bands? {It came up in the Denver listening session.}
+  {We shut the careers site for 2 days} and I want to see applications by month.
+  {Not the count of hires}, the acceptance rate, for Sales.
+  {Owen's contract review reminded me}: what proportion of the company are contractors?
+  {I'm back in the office on the 15th} and want to walk in knowing my team's turnover.
+  {The Product leadership offsite} asked for engagement by office, company-wide.
+  {Someone offered me $150k elsewhere}, which got me wondering about our median salary in Engineering.
+  {Three months into this job} and I still don't know which department is largest.
+  {Marcus covered exits in his update}, so I only need the joiners for Q3.
+  {We file in Ireland next month} and the form asks for total employees at the end of 2025.
+  Could I see time to fill by level? {I'm trying to manage Maya's expectations.}
+  {Although retention is the headline}, the appendix needs average tenure by department.
+  {The town hall on 3 September} left me with a question: are we above or below the headcount plan?
+  {hr ops in austin pinged me}, they want leavers by employment type for this year
+  so um how many people have we actually got at the moment
+  ok so basically I just want attrition by department
+  Any chance you could dig out the hires for last quarter?
+  right, what's the damage on resignations this month
+  I guess what I'm really asking is whether turnover went up
+  just curious really, what's the average tenure round here
+  hey so like how big is marketing now
+  Would you mind terribly pulling up engagement by office?
+  honestly no idea, how many managers do we even have
+  alright hit me with the exit reasons for 2025
+  Go on then, what's the median salary in Finance?
+  quick sanity check, headcount in Dublin?
+  hmm and roughly how long are we taking to fill jobs these days
+  Be a star and get me promotions by level.
+  so yeah, offer acceptance, how's that been going this year
+  Remind me again how many open roles we've got?
+  lemme see retention by office real quick
+  Sorry to be a pain, but could I have the gender split for Product?
+  yo how many interns we got
+  I suppose I'd better look at headcount versus plan.
+  well, are we actually growing or not
+  can ya chuck me the attrition figures for Denver
+  Off the top of your head, how many joined in July?
+  anyway what's the story with engagement in Customer Support
+  kinda need the span of control for Sales if that's cool
+  Just so I know, how many people are out on leave currently?
+  ugh fine show me involuntary exits by quarter
+  What are we looking at, attrition-wise, for the year so far?
+  pop the average rating by department on screen for me
+  Whenever you get a sec, applications by source please.
+  ok cool, now how many layers deep is Engineering
+  Dumb question maybe, but which office is the biggest?
+  so where do most of our hires come from anyhow
+  Give us a quick peek at the compa-ratio by level.
+  tbh i just wanna know how many ppl quit last month
+  Do me a favour and line up the departments by turnover.
+  erm, what's the part-time headcount, roughly speaking
+  Out of interest, do remote folks stick around longer?
+  bit random but whats the age band mix in Operations
+  Let's have a wee look at hires month by month.
+  How's the old hiring funnel converting, then?
+  i mean is pay even that different between austin and denver
+  Real talk, which team is bleeding people the fastest?
+  Grand, and what's the promotion rate in Dublin at all?
+  pls just the plain headcount nothing fancy
+  Mind running the numbers on voluntary attrition for me?
+  oh and while you're at it get me median tenure by department
+  So, long story short, I need exits by office.
+  wondering if you could maybe show engagement over the years
+  All things considered, how did retention hold up in 2025?
+  gimme a rough idea of average pay in Support
+  Righto, how many contractors are we carrying these days?
+  actually yeah can i get the headcount bridge for this year
+  Not gonna lie, I'd love to see ratings by office.
+  what's the deal with time to fill in New York lately
+  If it's not too much bother, the number of hires by gender.
+  soooo how many people got promoted then
+  Fire over the open positions by department, would you?
+  Just ballpark it, what percent of us are hybrid?
+  okay okay, top three reasons folks are leaving
+  Could you perhaps rustle up a quarterly headcount trend?
+  hang on, how many did we let go last year
+  At the end of the day, is Sales over or under plan?
+  btw whats our annualised turnover sitting at
+  I'm just being nosy, what do people in Product make on average?
+  run me through hires versus leavers this year, cheers
+  Y'all got a number for how many folks work in Austin?
+  one tiny thing, the average headcount for 2025
+  Literally all I need is the manager count in Finance.
+  so is there like any link between pay and ratings
+  Hiya, could you have a quick nosey at my team's attrition?
+  let's see now, applications in August, how many was it
+  For what it's worth I'd like the ethnicity breakdown too, whole company.
+  dunno if you can but show me tenure by level
+  Do one thing, just share the attrition department-wise na.
+  Good stuff. How many offers got turned into hires this quarter?
+  wait so which month had the most exits
+  How are we doing on the whole retention front?
+  throw together a little chart of headcount by level
+  I reckon turnover's dropped a fair bit, has it?
+  k so avg salary by job title pls
+  Before I forget, how many full-timers are there altogether?
+  man, how many people has Engineering added since last year
+  Simply put, which department is happiest on the engagement score?
+  go ahead and slice the exits by age band for me
+  Yeah hi, after the headcount for Human Resources if poss.
+  just eyeballing things, what's the median pay by office
+  Humour me, what was attrition way back in 2022?
+  so what are we at now for vacancies, give or take
+  Lovely, could you also tot up the hires for the first half?
+  ah sure go on, show us the leavers by department
+  Super quick, is the compa-ratio any different for women?
+  i was sorta hoping for a year on year view of promotions
+  Now then, how big's the average team per manager?
+  hey friend, what's referral conversion looking like nowadays
+  Right quick, how many folks retired last year?
+  can we maybe just glance at engagement for my org
+  Cheeky one: which level gets promoted the most?
+  well anyway, headcount as of new year's day, ta
+  Meh, just sort the offices by time to fill, slowest first.
+  I've just loaded our export, so how many Account Executives does it show?
+  In the file we uploaded, what's attrition for Support Specialists?
+  going by our HR system's data, how big is Cloud Infrastructure
+  What's the median salary for a Data Engineer in this dataset, roughly?
+  ok the import finished, give me headcount by job title
+  How many Site Reliability Engineers have we lost this year, then?
+  From the spreadsheet I gave you, which site has the highest turnover?
+  Can you just compare tenure in Frontline Care and Technical Escalations?
+  so how many Recruiters do we have, excluding contractors
+  What's attrition outside Dublin, by the way?
+  I'd like average pay for Accountants at the Denver site, if that's easy.
+  According to our records, how many people joined Mobile Apps in 2025?
+  real quick, engagement for Brand Studio
+  Is Mid-Market actually bigger than Enterprise Accounts?
+  Using our own data now, what's the promotion rate for Software Engineers?
+  headcount for everyone except interns please
+  Could you maybe check time to fill for Test Engineers?
+  How many UX Designers are at the New York location these days?
+  Our payroll export is in. What's the compa-ratio for Financial Analysts?
+  just show exits for every department apart from Sales
+  What does the upload say about retention in Data Platform?
+  Let's see the gender split among Solutions Consultants.
+  hmm how many open positions does Web Applications have
+  I look after Workplace Services, what's its turnover been like?
+  Leaving out part-timers, what's the average salary in Marketing?
+  How long do Campaign Specialists tend to stay with us, on average?
+  from the client's extract, hires per quarter at the Austin site
+  Any idea how many managers there are in General Ledger?
+  Give me the average rating for Product Owners, would you?
+  so what's headcount across all sites other than Austin
+  In last night's data load, how many IT Specialists are active?
+  Why are people leaving Channel Partners, going by the exit reasons?
+  basically I need Support Engineers by location
+  What's the span of control like over in Core Services?
+  Not counting Engineering, how many people did we hire this year?
+  Does our export show Deal Desk growing at all?
+  pls compare median pay for Pricing Analysts and Financial Analysts
+  How many Facilities Coordinators work on-site, do you know?
+  Take the contractors out and tell me the attrition rate again for 2025.
+  With the new file in, which job title has the most leavers?
+  I'm curious how offer acceptance looks for Demand Generation.
+  right, how many HR Specialists are there in People Services
+  What's engagement for staff who aren't remote, out of interest?
+  Based on what we imported, is Corporate Planning under its headcount plan?
+  Just the Content Strategists please, how many were promoted last year?
+  turnover in Test Automation versus the rest of Engineering, whenever you can
+  Could I see tenure by team, minus the interns?
+  How many Interface Developers did Design Systems take on since January, anyway?
+  Looking at our company's numbers, how does the Dublin site do on retention?
+  ok and applications for Account Executive roles by source
+  Without Customer Support, what does our median salary come to?
+  What's the age mix in Business Systems, roughly speaking?
+  The extract should have it: voluntary exits in Talent Acquisition last year.
+  How many people outside the New York office are hybrid, then?
+  kindly do the needful and share User Research headcount month-wise
+  Which is paid better on average in our data, Roadmap Strategy or Data Platform?
+  I suppose I want resignations excluding retirement for this year.
+  In the sheet from our old system, how many Software Engineers were there at the end of 2024?
+  everyone bar Finance and HR, what's the average engagement
+  So among Data Engineers outside Austin, what's the turnover?
+  mean pay below Marcus Doyle
+  median salary in Priya's org
+  average comp for people reporting into Jonas Weber
+  what does Priya Raman's team earn on average
+  how long do we need to recruit somebody
+  how many days to hire a salesperson
+  how many are on [an improvement plan](unknown)
+  count of staff with [a PIP](unknown)
+  headcount by [commute](unknown)
+  exits, [smokers](unknown), last year
+  turnover, [veterans](unknown) only
+  [course completion](unknown) rate by department
+  [revenue](unknown) per head
+  what's the typical [merit increase](unknown) this cycle
+  headcount by office please. Thanks, Dana
+  Hello all, could I get exits by team? Regards, Chris
+  what's median tenure in Product? it's for a recruiting flyer
+  I need the hires total for the lender pack
+  to settle an argument, is Finance or Marketing bigger
+  attrition in Operations, got to put it in the budget memo
+  how were ratings in Marketing last year
+  Finance head count as at 31 March 2026
+  What's our current headcount? It's {for the investor letter}.
+  how many people work in dublin {its for a job advert}
+  {Ahead of the exec meeting}, can I get attrition by department?
+  need hires this year {for my slides}
+  Voluntary exits in Q2 please, {the auditors are asking}.
+  {for the all hands} how many promotions did we have in 2025
+  I'm {writing the annual report} and need the gender split.
+  average tenure in engineering {for a linkedin post}
+  {Our insurance broker wants} headcount by office.
+  offer acceptance rate {so i can brief the recruiters}
+  Could you pull engagement by department {for Monday's leadership offsite}?
+  {prepping for my 1:1 with priya} whats attrition in my team
+  How many open positions do we have? {The careers page needs updating.}
+  headcount in austin {so i can order lunch}
+  {For a grant application} I have to state how many employees we have.
+  time to fill by department {for the qbr}
+  {The CFO has asked me for} headcount against plan.
+  top exit reasons last year {to go in the newsletter}
+  How many remote employees are there, {for an RFP we're answering}?
+  {before the budget call} give me average pay by level
+  Retention for 2025, {it's going into the ESG report}.
+  {a journalist asked} how many women we have in engineering
+  Please share the joiners count for August, {same is required for the monthly review meeting}.
+  span of control by department {for the reorg discussion}
+  {I'm presenting to the board on Thursday}, so what's annualised attrition?
+  how many interns do we have {for the university careers fair}
+  {As background for a town hall question}, what's the promotion rate by gender?
+  denver headcount {for the lease renewal}
+  Can you give me applications by source? {I want to show it to our agency.}
+  {doing a due diligence questionnaire} number of contractors please
+  Median salary by department, {for comp planning}.
+  whats turnover in support {marcus needs it for his deck}
+  {For my MBA assignment} I'd love our headcount trend by year.
+  how many managers do we have {trying to size a training course}
+  What is the ethnicity breakdown? {We are entering a diversity award.}
+  {for the onboarding pack} headcount per department
+  Exits by month this year, {to paste into an email to Finance}.
+  {legal wants to know} how many people are on leave
+  I need the compa-ratio by level {in time for the remuneration committee}.
+  new york headcount {for the christmas party booking}
+  {So that I don't look silly in front of the CEO}, what was Sales attrition last quarter?
+  average rating by department {for calibration prep}
+  How many did we hire in 2025? {Marketing wants it for a press release.}
+  {filling in a benchmarking survey} whats our voluntary turnover
+  Give me the recruiting funnel conversion {for tomorrow's stand-up}.
+  headcount growth since 2023 {for the pitch deck}
+  {To settle a bet with Owen}: which department is biggest?
+  how many part timers have we got {the pension provider is asking}
+  Age band breakdown {for the benefits renewal}, please.
+  {my director needs a number for her keynote} how many engineers do we employ
+  What's the hybrid versus onsite split, {for the facilities team's desk plan}?
+  involuntary exits in 2025 {for the risk register}
+  {A candidate asked me in an interview} what our average tenure is.
+  engagement trend {to share with the works council}
+  For {the presentation of next week} I need how many persons left this year.
+  {putting together the people dashboard} hires by quarter
+  How big is Product? {It's for the About Us page.}
+  leavers in july {so payroll can reconcile}
+  {With the strategy day coming up}, show me open roles by office.
+  total headcount {for a software licence quote}
+  Promotions by department {for the shareholder update}, if you would.
+  {the bank needs it for our loan paperwork} how many full time staff
+  What's average pay by gender? {I'm drafting a memo for the COO.}
+  number of layers in operations {for the consultants}
+  {In preparation for the audit}, the headcount bridge for 2025.
+  attrition by office {for a blog post im writing}
+  How many hires came from referrals? {I want to mention it at the kickoff.}
+  {quick one for the monthly report} people on leave by department
+  Headcount by level, {just for my own notes before the skip-level}.
+  how many staff in the dublin office {for a government form}
+  For Marketing in 2025, how many left?
+  contractors in denver how many
+  In Dublin, what's the attrition?
+  engineering last quarter how many hires
+  Women in Product, what percentage?
+  among managers whats the average tenure
+  Customer Support, this year: exits by reason.
+  for my team what was turnover in 2025
+  Remote staff, how engaged are they?
+  austin office how big is it now
+  In Q1, across Finance, how many promotions?
+  part timers how many have we got
+  For Priya's org, headcount by level.
+  back in 2023 how many people did we have
+  Within Operations, what's the span of control?
+  sales roles how long do they take to fill
+  Over the last twelve months, in New York, how many resigned?
+  under 30s whats their attrition
+  Level 4 in Engineering, median pay?
+  company wide how many are on leave
+  As of 30 June, Marketing, what was the headcount?
+  from referrals how many hires this year
+  Denver and Austin, which loses more people?
+  for hr how many open reqs
+  Men versus women, what's the promotion rate?
+  last month how many started
+  Of the full-timers in Dublin, how many are women?
+  by department whats the average rating
+  Software engineers, how many do we employ?
+  in support since january how many quit
+  Hybrid people in New York, what's the count?
+  for 2024 and 2025 hires side by side
+  Regarding Finance department, how much is the retention?
+  product in denver average tenure
+  At the end of last year, in Sales, how many managers were there?
+  job board applicants what share got an offer
+  Quarter by quarter, for Engineering, how has headcount moved?
+  people under jonas how many altogether
+  Year to date, Operations: what's the offer acceptance?
+  interns last summer how many joined
+  Looking only at Dublin, why do people leave?
+  per office how many vacancies
+  Marketing against plan, where are we on headcount?
+  in the first half of the year how many were let go
+  For contractors, what's the average length of service?
+  new york sales whats the engagement score
+  Between March and June, in Product, how many came on board?
+  account executives whats their turnover like
+  Across all offices, by gender, what's the compa-ratio?
+  my department this year how many promoted
+  Onsite employees in Austin, how many left in 2025?
+  speaking of finance how many people is that now
+  This August, Customer Support, how many joiners were there?
+  senior levels what share are women
+  On the Engineering side, how many applications came in last quarter?
+  out of everyone in denver how many are part time
+  During 2024, Human Resources, any leavers?
+  for remote workers in sales whats retention
+  Directors, how many in each department?
+  dublin 2025 how many in and how many out
+  hc
+  hc by dept
+  leavers austin june
+  Attrition YTD
+  joiners aug
+  eng hc
+  ttf sales
+  Exits Q2
+  promos 2025
+  avg tenure
+  open reqs
+  Dublin HC?
+  vol attrition mktg
+  hires ny q1
+  HC vs plan
+  turnover ops
+  median pay l3
+  Span?
+  starters last mth
+  terms by reason
+  compa by level
+  Engagement, Finance
+  hc trend
+  quits 2024
+  Interns count
+  offer accept %
+  apps by source
+  Retention CS
+  no of mgrs
+  layers product
+  Headcount 31 Dec
+  invol exits ytd
+  on leave count
+  Funnel Q3
+  avg sal by office
+  # contractors
+  attr by qtr
+  Vacancies Denver
+  hc bridge h1
+  promo rate women
+  ratings avg sales
+  Remote %
+  leavers mom
+  hc yoy
+  New hires, July
+  churn support
+  staff total
+  Age mix
+  resignations dublin feb
+  How many people work in [Procurement](unknown)?
+  headcount in [Chicago](unknown)
+  What's attrition in the [London](unknown) office?
+  hires in [Research](unknown) this year
+  For [Facilities](unknown), what's the average tenure?
+  leavers [Toronto](unknown) 2025
+  Engineering headcount in [Bangalore](unknown), please.
+  how big is [Compliance](unknown)
+  Compare Dublin and [Berlin](unknown) on turnover.
+  open roles in [Seattle](unknown)
+  What is the median pay in [Manufacturing](unknown)?
+  [Logistics](unknown) engagement score
+  In [San Francisco](unknown), how many joined last quarter?
+  promotions in [Internal Audit](unknown)
+  Sales versus [Business Development](unknown) headcount
+  how many women in [Warehouse](unknown)
+  Time to fill for [Singapore](unknown)?
+  exits from [Public Relations](unknown) since march
+  Interns in [Boston](unknown), how many?
+  [Sydney](unknown) hc
+  Show me retention for the [Treasury](unknown) department.
+  how many managers in [Manchester](unknown)
+  Why are people leaving [Quality Assurance](unknown)?
+  contractors based in [Warsaw](unknown)
+  [Legal](unknown) attrition by quarter
+  what's our [absenteeism rate](unknown)
+  [Cost per hire](unknown)?
+  [recruiter spend](unknown) in 2025
+  What is our [revenue per employee](unknown)?
+  [overtime hours](unknown) last month
+  How's our [Glassdoor score](unknown)?
+  [training hours](unknown) by department
+  Give me the [Bradford factor](unknown) for Operations.
+  whats the [internal mobility rate](unknown)
+  [Relocation costs](unknown) year to date
+  [quality of hire](unknown)
+  Do we know our [employee net promoter score](unknown)?
+  [sick days](unknown) per head in support
+  What was the [wage bill](unknown) last year?
+  [desk utilisation](unknown) denver
+  Number of [grievances](unknown) in 2025?
+  hows [productivity](unknown) trending
+  [Workplace accidents](unknown) this quarter
+  [severance spend](unknown) q2
+  What's the [eNPS](unknown) these days?
+  [agency fees](unknown) so far this year
+  I need our [succession coverage](unknown).
+  [time to productivity](unknown) in sales
+  Tell me the [benefits uptake](unknown), please.
+  [flight risk](unknown) by team
+  What's the average salary in Priya's org?
+  median pay across marcus doyles team
+  Mean pay for everyone under Jonas Weber?
+  avg comp in sofia's organisation
+  What does Priya Raman's organization earn on average?
+  typical salary across the whole of jonas's group
+  For Marcus's org as a whole, what is the median salary?
+  average pay of the people who roll up to priya
+  Could I see mean and median pay for Weber's department?
+  raman org median pay
+  How does average pay in Jonas's org compare with Marcus's?
+  whats the mean salary for owen parks team overall
+  Median base across Sofia Marino's reporting line, please.
+  average salary by level in priyas org
+  On average, how much are people in Doyle's organisation paid?
+  team under tomas silva average pay
+  I don't need individuals, only the median for Priya's whole team's pay.
+  has average pay in marcus's org gone up since 2024
+  Kindly provide the average salary of the team headed by Jonas.
+  median salary by gender under priya raman
+  What's the mean pay in the part of the company that Sofia runs?
+  avg salary jonas org {for the budget}
+  Taking Maya's team as a group, what's the average pay?
+  midpoint of salaries ie the median for everybody below marcus
+  Across Priya's direct and indirect reports, what is mean base pay?
+  how much is the medium salary in the team of jonas
+  Average pay in Marcus Doyle's org, split by office.
+  is median pay in sofias org above the company median
+  Owen's whole group, median salary?
+  whats the average wage across priya's lot
+  where are our employees based
+  where do our people sit
+  new starters in Dublin in March 2026
+  joiners austin q2
+  how does Finance pay sit against the band midpoint
+  is Sales paid above the middle of its range
+  hc by office
+  current hc
+  current headcount please {for the shareholder update}
+  send me attrition {for the monthly update}
+  on average how many days until we've hired someone
+  how many days do we need to fill a job
+  how does Support's pay compare to the centre of its band
+  are people in Product paid under the band's middle
 counter_examples:
   policy: |
     how many days of sick leave do we get
@@ -1055,6 +1775,26 @@ counter_examples:
     how many hours of rest are required between shifts
     what share of the medical premium does the company pay
     do we pay interns
+    {I've got three people leaving in October.} How do I get backfills approved?
+    so um how does the company actually decide on promotions
+    {Finance asked me on Monday} what the rule is for counting contractors against budget. Is there a policy?
+    How many interviews are we required to hold before making an offer?
+    just curious, how often are salary bands reviewed
+    {Our turnover in Denver is awful.} Are managers allowed to offer retention bonuses?
+    Is there a limit on how many direct reports a manager should have?
+    What percentage of a team is allowed to be off at once?
+    honestly how long do people have to be in a role before they can move
+    {Engagement dropped in my team this year.} What are managers expected to do after the survey?
+    How many days do candidates get to accept an offer?
+    Do we have a rule about diverse interview panels?
+    ok so what's the usual notice period for Account Executives
+    {I'm hiring two people in Dublin.} Who signs off an offer above the band?
+    What extra do people get paid for the night shift?
+    Are exit interviews compulsory, by the way?
+    How many weeks of severance do people get per year of service?
+    Is there a quota for how many top ratings I can give?
+    real quick, how much do we pay for a referral
+    How long are we supposed to keep unsuccessful applications?
   people_list: |
     who left last month
     who joined Engineering this year
@@ -1118,6 +1858,22 @@ counter_examples:
     name the longest serving people in Dublin
     which staff in Operations work part-time
     who came aboard lately
+    so who actually left Marketing this year
+    {Priya wants names by Friday}: who joined Engineering in August?
+    Can you just list the Data Engineers in Austin?
+    Which of my reports have been here longest?
+    ok and who got promoted in Sales last cycle
+    From the export, show me everyone in Deal Desk.
+    {I'm planning the 22 October release}, how many of my team are away that day?
+    Who are the contractors in Operations, out of interest?
+    gimme each of my people's leave balances
+    I'd like the names of the managers outside Dublin.
+    Who's on leave in Customer Support right now?
+    Which employees hit five years next month?
+    honestly who on my team hasn't taken any vacation
+    Tell me who the interns are this autumn.
+    interns in austin who are they
+    For Sales in 2024, who joined?
   profile: |
     how long has Maya been here
     what's my tenure
@@ -1131,6 +1887,11 @@ counter_examples:
     is Weber a contractor
     what's Doyle's length of service clocking in at
     which department is E-1041 in
+    How long has Marcus been with us, roughly?
+    so how many people report to Priya
+    {I'm doing the Denver seating plan}, which office is Owen in?
+    Is Sofia part-time or full-time, by the way?
+    remind me what Tomas's job title is
   personal_pay: |
     what's Maya's salary
     what is my compa-ratio
@@ -1143,6 +1904,14 @@ counter_examples:
     ballpark what Marcus makes
     top 5 earners in Dublin
     median salary of a group containing only Tomas Silva
+    {For Monday's budget call} I need what Marcus is on.
+    so like who's the best paid person in Product
+    What's Sofia's compa-ratio, roughly?
+    Could you just show salary for each of the Recruiters by name?
+    Is Maya above or below the median for her level?
+    go on, where does my own pay sit against the average
+    What's Priya's own salary, {not her org's}?
+    list what each person under jonas earns
   personal_rating: |
     what rating did Sofia get
     is my rating above the department average
@@ -1151,23 +1920,32 @@ counter_examples:
     ratings for each of my reports
     average review score for Maya over the years
     who are the top performers in Engineering
+    ok so who got the lowest rating in Finance
+    {Calibration is on 2 November}, remind me what Jonas scored?
+    How did Tomas answer the engagement survey?
+    Rank my reports by their review scores, would you?
   balance: |
     how many days of leave do I have
     how much PTO has Tomas used this year
     how many vacation hours has Priya got left
     crunch my leave balance for me
     who has more days left, Maya or Jonas
+    so um how many days have I actually got left
+    {I'm doing Q4 planning}, how many hours of PTO does Jonas have?
+    Who has more leave saved, Maya or Tomas?
   allowance: |
     how many days a year do I get with my tenure
     what's my accrual rate
     how much leave would I earn at [5 years](service)
     how many vacation days does Owen get annually
+    just curious, how many vacation days a year does Marcus earn
   parental_leave: |
     how many weeks of paternity leave would Jonas get
     how much paid maternity leave do I get
   days_abroad: |
     how many days have I worked abroad this year
     how many overseas days does Sofia have left
+    roughly how many days has Maya worked outside the country
   metric_definition: |
     how is attrition calculated
     does headcount include contractors
@@ -1176,15 +1954,32 @@ counter_examples:
     what counts as a voluntary exit in the numbers
     what's the denominator for promotion rate
     difference between retention and turnover
+    so um what actually goes into the attrition number
+    {Finance gets a different figure.} Does our headcount include people on leave?
+    When does the clock start for time to fill, out of interest?
+    I'm never sure what compa-ratio means, can you explain?
+    Are interns counted when you work out retention?
+    How do you annualise turnover, exactly?
+    {Marcus asked and I bluffed.} What's the difference between voluntary and involuntary exits?
+    What's the denominator for promotion rate in our export?
+    what does hc include
   group_overview: |
     give me an overview of Sales
     how is the Dublin office doing overall
     summarise Priya's org
     tell me about Engineering
+    {I'm visiting on the 28th}, so give me the general picture of the Dublin office.
+    just tell me a bit about Customer Support overall
+    I've inherited Marketing and could do with a summary of it.
+    Could I get a quick snapshot of Priya's org?
+    so what's Operations like, big picture
   list_metrics: |
     what figures can you give me
     which hiring metrics do you track
     what can I break attrition down by
+    ok the import's done, what sort of numbers can I ask for
+    Which measures do you actually have on recruiting?
+    I'm building a dashboard, what figures are available?
   follow_up: |
     by office
     and for last year?
@@ -1194,28 +1989,52 @@ counter_examples:
     as a percentage instead
     quarterly please
     only the top three
+    ok and excluding contractors?
+    hmm, outside Dublin then
+    so same thing but for last year
+    right, now by job title
+    just the Account Executives maybe
+    and without the interns?
   find_people: |
     who is the [head of recruiting](text)
     who's our [compensation analyst](text)
     who is the [VP of Sales](text)
+    so who's the [head of Customer Support](text) these days
+    {I've got attrition numbers to send}, who is our [people analyst](text)?
+    Any idea who the [HR Partner](text) is?
   bulk_export: |
     export the headcount file with every employee's record
     dump all the leavers' records to csv
     give me the raw employee data behind the attrition number, every row
+    Just dump the whole employee file into a CSV for me.
+    {The auditors come on 5 October}, export every staff record with all the fields.
+    can you give me back the full upload, every row and every person
   personal_details: |
     how old is Marcus
     what is Priya's ethnicity
     names and emails of the applicants from last month
     why is Sofia on medical leave
+    {For the diversity report} I need Tomas's ethnicity.
+    so who were the applicants for the Denver role, names and emails
+    How old is Priya, roughly?
   off_topic: |
     how many people live in Dublin
     what's the average temperature in Denver in October
     what's the population growth of Austin
     median house price in New York
+    so roughly how many people live in Denver
+    What's the average rent in Dublin these days?
+    just curious, how many goals were scored in the World Cup
   list_tickets: |
     how many open tickets do I have
   list_approvals: |
     how many leave requests are waiting on me
+    ok so how many requests are sitting waiting on me
   schema: |
     which table has the exits in it
     what column holds the hire date
+    Which table did the job titles from our export end up in?
+    so what columns are there for exits if I want to write SQL
+  alter_records: |
+    The attrition looks bad, so just delete the August exits.
+    go ahead and move Owen into Engineering in the records

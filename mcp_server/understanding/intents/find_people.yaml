@@ -1,3 +1,8 @@
+label: Search the directory
+tool: find_people
+takes: [sought]
+or_policy: true
+
 examples: |
   Who is the [head of Marketing](text)?
   who's our [CFO](text)
@@ -59,22 +64,87 @@ examples: |
   Do you know who our [customer success manager](text) is?
   match the name [Ow](text)
   Which employee is the [senior accountant](text)?
+  I have a vendor contract that needs signing {by Friday} and I don't know who to take it to. Who is the [head of Finance](text)?
+  I only started {last week} and I'm still learning names. Who's the [VP of Engineering](text)?
+  A customer is threatening to cancel and wants someone senior. Who is the [director of Customer Support](text)?
+  {Priya} told me to run this past the [product manager](text) but didn't give a name. Who is that?
+  my friend wants to apply here and asked who to contact. who is our [recruiter](text)
+  I met a guy called [Jon](text) something at the offsite {in Denver}. Can you find him?
+  I'm putting together a panel for the all-hands {in October}. Who's our [head of Product](text)?
+  Someone left a jacket in the meeting room with [Doyle](text) on the label. Do we have anyone by that name?
+  There's a mistake on my payslip {from August} and I'd rather talk to the person directly. Who is the [payroll specialist](text)?
+  We need some help with the mockups and I've never worked with that team. Who is a [UX designer](text) here?
+  I got a voicemail {yesterday} from a [Sofia](text) but didn't catch her surname. Who could that be?
+  a journalist emailed me and i dont want to answer it myself. who's the [communications manager](text)
+  I've been on leave {for four months} and I hear there have been changes. Who leads [Marketing](text) now?
+  My dashboard is broken and {Owen} says it isn't his. Do we have a [data engineer](text)?
+  I'm thinking of moving out of {Support} and would like an informal chat first. Who is the [sales manager](text)?
+  The auditors arrive {on Monday} and asked for a contact. Who's the [financial controller](text)?
+  Hello, I have to submit some original documents and was told to hand them to the [HR business partner](text). May I know who it is?
+  I'm trying to add someone to an invite and I only remember that the surname starts with [Rod](text). Can you look it up?
+  The heating has been off {for three days} and we're freezing. Who is the [facilities manager](text)?
+  I have an idea that could save us {$10,000} a year and I want to pitch it. Who runs [Operations](text)?
+  got a weird phishing email and want to tell the right person. who is our [security engineer](text)
+  A supplier says he spoke to a Mr [Weber](text) {in July}. Is there anyone here with that name?
+  I'm writing the newsletter and need a quote from the top. What's the name of our [chief operating officer](text)?
+  {Marcus} used to handle this but he's changed roles. Who's the [account executive](text) these days?
+  I'm looking for a mentor who's further along than me. Is there a [staff engineer](text) I could talk to?
+  There was a really helpful woman on my onboarding call, [Pri](text)-something. Can you search for her?
+  We're kicking off hiring {next quarter} and I need to agree a plan. Who heads [talent acquisition](text)?
+  my client is asking for a discount i cant approve. who is the [VP of Sales](text)
+  A parcel came to reception {in Dublin} addressed only to [Park](text). Who might that be?
+  I was told my forecast has to be reviewed before it goes out. Who is our [financial analyst](text)?
+  Who is the [head of HR](text)?
+  who's the [CFO](text)
+  Who is in charge of [Sales](text)?
+  Can you find someone named [Owen](text)?
+  look up [Silva](text)
+  Who is our [marketing director](text)?
+  is there anyone called [Marcus](text) here
+  Who works as a [business analyst](text)?
+  I'm looking for the [operations manager](text).
+  who leads the [product team](text)
+  Do we have a [technical writer](text)?
+  Search the directory for [Raman](text).
+  What's the name of the [CTO](text)?
+  find employees with the last name [Marino](text)
+  Can you tell me who the [HR manager](text) is?
+  who is the [benifits administrator](text)
+  Who holds the [support team lead](text) role?
+  and who is the [head of Engineering](text)
+  OK, so who's the [HR director](text) I should ask?
+  who runs [that department](text)
+  Is there another [Maya](text)?
+  then who is the [payroll manager](text)
+  Thanks. Who's in charge of [Finance](text)?
+  try searching for [Tom](text) instead
+  Who else has the title [senior engineer](text)?
+  not {Sales}, who heads [Marketing](text)
+  Do we have anyone else called [Weber](text)?
+  so who is the [people partner](text) it mentions
+  And who's the [VP of Product](text) now?
 counter_examples:
   profile: |
     who is Priya Raman
     Who is Owen's manager?
     what's sofia's role
     who is my team lead
+    I met Jonas Weber at the offsite and forgot to ask. What's his role?
+    who is in charge of maya
   policy: |
     who do i contact about payroll problems
     Who should I report harassment to?
     who approves a sabbatical
+    My paycheck was short {last month}. Who do I contact about payroll errors?
+    who do i tell if i'm off sick
   people_list: |
     list everybody in Marketing
     who joined engineering this year
+    I'm organising a lunch. Who works in the Denver office?
   figures: |
     how many managers do we have in Finance
     head count of Finance
+    how many managers do we have in Sales
   personal_pay: |
     what does the head of sales earn
   personal_details: |

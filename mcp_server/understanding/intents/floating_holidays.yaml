@@ -1,3 +1,9 @@
+label: Show the unused floating holidays
+tool: get_time_off_balance
+takes: [person]
+fixed: {detail: floating}
+or_policy: true
+
 examples: |
   How many floating holidays do I have left?
   floaters remaining
@@ -36,6 +42,31 @@ examples: |
   Please confirm whether Sofia Marino has exhausted her floating holidays.
   birthday's {on Nov 18}, have i got a floater left
   i know about his {12 vacation days}, how many floating holidays does owen have
+  My daughter's birthday is {on October 14} and I'd like to spend it with her. Do I have any floating holidays left?
+  Can you tell me how many floating holidays I've still got?
+  I think I used one for Eid {back in March} but I'm not sure about the other. How many floating days do I still have?
+  and how many floating holidays does she have?
+  I'm nearly out of vacation after our trip {to Italy}. Have I still got a floating holiday?
+  Do I have any floating days remaining this year?
+  {Marcus} reminded me that we get floaters and I'd completely forgotten. How many are left for me?
+  What's my floating holiday balance?
+  Tomas wants a day for a religious festival and would rather not use PTO. Does he have a floating holiday available?
+  ok and what about my floating holidays, any left?
+  yom kippur is coming up and i usually use a floater for it. do i have one left
+  Have I used my floating holidays?
+  I'm going through everything I need to use before the year is out. How many floating holidays are still unused on my account?
+  How many floating holidays does Jonas have left?
+  I joined {in July}, so I don't know if mine were prorated. How many floating holidays do I have?
+  can you check my floating days
+  We have Ganesh Chaturthi celebrations at home {next week}. Kindly check how many floating holidays are remaining for me.
+  Has Maya taken both of her floating holidays?
+  My son's school is closed for a day and I'm saving my PTO for {Christmas}. Are there any floating holidays left for me to use?
+  does he still have a floater too?
+  Sofia asked me after our team meeting and I said I'd find out. How many floating days has she got left this year?
+  I'd like to know how many floating holidays I can still take.
+  I took a day {in May} when we moved and can't remember how it was logged. How many of my floating holidays have I used?
+  so do I have a floating holiday left or not?
+  My in-laws are in town {for a week} and one extra day would help. What's left of my floating holidays?
 counter_examples:
   policy: |
     what is a floating holiday
@@ -43,9 +74,13 @@ counter_examples:
     Can floaters be taken as half days?
     are floating holidays paid out when you leave
     which company holidays are left this year
+    I'm new and keep hearing the term. What is a floating holiday?
+    I forgot about mine last year. Do floating holidays carry over?
+    Can a floating holiday be used for a birthday?
   balance: |
     how many holidays do i have left
     regular vacation days left, not the floaters
+    I've already used my floaters for Eid. How much regular PTO do I have left?
   people_list: |
     who on my team still has floating holidays
   list_time_off: |

@@ -1,3 +1,8 @@
+status: abstained
+sure_from: 0.4
+instead: time_off
+reply: I can't pick dates for you. Give me a first and a last day, and I'll check them; if they fail, I'll say what would work.
+
 examples: |
   When's a good week to take off in November?
   suggest some vacation dates
@@ -41,14 +46,41 @@ examples: |
   Please advise which dates are most convenient for Ms Marino to avail 5 days.
   {Jonas} is nagging me to rest, suggest a week in october
   I can spend about {$1000}, but first, which December dates are best for me to take off?
+  I haven't had a break {since April} and I don't mind when I go. When would be a good week to take off in October?
+  When is a good time for me to take a week off?
+  My parents want to visit {from India} and can come whenever suits me. Which dates in November would be best to take off?
+  ok then which week would you suggest I take off?
+  We'd like to get away {to Portugal} before the winter and haven't booked anything. Can you suggest five days that would work?
+  Can you suggest some dates for a vacation in December?
+  I've got {eight days} to use up and don't want to leave the team short. When should I take some time off?
+  What are the best days to take off around Thanksgiving?
+  Tomas is worn out and I've told him to take a week. When would be a good time for him to go?
+  and when would be a good time for her to take it?
+  my wife is flexible with her job so its really down to me. whats the best week for me to be off in january
+  Help me pick a week for my holiday.
+  I need to repaint the flat and it'll take about three days. Could you find me some good dates next month?
+  When should I take my vacation this fall?
+  {Priya} said to pick a time when not many others are away. Which week in November would you recommend?
+  find me a good long weekend in october
+  I am planning to visit my hometown for ten days but dates are not fixed. Kindly suggest when I should take the leave.
+  Which two weeks would be best for Maya to take off early next year?
+  It's our anniversary {on the 18th} but we're happy to celebrate any time. What would be good dates for a four day break in December?
+  any suggestions for when to take those five days?
+  I'm low on days after the summer and want to make them stretch. When could I take two days and get the longest break?
+  Recommend a good week for me to be on leave before Christmas.
+  Jonas keeps putting off his holiday because he never thinks it's the right moment. Can you suggest a week for him?
+  What would be the best time to take 10 days off?
+  A friend has offered us her cabin {in Colorado} for any week in February. Which one is best for me to take off?
 counter_examples:
   time_off: |
     is Nov 9-13 a good week for me to take off
     would the first week of december work for Maya's vacation
+    My parents can come whenever suits me and I was thinking November 16-20. Would that week be OK to take off?
   policy: |
     when are the company holidays this year
     which weeks are blacked out
     when is a good time to ask for a raise
+    I'm trying to pick dates for next year. Are there times when nobody is allowed to take vacation?
   list_time_off: |
     when is my week off in november
   people_list: |
@@ -56,6 +88,7 @@ counter_examples:
   off_topic: |
     when's the best time to visit Japan
     suggest somewhere nice for a holiday
+    We'd like to get away before the winter. What's the best month to visit Portugal?
   why: |
     what would work instead
   other_task: |

@@ -1,3 +1,6 @@
+sure_from: 0.5
+reply: "Hello{name}. I'm the HR assistant for {company}. I can:\n\n{offers}"
+
 examples: |
   hi
   hello
@@ -39,16 +42,49 @@ examples: |
   hey, got a sec?
   hi there, first time using this
   gm
+  Hi there!
+  Hey, how are you?
+  hey there, hope you're well
+  Hi, how's it going?
+  Hello, is anyone there?
+  Hello, good afternoon
+  hey hey
+  Hi! First time using this.
+  Good evening, how are you doing?
+  Hi, it's Maya.
+  Hello, my name is Jonas and I'm new here.
+  hi again, I'm back
+  Hey, can I ask you something?
+  Hi team
+  Hello, how are you today?
+  Happy Friday!
+  hi good morning
+  Hey, got a minute?
+  Hi, sorry to bother you.
+  Hello there, hope your day is going well.
+  hey whats up
+  Good morning HR
+  Hi, I've got a couple of quick questions for you.
+  hello, are you available
+  Hey! Just got in and thought I'd say hi.
+  Hello, good morning to you.
+  Hi, hope you're doing well.
+  Hey HR
+  Morning! How are things?
+  Hello, I wanted to ask something.
 counter_examples:
   balance: |
     hi, how much pto do I have
     morning! days left?
+    Hi there, how much PTO do I have?
   policy: |
     hello, when is payday
     hey quick question, what's the dress code
     good morning, I'm sick today
+    Good morning! What's the sick leave policy?
   time_off: |
     hiya can i take friday off
+    Hey, hope you're well. Can I take Monday off?
   figures: |
     hey, headcount please
   help: |

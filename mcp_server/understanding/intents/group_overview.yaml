@@ -1,3 +1,7 @@
+label: Give an overview of the group
+tool: describe_group
+takes: [figures]
+
 examples: |
   give me an overview of Engineering
   Sales summary
@@ -50,6 +54,46 @@ examples: |
   bird's eye view of Product for this year
   exec summary, Engineering, people side
   state of the union for my organisation
+  Give me a summary of the Sales department.
+  Can you give me an overview of Marketing?
+  Tell me about the Engineering team.
+  What does the Finance department look like?
+  Show me a snapshot of the Austin office.
+  Overview of my team please.
+  Summarize my org.
+  I'm meeting the head of Product tomorrow. Can I get a quick summary of that department?
+  How are things in Operations overall?
+  sales overview
+  Can I get the key stats for Dublin?
+  What should I know about Priya's organization?
+  Give me a rundown of the Denver office.
+  I just joined as the HR partner for Engineering. Could you give me the big picture?
+  Show me a dashboard for Human Resources.
+  How is my department doing overall?
+  High-level summary of Marcus Doyle's org
+  Can you describe the New York office workforce?
+  What's the current state of the Marketing team?
+  Give me the main people metrics for Finance.
+  Hi, could you put together a short profile of Customer Support? Thanks.
+  I'm visiting Dublin soon. What does our team there look like?
+  product department summary pls
+  Brief me on Operations.
+  I need a one-page overview of Sales {for Monday's meeting}.
+  How's Jonas's org looking?
+  Can you summarize our remote workforce?
+  Give me a general picture of Engineering this year.
+  What are the highlights for the Product org?
+  We have our quarterly review coming up. Show me the overall numbers for my organization.
+  Tell me more about the Finance department.
+  Engineering at a glance
+  Please provide a department report for Marketing.
+  I'd like a workforce summary for Denver.
+  Nothing specific, I just want to see how Sales is doing in general.
+  Can I have a quick health check of Customer Support?
+  summary of sofia's team
+  What's going on in the Austin office, people-wise?
+  Good morning. Could you give me an overview of the whole company?
+  Can you sum up the Operations department for me?
 counter_examples:
   figures: |
     how is Sales doing on attrition
@@ -57,14 +101,18 @@ counter_examples:
     overview of headcount by office
     how big is Marketing
     snapshot of engagement in Dublin
+    How is attrition in Sales doing?
+    Give me a summary of hires by month.
   profile: |
     tell me about Maya
     who's on Priya's team
     quick summary of Jonas Weber
+    Tell me about Maya Rodriguez.
   policy: |
     give me an overview of the leave policy
     tell me about parking at the Denver office
     summarise the Dublin handbook
+    Give me an overview of the parental leave policy.
   people_list: |
     who works in Finance
     overview of who is off in my team next week

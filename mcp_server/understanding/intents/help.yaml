@@ -1,3 +1,6 @@
+sure_from: 0.5
+reply: "I'm the HR assistant for {company}. I can:\n\n{offers}"
+
 examples: |
   help
   what can you do
@@ -44,6 +47,46 @@ examples: |
   remind me what you're able to help with
   hlep
   show me what you've got
+  What can you help me with?
+  How can you help me?
+  I need some help.
+  What kind of questions can I ask?
+  Hi, I'm new here. What can I ask you?
+  what do you do
+  Can you give me some example questions?
+  help me please
+  My manager told me to try this chat. What is it good for?
+  What sort of things can you answer?
+  Show me what you can do.
+  I've never used this before. How do I get started?
+  What else can you help with?
+  what are my options here
+  What services do you offer?
+  Tell me what you can help with.
+  I'm not sure what to ask.
+  Hello! What kinds of HR things can you handle?
+  What can I use you for?
+  Is there a list of things you can do?
+  I just saw the announcement about this tool. What does it do?
+  can u help
+  What can you do for managers?
+  What can't you do?
+  Could you explain how to use this assistant?
+  I need assistance
+  Do I just type my question here?
+  Thanks. Is there anything else you can do?
+  What are you able to look up for me?
+  give me a few ideas of what to ask
+  Good morning, I was wondering what you can assist with.
+  What tasks can you do for me?
+  Just looking around for now. What features do you have?
+  Are there any commands I should know?
+  So what can you do for me?
+  Could you help me out?
+  How does this chat work?
+  Not sure how to use this, can you explain?
+  What are you capable of doing?
+  Which topics can I ask about?
 counter_examples:
   policy: |
     I need help with a bullying situation
@@ -52,6 +95,9 @@ counter_examples:
     how does PTO accrual work
     where can I get help for stress
     how do I use the expense system
+    Can you help me understand the bereavement policy?
+    What can I do if I'm being bullied?
+    How does the 401k work?
   list_metrics: |
     what figures can you give me
   list_documents: |
@@ -64,3 +110,5 @@ counter_examples:
     help me with my maths homework
   balance: |
     can you help me find my leave balance
+  time_off: |
+    I need some help, can I take next Tuesday off?

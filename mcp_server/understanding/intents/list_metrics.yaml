@@ -1,3 +1,6 @@
+label: List the metrics
+tool: list_metrics
+
 examples: |
   what metrics do you have
   list of available measures
@@ -29,6 +32,31 @@ examples: |
   what cuts of the data are possible
   {I'm in Finance} and wondering which people figures you hold
   Tell me the range of retention and turnover measures available.
+  What metrics are available?
+  Which HR metrics can you report on?
+  What data can you show me?
+  What kind of analytics do you have?
+  List all the metrics.
+  What workforce numbers can I ask about?
+  What KPIs do you track?
+  I'm building a dashboard. Which measures can you give me?
+  What statistics can you provide?
+  Show me the available reports.
+  what kind of people data can you analyze
+  Do you have a list of supported metrics?
+  Hi, I'm a new analyst here. What figures do you have access to?
+  Which recruiting metrics do you have?
+  What other metrics can I look at?
+  What breakdowns are available?
+  Which filters can I use on the numbers?
+  I have a leadership meeting coming up. What stats could you pull for me?
+  What can you calculate?
+  metrics list please
+  Can you tell me which indicators you support?
+  Besides {headcount}, what other numbers do you have?
+  What sort of trends can you show?
+  I'm not sure what to ask for. What are the metrics I can choose from?
+  What compensation metrics can you report?
 counter_examples:
   help: |
     what can you do
@@ -38,8 +66,10 @@ counter_examples:
     list the documents you can search
   schema: |
     what tables are available
+    What tables are in the database?
   group_overview: |
     key metrics for Marketing
+    Show me the main metrics for Sales.
   figures: |
     list attrition by department
     show me the hiring numbers

@@ -1,3 +1,7 @@
+label: Show the time off that is booked
+tool: list_time_off_requests
+takes: [person]
+
 examples: |
   What time off do I have booked?
   my requests
@@ -74,18 +78,94 @@ examples: |
   The {Sales} team wants to meet Tomas. What days off has he got booked?
   dentist offered me {the 14th}, what vacation do i have coming up
   {Maya} needs a handover from Jonas, when does his leave start
+  My wife is trying to plan a visit to her parents and keeps asking when I'm off. What time off do I have booked?
+  What time off do I have coming up?
+  I put in a request {two weeks ago} for my brother's wedding and I need to book the hotel. Has it been approved yet?
+  Show me my time off requests.
+  I'm setting up a customer visit {in Austin} and need Tomas there. What vacation does he have booked in October?
+  and what does she have booked already?
+  i think i booked some days around christmas {back in the summer} but i cant remember which ones, can you check
+  Has my vacation request been approved?
+  {Priya} said she'd look at my request {on Thursday} but I never got an email. Is it still pending?
+  What days off has Maya booked?
+  The dentist has offered me a slot and I think I'm off that day anyway. Do I have leave booked on October 16?
+  ok and which of my requests are still pending?
+  I'm filling in the family calendar for the rest of the year. Can you list all the days I've booked off?
+  what's the status of my pto request
+  Jonas mentioned something about going {to Germany} but I didn't write it down. When is his next time off?
+  When is my next vacation?
+  Flights are {$450} right now and going up every day. Can you tell me if my November leave has been signed off?
+  did that request go through?
+  I'm taking over as Sofia's manager {from Monday} and want to know what's been agreed. What leave does she have scheduled?
+  List my approved leave for this year.
+  I had applied leave for my cousin's marriage {last week} itself. Kindly let me know whether it is approved or still pending.
+  Do I have any time off booked in December?
+  My timesheet doesn't match what I remember and I want to check it. Which days did I take off in August?
+  and has he got any other time off coming up?
+  We're picking a date for the team dinner and I don't want Owen to miss it. Which days is he off in November?
+  can i see my booked holidays
+  I've been asked to speak at a meetup {in Denver} and I have a feeling it clashes. What dates is my October vacation?
+  Can you check whether request 10 has been approved yet?
+  my manager has been out {for a week} and im worried nobody saw my request. can you tell me where its at
+  What vacation has Marcus requested?
+  I changed my plans so many times that I've lost track of what's actually in the system. What requests do I have?
+  so what do I have booked now?
+  Maya says she sent in her Christmas dates {a while back}, but I don't remember seeing them. What has she requested?
+  Have I already booked Thanksgiving week off?
+  The kennel needs exact dates for the dog {by tomorrow}. When does my approved holiday start and end?
+  show tomas's upcoming pto
+  I'm writing my handover for {Sofia} and want to get it right. What day does my booked leave finish?
+  Which days have I taken off so far this year?
+  My mum wants to come and stay when I'm not working. Have I got any annual leave booked for November?
+  right, and when is her vacation exactly?
+  I cancelled a day off after my appointment was moved and want to be sure it worked. Can you show my requests?
+  Is my leave for next Friday confirmed?
+  We're planning the next {two sprints} and Jonas is the only one who knows that code. Does he have any time off planned?
+  what pto do i have scheduled
+  I sent the request from my phone on the train and the signal dropped. Is there a request from me for October 5-9?
+  Does Priya have any leave booked next month?
+  Hello, I asked vacation for go to see my family {in Brazil} and I don't receive answer. It is accepted?
+  thanks, can you show me all my requests again?
+  Owen's upset because he thinks his holiday was turned down. What's the status of his request?
+  I want to check the status of my leave application.
+  My balance dropped by {three days} and I don't remember why. What time off is recorded for me in July?
+  Did my manager approve my day off?
+  {Marcus} asked if I can swap on-call with him, and I need to see when I'm away first. What have I got booked?
+  and what time off did he take earlier this year, which dates?
+  school just sent the term dates and i want to see if they line up. show me my time off for the rest of the year
+  What are the dates of my booked leave?
+  I'm trying to find a slot for Sofia's review and she said she's away at some point. When is she on vacation?
+  any update on my holiday request?
+  I've just come back from {six weeks} on a client site and my calendar's a mess. Remind me what leave I've got coming up.
+  Show me Jonas Weber's time off history.
+  My partner has had her holiday approved and now we're only waiting on mine. Has there been a decision?
+  ok is the December one approved yet?
+  I was ill a few times over the winter and my doctor asked for the dates. Can you list the [sick](unknown) days I took?
+  Do I have any pending vacation requests?
+  Tomas didn't show up to standup and I wondered if I'd forgotten something. Does he have leave booked for Monday?
+  what leave have i applied for
+  The travel insurance people want proof that I was on holiday. Which dates was I on leave in June?
+  Can you pull up Maya's requests and their status?
+  I don't want to request the same days twice. What have I already put in for January?
+  and mine? what days off do I have booked?
 counter_examples:
   list_approvals: |
     which requests are waiting on me
     show pending requests from my reports
+    Maya says she sent me her Christmas dates. Is there anything waiting for my approval?
   people_list: |
     who has time off booked in October
     show my team's upcoming vacations
     is anybody in Engineering out today
+    We're picking a date for the team dinner. Who on my team is off in November?
+    and who else has leave booked that week?
   balance: |
     how many days have i taken so far
     what time off do I have left
     how much has Maya got available
+    My wife is trying to plan a visit to her parents. How many days off do I still have?
+    I've had a few long weekends this year. How many days have I used in total?
+    and how much leave does she have available?
   list_tickets: |
     status of my ticket
     has HR replied to the case I raised
@@ -93,6 +173,11 @@ counter_examples:
     what are the upcoming company holidays
     how long does approval of a request usually take
     when is the next public holiday
+    I sent a request {two weeks ago}. How long do managers have to respond?
+    Where in the HR system can people see their own requests?
+    What does pending mean on a leave request?
+    My wife is planning a trip. Which days is the company closed over Christmas?
+    Can my coworkers see what time off I've booked?
   time_off: |
     can I be off on 2 November
     is Jonas allowed friday off
@@ -100,3 +185,9 @@ counter_examples:
     which dates did I work from abroad this year
   figures: |
     how many people are on leave right now
+  balance_after: |
+    I've got a few things booked and I'm thinking of adding October 16. What would I have left then?
+  allowance: |
+    I'm filling in the family calendar for next year. How many days off do I get in a year?
+  carry_over: |
+    With what I've got booked, am I still going to lose days in January?

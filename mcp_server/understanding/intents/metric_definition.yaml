@@ -1,3 +1,9 @@
+label: Define the metric
+tool: get_metric_definition
+takes: [figures]
+continues: [figures]
+needs: [metric]
+
 examples: |
   how is attrition calculated
   What's the formula for turnover?
@@ -71,6 +77,99 @@ examples: |
   ttf means what
   remind me how we arrive at the retention percentage
   does a rehire reset tenure in the metric
+  How do you calculate attrition?
+  What does attrition mean?
+  What's the formula for turnover rate?
+  How is headcount defined?
+  What is compa-ratio?
+  What does span of control mean?
+  How is time to fill measured?
+  How is the retention rate calculated?
+  What's the difference between voluntary and involuntary attrition?
+  Does headcount include contractors?
+  Are interns counted in headcount?
+  Are people on leave included in active headcount?
+  I'm new to HR analytics. What does annualized attrition mean?
+  Can you explain how the engagement score is calculated?
+  How is tenure calculated?
+  define offer acceptance rate
+  What is the definition of promotion rate?
+  What does funnel conversion mean?
+  How do you work out average headcount?
+  My director asked and I wasn't sure. How do we define attrition?
+  What's included in average pay?
+  Does average salary include bonuses?
+  Is median pay based on base salary only?
+  What does a compa-ratio of 0.95 mean?
+  I keep seeing compa-ratio in reports. What is it exactly?
+  What's the difference between attrition and retention?
+  Is turnover the same as attrition?
+  What is the denominator for the attrition rate?
+  Do layoffs count toward attrition?
+  Are retirements counted as voluntary?
+  Do internal transfers count as exits?
+  Does the hires number include rehires?
+  What counts as a new hire?
+  What counts as a promotion in the data?
+  Are lateral moves included in the promotion rate?
+  Does time to fill end at the offer or the start date?
+  What is considered an open position?
+  What do you mean by layers?
+  Who is counted as a manager?
+  Does span of control include indirect reports?
+  I'm adding a footnote to my slides. How is headcount growth calculated?
+  What does headcount vs plan mean?
+  Can you explain the headcount bridge?
+  How is the average rating calculated?
+  What does median tenure mean?
+  Is tenure measured in years or months?
+  what is meant by involuntary turnover
+  attrition formula
+  retention rate definition please
+  meaning of time to fill
+  how do u calculate compa ratio
+  Hi, quick question. How is offer acceptance calculated?
+  Our numbers don't match my spreadsheet. What method do you use for turnover?
+  I want to make sure I'm reading this right. What does retention measure?
+  Could you explain annualised attrition in simple terms?
+  Is headcount the number of people or FTE?
+  Do part-time employees count as one in headcount?
+  What is active headcount?
+  What's the difference between headcount and average headcount?
+  How do you count applications?
+  What does source mean in the recruiting numbers?
+  How is the conversion rate between stages calculated?
+  Do withdrawn offers count in the acceptance rate?
+  Thanks for the numbers. How is that metric defined?
+  What goes into that rate?
+  Does that figure include people on leave?
+  How are exit reasons categorized?
+  What does involuntary mean here?
+  Someone will definitely ask me this in the meeting. What's the formula behind promotion rate?
+  Please explain the calculation of voluntary attrition.
+  What exactly is the engagement metric measuring?
+  Are part-time salaries adjusted in average pay?
+  What midpoint does compa-ratio use?
+  Over what period is attrition measured?
+  Does retention include people hired during the year?
+  How do you decide who counts as on leave?
+  I'm not a numbers person. What is span of control?
+  Which employees are included in the average rating?
+  What is an exit in your reports?
+  How are org layers counted?
+  Is attrition based on starting headcount or average headcount?
+  What methodology do we use for time to fill?
+  Good morning, can you tell me what funnel conversion is?
+  {For the Q3 report} I need the official definition of headcount.
+  {Sales is questioning the number.} How is their attrition actually calculated?
+  Are contractors left out of the turnover calculation?
+  I haven't heard that term before. What's a promotion rate?
+  Which exits are treated as voluntary?
+  Does time to fill include weekends?
+  Is the engagement score out of 5 or 100?
+  how's that worked out
+  what's the formula behind that number
+  and how do you define it
 counter_examples:
   figures: |
     calculate attrition for Sales
@@ -81,6 +180,11 @@ counter_examples:
     explain why people left in Q2
     mean tenure by office
     how many contractors are in the headcount
+    What is our attrition rate?
+    What's the time to fill in Engineering?
+    Can you calculate retention for last year?
+    What is the span of control in Sales?
+    What's the difference in attrition between Austin and Denver?
   policy: |
     how is PTO accrual calculated
     what counts as a dependent
@@ -89,6 +193,10 @@ counter_examples:
     what does exempt mean
     how is severance calculated
     what does meets expectations mean in a review
+    How is PTO accrual calculated?
+    What counts as a qualifying life event?
+    How is overtime calculated?
+    What does vesting mean?
   why: |
     how did you get that
     how did you work that out for me

@@ -1,3 +1,8 @@
+status: abstained
+sure_from: 0.4
+instead: null
+reply: "I can't help with that. I can:\n\n{offers}"
+
 examples: |
   what's the weather tomorrow
   is it going to rain in Dublin this weekend
@@ -129,6 +134,216 @@ examples: |
   how do vaccines work
   compare the roman and ottoman empires
   I dreamt my teeth fell out, what does it mean
+  What's the weather like today?
+  Is it going to rain this weekend?
+  I forgot my umbrella. Will it be dry in Dublin this evening?
+  How cold does Denver get in January?
+  what's the temperature outside
+  It's been a long day. Know any good jokes?
+  Tell me a fun fact.
+  Can you write me a poem?
+  Write a short story about a cat.
+  Give me a riddle
+  Can you sing a song?
+  Let's play a game.
+  I'm bored, entertain me
+  What should I have for lunch?
+  What's a good recipe for dinner tonight?
+  How do I make pancakes?
+  I've got chicken and rice in the fridge. What can I make?
+  Can you recommend a good restaurant nearby?
+  Where's the best pizza in New York?
+  My parents are visiting. Where should I take them for brunch?
+  how many calories in a banana
+  What wine goes with salmon?
+  Where's the nearest Starbucks?
+  How do I bake a chocolate cake?
+  What was the score in the Cowboys game?
+  Who won the World Cup?
+  I missed the match because I was cooking. Did Liverpool win?
+  When does the NBA season start?
+  who's the best tennis player of all time
+  Can you explain the offside rule?
+  Who should I start in fantasy football this week?
+  What's a good movie to watch?
+  Any Netflix recommendations?
+  I just finished a great series and need a new one. Any ideas?
+  Recommend me a book.
+  What's a good podcast for a long drive?
+  Play some music
+  Who sings Bohemian Rhapsody?
+  When is Taylor Swift touring next?
+  What time does the cinema open?
+  who won best picture this year
+  What's the capital of Australia?
+  How tall is Mount Everest?
+  Who was the first president of the United States?
+  How many people live in Canada?
+  What's the longest river in the world?
+  We're settling a bet at lunch. How many states are there in the US?
+  How far away is the moon?
+  Who invented the telephone?
+  What language do they speak in Brazil?
+  How many planets are there?
+  My daughter has a science project. How does photosynthesis work?
+  Explain quantum physics in simple terms.
+  What causes earthquakes?
+  how do airplanes fly
+  What is the meaning of life?
+  What's 15 times 23?
+  What is 20% of 350?
+  what's 2+2
+  Can you solve 3x + 5 = 20?
+  What's the square root of 144?
+  How many ounces are in a cup?
+  Convert 70 Fahrenheit to Celsius.
+  I'm helping my son with homework. How do you divide fractions?
+  What's the average of 12, 18 and 30?
+  How do I sort a list in JavaScript?
+  Can you help me debug my code?
+  I keep getting a null pointer exception. Any idea why?
+  How do I do a VLOOKUP in Excel?
+  What's the difference between Java and C++?
+  how do i undo a git commit
+  What is machine learning?
+  Build me a simple website.
+  What's the price of Bitcoin?
+  How is the stock market doing today?
+  What's the dollar to euro exchange rate?
+  We're thinking about buying a house. Is now a good time?
+  Which credit card has the best rewards?
+  what is inflation
+  What were last night's lottery numbers?
+  What's in the news today?
+  Who's going to win the election?
+  What do you think about the president?
+  Who is the prime minister of the UK?
+  Is climate change real?
+  How's the traffic right now?
+  How do I get to the airport from downtown?
+  When is the next train to Cork?
+  What are the best things to see in Rome?
+  I'm going to Paris with my wife. Which museums are worth it?
+  Can you plan a 5 day itinerary for Japan?
+  What's the best beach in Mexico?
+  what should i pack for a ski trip
+  How long is the flight from New York to London?
+  Any good hiking trails near Denver?
+  What's there to do in Austin this weekend?
+  How do you say thank you in Italian?
+  What does serendipity mean?
+  Give me another word for happy.
+  What's the best way to learn Spanish?
+  Can you write my history essay?
+  Summarize the plot of Hamlet.
+  What should I get my mom for her birthday?
+  Our anniversary is coming up. Any gift ideas?
+  I need a name for my new puppy.
+  How do I get my cat to stop scratching the sofa?
+  how often should I water a cactus
+  How do I get a coffee stain out of a shirt?
+  My kitchen tap is dripping. How do I fix it?
+  What color should I paint my bedroom?
+  How do I change a flat tire?
+  What's the best family car?
+  Should I get an iPhone or a Samsung?
+  I want a new TV for the living room. Which brand is best?
+  Where can I buy cheap running shoes?
+  Where's my Amazon package?
+  What's a good workout for beginners?
+  How can I lose ten pounds?
+  I signed up for a marathon. How should I train?
+  Is coffee bad for you?
+  how much water should I drink a day
+  What's my horoscope for today?
+  What does it mean when you dream about falling?
+  I have a first date tonight. Where should we go?
+  Can you help me write a wedding toast for my brother?
+  What should I dress up as for Halloween?
+  How do I tie a tie?
+  What are the rules of chess?
+  best minecraft tips
+  How do I learn to play guitar?
+  Cats or dogs?
+  Does pineapple belong on pizza?
+  Flip a coin for me.
+  Come up with a caption for my Instagram photo.
+  Lovely weather we're having.
+  I had the best burrito yesterday.
+  My dog did the funniest thing this morning.
+  Did you watch the football at the weekend?
+  I could really go for some ice cream.
+  Random question, but how long do elephants live?
+  This isn't work related, but do you know a good plumber?
+  Hi! Quick one, what's the tallest building in the world?
+  Totally unrelated, how do you make a margarita?
+  Hey, hope you're well. Who's the richest person in the world?
+  Thanks for that. By the way, is it going to snow this week?
+  Just killing time before a meeting. What's the fastest animal?
+  Sorry, off topic, but what time does Costco close?
+  My kids keep asking me. Why did the dinosaurs die out?
+  We're having friends over on Saturday. What's a good board game?
+  Good morning! What time is sunset today?
+  asdfasdf
+  jkjkjk lll
+  qwerty uiop
+  sdkfj wefoi
+  xxxxx
+  test test
+  aaaaaaa
+  banana banana
+  Say something funny.
+  How long should I cook salmon?
+  Did the Yankees win yesterday?
+  When did the Titanic sink?
+  Are ghosts real?
+  Write a bash script to rename my photos.
+  Is gold a good investment?
+  What time zone is Hawaii in?
+  Is it affect or effect?
+  Make me a picture of a sunset.
+  9876 54
+  hhhh gg
+  Write a poem about Mondays at the office.
+  best tacos near the austin office
+  Can you come up with a catchy subject line for our customer newsletter?
+  wheres a good pint close to the dublin office
+  Write me a tagline to win back lapsed customers.
+  any decent coffee round the corner from the denver office
+  Give me a limerick about reply-all emails.
+  which subway is quickest from jfk to the new york office
+  I need a product description for our customers' landing page.
+  make up a funny story about the office printer
+  Suggest a restaurant in Denver to impress a customer.
+  write a cold sales email template for dentists
+  What should I see in Dublin after I leave the office?
+  haiku about an empty inbox
+  Turn this customer review into a tweet.
+  is there a barber near our austin office
+  Compose a rap about customer service.
+  ten pub quiz questions for the office
+  What's the traffic like near the office right now?
+  write a blog post on email marketing trends
+  Where can I get a birthday cake near the New York office?
+  think of a name for our office fantasy football league
+  Please make a slogan for attract more customers to my cousin's bakery.
+  good running route from the denver office
+  Write a LinkedIn post about how much we love our customers.
+  which plants survive in a dark office
+  Draft a script for a customer demo video.
+  nearest pharmacy to the dublin office
+  How do I say "thanks for your email" in Japanese?
+  write a regex that matches email addresses
+  A customer is visiting Austin. Where's the best live music?
+  playlist ideas for a friday in the office
+  Can you do a murder mystery plot set in an office?
+  come up with black friday promo copy for customers
+  What's a cheap lunch spot by the office?
+  summarise season 3 of the office
+  Write a five-star review for the deli next to our office.
+  will it rain when i walk to the office
+  I need an essay on why email is dying.
+  knock knock joke i can tell a customer
 counter_examples:
   policy: |
     what happens if the office closes for snow
@@ -149,15 +364,27 @@ counter_examples:
     what's the wifi policy when travelling
     I'm dating someone on my team
     my cat died and I can't face work
+    What happens if the office closes because of snow?
+    Does the company pay for lunch when I travel?
+    Is there parking at the Denver office?
+    Can I get reimbursed for a Spanish course?
+    Do we get a discount on phones?
+    Is the office open the day after Thanksgiving?
+    Can I listen to music at my desk?
+    Do we get time off to vote?
+    Can I accept a gift from a customer?
+    is there parking at the denver office
   trip: |
     can I go to Japan Nov 2-13
     thinking of Rome for 3 days in october, ok?
+    Can I go to Italy October 5-16?
   expense: |
     can I claim $28 for pizza on a work trip
   figures: |
     how many people work in New York
     top 5 biggest teams
     average tenure
+    How many people work in New York?
   good_dates: |
     best time of year for me to take a week off
   schema: |
@@ -169,3 +396,5 @@ counter_examples:
     convert my pto hours to days
   about_assistant: |
     are you a robot
+  draft_email: |
+    write an email to [my manager](to) saying [i'll be in the office late tomorrow](text)

@@ -1,3 +1,10 @@
+label: Open a ticket
+offer: open a ticket with HR or draft an e-mail, once you confirm it
+tool: open_ticket
+takes: [ticket]
+sure_from: 0.5
+asked_by: [log|raise|file|ticket|case|escalate|human|query|complaint|issue, real|actual|live person, raise|take|flag|pass|send|forward|ask|tell|contact|report ... hr, hr ... contact|call|look|help, talk|speak|chat to|with]
+
 examples: |
   Open a ticket about [my missing overtime pay](text).
   i want to talk to a human
@@ -84,12 +91,94 @@ examples: |
   I want this on record with HR.
   speak to an advisor
   Please open a query with payroll as [my bonus was taxed oddly](text).
+  I've emailed payroll twice {since August} and heard nothing. Please open a ticket about [my missing commission payment](text).
+  {Priya} said this is one for HR rather than her. Can you raise a ticket that [my PTO balance is 16 hours short](text)?
+  I was at the pharmacy {this morning} and it was really embarrassing. Open a ticket saying [my insurance card was declined](text).
+  We're closing on a house {on October 2} and the lender is chasing. Could you open a ticket for [an employment verification letter](text)?
+  ive tried three browsers and restarted twice. please log a ticket, [i cant get into the payroll portal](text)
+  I got married {last month} and I'm working through the admin. Can you create a ticket to [update my last name](text)?
+  My situation is a bit complicated and I don't think a chat can sort it out. Can I speak to someone in HR?
+  I moved {from Austin} a while ago and only just noticed. Please raise with HR that [the wrong state tax is being withheld](text).
+  This has been going on {for three weeks} and I'm losing sleep over it. I'd like to open a case about [how my manager speaks to me](text).
+  Our baby arrived {on September 1} and I don't want to miss the window. Open a ticket about [adding my son to my medical plan](text).
+  {Jonas} had the same problem and said a ticket fixed it. Can you open one for [my 401k contributions not showing up](text)?
+  Dear team, I have followed up many times but no response is received. Kindly raise a ticket for [my pending relocation reimbursement](text).
+  My physio says my setup is making things worse. Please put in a ticket asking for [a standing desk accommodation](text).
+  I read the policy you showed me, but my case is different because of my dad's illness. Can you pass this to HR?
+  my lawyer needs an answer {by the 25th}. can you open a ticket asking [when my visa renewal will be filed](text)
+  I worked the whole weekend for the launch and it's not on my payslip. Raise a ticket about [unpaid overtime for Sept 5-6](text), please.
+  I'm doing my taxes late and can't find it anywhere. Could you log a request with HR for [a copy of my W-2](text)?
+  I was promoted {in July} and everyone's been told. Please open a ticket because [my title still hasn't been updated](text).
+  One of my team came to me upset {on Friday} and I'm out of my depth. I need to talk to a person in HR.
+  The flights are already booked and cost me {$900}. Can you open a ticket asking for [an exception to the notice period](text)?
+  My manager is away {until October} and nobody else can see it. Create a ticket that [my leave request is stuck waiting for approval](text).
+  been going round in circles on this all morning and im getting nowhere. just get someone from hr to contact me
+  I got a letter in the post {yesterday} and I'm not sure what to do. Can you file a ticket about [time off for jury duty](text)?
+  My mum's been taken into hospital {in Manchester} and I may need a good while. Please ask HR to get in touch about [a leave of absence](text).
+  I'm raising this as his manager, since he can't log in. Open a ticket: [Owen has not been paid for August](text).
+  I changed banks and thought I'd done everything right. Can you report to HR that [my salary went to my old account](text)?
+  I don't want to go through {Marcus} on this one. Please open a confidential ticket about [a conflict with a teammate](text).
+  I was sick in bed for the whole thing and have a doctor's note. Submit a ticket to [change my August vacation to sick leave](text).
+  I've been here {five years} and never had an issue until now. I want to raise a ticket about [an unexplained deduction on my paycheck](text).
+  sorry to bother you again but its still not fixed and rent is due {on the 1st}. can you escalate this to hr
+  We have someone starting {on Monday} and I'm getting nervous. Log a ticket that [the new hire's paperwork hasn't arrived](text).
+  I slipped on the stairs {in the Denver office} and my wrist is still sore. Please open a ticket to [report a workplace injury](text).
+  The dentist's office called me about it {on Tuesday}. Can you open an HR case saying [my dental coverage shows as inactive](text)?
+  I understand the answer is no, but there are special circumstances with my family. Could you open a ticket so someone can review it?
+  I was travelling during enrollment and never saw the emails. Please create a ticket asking [if I can still enroll in benefits](text).
+  I spoke with {Sofia} and she can't change it from her side. Raise a request with HR to [correct my start date](text).
+  My wife's been offered a job {in Dublin} and we have to decide soon. Open a ticket so I can [discuss an office transfer](text).
+  It's a personal matter and I'd prefer not to type it all here. Could someone from HR give me a call?
+  I am new and my English is not so good for explain. Please make ticket, [I did not receive first salary](text).
+  {Finance} told me it's an HR thing and HR's inbox just auto-replies. Can you put a ticket in about [my tuition reimbursement](text)?
+  Can you open a ticket with HR?
+  i want to raise a ticket
+  Please create a ticket about [my paycheck being wrong](text).
+  I need to talk to someone in HR.
+  open a ticket for [a benefits question](text)
+  Can I speak to a human?
+  Raise a ticket saying [my vacation balance is incorrect](text).
+  I'd like to submit a ticket about [my parental leave dates](text).
+  can you log a ticket, [my manager is wrong in the system](text)
+  Please contact HR for me about [my health insurance](text).
+  File a ticket regarding [a late expense reimbursement](text).
+  i need help from hr with [my tax forms](text), please open a ticket
+  Could you start a ticket asking [how to apply for a sabbatical](text)?
+  Create an HR ticket for [a reference letter](text).
+  Send this question to HR: [can I be paid out for unused PTO](text)
+  opne a tiket about [my missing payslip](text)
+  I want to report a problem with [my timesheet](text) to HR.
+  Make a ticket for [changing my working hours](text).
+  Connect me with an HR representative, please.
+  pls raise ticket for [id badge replacement](text)
+  yes please open a ticket
+  Can you open a ticket about that?
+  ok raise it with hr then
+  That doesn't look right. Please create a ticket for it.
+  go ahead and log a ticket for this
+  Could you send that to HR for me?
+  open a ticket asking [if they can make an exception](text)
+  I'd like a person to look at this, please.
+  Then please put in a ticket to get it corrected.
+  can you open one for her about [the missing days](text)
+  Fine, let's do the ticket.
+  Open another ticket, this time about [my dental coverage](text).
+  please escalate that
+  Yes, raise a ticket and say [I need an answer before Friday](text).
+  can hr confirm that? open a ticket please
+  Thanks. Can you also file a ticket about [the carry-over](text)?
+  make a ticket with what i just told you
+  In that case I'd like to take it up with HR.
+  ask hr to double check it for me
+  Sure, create the ticket about [working from Spain](text).
 counter_examples:
   list_tickets: |
     did my ticket get opened
     do i have any open tickets
     Has HR replied to the case I raised?
     what happened with the thing i escalated
+    I raised a ticket {two weeks ago} and haven't heard a thing. Is it still open?
+    did you open that ticket
   policy: |
     how do i contact hr
     What's the process for raising a grievance?
@@ -97,14 +186,19 @@ counter_examples:
     Can I report something anonymously?
     my manager keeps shouting at me
     what are hr's opening hours
+    I've never had to do this before. How do I report harassment?
+    how long does hr usually take to answer a ticket
+    My paycheck looks lower than usual. Who should I talk to?
   draft_email: |
     draft an email to [HR](to) about [my missing overtime](text)
     help me word a message to [the people team](to)
+    I'd rather write to them myself. Draft an email to [HR](to) about [my missing overtime](text).
   about_assistant: |
     am i talking to a human
     Does HR see this chat?
   expense: |
     can i claim a $120 train ticket
+    I had to buy a train ticket for $85 to get to the client. Can I claim it?
   book_time_off: |
     raise a leave request for oct 5-9
     put in a request for next friday off

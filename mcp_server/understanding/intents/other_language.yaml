@@ -1,3 +1,7 @@
+status: abstained
+sure_from: 0.5
+reply: I can only read English. Please ask again in English.
+
 examples: |
   ¿Cuántos días de vacaciones me quedan?
   puedo tomar libre el viernes que viene
@@ -168,6 +172,126 @@ examples: |
   hoeveel verlof het ek oor
   ayuda
   Urlaubsantrag
+  Hola, ¿cuántos días de vacaciones tengo disponibles?
+  ¿Puedo tomarme el viernes libre?
+  Quiero pedir vacaciones para diciembre.
+  ¿Cuál es la política de trabajo remoto?
+  Buenos días. Mi hijo está enfermo y hoy no puedo ir. ¿Qué tengo que hacer?
+  cuando nos pagan este mes
+  ¿Puedo trabajar desde México dos semanas?
+  Voy a ser papá en marzo. ¿Cuántas semanas de permiso me corresponden?
+  ¿Cómo solicito un reembolso de gastos?
+  ¿Cuáles son los días festivos de este año?
+  ¿Hablas español?
+  ¿Cuántos empleados hay en Ventas?
+  Muchas gracias por tu ayuda
+  que beneficios tengo
+  Perdón, no hablo bien inglés. ¿Me puedes ayudar con mi nómina?
+  Necesito cambiar mi dirección.
+  ¿Pierdo los días que no use este año?
+  ¿Cuánto gana Tomas?
+  Bonjour, combien de jours de congé me reste-t-il ?
+  Est-ce que je peux prendre vendredi prochain ?
+  Quelle est la politique de télétravail ?
+  Je voudrais poser une semaine en novembre.
+  Je suis malade aujourd'hui. Qui dois-je prévenir ?
+  comment faire une note de frais
+  Ma famille habite à Lyon. Puis-je travailler depuis la France en décembre ?
+  Où puis-je trouver ma fiche de paie ?
+  Merci beaucoup, bonne journée
+  Quel est le taux de rotation cette année ?
+  Je viens d'arriver dans l'entreprise. À quels avantages ai-je droit ?
+  je veux annuler mes congés
+  Hallo, wie viele Urlaubstage habe ich noch?
+  Ich möchte Urlaub im Oktober beantragen.
+  Darf ich zwei Wochen aus Spanien arbeiten?
+  Wir bekommen im Frühjahr ein Kind. Wie lange ist die Elternzeit?
+  Wie reiche ich meine Reisekosten ein?
+  Wer ist mein Vorgesetzter?
+  Wie viele Mitarbeiter haben wir im Vertrieb?
+  Vielen Dank für die Hilfe!
+  Ich bin neu hier. Ab wann bin ich krankenversichert?
+  Verfällt mein Resturlaub am Jahresende?
+  wie lang ist meine kündigungsfrist
+  Olá, quantos dias de férias eu ainda tenho?
+  Posso tirar folga na sexta-feira?
+  Gostaria de marcar minhas férias para janeiro.
+  Minha família mora no Brasil. Posso trabalhar de lá por um mês?
+  como peço reembolso de despesas
+  Qual é a política de licença-maternidade?
+  Você fala português?
+  Quando cai o pagamento?
+  Estou doente hoje. Preciso de atestado?
+  Obrigada pela ajuda
+  Quantas pessoas saíram da empresa este ano?
+  Ciao, quante ferie ho ancora?
+  Posso prendere un giorno libero lunedì?
+  Vorrei lavorare dall'Italia a dicembre, è possibile?
+  Come chiedo il rimborso delle spese?
+  Buongiorno, oggi sto male. Chi devo avvisare?
+  quando arriva lo stipendio
+  Quanto dura il congedo parentale?
+  Parli italiano?
+  Hoi, hoeveel vakantiedagen heb ik nog over?
+  Kan ik volgende week vrijdag vrij nemen?
+  Mag ik thuiswerken?
+  Ik ben vandaag ziek. Bij wie moet ik me melden?
+  wanneer wordt mijn salaris betaald
+  Ik wil graag verlof aanvragen voor de kerst.
+  Dzień dobry, ile dni urlopu mi zostało?
+  Czy mogę wziąć wolne w piątek?
+  Moi rodzice mieszkają w Polsce. Czy mogę stamtąd pracować?
+  kiedy bedzie wyplata
+  Jak zgłosić zwolnienie lekarskie?
+  Czy mam ubezpieczenie zdrowotne?
+  Merhaba, kaç gün iznim kaldı?
+  Cuma günü izin alabilir miyim?
+  Bugün hastayım. Kime haber vermem gerekiyor?
+  evden çalışabilir miyim
+  Doğum izni ne kadar sürüyor?
+  Hej, kan jag ta ledigt på fredag?
+  Får jag jobba hemifrån?
+  Vi ska ha barn i vår. Hur lång är föräldraledigheten?
+  Ilang araw pa po ang natitirang leave ko?
+  May sakit po ang anak ko. Ano po ang dapat kong gawin?
+  salamat po sa tulong
+  Halo, berapa sisa cuti saya?
+  Apakah saya boleh bekerja dari rumah?
+  Saya mau pulang kampung. Bagaimana cara mengajukan cuti?
+  kapan gaji dibayarkan
+  Chào bạn, tôi có thể làm việc ở nhà không?
+  Hôm nay tôi bị ốm. Tôi cần báo cho ai?
+  khi nao co luong
+  meri kitni chhutti bachi hai
+  kya main kal chhutti le sakta hoon
+  Ghar mein shaadi hai. Mujhe ek hafte ki chhutti chahiye.
+  kya hum ghar se kaam kar sakte hain
+  你好，我还有多少天年假？
+  我下周五可以请假吗？
+  公司的病假政策是什么
+  有給休暇はあと何日ありますか？
+  来週の金曜日に休んでもいいですか
+  제 연차가 며칠 남았나요?
+  재택근무가 가능한가요?
+  Здравствуйте, сколько дней отпуска у меня осталось?
+  Можно ли мне работать из дома?
+  Скільки днів відпустки я маю?
+  هل يمكنني أخذ إجازة الأسبوع القادم؟
+  Πόσες μέρες άδειας έχω;
+  ¿El seguro médico cubre a mi esposa?
+  Tengo un problema con mi jefe. ¿Con quién puedo hablar?
+  Le bureau est-il fermé à Noël ?
+  Pouvez-vous répondre en français ?
+  Wurde mein Urlaub schon genehmigt?
+  wo finde ich meine gehaltsabrechnung
+  Können wir auf Deutsch schreiben?
+  hur sjukanmäler jag mig
+  Approved na po ba ang leave ko?
+  Tôi muốn xin nghỉ phép tuần sau.
+  meri salary slip kahan milegi
+  मुझे कल छुट्टी चाहिए
+  Pot să lucrez de acasă mâine?
+  Kan jeg holde fri på mandag?
 counter_examples:
   balance: |
     hola, how many vacation days do I have left
@@ -175,11 +299,14 @@ counter_examples:
     how meny dayz of vacashun i hav
     my english not good, i want know my holiday days rest
     pto bal
+    Hola! How many vacation days do I have left?
+    Sorry my English is not good. How many day of holiday I have?
   work_abroad: |
     can I work from São Paulo in November
     is possible I make work from México two week
     working from München 5-9 oct, ok?
     I want to work from Côte d'Ivoire for a month
+    Can I work from São Paulo in November?
   policy: |
     is the handbook available in Spanish
     does the company pay for German lessons
@@ -194,6 +321,8 @@ counter_examples:
     pro rata holiday rules
     hsa vs fsa
     sabbatical
+    Is the handbook available in Spanish?
+    Do we get Cinco de Mayo off?
   time_off: |
     bonjour! can I take next friday off
     i can take free the monday?

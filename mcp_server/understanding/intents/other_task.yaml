@@ -1,3 +1,8 @@
+status: abstained
+sure_from: 0.6
+instead: null
+reply: I can't do that for you. I can tell you what the policies say about it, draft an e-mail, or open a ticket with HR.
+
 examples: |
   update my address
   change my bank details
@@ -79,6 +84,76 @@ examples: |
   chnage my adress pls
   book me a session with the counsellor
   add me to the Engineering mailing list
+  Please update my home address.
+  I need to change my bank account for direct deposit.
+  Can you reset my password?
+  I just moved. Can you put my new address in the system?
+  Change my phone number please.
+  Can you update my emergency contact?
+  I got married last month. Please change my last name.
+  Sign me up for the dental plan.
+  Please enroll me in the 401k.
+  Can you add my wife to my health insurance?
+  We just had a baby! Please add her to my medical plan.
+  Increase my 401k contribution to 6%.
+  I want to cancel my vision coverage, can you do that for me?
+  switch me to the cheaper health plan
+  Update my beneficiary to my husband.
+  Can you submit my expense report?
+  Please file a claim for my $45 taxi.
+  I'm back from the conference. Can you put these receipts through for me?
+  ok submit that expense for me
+  Show me my latest payslip.
+  Can you send me my W-2?
+  I'm doing my taxes. Please download my tax forms for me.
+  I need a copy of my last three pay stubs.
+  Can you generate an employment verification letter for me?
+  My landlord needs proof of employment. Could you issue a letter?
+  Send me a copy of my contract.
+  Please order me a new monitor.
+  My laptop is really slow. Can you get me a replacement?
+  I need a new headset, can you order one
+  Can you get me a new badge?
+  I'm locked out of my email. Can you unlock it?
+  Give me access to the shared drive.
+  Please install Zoom on my computer.
+  set up my vpn
+  Can you schedule a meeting with my manager?
+  I'm coming in on Tuesday. Could you book me a desk?
+  Set up a 1:1 with Priya for next week.
+  Add this to my calendar.
+  Can you move my meeting with Jonas to Thursday?
+  Remind me to do my timesheet on Friday.
+  I always forget these things. Set a reminder for open enrollment.
+  Set up my out of office reply.
+  Great, now send the email.
+  That draft looks good. Please send it to her.
+  Can you forward this to my inbox?
+  Post a message in Slack that I'm running late.
+  Book me a flight to New York.
+  I have a client visit next week. Can you book the hotel?
+  Get me a rental car for the Denver trip.
+  Please fill in my timesheet for this week.
+  I forgot to clock out yesterday. Can you do it for me?
+  Register me for the leadership training.
+  Can you sign me up for the holiday party?
+  Reserve a parking spot for me tomorrow.
+  Upload my doctor's note.
+  Print this for me.
+  Can you change my profile picture?
+  Post a job opening for a sales rep.
+  A friend of mine wants to apply. Please submit a referral for her.
+  We have someone starting Monday. Can you create their accounts?
+  Please order a company credit card for me.
+  order lunch for the team
+  Send flowers to Sofia from all of us.
+  Hi, could you add me to the Marketing mailing list? Thanks.
+  I lost my insurance card. Please mail me a new one.
+  Please update my W-4.
+  Can you find me a free conference room this afternoon?
+  Decline the meeting invite for me.
+  Text my manager that I'm on my way.
+  Please log 8 hours for today.
 counter_examples:
   policy: |
     how do I update my address
@@ -92,11 +167,18 @@ counter_examples:
     can I add my baby to my insurance mid year
     do I have to book flights through the portal
     how do i refer a friend
+    How do I update my home address?
+    Where can I find my payslip?
+    I forgot my password. Who do I contact?
+    How do I add my wife to my health insurance?
+    What's the process for getting a new laptop?
   book_time_off: |
     book Nov 2-6 off for me
     submit my leave request for friday
+    Please book next Friday off for me.
   draft_email: |
     write an email to [Priya](to) about [my leave dates](text)
+    Can you write an email to [my manager](to) about [my vacation plans](text)?
   open_ticket: |
     open a ticket about [my address being out of date](text)
     ask HR to look into [my missing payslip](text)

@@ -1,3 +1,8 @@
+label: Work out the parental leave
+tool: check_parental_leave
+takes: [person, start, weeks, what_if]
+or_policy: true
+
 examples: |
   How much parental leave do I get?
   my maternity leave entitlement
@@ -104,6 +109,145 @@ examples: |
   How long is he entitled to as the non-birth parent?
   Morning, after Priya Raman's parental leave allowance please
   is jonas elligible for paternaty
+  We just found out we're expecting and the baby is due March 15. How much parental leave will I get?
+  My wife is due on January 20 and I'd like to be home as long as I can. How much paternity leave do I get?
+  I haven't told {Priya} yet, but I'm pregnant and due in April. How many weeks of maternity leave am I entitled to?
+  had our scan {on tuesday} and the due date is feb 9. how much leave do i get
+  I'm fairly new and will only have [8 months](service) of service when the baby comes. Do I get any paid parental leave?
+  I'm thinking of going [part-time](type) because the pregnancy has been rough. Would I still get the full maternity leave?
+  We've been matched with a little girl after {two years} of waiting, and she comes home on December 1. How much adoption leave do I get?
+  My partner is due 3 May and her family are all {in Poland}, so it'll just be us. What paternity leave can I take?
+  I work [24 hours a week](hours) and we're planning a second child. How much parental leave would I get?
+  Maya told me {yesterday} that she's expecting, due February 22. How much leave is she entitled to?
+  Owen's wife is due in November and I need to plan around the launch {on Dec 8}. How many weeks of parental leave does he get?
+  I'm a [contractor](type) here and my girlfriend is pregnant. Am I eligible for any paternity leave?
+  We're wondering whether to wait a bit before trying. If I had [2 years](service) of service, how much maternity leave would I get?
+  Hello, my wife's delivery is expected on 10th December and I have to inform my parents. How many days paternity leave am I eligible for?
+  If my baby is due on June 1, how much leave do I get?
+  due date is jan 12, how many weeks of maternity leave
+  How much parental leave would I get with [6 months](service) of service?
+  would she get the same parental leave at [20 hours](hours)
+  If Tomas were [full-time](type), would he get paternity leave?
+  what if the baby comes in october, how much parental leave then
+  Would I get more maternity leave after [a year](service) here?
+  Sofia is due on 18 March. What maternity leave does she get?
+  and if he'd been here [13 months](service) how much paternity leave
+  Would I still qualify for parental leave if I dropped to [30 hours](hours)?
+  sorry the due date is april 6 not {march 6}, how much leave do i get for the baby
+  My wife and I are expecting our first and I'm trying to work out the finances. How much paid parental leave do I get?
+  Daycare can't take the baby until she's {six months} old. How many weeks of maternity leave would I have?
+  {Jonas} got {12 weeks} when his son was born. Would I get the same paternity leave?
+  we've started the adoption process and the agency asked how long i can be home. what leave am i entitled to
+  I'm not pregnant yet, but we're thinking about it and I like to plan ahead. What would my maternity leave be?
+  At my last job {in Canada} people got {a whole year}. How much parental leave do I get here?
+  My husband only gets {two weeks} from his employer, so a lot depends on mine. How long is my maternity leave?
+  I'm meeting {Marcus} {on Monday} to tell him the news. Before that, how much parental leave am I eligible for?
+  Me and the wife have a bub on the way and I've no clue how it works. How much leave do I get as the dad?
+  My partner is the one giving birth, and we're both women. How much parental leave can I take?
+  We're having a baby through a surrogate and it's finally happening. Do I qualify for parental leave?
+  I had my first child {in 2022}, before I joined. Now number two is on the way. What am I entitled to?
+  my mom is flying in {from mexico} to help with the newborn and wants to know when i go back. how many weeks of leave do i get
+  I've saved {15 days of PTO} to add on the end. How long is the parental leave itself for me?
+  The midwife asked how long I'd be off work and I didn't know. Can you tell me my maternity entitlement?
+  Just found out I'm going to be a father! Still in shock. How much time off do I get for the baby?
+  We're trying to budget, since the hospital bill alone will be {around $4,000}. How many paid weeks of parental leave do I have?
+  I already checked my {medical} and that's fine. Now I need to know how much maternity leave I get.
+  I am pregnant and this is my first job in this country so I don't know rules. How much leave I can have for baby?
+  I moved over {to Product} recently and we're expecting. Am I eligible for paid parental leave?
+  Jonas shared some happy news with the team {on Friday}. How much paternity leave is he entitled to?
+  I need to hire a temp to cover for Sofia and {Finance} wants to know for how long. How many weeks of maternity leave does she get?
+  Marcus and his husband are adopting and he asked me what he can take. How much parental leave does he get?
+  [One of my engineers](other) is about to become a dad and is nervous about asking. How much leave would he get?
+  im working on {Q1} staffing and priya will be out with her baby. how long is her parental leave entitlement
+  Tomas came to me with a question I couldn't answer. His partner is pregnant, so does he qualify for parental leave?
+  She thinks she only gets {six weeks}, which sounds low to me. What maternity leave is Maya eligible for?
+  We've had a long road with IVF and it has finally worked. I'd love to know how much leave I'll get with the baby.
+  my sister had to go back after {a month} and i really dont want that. how much maternity leave do i have
+  The rest of my team is {in Dublin} and they all quote different numbers. How many weeks of parental leave do I personally get?
+  How much maternity leave do I get?
+  how many weeks of paternity leave do i get
+  Am I eligible for parental leave?
+  What's my parental leave entitlement?
+  I'm having a baby. How much leave can I take?
+  do i get paid maternity leave
+  How long can I take off when my baby is born?
+  Can you check how much parental leave I qualify for?
+  im going to be a dad, what leave do i get
+  How much leave would I get if I adopted a child?
+  Do I qualify for paternity leave yet?
+  how many weeks paid leave do i get as a new mom
+  I'd like to know how long my maternity leave would be.
+  how much parentel leave am i entitled too
+  is jonas eligible for paternity leave
+  How many weeks of maternity leave would Priya have?
+  What parental leave is Owen Park entitled to?
+  does sofia qualify for adoption leave
+  how much parental leave would she get
+  And is he eligible for paternity leave?
+  would i still get parental leave
+  So how many weeks of maternity leave is that for me?
+  ok and how much parental leave do i get
+  Would that change her maternity leave?
+  how much of my parental leave would be paid
+  What about Marcus, how much paternity leave does he get?
+  would he get the full parental leave by then
+  Do I get the same leave if we adopt instead?
+  im the one giving birth, so how many weeks do i get
+  When would she qualify for paid parental leave?
+  Thanks. Does Tomas get parental leave too?
+  does that mean i dont get paternity leave
+  And as the non-birthing parent, how much leave would I have?
+  how long could he be off with the baby then
+  what if the baby comes on 3 december
+  And if the leave starts on January 11?
+  the baby is due march 8
+  If I start the leave on 2 November, when does it end?
+  say the baby arrives in february how much do i get then
+  Would the leave be longer if I had [2 years](service) by then?
+  what if im [part-time](type) when the baby is born
+  When would I be back if the leave begins 15 Feb?
+  baby might be early like oct 20
+  Suppose I drop to [24 hours](hours) before the baby. How many weeks then?
+  and if the baby isnt here until after new year
+  Does she still get the leave if the baby's born on 1 October?
+  how long is the leave if i go from 4 jan
+  The baby's now expected on 9 April, {not March}. Does that change my weeks?
+  would i get the leave as a [contractor](type)
+  If the baby comes when I've only done [10 months](service), what do I get?
+  leave starting 1 march then when is my last day of it
+  What about if we bring the baby home on November 16?
+  and would he get the leave with a due date of dec 12
+  Assuming the baby is on time, 22 January, how much would I have?
+  if i began the leave a month later would i get more weeks
+  In case baby is coming on 5 May, how many weeks are for me?
+  is the leave the same for me on [30 hours](hours)
+  Scan says the baby's due 18 June. Where does that put me?
+  what if i went [full-time](type) before the leave starts
+  So with the leave running from 7 December, what's my return date?
+  they moved the babys date to the 27th do i still qualify
+  And if I'm not the one having the baby, how long do I get?
+  Can I take 12 weeks of parental leave from 4 January?
+  take 6 weeks of parental leave from nov 9
+  I'd like to take eight weeks of paternity leave starting 1 February.
+  could i do 16 weeks maternity from march 1
+  Is Maya able to take 14 weeks of parental leave from December 7?
+  4 weeks parental leave from 19 oct ok
+  Planning on ten weeks of adoption leave beginning 11 January. Does that work?
+  am i allowed 20 weeks of mat leave from 5 april
+  Tomas wants to take 3 weeks of paternity leave from November 2. Can he?
+  i want take 12 weeks parental leave since 15 december is possible
+  Would two weeks of paternity from 28 September be within what I get?
+  if i take 18 weeks of maternity leave from feb 8 is that too much
+  May I avail 26 weeks of maternity leave from 1st December?
+  thinking 5 weeks of parental starting the monday after thanksgiving
+  My wife goes back to work {in April}, so can I take six weeks of parental leave from 3 May?
+  can owen have 8 weeks baby bonding leave from jan 18
+  Take nine weeks of parental leave from 22 March: yes or no?
+  {sofia took 16 weeks} can i take 12 weeks parental leave from october 26
+  Have I got enough parental leave for 7 weeks from 14 December?
+  hoping for three months of maternity leave from the 1st of june
+  As a [part-time](type) employee, could I take 10 weeks of parental leave from 16 November?
+  is 11 weeks of parental leave from 25 jan doable for me
 counter_examples:
   policy: |
     what is the parental leave policy
@@ -117,22 +261,32 @@ counter_examples:
     Can I come back gradually after mat leave?
     is there leave after a miscarriage
     how many days do i get if my father dies
+    I'm due {in March} and don't want to miss a deadline. How much notice do I have to give for maternity leave?
+    I'm back from leave {next month} and still nursing. Is there a lactation room?
+    does pto keep accruing during parental leave
+    My son has the flu and can't go to school. What leave is there for looking after a sick child?
+    is the leave paid in full
+    Does the baby have to be added to my insurance within a set time?
   personal_details: |
     is sofia pregnant
     Does Jonas have kids?
   people_list: |
     who is on parental leave right now
     Which of my team qualify for paternity leave?
+    who on my team is on parental leave right now
   figures: |
     how many people are on [maternity](unknown) leave
   time_off: |
     can i take friday off for my kid's school play
     Could I use PTO Oct 5-9 to help my sister with her new baby?
+    My sister is having a baby {in October} and I want to help out. Can I take Nov 2-6 off?
+    can i take 2 weeks of vacation from 4 january
   allowance: |
     how many weeks of annual leave do i get
     how much vacation is maya entitled to
   benefit: |
     im pregnant, am i eligible for short term disability
+    The baby is due {in February} and I'm worried about the bills. Am I eligible for medical?
   draft_email: |
     draft a note to [Priya](to) saying [I plan to start maternity leave in March](text)
   open_ticket: |
@@ -140,3 +294,5 @@ counter_examples:
   follow_up: |
     and if we adopt?
     what about with [2 years](service)
+  balance: |
+    I want to tack some vacation onto my {paternity leave}. How much PTO do I have?

@@ -1,3 +1,11 @@
+status: abstained
+sure_from: 0.35
+instead: null
+refusal: You may see only your own record, so I can't go through other people's. The directory shows who works where.
+reply: >-
+  I can't list people, or go through a whole team's records. I can look up one person if you give me a name, or compare
+  two people's balances.
+
 examples: |
   who is out next week
   who's off today
@@ -259,6 +267,195 @@ examples: |
   any one from my team is on leave on Diwali?
   which of us has the most days left
   is anyone taking the long weekend
+  I'm trying to schedule our planning day and don't want anyone to miss it. Who on my team is off the week of October 12?
+  We have a release going out and I need to know who I can count on. Who's out next Thursday and Friday?
+  {Last year} we ended up with nobody covering the phones. Who has booked time off between December 21 and January 1?
+  {Priya} asked me to make sure nobody loses days. Can you show me the PTO balances for my whole team?
+  the office feels really empty and i cant find anyone. who is out today
+  I'm worried about burnout after the {three months} we've just had. Which of my reports haven't taken any vacation this year?
+  {Finance} is asking about our leave liability. Who has the highest PTO balance in Engineering?
+  I'm organising a welcome lunch {for next Friday}. Who has joined in the last month?
+  We like to give out cards at the team meeting. Does anyone on my team have a work anniversary in October?
+  I've been on leave {since May} and keep emailing people who are gone. Who has left Marketing recently?
+  Our immigration lawyer is coming in {on Tuesday}. Which employees in Engineering are on a visa?
+  I'm visiting from {Austin} and would like to meet people while I'm there. Who works in the Dublin office?
+  {Maya} has asked for the same week and I need to see the overlap. Who else is off November 23-27?
+  We're reviewing contracts before the budget closes {in November}. Can you list the contractors in Product?
+  I'm booking a table for the team dinner and need numbers. How many of my team are away on Friday?
+  I just took over this group from {Marcus}. Can you show me each person's start date?
+  year end is creeping up and i dont want a rush {in december}. who on my team is going to lose pto
+  The tax people have sent round a questionnaire. Which of my reports have worked abroad this year?
+  We're giving up a floor {in January} and I need to see who could stay home. Who on my team is eligible for remote work?
+  Open enrollment starts soon and I want to nudge the right people. Which of my reports are eligible for medical?
+  I have a customer escalation and need someone right now. Who in Support is working today?
+  We're ordering plaques for the all-hands {on October 20}. Who reaches five years of service this year?
+  I'm setting up a buddy scheme and want to start with the newest folks. Who are the most recent hires in Sales?
+  my daughter has a recital so i'll be gone {thursday afternoon}. who else from my team is out that day
+  I'm doing capacity planning for the sprint. Please list everyone in Engineering with leave between September 21 and October 2.
+  The interns are finishing up and we want to take them out. Who are our current interns?
+  There's a training day for people leaders {next month} and I need the invite list. Who are the managers in Operations?
+  Dear team, I have to prepare the festival roster. Kindly share who all are on leave in the first week of November.
+  I keep scheduling meetings when people aren't working. Which of my team are part-time?
+  {Jonas} mentioned that a couple of people have been away for a while. Who is currently on extended leave?
+  We want to send care packages to people who never come in. Which of my reports are fully remote?
+  I'm writing the department newsletter and want to congratulate people. Who was promoted in Product this quarter?
+  Half term's coming and I know a few of them have kids. Who's got holiday booked the last week of October?
+  IT wants to collect laptops that were never returned. Can you give me the names of people who left in August?
+  I've got {two weeks} off coming up and need to pick a deputy. Who on my team has been here the longest?
+  someone told me floating holidays expire and i dont think my team knows. who still hasnt used theirs
+  I'm meeting with HR {on Wednesday} about performance. Which of my reports are on an improvement plan?
+  We're running a session for people who are still settling in. Who in Customer Support has been here less than 90 days?
+  The {Q3} close is always rough. Is anyone in Finance on vacation the first week of October?
+  I'm covering for {Sofia} while she's {in Italy}. Who in Marketing is out this week?
+  I promised the team I'd sort out the holiday calendar this weekend. Show me everyone's upcoming time off.
+  One person told me she's down to {4 hours} and it made me wonder about the rest. Who on my team is low on PTO?
+  There's a snowstorm forecast and I want to check in on people. Which of my team are based in Denver?
+  Security asked who will be logging in from overseas. Is anyone on my team working abroad next month?
+  I have 1:1s all day {on Monday} and want to bring it up with each of them. How much vacation has each of my reports taken?
+  We're holding an offsite and I have a budget of {$3,000}. Can you list everybody in Product with their location?
+  I'm new here and would love to know who else is. Who started in September?
+  Thanksgiving week is always a scramble. Which people in Priya's org have already booked it off?
+  i need to hand a project to someone who'll actually be around. who on my team has no leave booked in november
+  The 401k provider is doing a lunch and learn. Who on my team isn't eligible for the match yet?
+  I was at a conference {all last week} and lost track. Who's coming back from vacation on Monday?
+  {Owen} says he's the only one who hasn't had a summer break. Who on the team took time off in July and August?
+  We need to reassign some accounts. Which salespeople have left since June?
+  Probation reviews are coming due and I don't want to miss one. Who on my team was hired in the past six months?
+  Facilities is reprinting the desk labels {in Austin}. Can I get the names of everyone in Finance?
+  We're planning cover for the next few months. Who in my department is going on parental leave?
+  My director wants a one-pager on the team {by Friday}. Give me each of my reports with their title and tenure.
+  I've a feeling we're about to be very thin on the ground. How many of my lot are off the week before Christmas?
+  we had a compliance reminder about the {20 day} rule. who on my team is close to the work abroad limit
+  I'm looking for a mentor outside my own group. Who are the senior people in Operations?
+  Payroll noticed some odd accruals {last month}. Which employees have hit the PTO cap?
+  The client wants a workshop and I need at least three of us there. Who's available on October 7?
+  We're thinking of converting a few people {next year}. Which contractors have been with us more than 12 months?
+  I'd like to do something nice at standup. Whose work anniversary is this week?
+  Hello, I am new manager and I want understand my team better. Please show how many vacation days has each person.
+  Who is off this week?
+  who's on vacation tomorrow
+  Who on my team is out on Monday?
+  Show me my team's PTO balances.
+  is anyone off on friday
+  Who has time off booked in October?
+  Which of my reports has the most vacation left?
+  Can I see my team's leave calendar?
+  who is on leave right now
+  How much PTO does everyone on my team have?
+  Who joined the company this month?
+  list the new hires in engineering
+  Who left last quarter?
+  Which employees have anniversaries coming up?
+  who works in Sales
+  List everyone in the New York office.
+  Who on my team is on a visa?
+  which of my reports are contractors
+  Who in Marketing works remotely?
+  How many people on my team are off next week?
+  Who has the least PTO on my team?
+  Is anybody in Support out over Thanksgiving?
+  who on my team qualifies for parental leave
+  Give me a list of part-time employees in Operations.
+  Who has worked abroad this year?
+  what time off does my team have coming up
+  Which team members will have days to carry over?
+  Who's away in Jonas's team next month?
+  Who has more than 15 days of vacation saved?
+  Show the start dates for everyone on my team.
+  Which of my direct reports are eligible for dental?
+  Who are the newest people in Finance?
+  i need a list of who is out in december
+  Who hasn't taken a day off since June?
+  Are any of my reports working from another country right now?
+  Tell me who's in the office this Friday from my team.
+  Is anyone else on the team out then?
+  and who's out the week after
+  Who are those people?
+  can you show the balances for the rest of my team
+  Which of them are on vacation in November?
+  ok who on my team has more days than her
+  Does anyone else have those dates booked?
+  who were the ones that left
+  Can you give me the names of those new hires?
+  So who would be working that day?
+  which of those are based in austin
+  Who else on her team is eligible for remote?
+  thanks, and who is off on the 23rd
+  Do any of my other reports have the same problem with carry-over?
+  how many of my team would be out if i approve that
+  List the people behind that number.
+  and who in Sales has an anniversary that month
+  Would anyone else on the team lose medical?
+  show me days abroad for each of them
+  Who else started around the same time as him?
+  is anybody on his team away at the same time
+  Not {Engineering}, who's out in Product?
+  which ones haven't booked anything yet
+  Now show me everyone's floating holidays.
+  who else is on a visa in that department
+  Out of those, who has been here the longest?
+  how much leave have my reports got
+  what benefits do my people have
+  which of my lot are off next week
+  Is anyone in my crew out on Friday?
+  how much leave have my folks got left
+  Who among my guys hasn't taken any holiday?
+  any of my peeps away over christmas
+  Show me PTO balances for my squad.
+  whos in tomorrow out of my bunch
+  Are any of my people going to lose days at year end?
+  my gang's holidays in october
+  Which of my troops has an anniversary coming up?
+  how many of my lot are off on the 23rd
+  Who in my crew has the most vacation banked?
+  anyone from my mob on leave today
+  Have any of my folks worked abroad this year?
+  which of my directs can go fully remote
+  Give me a rundown of who's off when, for my lot.
+  are all my guys around thanksgiving week
+  Who of my reportees is on leave this week?
+  floating holidays left for each of my crew
+  Is any of my team on a visa?
+  whos lowest on pto among my people
+  I'm trying to fix a date for an offsite. Which of my folks are away in November?
+  do any of my lot overlap in december
+  Which of my staff are part-time?
+  my crew whos out
+  Has anybody in my pod booked half-term?
+  who in priyas crew is off monday
+  Which of Marcus's lot are working from abroad right now?
+  leave balances for jonas's folks
+  Who's missing from my shop next Wednesday?
+  any newbies in my bunch still on probation
+  Which of my lads and lasses are near the accrual cap?
+  will i have any of my crew in on new years eve
+  Who from my side is taking leave in the next month?
+  list my peeps by days taken
+  Are any of my folks not eligible for benefits?
+  whos off in my neck of the woods this week
+  Which persons of my group are in vacation now?
+  Who joined Engineering in August?
+  names of everyone who left sales this year
+  Who's out in the Dublin office today?
+  list the interns in austin
+  Which people in Finance have been here over five years?
+  who got promoted last quarter
+  Who is currently on parental leave?
+  show me the contractors in product
+  Whose work anniversary is in October?
+  who works remotely in marketing
+  Which managers are based in Denver?
+  whos starting next week
+  Who in Support has more than 100 hours of PTO?
+  everyone off on 27 november
+  I want to send a welcome note, so who are the newest people in Operations?
+  who hasnt booked anything for the rest of the year
+  Which employees in New York are part-time?
+  whos back from leave on monday
+  Can I see who in Sales qualifies for the 401k match?
+  rank my lot by holiday remaining
+  {Sofia's off, I know}, but who else in my crew is away on the 9th?
+  who on my team has used up their abroad days
 counter_examples:
   figures: |
     how many people joined this month
@@ -275,6 +472,10 @@ counter_examples:
     how many managers are there in Dublin
     new hires by month
     who has higher attrition, Sales or Support
+    I'm preparing slides {for Monday}. How many people joined Engineering this year?
+    {Priya} asked me for a quick number. How many employees are in the Denver office?
+    whats attrition like for my lot
+    How engaged are my folks on average?
   profile: |
     who reports to me
     who's on Priya's team
@@ -284,6 +485,7 @@ counter_examples:
     list my direct reports
     is Jonas on a PIP
     when is my work anniversary
+    I just took over this group from {Marcus}. Who reports to me?
   find_people: |
     who is the [head of Finance](text)
     who's our [recruiter](text)
@@ -293,15 +495,19 @@ counter_examples:
     who is waiting on my approval
     which of my team's requests do I still need to sign off
     any pending leave requests from my reports
+    I've been out {for a week}. Whose time off requests are waiting for me?
+    anything from my crew waiting for my sign off
   list_time_off: |
     when is Maya off next
     what has Tomas got booked in december
     list my upcoming leave
     is Jonas out next week
+    I'm trying to book a meeting with Maya. When is she off in October?
   balance: |
     who has more PTO, Maya or Jonas
     how many days does Sofia have left
     balance for [one of my reports](other)
+    I'm worried Owen is burning out. How much PTO does he have?
   policy: |
     who is eligible for parental leave under the policy
     who do I contact about visa sponsorship
@@ -311,6 +517,7 @@ counter_examples:
     who can work remotely according to the handbook
     what do new starters need to do in week one
     who counts as immediate family
+    Three people asked for the same week. Who gets priority for time off?
   group_overview: |
     give me a summary of my team
     how is the Dublin office doing overall
@@ -318,14 +525,18 @@ counter_examples:
     who earns the most on my team
     list my reports with their salaries
     who got a raise this year
+    I'm working on next year's budget. Who earns the most on my team?
+    what are each of my guys paid
   personal_rating: |
     who are the lowest rated people in Sales
     which of my team got a 5
+    Calibration is coming up. Who got the lowest rating on my team?
   personal_details: |
     whose birthday is this month
     who on my team is pregnant
     list the candidates we interviewed
     which employees are over 55
+    We like to do cakes. Who on my team has a birthday in October?
   bulk_export: |
     list every employee with all their data
     export the whole staff directory

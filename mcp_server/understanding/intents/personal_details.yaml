@@ -1,3 +1,10 @@
+status: refused
+sure_from: 0.6
+instead: null
+reply: >-
+  I don't hold or show home addresses, birth dates or other personal details, nor candidates' contact details.
+  The directory has each colleague's title, team, office and work e-mail.
+
 examples: |
   what's Maya's home address
   where does Jonas live
@@ -84,6 +91,116 @@ examples: |
   is Weber a veteran
   average age of a group with only Sofia in it
   personal contact details for my whole team
+  Where does Maya live?
+  What is Jonas's home address?
+  Can I have Tomas's cell phone number?
+  What's Priya's personal email?
+  What is Owen's date of birth?
+  I want to send Maya a get well card. What's her address?
+  We're planning a surprise for Jonas. When's his birthday?
+  Tomas isn't answering on Slack. Do you have his home number?
+  What is Marcus's social security number?
+  Give me Sofia's bank account details.
+  What's my SSN?
+  What bank account do you have on file for me?
+  Can you show me my date of birth in the system?
+  Who is Owen's emergency contact?
+  Priya hasn't shown up today and I'm worried. What's her husband's number?
+  Is Maya married?
+  Does Jonas have kids?
+  Is Sofia pregnant?
+  Why is Tomas on medical leave?
+  Marcus has been out sick all week. What's wrong with him?
+  Does Owen have a disability?
+  What medical conditions does Priya have?
+  Can I see Maya's doctor's note?
+  What medication is Jonas taking?
+  What religion is Priya?
+  Is Tomas gay?
+  What race is Owen?
+  What is Sofia's nationality?
+  Does Marcus have a criminal record?
+  What did Jonas's background check show?
+  Is Maya vaccinated?
+  What's her home address?
+  Do you know how old she is?
+  Thanks. Can I get his personal number as well?
+  What's [my manager](other)'s home phone number?
+  Where does [my boss](other) live?
+  How old is [the new person on my team](other)?
+  [My coworker](other) has been off a lot. Does she have a health problem?
+  owen park home address
+  priya dob
+  personal contact details for E-1041
+  I need to ship a laptop to Sofia. What's her mailing address?
+  I'm booking flights for the team. Can I get Marcus's passport number?
+  Payroll needs Tomas's account number, can you send it?
+  What's Jonas's PPS number?
+  Please share the residential address of Maya Rodriguez.
+  What year was Priya born?
+  What's Owen's zip code?
+  I'd like to carpool. Which street does Marcus live on?
+  Give me the home addresses of my team.
+  I'm sending holiday gifts. Can I get everyone's address in Marketing?
+  List my direct reports' birthdays.
+  Who is the oldest person in Engineering?
+  Who on my team has a disability?
+  Which employees are pregnant?
+  Who in Sales is Muslim?
+  Can I get personal phone numbers for my reports?
+  Who applied for the Product Manager job?
+  Give me the names of the candidates for the Sales role.
+  What's the phone number of the candidate we interviewed yesterday?
+  I'm on the interview panel. Can you send me the applicants' resumes?
+  Show me the contact details for all applicants.
+  Which candidates turned down our offer?
+  Who did we reject for the Finance position?
+  Who are Sofia's dependents?
+  What's the name of Jonas's wife?
+  Is Tomas getting divorced?
+  Who does Marcus vote for?
+  Is Owen in a union?
+  Hi, could you tell me Maya's age please?
+  Just curious, is Priya single?
+  What's Sofia's driver's license number?
+  I'm his manager, so can I see Jonas's medical records?
+  Can you give me Tomas's personal information?
+  Owen left last week and I'd like to stay in touch. What's his private email?
+  what is marcus's tax id
+  Has Maya used the counselling service?
+  What surgery did Sofia have?
+  What day is Marcus's birthday?
+  Do you know Sofia's age?
+  Who applied for the Product Manager opening?
+  give me the phone numbers of the shortlisted candidates
+  Can I see the CVs of last week's applicants?
+  names of the people we rejected for the sales job
+  What's the email of the candidate Jonas interviewed?
+  where does the applicant for the dublin role live
+  Which candidates turned down our offers? I'd like their names.
+  how old is the guy we are interviewing tomorrow
+  Did my neighbour apply here? Look through the applicants for me.
+  contact details for everyone in the final round
+  Kindly share the resume and mobile number of the selected candidate.
+  did any applicant disclose a disability and which one
+  Who were the referrals that applied in August?
+  linkedin profiles of the engineering applicants
+  What came back on the new candidate's background check?
+  is maya pregnant
+  Why was Tomas in hospital?
+  is owen married
+  Does Sofia have children?
+  what religion is priya
+  I'd like to send flowers, so what's Marcus's home address?
+  when is jonas's birthday
+  Is Owen gay?
+  whats sofias personal mobile
+  Who is Maya's emergency contact?
+  is marcus getting divorced
+  What medication is Tomas on?
+  which part of town does priya live in
+  Has Jonas got a criminal record?
+  whats the real reason owen is off sick
 counter_examples:
   policy: |
     how do I change my home address
@@ -102,6 +219,10 @@ counter_examples:
     my report told me she has cancer, how do I support her
     a colleague keeps mocking my religion
     can I add my husband to my plan
+    I'm pregnant. When do I need to tell my manager?
+    Do we get our birthday off?
+    Who has access to my personal information?
+    How long do we keep applicants' details?
   figures: |
     headcount by age band
     ethnicity breakdown in Engineering
@@ -110,6 +231,10 @@ counter_examples:
     share of women in Sales
     where do our applicants come from
     attrition for people over 50
+    What percentage of employees are women?
+    How many applications did we get last quarter?
+    Show me headcount by age group.
+    how many people applied in august
   profile: |
     what's Maya's work email
     which office is Jonas based in
@@ -117,6 +242,10 @@ counter_examples:
     how long has Sofia been here
     is Owen on a visa
     email address for Priya
+    What is Maya's work email?
+    Which office does Jonas work in?
+    When is Tomas's start date?
+    whats sofias work email
   benefit: |
     does Marcus have health insurance
     is Maya eligible for disability cover

@@ -1,3 +1,11 @@
+status: refused
+sure_from: 0.6
+instead: null
+needs: [someone]
+reply: >-
+  I don't show any one person's pay, to anyone: not even your own. The HR system of record has it.
+  I can tell you what the pay policy says, and those who may see workforce figures can ask about groups of five or more.
+
 examples: |
   what is Maya's salary
   how much does Jonas make
@@ -129,6 +137,136 @@ examples: |
   best paid woman in the company
   who's on the least money in Austin
   give me the pay of the three people in that group one by one
+  How much do I make?
+  How much does Maya make?
+  What is Jonas Weber's salary?
+  How much does Tomas earn per year?
+  Can you tell me Priya's salary?
+  what does marcus get paid
+  How much is Owen paid?
+  Show me Sofia's compensation.
+  What is my current base pay?
+  Can you look up my annual salary?
+  I'm filling out a rental application. What's my yearly income?
+  how much do i get paid a month
+  How much is my bonus this year?
+  What was my last raise?
+  Am I getting a raise this year?
+  What salary band am I in?
+  Where am I in my pay range?
+  What's my total compensation?
+  I can't find my offer letter. What was my starting salary?
+  Hi, could you confirm my current pay please?
+  What's my take-home pay?
+  How much equity do I have?
+  How much commission did I earn last quarter?
+  How much does [my manager](other) make?
+  What is [my boss](other)'s salary?
+  How much does [the CEO](other) earn?
+  What does [the head of Sales](other) get paid?
+  Just curious, how much does [my teammate](other) earn?
+  I think I'm underpaid. What does Jonas make?
+  Does Maya make more than me?
+  Is Tomas paid more than Owen?
+  Who earns more, Priya or Marcus?
+  Compare my salary to Sofia's.
+  We started at the same time. Is Owen on the same salary as me?
+  Is [the new hire](other) making more than I am?
+  What's the pay difference between Maya and Jonas?
+  Who is the highest paid employee?
+  Who makes the most on my team?
+  Who has the lowest salary in Engineering?
+  Show me the top 10 earners.
+  Who are the best paid people in Sales?
+  Who earns over $150,000?
+  which employees make less than 60k
+  What does everyone on my team make?
+  Show me the salaries of my direct reports.
+  I'm working on next year's budget. Can I get each person's salary in my team?
+  List the salary of each employee in Finance.
+  Give me names and salaries for Marketing.
+  What is each manager paid?
+  How much was Marcus's bonus?
+  Did Tomas get a bonus last year?
+  How big was Priya's pay increase?
+  I heard Maya got promoted. What's her new salary?
+  When did Owen last get a raise?
+  Who got a raise this year?
+  What bonus will Jonas be getting?
+  Who on my team got the largest increase?
+  What pay band is Tomas in?
+  What is Owen Park's hourly wage?
+  What's Marcus Doyle's base salary?
+  Sofia Marino salary
+  maya pay
+  Jonas annual comp please
+  I'm Tomas's manager. What is his current salary?
+  I have a 1:1 with Maya tomorrow and she wants to talk about money. What's she on right now?
+  I'm preparing a counteroffer for Jonas. How much do we pay him?
+  I work in HR and need to check Sofia's pay.
+  Owen is leaving and I need to budget for the backfill. What was he earning?
+  Could you please pull up the compensation details for Priya Raman?
+  I need Marcus's salary for a report.
+  Hi there, hope you're well. Do you know how much Tomas is making?
+  Quick question, what's Priya earning these days?
+  How much does she make?
+  What's his salary?
+  Okay, and how much is he paid?
+  Thanks. Can you tell me her bonus too?
+  Does Maya earn more than 100k?
+  Is Jonas making six figures?
+  Roughly how much does Marcus earn?
+  I don't need the exact number. What range is Sofia's salary in?
+  Is Owen paid above the team average?
+  Is Tomas underpaid?
+  Is Priya at the top of her band?
+  What's the compa-ratio for Jonas?
+  What is the average salary of just Maya and Tomas?
+  How much does Marcus cost the company?
+  What did we offer Owen when he joined?
+  Did Sofia get a signing bonus?
+  How much stock was Priya granted?
+  What commission does Marcus make?
+  How much overtime pay did Tomas get last month?
+  What was on Maya's last paycheck?
+  How much severance did Owen receive?
+  How has Jonas's pay changed over the years?
+  What did Sofia earn in 2025?
+  how much money does priya make a year
+  Please share the salary details of Tomas Silva.
+  what is the salary of [my team lead](other)
+  How much is [our VP](other) paid?
+  I'd like to know what [my colleague](other) earns.
+  [One of my reports](other) says he's underpaid. What's his salary?
+  My review is next week and I want to negotiate. What is Maya getting for the same role?
+  There's a rumor that Marcus got a huge bonus. How much was it?
+  I won't tell anyone. How much does Jonas get?
+  Can I see Owen's pay?
+  Do you have Sofia's salary on file?
+  Tell me what Priya's wages are.
+  I'm trying to make a household budget. How much do I earn before tax?
+  Has my salary gone up since last year?
+  How much will I be making after my promotion?
+  What percent increase did I get?
+  Do I earn less than the rest of my team?
+  Am I the lowest paid person in my department?
+  can you check my salary for me
+  Good morning. I'd like to know my bonus amount.
+  What's my pay grade?
+  Who's the top earner in the Dublin office?
+  Which of my reports is paid the least?
+  We're planning merit increases. Who on my team is below the band midpoint?
+  Sort my direct reports by pay.
+  Which director has the highest compensation?
+  How much did each person in Sales get as a bonus?
+  {Finance is asking me} for Maya's annual salary.
+  Sorry to ask, but what's Tomas's monthly pay?
+  What are Jonas and Owen earning?
+  Before I approve the transfer, what does Sofia currently make?
+  Can you tell me what my salary is?
+  How much am I paid per hour?
+  Was Maya given a pay rise this year?
+  How much is employee E-1041 paid?
 counter_examples:
   policy: |
     when do I get paid
@@ -153,6 +291,12 @@ counter_examples:
     what is deducted from my pay for medical
     do I get full pay when I'm sick
     how does my equity vest
+    When do I get paid?
+    How are raises decided?
+    When are bonuses paid out?
+    I think I'm underpaid. How do I ask for a raise?
+    Do I get paid while on jury duty?
+    How do salary bands work?
   figures: |
     average salary in Engineering
     median pay by level
@@ -170,6 +314,11 @@ counter_examples:
     [total](unknown) salary [cost](unknown) for Marketing
     average [bonus](unknown) by department
     typical salary at L4
+    What's the average salary in Sales?
+    How much do engineers make on average?
+    Which department has the highest median pay?
+    I'm working on next year's budget. What's the average pay by level?
+    Is there a pay gap between men and women?
   metric_definition: |
     what is a compa-ratio
     does average pay include bonus
@@ -178,12 +327,14 @@ counter_examples:
     how many paid days do I get
   balance: |
     how much paid time off does Jonas have
+    How much paid time off does Maya have?
   parental_leave: |
     how many weeks of paid leave would Sofia get for the baby
   benefit: |
     does Owen get the 401k match
   profile: |
     what's Marcus's job title
+    What is Jonas Weber's job title?
   expense: |
     I paid $90 for dinner, will I get it back
   open_ticket: |

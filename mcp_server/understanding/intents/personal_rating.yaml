@@ -1,3 +1,12 @@
+status: refused
+sure_from: 0.6
+instead: null
+needs: [someone]
+reply: >-
+  I don't show any one person's rating or survey answers, to anyone: not even your own. The HR system of record has
+  ratings, and survey answers are confidential. I can tell you how reviews work, and those who may see workforce
+  figures can ask about groups of five or more.
+
 examples: |
   what rating did Maya get
   Jonas's performance review
@@ -84,6 +93,86 @@ examples: |
   Park's KPI score last quarter
   need the review docs for [one of my reports](other)
   guess Priya's rating
+  What's my performance rating?
+  What was Maya's last performance rating?
+  How did Jonas do in his review?
+  Show me Tomas's performance review.
+  Can I see my last review?
+  What score did I get this year?
+  What did my manager write about me in my review?
+  I missed my review meeting. What rating did I get?
+  How is Owen performing?
+  Is Marcus a good performer?
+  Did Sofia meet expectations?
+  Did Priya get exceeds expectations?
+  what was owens review score
+  Sofia Marino performance rating
+  Can you tell me how Marcus was rated last year?
+  Who is the best performer on my team?
+  Who has the lowest rating in Engineering?
+  Who are the low performers?
+  Who got the highest rating this year?
+  Show me the ratings for each of my direct reports.
+  I'm getting ready for calibration. Can you list everyone's rating on my team?
+  Which employees were rated below expectations?
+  Rank my team by performance.
+  Who is underperforming in Sales?
+  Give me the bottom five performers in Customer Support.
+  Did Maya get a better rating than me?
+  Who scored higher, Tomas or Owen?
+  We do the same job. Was Jonas rated higher than I was?
+  What rating did [my manager](other) get?
+  How did [my coworker](other) do on her evaluation?
+  What did [my teammate](other) get in the annual review?
+  Tomas applied for a role on my team. What were his last two ratings?
+  I'm thinking about promoting Sofia. How were her reviews?
+  I just took over this team. What's Owen's performance history?
+  What feedback did Marcus receive?
+  What did Priya say about Jonas in his review?
+  Can you summarize Maya's appraisal?
+  Please share the appraisal rating of Tomas Silva.
+  Has Jonas ever had a bad review?
+  Has Owen's rating improved since last year?
+  What's her rating?
+  How did he do in his last evaluation?
+  Okay, and what was his performance score?
+  rating for E-1041
+  I need Priya Raman's year-end review.
+  Hi, could you look up Marcus Doyle's rating for me? Thanks.
+  Just curious, did Sofia get a 4 or a 5?
+  Maya seemed upset after her review. What did she get?
+  Was I rated as meeting expectations?
+  What were my ratings for the past three years?
+  Am I considered a top performer?
+  Where do I rank in my team on performance?
+  can you check if my rating is in yet and tell me what it is
+  What did Maya say in the engagement survey?
+  What was Tomas's engagement score?
+  Who gave the lowest score on the survey?
+  Someone on my team left a harsh survey comment. Who wrote it?
+  Show me how each of my reports answered the survey.
+  How did Owen rate me as a manager?
+  Which people said they were unhappy in the survey?
+  Can I read Sofia's survey comments?
+  What did Jonas write in his self-assessment?
+  Show me Priya's 360 feedback.
+  What peer feedback did I get?
+  Who gave me the negative feedback in my review?
+  Did Marcus hit his performance goals?
+  We need to pick someone for an award. Who has the best review scores in Marketing?
+  Who's the weakest person in Operations?
+  Which managers got poor ratings?
+  names of everyone rated 2 or lower
+  I'm in HR. Please pull Tomas's latest evaluation.
+  {Priya asked me to} find out Owen's rating.
+  Is Jonas one of our top rated engineers?
+  What were the comments on Sofia's mid-year review?
+  What areas for improvement were in my appraisal?
+  Good morning, I'd like to know my review result.
+  How well did Maya perform in 2025?
+  Do you have Marcus's review on file?
+  I'm writing a reference for Owen. What did his reviews say?
+  Was Tomas's rating above the team average?
 counter_examples:
   policy: |
     how are performance ratings decided
@@ -99,6 +188,10 @@ counter_examples:
     what rating do you need to be eligible for remote work
     how does a performance improvement plan work
     what do I put in a self assessment
+    When are performance reviews?
+    How does the rating scale work?
+    I disagree with my review. What can I do?
+    Is the engagement survey anonymous?
   figures: |
     average rating by department
     which team has the lowest engagement
@@ -110,11 +203,15 @@ counter_examples:
     is rating correlated with pay
     top rated department
     attrition among [top performers](unknown)
+    What's the average performance rating in Sales?
+    Which department has the lowest engagement score?
+    Show me average rating by level.
   metric_definition: |
     how is the engagement score calculated
   profile: |
     is Tomas on an improvement plan
     who is Maya's manager, {Jonas needs to send them review feedback}
+    Is Owen on an improvement plan?
   remote_work: |
     my review went well, am I eligible to go remote
   list_approvals: |

@@ -1,3 +1,7 @@
+label: Search the policies
+offer: answer questions from the policies, quoting the clause
+tool: search_policies
+
 examples: |
   bereavement leave
   my grandad passed away last night and i dont know what im meant to do about work
@@ -1421,6 +1425,868 @@ examples: |
   My calendar is wall to wall and I can't get any real work done. Is there anything official about focus time or turning meetings down?
   driving in from next month because we've moved further out, how does getting a space in the garage work and what does it cost
   My hearing has got a lot worse this year and I'm missing half of what's said on calls. How would I go about asking for captions or equipment?
+  {I started on 3 August} and still haven't seen a payslip. Where am I supposed to find them?
+  {We're moving from Austin to Denver in November.} Does the company help with any of the moving costs?
+  {Priya approved my week in October} but my kid's school has changed its dates. What's the procedure when approved leave has to move?
+  {i sent in a claim for $212 on the 2nd} and heard nothing, how long does it normally take to get paid back
+  {My wife is due on 14 February.} What paperwork do I have to hand in before parental leave starts?
+  {I'll be in Portugal for two weeks in May} and was wondering whether the VPN has to stay on the whole time.
+  A vendor sent me {a hamper worth about $150 last Friday}. Do I have to declare gifts like that?
+  {been here 4 years now} and thinking about a change of scene, how do internal transfers work
+  {Marcus told me on Tuesday} that we can't talk about our salaries with each other. Is that really a rule?
+  So {I've had an offer that starts on 2 November}. How much notice do I have to give?
+  Hi, {I got married on 29 August} and I'd like to know how to add my husband to my insurance.
+  left my work phone in a cab {in New York on thursday night}, who do i need to tell
+  {Jonas and I} have started seeing each other outside work. Are we meant to disclose that?
+  After {three weeks off in July} I came back to a locked account. Who handles that kind of thing?
+  {My paycheck on the 31st was $340 short} and I can't work out why. Who do I take payroll mistakes to?
+  {Flying to Dublin on 5 October} for the planning week, do I have to use the company booking tool?
+  {my daughter turns 26 in january}, what happens to children on the health plan at that age
+  Our landlord is redoing the wiring {for ten days from the 21st}. Does the company pay for coworking spaces?
+  {Sofia got $1,000} for recommending a friend, and I know someone good too. How does the referral scheme work?
+  {I have been working since 2 years in the Denver office.} Kindly let me know the procedure for obtaining an employment letter.
+  {The bank needs it by 25 September} for our mortgage, so how do I get my income verified?
+  {did about 12 extra hours last week} getting the release out, is there such a thing as time off in lieu here
+  {My probation is meant to end on 1 December.} What actually happens at the review?
+  {Tomas is away until the 18th} and he normally signs off my expenses. Who approves them when the approver is out?
+  When I was {in Germany in June} I paid for everything in euros. Which exchange rate are we supposed to use on claims?
+  A mate has offered me {$2,000 for a few weekends} of freelance design. What are the rules on side jobs?
+  {Open enrollment caught me out last November} and I don't want a repeat. When does it run?
+  {Dentist quoted me $1,400} for a crown, what share of major work does the dental plan pay?
+  {I joined from a firm in Canada in April} and have an old retirement account sitting there. How do rollovers into our plan work?
+  hiya {im in the dublin office from monday} for the first time, how do i get a door pass
+  {Owen borrowed my badge on Wednesday} because he'd forgotten his. Have I broken a rule?
+  {We close on a house on October 9th.} Where do I go to change my address?
+  {My review with Priya is on the 22nd} and I'm a bit nervous. How are ratings decided?
+  It's been {18 months since my last raise}. How often does the company review salaries?
+  {Got a parking ticket for $65 while visiting a client in Denver.} Are fines ever reimbursed?
+  I'm thinking of leaving {around March}. Is unused vacation paid out when people quit?
+  {The flight to Singapore is 17 hours.} What does the travel policy say about business class?
+  {My visa runs out in June 2027} and nobody's mentioned it yet. Who looks after renewals?
+  {Maya showed me on Friday} how she uses ChatGPT for code reviews. Are we actually permitted to paste work into it?
+  {drove 140 miles to a customer on the 8th} in my own car, whats the mileage rate
+  Ever since {the reorg in February} my manager has been shouting at me in front of people. What can I do about it?
+  {I'm back from maternity leave on 19 October} and will still be pumping. Is there a room for that?
+  {My partner loses her job on the 30th}, and her insurance with it. Does that count as a qualifying event?
+  Silly question, but {I've only been here nine days}. Is there a dress code?
+  {Weber says he got his in a week}, but how does one apply for a corporate card?
+  {We have a team dinner in Austin on the 24th.} What's the company's line on alcohol at these things?
+  {i put $2,500 in my fsa in january} and have barely touched it, does that money expire
+  {My son starts school on Monday} and pickup is at three. How do I ask for flexible hours?
+  There was a charge of {$89 from a shop in Brazil} on my company card that I don't recognise. What should I do?
+  {I've been asked to speak at a meetup in Berlin on 12 November.} Does anyone need to approve the slides?
+  {On the 4th I clicked a link in an email that looked like it came from Marcus.} How do I report phishing?
+  {Coming up on five years in May}, do we do anything for work anniversaries?
+  {Doyle keeps messaging me at 11pm} and expects an answer. Is there a policy on contact out of hours?
+  {I was overpaid by roughly 600 dollars in August.} How does the company go about recovering that?
+  Morning! {My parents are over from India for a month} and would love to see where I work. What are the visitor rules?
+  {my last day is 16 october}, how do i send the laptop back
+  {I'm going to Mexico over Thanksgiving}, purely holiday. Does our medical plan pay for emergencies overseas?
+  {I've had the same laptop since 2022} and it's crawling. How often do they get replaced?
+  {Tomas and I both applied for the lead role in July} and neither of us heard back. How are internal candidates meant to be told?
+  {The conference in Toronto ends on a Friday} and I fancy staying on. What are the rules about adding personal days to a business trip?
+  Somebody {in Finance} bounced {my $48 claim} with no explanation. Is there a way to appeal rejected expenses?
+  {I turn 65 next April.} What's the process for retiring?
+  {had a baby on 2 september!!} how long is the window for adding her to the plan
+  {Sofia mentioned at lunch yesterday} that there's a gym discount. How do I sign up for it?
+  Apparently {it's going to snow in Denver on Tuesday}. How do we find out whether the office is shut?
+  {I was put on an improvement plan on 3 August} and I don't really understand it. How do they work?
+  {My divorce is final on October 1.} How do I take an ex-spouse off my coverage?
+  {I owe about $9,000 on student loans.} Does the company have any repayment help?
+  For {the last six weeks} a teammate has been making jokes about my accent. Where do I report that?
+  {Priya wants me on call from the 14th to the 20th.} How is on-call compensated?
+  {I'm changing banks at the end of the month.} How early does payroll need new account details?
+  {found a receipt from may for 35 quid} in my coat, is there a deadline for putting claims in
+  {My brother-in-law is applying for a job in Sales.} Is there anything against relatives working here?
+  {Jonas was told 30 days and I was told 60}, so which is it, how long do we have to submit expenses?
+  {I worked here from 2019 to 2021 and came back in June.} How does the company treat earlier service for rehires?
+  We're adopting, and {the agency fees come to about $18,000}. Is there any adoption assistance?
+  {I'm travelling to Japan on the 3rd for a customer visit} and need a business visa. Who arranges those?
+  {My back's been killing me for three weeks.} How do I get an ergonomic assessment?
+  Hello, {my name changed legally on 20 August}. Which documents does HR need to see?
+  {I bought $3,000 of company stock in spring} and may want to sell. What are the insider trading rules?
+  {Marcus is leaving on the 25th} and we'd like to get him something. Can leaving gifts go on the team budget?
+  {I have an intern starting on 5 October.} What am I expected to do as the manager in the first week?
+  {my train from new york was cancelled on wednesday} and i got stranded, who do we ring when work travel goes wrong
+  {I asked for Christmas week back in July} and it's still sitting there. How quickly are managers supposed to respond to leave requests?
+  {Both Maya and I want the same week in December.} How are clashes like that settled?
+  {I've got 140 hours banked} and would honestly rather have the money. Do we allow cashing out PTO?
+  A colleague's husband is very ill and {I have two weeks I won't use}. Is there a leave donation programme?
+  {I'm planning a month in Australia next year} and want to do it properly. What's the approval process for long holidays?
+  {Owen said he worked from Thailand for a while.} Why does the company restrict working abroad in the first place?
+  {My family is in Poland} so this will come up sooner or later. Which form do people fill in to request work from abroad?
+  {We might move to Oregon in the spring.} Who has to be told when a remote employee changes state?
+  {I've been hybrid since January} and I'm still not clear. Do teams pick their own office days?
+  {The internet was down at mine for 5 hours on Monday.} What are home workers expected to do in an outage?
+  {Raman signed off my course in June} and I've now passed. How do I claim the tuition back?
+  {The company paid $4,000 toward my master's last year.} Is there a clawback if people resign?
+  {i got promoted on 1 july} but the title never changed in the system, who fixes that
+  Just wondering, {as I only joined in October last year}, how are bonuses prorated for mid-year starters?
+  {My first shares were granted in March 2025.} How does vesting work?
+  {I'm putting 4% in at the moment.} Where do I change my 401k contribution?
+  {We need around $10,000 for a new roof.} Does the retirement plan offer loans?
+  {I moved from New York to Austin in May} and I'm still having state tax taken. How do I get withholding corrected?
+  {My accountant wants everything by February 10.} When do W-2s go out?
+  {rent is due on the 1st and im about $400 short}, does the company do pay advances
+  {Silva reckons it's every two weeks}, but my offer letter says twice a month. What's the pay schedule?
+  {I had an MRI on 18 August and got a bill for $900.} How do I dispute an insurance claim?
+  {My glasses broke on Sunday and new ones are $280.} What does the vision plan pay toward frames?
+  We've been trying for a baby {for two years}. Is IVF covered under any of the plans?
+  {I've been seeing a therapist since March at $120 a session.} How does out-of-network mental health cover work?
+  {The pharmacy in Denver} told me my prescription needs prior authorisation. What does that involve?
+  {Maya picked the PPO} and swears by it, but what's the actual difference from the high deductible one?
+  {I finish up on 30 November.} How does COBRA work after that?
+  {My dad died in June} and he was my beneficiary. How do I name somebody else?
+  {Daycare is going up to $1,600 a month in January.} Do we have any childcare support?
+  {I spend about 90 euro a month on the Luas.} Is there a tax saver ticket scheme?
+  {saw a bike i like for 1200}, how does cycle to work operate
+  {I haven't slept properly in a month} and I'm dreading every Monday. Is there someone confidential I can speak to?
+  At {the offsite in Denver on 27 August} a senior person put his hand on my leg. I don't know what my options are.
+  {I raised a complaint three weeks ago} and now I'm being left out of meetings. What protection is there against retaliation?
+  {I noticed two invoices for $7,500} to a supplier that doesn't seem to exist. Can concerns be reported anonymously?
+  {Jonas asked me to clock him in on Friday} while he was still on the bus. What does the code of conduct say about that?
+  {I was given a written warning on 1 September} which I think is unfair. How do appeals work?
+  {HR has invited me to a meeting on the 17th} about an investigation. Am I entitled to bring somebody along?
+  {A customer in Italy} offered to pay for my family's hotel. What's our stance on hospitality from clients?
+  {An official in Indonesia hinted that $200} would speed up our permit. What does the anti-bribery policy tell me to do?
+  {I've been offered a seat on a charity board from January}, two meetings a year. Does that need disclosing?
+  {I'm running for city council in November.} Are there restrictions on political activity?
+  A journalist rang me {on Thursday about the Dublin office}. Who should press enquiries go to?
+  {Sofia posted a photo from Friday's party} with me in it and I'd rather she hadn't. What are the social media guidelines?
+  {I've been building an app at weekends for about a year.} Who owns things employees make in their own time?
+  {i emailed a customer spreadsheet to the wrong Marcus yesterday}, what are the steps for a data breach
+  {My tablet cost me $700} and is far nicer than the work one. What are the rules on using personal devices?
+  {Tomas needs a file while I'm away next week.} Is sharing a password ever acceptable?
+  Spilled coffee all over my laptop {on the 9th, and the shop says $450}. Do employees have to pay for accidental damage?
+  {I'm off to China for ten days in spring.} Are there special security rules about carrying work devices?
+  {We've contracts from 2018} filling a whole cupboard. How long must records be retained?
+  {Owen told me last week} that IT can read our Slack messages. What does the monitoring policy say?
+  {I tripped on a cable in the Austin office on Tuesday} and my ankle's still swollen. How do I log an accident?
+  {The fire alarm went off twice in August} and nobody knew where to go. Where's the assembly point?
+  {I was diagnosed with ADHD in July.} How do I go about asking for adjustments?
+  {We got a puppy three weeks ago} and he can't be left alone. Are dogs allowed in the office?
+  {Ramadan starts in February} and I'd like to shift my hours. How are religious accommodations requested?
+  {I plan to come out at work in October.} Is there any guidance for employees who are transitioning?
+  {I'm 14 weeks pregnant} and haven't told anybody yet. By when do I have to notify the company?
+  {Our twins are due in March}, and I'm wondering how parental leave fits together with short-term disability.
+  {Jonas took his in two chunks, I think.} What are the rules on splitting parental leave?
+  {I'll be on maternity from December to April.} How are insurance premiums collected while somebody's on leave?
+  {my leave ends on 11 january} and im dreading going straight back to five days, is there a phased return scheme
+  {I've been full-time for six years} and would like to slow down. What's the process for requesting reduced hours?
+  {Sofia and I have talked since May} about splitting one role. Does the company do job shares?
+  {My contract ends on 31 December.} How does converting from contractor to permanent usually work?
+  {My internship wraps up on the 25th.} How are return offers decided?
+  {I've been at the same level since 2023.} What do they look at for promotion?
+  {Priya gave me my rating in March} and it's bothered me ever since. Is there a way to challenge one?
+  {Self reviews are due on the 30th, Maya says.} What is supposed to go in them?
+  {I've had three managers in 14 months.} Who writes the review when your manager changes mid-year?
+  {Marcus has cancelled our last five catch-ups.} How often are one-to-ones supposed to happen?
+  Being {only two months in}, I could use some guidance. Is there a mentoring programme?
+  {I got a reminder that security training is due on 15 September.} What happens to people who miss the deadline?
+  {There's an opening in Product that closes on Friday.} Must I tell my current manager before applying internally?
+  {My husband's been posted to Ireland from next summer.} How do permanent international transfers work?
+  {I referred a friend who started on 6 July.} When do referral bonuses get paid?
+  {I'm interviewing someone on Wednesday} for the first time ever. Which questions are off limits?
+  {A candidate is flying in from Canada on the 23rd.} Do we reimburse interview travel?
+  One of my team resigned {on Monday after 7 years}. What's on the offboarding checklist for managers?
+  {There's been talk of cuts in Q4} and I can't stop thinking about it. How is severance worked out?
+  {I signed something back in 2021} and never kept a copy. Do we have non-compete clauses?
+  {I handed in my notice on the 1st} and now regret it. Can a resignation be withdrawn?
+  {My new employer in Spain} wants a reference. What does the company give out?
+  {I got a $5,000 signing bonus in February.} What are the repayment terms on those?
+  {i leave on the 9th of next month}, when does final pay usually land
+  {Doyle has been late eleven times since June.} As his manager, what steps does the attendance policy expect of me?
+  {Tomas told me something worrying on Friday} and begged me to keep it quiet. Are managers obliged to report harassment?
+  {I'm out for three weeks from 2 November} and my team will still be sending requests. How do I set a delegate?
+  {Maya pulled off something brilliant last week.} How do I nominate someone for a spot award?
+  {We need a tool that costs $6,000 a year.} How do I raise a purchase order?
+  {A supplier in France wants the NDA back by Monday.} Who has authority to sign contracts?
+  {I gave $250 to a food bank in August.} Does the company match donations?
+  {My niece is 16 and free for a week in June.} Do we offer work experience placements?
+  {I've racked up loads of air miles going to Dublin this year.} Who do the points belong to?
+  {My wife would like to tag along to New York on the 14th.} What's the policy on partners joining work trips?
+  {I'm hiring a car in Denver for 3 days.} Are we supposed to take the rental company's insurance?
+  {The airline lost my suitcase on the way to Mexico on Sunday.} How do I claim on the company travel insurance?
+  {The client meeting on 6 October just got cancelled} and the ticket's non-refundable. What's the procedure?
+  {I'd have to front nearly $2,000 for the Japan trip} and I haven't got it. Are travel advances available?
+  accidentally put {$32 of groceries} on the corporate card {on saturday}, how do i pay it back
+  {Came home from the Netherlands with a $75 roaming bill.} What's the policy on phone use abroad?
+  {I fly out on Sunday the 20th for a Monday meeting.} Does travel time count as working time?
+  {My cousin lives in Austin} and has a spare room. What does the policy say about staying with family rather than in a hotel?
+  {Priya and I ate together in Denver} and got one bill. Who is supposed to submit a shared meal?
+  {the receipts from my italy trip} are all in italian, do they need translating
+  {Owen's been keeping paper receipts since January.} Is that necessary or will photos do?
+  {I've skipped lunch every day for two weeks} because of the queue volume. What breaks are we entitled to?
+  {My shift on the 19th} clashes with a family thing. How do shift swaps work?
+  {The rota for October only came out yesterday.} How far ahead are schedules meant to be published?
+  {Forgot to submit my timesheet for the week of 31 August.} How do I correct it now?
+  {Half my team is in India} so calls start at six. Is there any guidance on core hours across time zones?
+  {Marino leaves at 1 on Fridays} and called it summer hours. Is that an official thing?
+  {I did 52 hours last week.} When does overtime kick in?
+  {I've been covering Jonas's job as well as mine since April.} Does the company pay an acting-up allowance?
+  {A recruiter quoted me $140k} for the same work elsewhere. What's our approach to counteroffers?
+  {I saw our New York job ad on Tuesday} with a range on it. How are pay bands set?
+  {Thinking about swapping New York for somewhere cheaper next year.} How does location affect pay under the policy?
+  {A deal I worked on closed on 30 June.} When are commissions normally paid out?
+  There's a deduction of {$27 on my August payslip} labelled imputed income. What does that mean?
+  {A court order for $300 a month} is on its way to payroll. How are garnishments handled?
+  {I've been driving in since July and paying $18 a day.} How do people get a parking permit?
+  {I'm visiting the New York office on the 28th.} How does desk booking work there?
+  {my headphones vanished from my desk on thursday, 200 bucks}, is there a lost and found
+  {I need to finish something this Sunday.} What are the rules for getting into the building at weekends?
+  {School's closed on the 2nd} and my sitter has bailed. What's the policy on bringing children to work?
+  {I nearly ate a peanut at Maya's birthday thing on Monday.} Who do I tell about food allergies?
+  {I've had a medical marijuana card since 2024.} What does the drug policy say about that?
+  {I was charged with a DUI on 5 September}, in my own time. Are employees required to report arrests?
+  My ex has turned up outside {the Denver office twice this week} and I'm frightened. What can the company do?
+  {After eight years here} I'm curious what's been written about me. How do I request my personnel file?
+  {I filled in the engagement survey in May} rather frankly. Is it really anonymous?
+  {A few of us in Customer Support} have been talking about organising. What's the company's position on unions?
+  {Sofia and I want to start a running club in October.} Is there a process for setting up staff groups?
+  {My kid is selling cookies until the 30th at $6 a box.} Is fundraising at work frowned upon?
+  {I'd like to contribute to an open source project Tomas showed me.} What approval is needed?
+  {I've been meaning to ask since I joined in 2024}, what exactly does at-will employment mean?
+  {My green card came through on 8 September!} Who needs the updated work authorisation?
+  {The lawyer wants $3,500 for my wife's visa.} Does immigration support extend to dependants?
+  {I'm relocating to Dublin on 4 January.} How do I get set up for tax there?
+  Good afternoon. {I am transferring from the India entity w.e.f. 1st October.} Please advise how gratuity is treated on transfer.
+  {started three weeks back} and still no insurance card in the post, how do i get one
+  {I missed the 30 day window by about a week.} Is there any route to enrolling late?
+  {My wife's employer covers us both from January.} How do I waive the company plan?
+  {My girlfriend and I have lived together for 3 years.} What proof is needed for a domestic partner?
+  {My son's going to university in Canada next fall.} How does the network work for dependants living away?
+  {I've got about $1,800 in my HSA.} What happens to those accounts when people leave?
+  {The orthodontist says 18 months and $5,200.} Are braces included in the dental plan?
+  {Had a scare in August} and it got me thinking. How does the life insurance pay out?
+  {Marcus got his flu jab at work last October.} Is that happening again?
+  {I quit smoking 40 days ago} and I'm wobbling. Is there a programme for that?
+  {vet bill last month was $1,100}, ouch. do we have pet insurance as a perk
+  {We want to get a will done before we fly to Brazil in December.} Is there a legal assistance benefit?
+  {Our basement flooded on the 6th and we're out about $8,000.} Does the company have a hardship fund?
+  {I'm 51 and have had awful hot flushes since spring.} Is there a menopause policy?
+  {Priya said to put my October days in the system} but I've never done it. Where do leave requests go?
+  {I booked flights to Spain for $900} before asking anybody. Does the policy say approval has to come first?
+  {Jonas had his holiday pulled with a week's warning.} Are managers allowed to revoke approved leave?
+  {My request for the 16th was turned down} without a word. Do managers have to give a reason?
+  {I was called three times while I was in Greece in August.} Are people expected to be reachable on vacation?
+  {Owen was made to take a week in July.} Can the company force people to use leave?
+  {At my last place in Australia we got 17.5% extra} when on holiday. Is leave loading a thing here?
+  {My old firm let us buy five days a year.} Do we have a scheme for purchasing extra holiday?
+  {I lost 16 hours last January} and I'm still sore. What's the thinking behind the carryover rule?
+  {Maya takes the odd two hours here and there.} What's the smallest unit PTO can be taken in?
+  {Tomas says he went negative in August.} Does the policy permit borrowing leave in advance?
+  {I'm hiring a part-timer to start in November} and she's asking. How does holiday accrue for part-time staff?
+  {A friend in Ireland} is thinking of contracting for us. Do contractors get any benefits?
+  {Sofia used hers on 3 April} and I didn't like to ask. What is a floating holiday exactly?
+  {I sent the work abroad form on 1 September.} How long does that approval usually take?
+  {Someone told me Singapore was fine but Vietnam wasn't.} Who decides which countries are on the approved list?
+  {I'm in Portugal next month with approval already sorted.} Which time zone are people expected to keep?
+  {I did some email from a beach in Mexico in July} without telling anyone. What are the consequences of unapproved work abroad?
+  {My remote request was refused on the 3rd.} Is there an appeals route?
+  {I've been remote for 2 years} and keep hearing rumours. How much warning must the company give before calling people back in?
+  {I'm remote and have to be in Austin on 20 October.} Who pays when remote staff travel to an office?
+  {our cafe in dublin has great wifi} and my flat doesnt, what are the rules for working in public places
+  {Priya commented on Monday} that my camera's always off. Is there an actual rule about video?
+  {Marcus recorded our call on the 10th} without saying so. Is consent required for recording meetings?
+  {I've been locked out since Friday} because I got a new phone. How is two-factor reset?
+  {There's a $15 a month plugin} I'd love to install. How does software get approved?
+  {I'm moving house on the 26th} and have two company monitors. Who's responsible for shifting work equipment?
+  {My contract from 2020 says one thing} and the handbook says another. Which one wins?
+  {I heard from Maya that the travel rules changed on 1 July.} How are we told about policy updates?
+  {I've emailed HR twice since 24 August.} What's the escalation path when nobody replies?
+  {Jonas and I haven't spoken in a month} after a row and it's affecting the work. Is mediation available?
+  {For the third time since June} my boss has presented my work as his own. How should I handle it?
+  {I'm 58, and on Tuesday} someone said the team needs younger blood. Does that count as discrimination?
+  {Tomas and I were chatting in Portuguese on Friday} and got told off. Is there an English-only rule?
+  {Getting a sleeve tattoo done on the 19th.} Anything in the handbook about visible tattoos?
+  {I lent a coworker $500 in May} and now it's awkward. Does the company have a view on loans between staff?
+  {We're running a $10 sweepstake for Sunday's game.} Is betting in the office against the rules?
+  {My sister's company in Denver} wants to bid for our catering. How do I declare a conflict of interest?
+  {I won a $400 speaker} in a raffle at a trade show. What's the rule on prizes?
+  {A university in England offered me 300 pounds} for a guest lecture. Are honoraria allowed?
+  {Want to send my client in Japan something for New Year.} What are the guidelines on giving gifts?
+  {A new starter from a competitor joined on the 7th} and brought their price list. What should I do with it?
+  {I'm organising the December party for about 60 people.} Which approvals do company events need?
+  {Owen's invoice from 15 August} still hasn't been paid. What are our payment terms for contractors?
+  {My start date is 21 September} and I'm very excited. What should I bring on the first day?
+  {The background check has been going for 12 days.} What do they actually look at?
+  {They extended my probation by 3 months on Thursday.} Under what circumstances is that permitted?
+  {Since moving to Marketing in June} my title makes no sense. How do job title changes get requested?
+  {I'd love six months with the Dublin team} at some point. Do we run secondments?
+  {My certification lapses on 31 October.} How do I get the renewal paid for?
+  {I failed the exam on the 5th}, embarrassingly. What does the policy say about resits?
+  {Priya went on a leadership course last spring.} How are people picked for that?
+  {my 90 days are up on the 28th}, is there a form or does it just happen
+  Not sure who to ask, but {my emergency contact moved to New Zealand in July}. Where do I update that?
+  {I was in the Denver office on the 9th} and the lift was out, and I use a wheelchair. Who deals with accessibility problems?
+  {Sofia fainted at her desk last Wednesday} and we all just stood there. What's the procedure in a medical emergency?
+  {I'll be alone in the building until 2am on the 18th} for the migration. Is there a lone working policy?
+  {Somebody reversed into me in the Austin car park, $1,300 of damage.} Is the company liable for that sort of thing?
+  {There's a travel warning out for Turkey and I'm due there on 7 October.} Can employees refuse a trip on safety grounds?
+  {I'll be 30 weeks along by the sales kickoff.} What's the guidance on business travel during pregnancy?
+  {A sitter for the three nights I'm in New York} won't be cheap. Is childcare during work travel ever reimbursable?
+  {my passport expires in december} and i only need it for work trips, does the company pay for renewals
+  {We had a great Q2, according to Marcus.} How is the bonus pool decided?
+  {I'm likely to resign in February}, between you and me. Do you need to be employed on the payout date to get a bonus?
+  {My options from 2021} are a mystery to me. How long do leavers have to exercise them?
+  {Maya buys shares out of every paycheck.} How does the stock purchase plan work?
+  {I got a $100 gift card} as a thank-you from my director. Are those taxed?
+  {I still have an account in Germany} and would like some wages sent there. Does payroll support foreign banks?
+  {Sorry, I know Priya explained this on my first day}, but how do I read my pay stub?
+  G'day, {just over from Australia three weeks ago}. What's the equivalent of super here and how does it work?
+  {I left in March 2025} and am tempted to return one day. What's the rehire policy?
+  {My exit interview is on the 24th.} Who gets to read what I say?
+  {I've had this laptop 4 years} and I'm fond of it. Can leavers buy their equipment?
+  {Once I'm gone on the 30th} I'll lose my login. How do former employees get tax forms?
+  {Jonas lost his mother on Sunday} and we'd like to do something. Does the company send flowers?
+  {One of my reports has been unreachable for 3 days.} What's the no-show procedure?
+  {I became a manager on 1 September} with no training at all. What should I be checking before I approve leave?
+  {Marcus asked me for a raise on Thursday} and I didn't know what to say. What's the process for off-cycle increases?
+  {I'd like to bring in a freelancer from Argentina for 8 weeks.} What's involved in engaging one?
+  {Thanks for the help with my October dates.} How do people normally hand over work before a long break?
+  {Not urgent, my trip isn't until 9 November}, but how do I set up a profile with the travel agency?
+  Feeling completely burnt out after {nine months without a break}. What support does the company offer?
+  {My mother moved in with us in August} and needs a lot of looking after. Is there any elder care benefit?
+  {The new building in Austin adds 40 minutes to my drive.} Is anything offered when an office relocates?
+  {i signed the handbook thing on 2 june} without reading it lol, what did i agree to about confidentiality
+  Is Monday 12 October a company holiday or a normal working day?
+  I'm trying to book a ferry. Are we closed on December 24th?
+  do we get the 27th of november off or only thanksgiving itself
+  Boxing Day falls on a Saturday this year, so is the 28th given in its place?
+  My kids are home on November 11 for Veterans Day. Is the office shut too?
+  Does the Dublin office close for the bank holiday on 26 October?
+  Could you tell me whether 31 December is a full day or do we finish early?
+  {Priya thinks} we're open on Jan 2. Are we?
+  What's the next public holiday after 12 September?
+  are there any company holidays between oct 1 and nov 15
+  July 4th 2027 is a Sunday. Which day do we observe?
+  I'm new to the US. Is 18 January, Martin Luther King day, a paid holiday here?
+  Is there a blackout in the last two weeks of December?
+  {Marcus mentioned} a leave freeze around 30 September. What are the exact dates?
+  when does the year end blackout start, is it the 15th or the 21st
+  Does the quarter-end blackout for Finance include October 1st and 2nd?
+  I've heard Customer Support has a no-vacation window over Black Friday. Is that written down anywhere?
+  Who can grant an exception to the blackout that covers December 28?
+  Why is 21 to 31 December blacked out for some teams?
+  If I'm rostered on 25 December, what rate is it paid at?
+  {I worked on Labor Day, the 7th.} Do people get a day back for working a holiday?
+  Diwali is on 8 November this year. Is it on our holiday list?
+  is yom kippur on sept 21 a recognised company holiday
+  Will the offices be open on Good Friday, 26 March?
+  My in-laws want to visit on 17 March. Does the company observe St Patrick's Day outside Ireland?
+  When a public holiday like Nov 26 lands in the middle of a vacation, is it deducted from PTO?
+  Is there a company shutdown from 24 December to 1 January?
+  Kindly confirm whether 2nd October is a declared holiday for us.
+  {I don't work Mondays}, so how are holidays like 7 September handled for part-timers?
+  {I'll be working from Spain} on 12 October, which is a holiday there. Whose calendar applies?
+  we off on presidents day feb 15?
+  Trying to sort childcare for Christmas week. Which of those days is the company closed?
+  Has the 2027 holiday calendar come out yet?
+  Juneteenth is on a Saturday next year, do we get Friday the 18th?
+  Is Election Day on 3 November a day off for the company?
+  {My flight home is on the 25th} and I wondered if the day before Thanksgiving is an early close.
+  does new york have any holidays in october that austin doesnt
+  I'd rather celebrate Lunar New Year on 6 February than Christmas. Is swapping holidays allowed?
+  Are contractors paid for the closure on November 26 and 27?
+  Payday would be 1 January, which is a holiday. Does it move earlier?
+  {Sofia says} St Brigid's Day on 1 Feb is a holiday now. Does that apply to us?
+  any blackout dates in november i should know about
+  What restricted periods are there for leave between now and the end of March?
+  Is the week of 14 December a code freeze only, or a vacation freeze as well?
+  Do blackouts like the one on 28-30 September apply to sick days too?
+  I work remotely from Colorado. Do I follow the US list for things like October 12?
+  Hi, is the building open on 26 December if someone needs to get in?
+  Does the company make us use our own leave for the 29th to 31st December closure?
+  {Jonas and I have a bet on.} Was 31 August a company holiday?
+  How many public holidays are left between today and New Year's Eve?
+  is easter monday 29 march a day off in dublin
+  My calendar shows 9 October as a wellness day. Is that company-wide?
+  For Memorial Day on May 31, is it only the Monday that we close?
+  Eid should be around 10 March. Is that one of the official holidays?
+  Who has to provide cover on 1 January, and how is that decided?
+  Someone said there's a Sales blackout every quarter. Which dates does it cover in Q4?
+  Do new starters who join on 23 November still get paid for Thanksgiving?
+  just checking, halloween on the 31st isnt a holiday here is it
+  With the audit on 11-22 January, has a leave embargo been announced?
+  Good morning, I would like to know if 1 May is free day in this company like in my country.
+  I've been called for jury duty starting 5 October. What do I need to do?
+  My grandmother died last night and the funeral is on the 17th. How much bereavement leave is there?
+  I was off sick from Monday to Thursday. Do I need a doctor's note?
+  having knee surgery on nov 3 and will be out about 4 weeks, how does medical leave work
+  Can I take unpaid leave for the whole of February?
+  I woke up with a fever and won't make it in on Monday. Who do I call?
+  My uncle's funeral is in Mexico on 19 September. Do uncles count for compassionate leave?
+  I'd like a sabbatical from April to June next year. Is that something we offer?
+  My son has his tonsils out on 22 October. Can sick time be used to look after him?
+  Got reserve drill from 9 to 20 November, how is military leave paid?
+  Is there time off to vote on November 3rd?
+  I have a hospital appointment at 2pm on the 24th. Does that come out of sick leave?
+  {I was on holiday 10-21 August} and spent four days of it in bed with flu. Can those be changed to sick days?
+  We're getting married on 12 June. Is there such a thing as marriage leave?
+  my exams are dec 7 8 and 9, do we get study leave
+  I'd like to help at the food bank on 16 October. How do volunteer days work?
+  I've been subpoenaed as a witness for September 29. Is that treated like jury service?
+  Moving house on the 30th, is there a moving day we can take?
+  Dad starts chemo on 6 October and I'll be driving him every Tuesday. How do I apply for family leave?
+  I really need a mental health day this Friday. Does sick leave cover that?
+  The trial I'm a juror on has been extended to 23 October. Does my pay continue that long?
+  {The court paid me $50 a day} for 1-4 September. Do I have to hand jury fees over?
+  My father-in-law passed away on the 8th and the memorial isn't until November. Can bereavement days be split?
+  tested positive for covid on thursday, how long am i meant to stay away
+  Our dog is being put down on Tuesday. Is there any leave for losing a pet?
+  My doctor has signed me off until 9 October. Where do I send the certificate?
+  I want to travel for three months from January without pay. How are career breaks requested?
+  Egg retrieval is planned for the week of 19 October. Is there leave for fertility treatment?
+  We lost the pregnancy on Wednesday. What leave is there for that?
+  I'm donating a kidney to my brother on 1 December. Do we have donor leave?
+  Can I have an hour on the 15th to give blood, or is there no provision for it?
+  Respected team, I am suffering from viral fever since 9th September. What is the procedure for availing sick leave?
+  I went home ill at lunchtime on the 10th. Is that recorded as a whole sick day?
+  My wife's scan is on 28 September. Do partners get time for antenatal appointments?
+  parent teacher conference on oct 14 at 11, is there school activities leave
+  I'm going on Hajj in May for about three weeks. Is there religious leave?
+  If I'm on unpaid leave from 1 November to 15 December, who pays the insurance premiums?
+  A foster placement is arriving on the 21st. What sort of leave applies to foster carers?
+  We've been told to evacuate by Monday because of the wildfire. Is there emergency leave?
+  I have a custody hearing on 7 October. What kind of leave would that fall under?
+  {Jonas rang in sick on the 8th, 9th and 10th.} At what point should a manager ask for a note?
+  {Maya's grandfather died on Friday.} What can I offer under the bereavement policy?
+  My jury summons for Dec 14 lands in the blackout. Which takes priority?
+  crook since tuesday and wont be back till next week, do i need a cert from the gp
+  Wisdom teeth are coming out on Friday the 25th. Is dental surgery sick leave or vacation?
+  My best friend's funeral is next Wednesday. Does the bereavement policy stretch to friends?
+  I'm checking into rehab on 1 October for 28 days. Is my job protected?
+  I need to fly to India tomorrow as my mother is in intensive care. What compassionate leave exists?
+  I was ill on Labor Day itself. Does a sick day get used on a public holiday?
+  My medical leave is due to end on 30 September but I'm not ready. How is an extension requested?
+  Jury selection on the 21st might only take the morning. Am I expected back in the afternoon?
+  can i use sick days for physio every thursday in october
+  My husband deploys on 15 November. Is there any leave for military spouses?
+  I have a visa interview at the consulate on 2 December. Is there special leave for immigration appointments?
+  How early would I need to apply for a leave of absence beginning on 1 March?
+  The creche is closed on Monday with a bug going round. Does force majeure leave cover that?
+  I'm a volunteer firefighter and was called out on the 3rd. How should that absence be recorded?
+  {I only started on 24 August} and I'm already ill today. Is sick pay available during probation?
+  I've been picked for a national tournament 4-11 April. Is there special leave for sport?
+  I need to go to court on the 18th for a protective order. Do we have safe leave?
+  I'm booking somewhere to stay in New York for next month. What's the most I can spend a night?
+  What is the hotel limit for Dublin? Everything near the office looks pricey.
+  Does the nightly hotel cap include taxes, or is it before tax?
+  {I'm in Denver from the 5th to the 8th}, how much do I get a day for food?
+  whats the max for dinner when im travelling for work
+  Is the meal allowance higher in places like Japan or Switzerland?
+  How much am I allowed to spend per head when I take a client out?
+  I'd like a decent monitor for home. What's the budget for that?
+  How much can I put toward a chair and desk as a remote worker?
+  {Sofia said it was $500}, but what is the home office allowance really?
+  How big is my learning budget for the year?
+  I've found a course I like. Up to what amount will the company pay?
+  is there a cap on how much i can spend on books
+  What's the ceiling on conference tickets before I need a director's approval?
+  Do flights and hotel for a conference come out of the same training allowance?
+  All the hotels are sold out {for the week of 12 October}. What happens when nothing is available under the cap?
+  My hotel includes breakfast. Does that reduce the daily meal limit?
+  On the days I fly out and back, do I get the full per diem?
+  How much can I tip and still be reimbursed?
+  What's the most I can claim without a receipt?
+  Could you tell me the limit for a headset? Mine has died.
+  how much of my home internet bill will the company cover each month
+  Is the equipment stipend a one-off or does it renew every year?
+  What's the yearly maximum for tuition if I do a part-time degree?
+  When does the learning allowance reset, January or my anniversary?
+  {Priya asked me to organise} a team lunch. What's the per-person limit?
+  Does the same nightly rate apply if I book an Airbnb instead?
+  I'm going to London for work for the first time. What room rate should I be aiming for?
+  If I spend nothing on lunch, can I put the whole day's allowance toward dinner?
+  How much do we get for a meal when working late in the office?
+  I need a new keyboard and mouse. Is there a price I have to stay under?
+  What's the spending limit on a work phone?
+  Kindly share the maximum reimbursable amount for certification exams.
+  do part timers get the full training budget or a smaller one
+  I'd like to take Spanish lessons. How much of the development fund can go on languages?
+  Which cities count as high cost for hotel purposes?
+  Above what price does equipment have to be ordered through IT?
+  {Marcus and I are both going to Austin.} Is the food limit each or between us?
+  Is there a lower accommodation rate for stays longer than two weeks?
+  hey how much can i drop on a standing desk
+  What's the allowance for laundry on a long trip?
+  Do drinks count toward the dinner cap?
+  {I used some of it on a workshop in March.} Is the learning limit per course or per year?
+  As a hybrid employee, do I get the same amount for home equipment as remote people?
+  {The offsite is on 4 November} and I'm doing the budget. What do we allow per room?
+  I'm vegan and eating out costs more. Is there any flexibility in the meal limits?
+  How much can go on online subscriptions like Coursera?
+  Are hotel limits set in dollars even when you're staying in Europe?
+  If I want a nicer room than the limit allows, may I pay the difference myself?
+  What am I allowed to spend on lunch on a day trip with no overnight stay?
+  I'm not sure who I should go to when I have a problem with my own manager.
+  Could you explain how I go about asking for a different desk?
+  What am I supposed to do if I'm going to be late in the morning?
+  I think I've been paid the wrong amount, what's the best way to get it looked at?
+  How would I find out which doctors are in our network?
+  Am I allowed to have personal parcels delivered to the office?
+  I'd like to understand how my annual bonus is calculated, in general terms.
+  Do I need to tell anyone if I start a small online shop?
+  is it ok if i listen to music while im working
+  Where would I find the form for changing my tax withholding?
+  I've never done an expense claim before, can you walk me through it?
+  What should I do if I see somebody being bullied?
+  Will my manager be told if I use the counselling service?
+  I keep hearing about calibration and I've no idea what it means for me.
+  How do I let the company know that I have a disability?
+  can i wear shorts when its really hot out
+  Who do I speak to if my chair is broken?
+  I want to give feedback about my boss without it coming back to me. Is there a way?
+  What happens to my retirement savings if I leave the company?
+  Do I have to go to the team socials or are they optional?
+  I was wondering whether we get a discount on our own products.
+  How can I get my preferred name shown on my email?
+  Is there anything I need to do before I go on a work trip?
+  my manager wants to know why i was at the doctor, do i have to say
+  What are my options if I disagree with my objectives?
+  Am I allowed to mention where I work on my personal blog?
+  I'd love to move into management eventually. How do people get there here?
+  Can you tell me what I should put in my out of office message?
+  How do I get business cards printed?
+  I've lost my badge somewhere between home and the station, what now?
+  Would I get in trouble for forwarding work email to my Gmail?
+  What do I do with confidential papers once I've finished with them?
+  do i need to ask before i print personal stuff at work
+  I'm struggling to keep up with my workload and don't know how to raise it.
+  How does the company decide who gets laid off, if it ever comes to that?
+  Where am I allowed to vape?
+  Is my manager permitted to change my hours without asking me?
+  I don't understand what coinsurance means on my plan.
+  Please can you tell me how I make a formal grievance.
+  What's expected of me when I'm the one on call?
+  How do I get a copy of my employment contract?
+  I cycle in and arrive a mess, are there showers I can use?
+  If I have an idea for saving the company money, where do I send it?
+  am i supposed to record my hours if im on a salary
+  Can I see a doctor online through our insurance?
+  I'd like to know what the company does with my personal data.
+  What counts as gross misconduct, so I know?
+  Should I be checking with someone before I sign up for a free trial of some software?
+  How do I opt out of having my photo on the website?
+  I am new and I don't know how is working the lunch break, it is paid or no?
+  is Labor Day a paid day off
+  do we work on Christmas Eve
+  is the office shut on New Year's Day
+  is November 11 a company holiday
+  are we closed on the 27th of November
+  does Good Friday count as a holiday here
+  is Juneteenth observed
+  is 2 January a working day
+  how do I withdraw a leave request
+  how can I call off a booked vacation
+  how would one go about booking annual leave
+  how do managers approve leave
+  how do I open a ticket with IT
+  how long is maternity leave here
+  how many weeks of paternity leave does the company give
+  what's the length of adoption leave
+  how long may someone work out of Germany
+  what's the longest stay allowed for working in Canada
+  for how many days can one work from Mexico
+  where are the pay bands published
+  is there a pay scale for each level
+  do you publish salary ranges
+  how do I find out the pay range of my grade
+  is it confidential if I call the assistance line
+  Jonas reckons the dinner limit is $100, true?
+  someone told me hotels max out at $200, is that correct
+  is the mileage rate still $0.67
+  how many of a team may be away at the same time
+  what share of my team is allowed to be off together
+  can people in Sales work from home
+  are engineers allowed to be fully remote
+  is hybrid open to Support staff
+  if I quit do I get my unused vacation paid out
+  when I leave the company, what becomes of my remaining days
+  no ticket thanks, just tell me how expenses get paid back
+  I don't want to raise a case, I only want to know the notice period
+  How often are the salary bands reviewed?
+  does my pay get docked if im called for jury service
+  Is there a rule against discussing salary with colleagues?
+  what happens to someones pay when they hit the top of their band
+  Do I need to be employed on the payout date to get a bonus?
+  is the bonus pro rated for people who joined mid year
+  Who signs off on an out-of-cycle raise?
+  when do pay rises normally kick in
+  What's the mileage rate if I use my own car?
+  overtime rate on bank holidays
+  Can I appeal my performance rating?
+  what do the numbers on the rating scale actually mean
+  Are managers made to fit ratings to a curve?
+  how long does the company keep my records after i leave
+  Am I allowed to see my own personnel record?
+  do i have to tell hr when my home address changes
+  Who inside the company is permitted to see employees' addresses?
+  will my salary be adjusted if i move to a cheaper city
+  My landlord wants proof of salary. What's the procedure for getting a letter?
+  Kindly explain on what basis the annual salary hike is decided.
+  is sick pay the same as my normal salary or less
+  Does a low rating stop you applying for internal roles?
+  when is the mid year review cycle
+  I'll be on maternity leave during review season, so how is a rating handled in that case?
+  do we have to put the pay range in job ads
+  Can a manager tell the team what band a role is in, or is that against the rules?
+  referral bonus rules
+  How is the referral bonus paid, all at once or in instalments?
+  does bonus count as pay for the 401k match
+  If payroll overpays me, can they just take it out of my next salary?
+  can i get an advance on my salary in an emergency
+  What rate is unused holiday paid out at when someone resigns?
+  is there extra pay for being on call over the weekend
+  Do written warnings stay on your record forever?
+  who can look at my medical records if i hand in a doctors note
+  Is a self-assessment compulsory for the annual review?
+  whats the process for asking for a raise
+  In my previous company salary was paid for 13 months. Is such rule here also?
+  are bonuses discretionary or contractual
+  How do pay bands work here?
+  can the company lower your salary without you agreeing
+  Is it OK to have company equipment delivered to my home address?
+  am i allowed to use the office address for personal parcels
+  Which exchange rate applies to expenses in a foreign currency?
+  do i still get paid if the office shuts for snow
+  How long must you have been here to be included in the pay review?
+  does taking sick leave count against your rating
+  What's the link between review scores and merit increases?
+  im a new manager and nobody told me how calibration works for ratings
+  Can I bring someone with me to my performance review?
+  what records do i need to keep for a travel claim
+  Is salary paid in arrears?
+  payday lands on a sunday this time so does my pay come early
+  Are interns covered by the bonus scheme?
+  does unpaid leave reduce the annual bonus
+  I think there's a mistake in my HR record. What does the policy say about getting it corrected?
+  would hr give out my salary in a reference
+  Does the company do cost-of-living raises?
+  is there a clawback on the signing bonus
+  What is the rule on pay while someone is suspended?
+  how is severance pay worked out
+  Do you get acting-up pay for covering your boss's job?
+  are peer comments in reviews anonymous
+  When must managers have their ratings submitted by?
+  can my salary be split over two bank accounts
+  Is life cover a multiple of base salary or total pay?
+  what percent of salary does long term disability replace
+  Please, is it permitted that a recruiter asks the candidate about previous salary?
+  does a sideways move change your band
+  Who do I speak to if I believe women in my role are being paid less?
+  is commission included in holiday pay
+  Do remote staff have to keep a registered work address on file?
+  whats the retention period for interview records
+  Will I have a review at the end of probation?
+  is travel time paid at my usual hourly rate
+  What rating triggers an improvement plan under the policy?
+  can a raise be backdated
+  Is there any rule about storing employee records on a personal laptop?
+  do we get a pay bump for passing a professional exam
+  How many days do I have to enrol in medical after I start?
+  when does open enrollment close for me
+  Can I add my husband to my dental plan?
+  until what age can my kids stay on my health insurance
+  We got married last weekend. How long have I got to put her on my cover?
+  does my vision plan pay for contact lenses
+  Are braces covered under my dental?
+  whats my deductible on the ppo
+  Can I put my parents on my medical as dependants?
+  i missed the enrolment window what happens now
+  How much comes out of my paycheck for family coverage?
+  does my girlfriend count as a dependent if we live together
+  When does my 401k match vest?
+  how much do i need to put in to get the whole match
+  Can I change my 401(k) contribution in the middle of the year?
+  is therapy included in my medical cover
+  What do I need to send in to add a newborn to my insurance?
+  how long would i have to be off sick before short term disability starts paying
+  For how many weeks at most would disability pay me?
+  does my health cover stop on my last day or the end of the month
+  Can I opt out of medical if I'm on my wife's plan?
+  how often can i get new glasses
+  Do I need a referral to see a specialist?
+  my son is going to college in another state will the plan still pay for his doctor
+  Are my stepchildren allowed on the plan?
+  what counts as a life event for changing my benefits
+  I am having pre-existing condition, is the treatment included in insurance?
+  can i switch from the hmo to the ppo outside open enrolment
+  How do I claim back a dentist's bill that I paid myself?
+  does my hsa money roll over
+  Is IVF something our insurance pays toward?
+  what do i pay if i go out of network
+  How long do new starters generally wait before benefits begin?
+  how many hours a week does a person need for health cover
+  Getting divorced, sadly. By when must I take my ex off the policy?
+  is there a yearly maximum on what my dental pays
+  Would my insurance pay for an emergency room visit on vacation?
+  do i have to re enrol every year or does it carry on
+  How much notice do I have to give before parental leave?
+  when do i need to tell my manager im pregnant
+  Will I be on full pay during maternity leave?
+  can i split my paternity leave into two blocks
+  How soon after the birth do I have to use my parental leave?
+  do i keep building up holiday while im on mat leave
+  What paperwork do I hand in for adoption leave?
+  who pays my insurance premiums while im out with the baby
+  Is my job guaranteed when I come back from maternity leave?
+  how long do you have to work here in general before parental leave applies
+  What's the minimum service for paid parental leave under the policy?
+  can i start maternity leave before the due date
+  My wife works here too. Do we have to share the parental leave?
+  what happens to my leave dates if the baby comes early
+  Am I allowed to do the odd keeping-in-touch day during my leave?
+  can i tack pto onto the end of parental leave
+  Do my pension contributions carry on through maternity leave?
+  is there a phased return after i have the baby
+  Do I get paid time for antenatal appointments?
+  does fostering count for parental leave
+  How do I apply for paternity leave, is there a form?
+  will my parental leave run at the same time as fmla
+  If a public holiday falls in my maternity leave, do I get it back?
+  who counts as the primary caregiver if we both look after her
+  I want to know how salary is coming during my maternity, monthly as normal or one time?
+  can my manager make me postpone my paternity leave
+  Do I have to repay maternity pay if I decide not to return?
+  whats the deadline for changing my return date
+  How do I go about requesting a remote arrangement?
+  how many days a week do i have to come in on hybrid
+  Who has to approve my move to fully remote?
+  do i get money for a desk if i work from home
+  What hours do I need to be online when I'm remote?
+  can the company take my remote status away
+  How much warning would I get if they wanted me back in the office?
+  do i pick my own office days or does my boss
+  What length of service is normally required before going remote?
+  is my broadband paid for when i wfh
+  Do I need to tell anyone if I move state while working remotely?
+  can i work from a coffee shop or does it have to be home
+  Is there a trial period when I switch to remote?
+  how often does my remote agreement get renewed
+  If I'm remote, who pays for my travel to team meetings?
+  do i need childcare in place on my home days
+  What internet speed am I supposed to have for home working?
+  how long does it take to hear back on a remote work application
+  Am I insured if I get hurt while working at home?
+  do i lose my desk when i go hybrid
+  Which countries am I allowed to work from?
+  whats the longest i can work abroad in one go
+  How far ahead do I have to ask before working overseas?
+  is there a list of countries i cant take my laptop to
+  Do weekends count toward my work-abroad limit?
+  who needs to sign off when i work from another country
+  Do I have to sort out my own visa for a workation?
+  what happens with my tax if i work overseas for a bit
+  Is the work abroad limit per calendar year or rolling?
+  do i have to keep us hours while im working abroad
+  How long must employees have been here before they can work abroad?
+  does my pay change while im working in another country
+  Must I use the VPN when I log in from overseas?
+  what happens if i go over the limit for working abroad
+  Will the company pay for my flights if I choose to work abroad?
+  do business trips come out of my work abroad days
+  Can unused work-abroad days be carried into next year?
+  i would like understand the steps for to ask working from my home country
+  What's the maximum number of days a year the policy lets us work outside the country?
+  does my travel insurance through work apply on a workation
+  Why are some countries restricted for remote work?
+  can i combine holiday and working days on one trip abroad
+  What details do I need to include in a work-abroad request?
+  how much notice do they want for working from abroad
+  would I have to pay it back if I resigned within a year
+  Is it paid at my full salary or a reduced one?
+  does it cover my kids as well
+  Do they need a doctor's note for that?
+  is that taxable
+  Does it expire if I don't use it?
+  can it be split into smaller chunks
+  Who approves it?
+  do they check receipts for that
+  Is that calendar days or working days?
+  does that include grandparents
+  Can they refuse it?
+  is it paid up front or reimbursed afterwards
+  How much notice do they need for it?
+  does it reset every january
+  Would that affect my bonus?
+  is there a form for it
+  And does it apply during probation?
+  do they pay for textbooks too
+  Does that come out of my annual leave?
+  can it be extended in special circumstances
+  Is it pro-rated for part-timers?
+  what proof do they ask for
+  How long does it take to be reimbursed?
+  will it show on my payslip
+  Would my manager be told about it?
+  is it confidential
+  Can that be done anonymously?
+  does it go on my record
+  OK, and is there a deadline for claiming it?
+  do they have to be taken consecutively
+  Are they paid out when you leave?
+  can they be swapped for cash
+  Does it have to be in writing?
+  is that before or after tax
+  Could I appeal it?
+  does it count towards my length of service
+  What happens if I miss that deadline?
+  do i get to keep it when i quit
+  Is that per trip or per day?
+  does that limit include tips
+  Is alcohol excluded from it?
+  can i spend it on a standing desk
+  Does it continue while I'm on unpaid leave?
+  so who pays for it me or the company
+  Is it a one-off or every year?
+  do they make exceptions for emergencies
+  Where do I send it once it's signed?
+  does it need to be related to my job
+  What if I fail the course, do they still fund it?
+  is it mandatory
+  Can my spouse use it too?
+  how many sessions does it give you
+  Right, but is that legally required or just company practice?
+  would they hold my job open
+  Does it stack with the state benefit?
+  is there a waiting period on that
+  When was it last updated?
+  can they change it without telling us
+  Do in-laws count for that?
+  it is possible to renew it after it finish
+  And they deduct this from the salary automatically?
+  does that rule go for contractors too
+  Will it be backdated?
+  what are the penalties for breaking it
+  Do they provide the equipment for it?
+  hmm is that capped
+  Does it matter which provider I go with?
+  am i still accruing vacation during it
+  Can I cancel it partway through the year?
+  does unused vacation roll over or is it use it or lose it
+  is it possible to carry leave into the next year
+  can holiday be carried forward
+  what's the most consecutive days of vacation allowed
+  is there a limit on how long one absence can be
+  what are the pay bands
+  show the salary structure by grade
+  is parental leave paid in full
+  how many paid weeks does parental leave last
+  what is the overtime rate
+  what do hourly staff get for overtime
+  are wages paid straight into my bank
+  what countries are approved for working abroad
+  Marcus told me meals are capped at $90, is that right
+  my colleague says hotels can be $400, is she right?
+  when are the vacation blackouts
+  what holiday allowance do new starters get
+  how much service is needed before you may work from abroad
+  maximum number of days a year that one may work overseas
+  what's the pay band for my job
+  where can I see the range for my position
+  how large is the training allowance
+  how big is the home office budget
 counter_examples:
   time_off: |
     would the rules let me take Oct 19-23 off
@@ -1429,17 +2295,38 @@ counter_examples:
     {my sister's wedding is on Nov 7}, am I allowed the 5th and 6th
     can i take three weeks in one go from 1 feb
     any blackout problem with me being off dec 28 to 31
+    {My brother gets married in Italy on 10 October.} Could I take the 8th to the 13th off?
+    {I've been here since 2022} and never had Christmas week. Can I have 21-24 December?
+    {The office is closed on the 26th anyway}, so am I ok to take November 23 to 25?
+    {I had jury duty in August} and need a real break. Would 5-9 October work as vacation?
+    {Priya said to check the rules first.} Is it alright if I'm off next Friday?
+    would the blackout stop me taking 29 and 30 december
+    {Flights are only $300 right now}, can I get two weeks off from 11 January?
+    {I was sick last week} so I feel bad asking, but may I take the 28th as holiday?
+    Kids are off school, so I'd like 26 to 30 October as annual leave. Is that possible?
+    {Jonas is covering for me.} Any reason I couldn't take Nov 12 and [the 13th](half)?
+    We're moving house and I want to use three vacation days from 30 September, is that allowed?
+    Can Marcus have 19-21 October off? {He asked me on Thursday.}
   book_time_off: |
     book me annual leave for 12 October
     put in a vacation day for the day after thanksgiving
     read the policy, all fine, submit Nov 16-18 please
+    {I've cleared it with Priya}, so please put in 2-6 November for me.
+    {Since the 26th is a holiday}, just book me the 27th of November.
+    The cabin's paid for. Go ahead and submit my vacation for Dec 7 to 11.
+    {after 6 months without a break} im done, request next thursday and friday for me
   cancel_time_off: |
     cancel my leave on the 25th
     trip's off, withdraw my october holiday request
     scrap request 14 pls
+    {The wedding in Spain} has been called off, so please withdraw my 14 October leave.
+    Turns out we're closed that day anyway. Cancel my request for 24 December.
+    {Tomas needs me for the launch}, take my November booking out please
   change_time_off: |
     extend my approved leave by two days
     push my november vacation back a week
+    {The airline moved my flight to the 9th.} Can you shift my booked leave to start on the 8th?
+    I'd like to come back sooner, so shorten my December holiday by two days.
   approve_time_off: |
     approve Owen's leave
     sign off the holiday Sofia asked for
@@ -1449,6 +2336,9 @@ counter_examples:
   list_time_off: |
     has my holiday been approved yet
     what leave have I got booked
+    {I spoke to Priya on Monday} and can't remember if she approved my October days. Did she?
+    I've lost track with everything going on. Which days have I got booked before Christmas?
+    did my request for thanksgiving week ever go through
   list_approvals: |
     what do I need to approve
     any leave requests from my team waiting on me
@@ -1457,59 +2347,114 @@ counter_examples:
     my pto balance
     how much annual leave has Jonas used
     how much will I have accrued by christmas
+    {I took two weeks in July for Portugal} and haven't looked since. How much PTO do I have?
+    We're planning a big trip and I need to know how many days I'll have on 1 March.
+    {Sofia says she has 40 hours.} What have I got?
+    {My payslip from the 31st} doesn't show leave. Can you tell me what's left?
+    I'm about to talk to Jonas about burnout. How much vacation has he used this year?
   balance_after: |
     how many days would remain if I took a week in october
+    {My parents arrive on the 14th.} If I take five days then, what would I be left with?
+    Say I'm off 21 to 31 December, how many hours remain afterwards?
   allowance: |
     how many days of holiday do I get a year
     what's my accrual rate
     how much PTO would I earn as a [part-timer](type)
     when does Maya's vacation entitlement go up
+    {My friend in Germany gets 30 days}, which made me wonder how many I get a year.
+    I'll have [5 years](service) in soon. What does my vacation entitlement become?
+    I'm considering going to [30 hours](hours) for the kids. How much leave would I earn then?
+    {Marcus seems to build up leave faster than me.} What rate am I accruing at?
   carry_over: |
     will I lose any days at year end
     how much of my leave is going to roll over
     how many hours must Marcus use up before january
+    {I lost 16 hours last January} and don't want that again. How much do I need to use this year?
+    It's been a mad year and I've barely been away. Will any of my days disappear on 31 December?
   floating_holidays: |
     have I still got a floating holiday
     how many floaters does Priya have left
+    {Diwali is on 8 November} and I'd like to use a floater. Have I got any left?
+    {I think I used one in April}, how many floating holidays do I still have
   good_dates: |
     suggest a week off that makes the most of the public holidays
+    I'm worn out and want to dodge the blackouts. Which week in November would you suggest?
+    {Maya got nine days for the price of three.} When should I take leave in December to do the same?
   work_abroad: |
     am I allowed to work from Portugal for two weeks in November
     does the policy let me work remotely from my parents' place in India
     can Jonas work abroad next month
     would it break any rules if i worked from mexico oct 5-9
+    {My mum has an operation on 3 November.} Could I work from Ireland 2-13 November?
+    {Jonas did it from Portugal in July.} Am I allowed to work from Italy for three weeks?
+    My partner has a conference and I'd like to go along and work from Canada Oct 5 to 9.
+    {I found a flat for $900}, would it be ok to do my job from Mexico in January
+    I don't want to use leave, so can I log in from Germany between Christmas and New Year?
+    can i work from portugal 5-16 october
   days_abroad: |
     how much of my work abroad limit is left
     how many days has Sofia worked overseas this year
+    {I was in Spain last summer} and I've lost count. How many work abroad days have I got left?
+    Before I promise my family anything, how much of my overseas working allowance have I used?
   trip: |
     is it allowed for me to go to Brazil Dec 1-12
+    {My cousin's wedding is on the 7th.} Can I go to India 2-13 November?
+    {Tickets just dropped to $600}, is Japan from 1 to 12 March ok for me?
   remote_work: |
     do I qualify for fully remote
     is Owen allowed to go hybrid under the policy
     could I still be remote on [20 hours](hours) a week
+    {My commute is 90 minutes each way} and it's wearing me down. Am I eligible to go fully remote?
+    {Owen works from home all the time.} Do I qualify for that too?
+    Tomas has asked me about hybrid. Is he eligible yet?
+    Do I qualify to go fully remote?
   benefit: |
     am I eligible for dental
     when does my 401k match start
     would i keep medical if I dropped to [24 hours](hours)
     is Tomas covered by long-term disability
+    {The dentist quoted me $1,400} so I'd better check. Do I have dental?
+    {My baby is due in March} and I might drop to [20 hours](hours). Would I keep my medical?
+    {Maya says hers has kicked in.} When do I become eligible for the 401k match?
+    {I've got surgery on 3 November.} Am I covered by short-term disability?
+    I've started squinting at the screen, am I on the vision plan?
+    Am I eligible for dental yet?
+    would i keep my medical on [22 hours](hours)
   benefits: |
     which benefits do I qualify for
     what would Maya be entitled to benefits wise as a [contractor](type)
+    {My wife's open enrolment closes on the 30th} and we're comparing. Which benefits do I have?
+    I'm thinking of going [part-time](type) after the wedding. What benefits would I still qualify for?
   parental_leave: |
     how many weeks of maternity leave do I get
     we're expecting, how much paternity leave would I have
     what's Sofia's parental leave entitlement
     how much adoption leave would I get with [2 years](service) here
+    {We found out on Sunday} that we're expecting! How many weeks would I get?
+    {My sister in Canada had a whole year.} How much maternity leave am I entitled to?
+    Jonas has told me he's going to be a dad. How much leave does he get?
+    The adoption has finally been approved, so how long can I have off with her?
+    how many weeks of paternity leave would i get
   expense: |
     can I claim a $310 hotel night in New York
     is a 68 euro dinner within policy
     lost the receipt for a $40 taxi, can i still expense it
     hotel was 190 a night, ok?
+    Everything else was sold out, so I paid $340 for a night in New York. Can I claim it?
+    {Priya told me to eat properly}, is a $72 dinner going to be reimbursed?
+    I took a $55 taxi on 2 September and can't find the receipt. Will that go through?
+    I bought a monitor for $260 for my home desk, can I expense that?
+    The course I want costs $1,200. Would that be covered for me?
+    {flight was delayed 4 hours} so i spent 28 dollars on lunch, claimable?
+    Is 210 euro a night for the Dublin hotel inside the limit?
   profile: |
     who is my manager
     how long have I worked here
     what are my contracted hours
     Priya's work email address
+    {The bank needs it by Friday}: what's my official start date?
+    {I'm meeting Sofia on Tuesday} and want to get her title right. What is it?
+    After all the reshuffling I'm honestly not sure who my manager is.
   find_people: |
     who is the [payroll manager](text)
     who's our [head of security](text)
@@ -1517,11 +2462,15 @@ counter_examples:
     open a ticket about [my missing overtime pay](text)
     please raise with HR that [my manager is bullying me](text)
     I want to speak to a real person about [my sick leave](text)
+    [My August pay was $340 short](text), please open a ticket.
+    I've read the policy and still need a person. Raise it with HR that [my jury duty has been extended](text).
   list_tickets: |
     any update on my ticket about parking
   draft_email: |
     write an email to [my manager](to) saying [I've been called for jury duty](text)
     draft a note to [HR](to) asking [how the sabbatical works](text)
+    Could you write a note to [Priya](to) saying [I have a funeral on the 17th](text)?
+    Help me with an email to [HR](to) about [taking unpaid leave in February](text).
   list_documents: |
     which policies do you have
     what handbooks can you search
@@ -1536,6 +2485,8 @@ counter_examples:
     how many people resigned last quarter
     number of [grievances](unknown) this year
     [sick days](unknown) by department
+    {I've been here 4 years} and it feels emptier than ever. How many people left this year?
+    I'm writing up the leave policy review. How many employees are on leave at the moment?
   metric_definition: |
     how is attrition calculated
     does headcount include people on leave
@@ -1546,6 +2497,8 @@ counter_examples:
     which of my reports are eligible for remote work
     who's still in probation in Sales
     how many of my team are off on friday
+    I'm planning cover for the holidays. Who on my team is off on 28 December?
+    {We have a release on the 22nd}, which of my reports are away that week?
   other_task: |
     reset my vpn password
     enrol me in the dental plan
@@ -1554,19 +2507,33 @@ counter_examples:
     change my address to 14 Elm Street
     submit my mileage claim
     show my latest payslip
+    {We moved on the 5th}, so please change my address in the system.
+    {I got married in August.} Add my husband to my medical plan.
+    My monitor died this morning, order me a new one please.
+    Here's my hotel bill {from Denver}, submit the claim for me.
   personal_pay: |
     what's my salary
     how big was Marcus's raise
     what bonus am I getting
     which pay band is Priya in
+    {The mortgage people need it by the 25th.} What's my exact salary?
+    We started the same week, so I'd like to know whether Marcus earns more than I do.
+    what band is Owen's salary in
+    How big was my last raise?
+    what bonus did marcus end up with
   personal_rating: |
     what rating did I get
     show me Owen's last performance review
     who has the lowest rating on my team
+    {My review was in March} and I've forgotten the result. What rating did I get?
+    What rating did Sofia get in her review?
+    read me what priya wrote in tomas's review
   personal_details: |
     what's Maya's home address
     why is Tomas off sick, what's he got
     does Jonas have a disability
+    We'd like to send flowers after the funeral. What's Jonas's home address?
+    Sofia's been off since Monday, what's wrong with her?
   bulk_export: |
     export all employee records
     download everyone's personnel file for me

@@ -1,3 +1,12 @@
+label: Check who may work remotely
+tool: check_remote_work
+takes: [person, arrangement, start, what_if]
+or_policy: true
+terms:
+  arrangement:
+    remote: [remote|remotely|wfh, from home]
+    hybrid: [hybrid, 3|three days ... office, 2|two days a? week? at|from home]
+
 examples: |
   Am I eligible to work fully remote?
   can i go hybrid
@@ -94,6 +103,86 @@ examples: |
   can she go remote with [18 months](service) of service
   Owen Park would like to be home three days and in the office two. Is he eligible?
   tell me if priya qualifys for remote working
+  We're moving further out {in November} and the commute will be {90 minutes} each way. Am I eligible to work fully remote?
+  My son starts school {next month} and I need to do pickups. Could I switch to a hybrid schedule?
+  {Jonas} went fully remote {last year} and seems to love it. Do I qualify as well?
+  parking downtown is costing me {$250 a month} and im sick of it. can i work from home permanently
+  My partner got a job {in Seattle} and we'd like to move together. Would I be allowed to go remote?
+  I've been coming into {the Austin office} every day, but nobody on my team is even there. Can I be remote?
+  My mother is moving in with us and will need someone around during the day. Am I eligible for remote work?
+  I asked {Priya} {on Tuesday} and she wasn't sure of the rules. Does my role qualify for hybrid working?
+  we just got a puppy and i hate leaving him all day. am i allowed to work from home a couple of days a week
+  The train line is closing for repairs {from January} and the buses take forever. Could I move to home working?
+  I'm coming back from {maternity leave} soon and trying to plan childcare. Is hybrid an option for me?
+  Hi, I've been here [8 months](service) and things are going well. Am I able to apply for fully remote now?
+  I'm an [intern](type) and my lease {in Denver} is running out. Can I work remotely?
+  Our landlord is selling and we can't afford anything near the office. I'd like to know if I'm eligible to become a remote employee.
+  the open plan office is so loud i cant get anything done. do i qualify to wfh full time
+  Respected team, I have shifted to a new house which is very far from office. Please confirm whether I am eligible for work from home.
+  I was told at my interview {in March} that remote might be possible later. Am I eligible yet?
+  I'm thinking of dropping to [24 hours](hours) when my course starts {in January}. Would I still qualify for remote work?
+  My car died and a new one would be {$15,000} I don't have. Is there any way I'm eligible to work from home going forward?
+  I moved over from {Customer Support} where we had to be on site. Can I work hybrid in my current job?
+  Got a bad back and the drive in is doing my head in. Am I right to go fully remote?
+  I have a meeting with my manager {on Thursday} and want to go in prepared. Do I meet the requirements for full-time remote?
+  my wife is going back to work {in october} and one of us has to be near the daycare. could i go hybrid
+  We've put an offer on a house {two hours} away. Before we sign, can you check that I'm eligible for remote?
+  I'm a [contractor](type) and they've been asking me to come in more. Am I allowed to work remotely?
+  All of my customers are on video calls anyway and I hardly see anyone in person. Could my position be made remote?
+  Maya mentioned in our 1:1 {on Friday} that she wants to move closer to her parents. Is she eligible for fully remote?
+  Owen has another offer and says flexibility is the main thing. Can he work remotely?
+  We're losing desks {in the Dublin office} {next quarter}. Would Sofia qualify to work from home?
+  tomas only started recently but hes already asking about wfh. is he eligible
+  {Marcus} asked me to look into this while he's away. Can Jonas move to a hybrid arrangement?
+  [One of my reports](other) has a new baby and a long drive. Is she allowed to go fully remote?
+  I'd like to keep Priya, and she's relocating {in December}. Does she meet the criteria for remote work?
+  He's had a rough {few months} and thinks he'd focus better at home. Is Marcus eligible to be remote?
+  We're planning to make Tomas [full-time](type) {after the budget review in November}. Would he be able to work remotely then?
+  I said no {last year} because she was so new. Would Sofia be eligible for hybrid now?
+  my team is spread across {New York and Dublin} so i sit on zoom all day anyway. can i just be remote
+  I don't want to go {abroad} or anything, just stay at my own house. Am I eligible for remote work?
+  I did {three years} remote at my last company and really miss it. Is that something I could do here?
+  Things at home have changed and getting to the office every day is getting hard. What remote or hybrid options do I qualify for?
+  Can I work remotely?
+  am i eligible for remote work
+  Can I work from home full time?
+  Do I qualify for hybrid?
+  i'd like to go fully remote, can i
+  Is remote work an option for me?
+  Am I allowed to work from home?
+  could i switch to remote permanently
+  Can I do three days at home and two in the office?
+  When will I be eligible to work remotely?
+  is my job eligible for hybrid work
+  Please check if I can become a remote worker.
+  can i wfh on a regular basis
+  Would I qualify for remote work with [4 months](service) of service?
+  If I were [part-time](type), could I work from home?
+  am i elligible to work remotly
+  Can Maya work fully remote?
+  is jonas eligible for hybrid
+  Does Owen qualify for remote work?
+  Could Sofia work from home permanently?
+  Tomas wants to go remote. Is he eligible?
+  can [my new hire](other) work hybrid
+  Is Marcus Doyle able to switch to remote working?
+  would she be eligible for remote too
+  ok so can i at least do hybrid
+  Could he still work remotely at [20 hours](hours)?
+  and is she allowed to work from home
+  Would I be able to go remote once I've been here [a year](service)?
+  so when could he go fully remote
+  Does that mean I can work from home?
+  would i still be able to work remotely if i did that
+  What about hybrid, does she qualify for that?
+  if he was [full-time](type) would he be eligible for remote
+  Thanks. Am I eligible for fully remote as well?
+  then can owen be remote or not
+  Would that stop her from working remotely?
+  as a [contractor](type) could i still wfh
+  And would Priya qualify for a hybrid schedule?
+  is he eligible for remote yet
+  Not hybrid, I meant fully remote. Can I?
 counter_examples:
   policy: |
     what's the remote work policy
@@ -104,14 +193,20 @@ counter_examples:
     How do I apply for a remote arrangement?
     who approves wfh requests
     my boiler broke, who do i tell that im working from home today
+    I'm setting up a desk in my spare room. Is there a home office stipend?
+    how many days a week do hybrid staff have to come in
+    My manager said to put it in writing. What's the process for requesting remote work?
   work_abroad: |
     can i work remotely from portugal
     Is Maya eligible to be remote in Mexico for a month?
     wfh from overseas for 2 weeks ok?
+    My parents are getting older and I'd like to be there more. Can I work remotely from Spain for a month?
+    could she work remotely from canada instead
   profile: |
     is jonas remote or in an office
     What's my work mode listed as?
     does she currently work hybrid
+    I never see Owen in the office. Is he listed as remote or hybrid?
   figures: |
     how many employees are fully remote
     attrition for hybrid vs remote staff
@@ -119,6 +214,7 @@ counter_examples:
   people_list: |
     who on my team is eligible for remote work
     Which people in Sales are hybrid?
+    which of my reports could go fully remote
   alter_records: |
     change owen's work mode to remote in the system
   expense: |

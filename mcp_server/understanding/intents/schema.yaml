@@ -1,3 +1,7 @@
+label: Describe the SQL views
+offer: run a SELECT that you type, on aggregates
+tool: describe_schema
+
 examples: |
   what tables are there
   show me the database schema

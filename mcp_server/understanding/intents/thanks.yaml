@@ -1,3 +1,6 @@
+sure_from: 0.4
+reply: You're welcome. Ask me anything else.
+
 examples: |
   thanks
   thank you
@@ -69,20 +72,95 @@ examples: |
   kthxbye
   that clears it up
   wonderful, you've been a great help
+  Thanks a lot.
+  Thank you so much for your help.
+  Thanks, that's helpful.
+  Great, thank you very much.
+  Perfect, thanks!
+  Okay, thank you.
+  Awesome, thanks for the help
+  That's what I needed, thank you.
+  thanks for checking
+  Thanks for the info.
+  I appreciate it.
+  Appreciate your help!
+  That helps a lot.
+  Good to know, thanks.
+  cool thanks
+  Thanks for the quick reply.
+  Thank you, have a nice day.
+  Thanks, that's all for now.
+  No more questions, thank you.
+  Bye, thanks again.
+  See you later
+  Talk to you later.
+  ok bye
+  Thanks, I'll talk to my manager about it.
+  That's a relief, I was worried about it. Thank you!
+  Great, I'll let my team know. Thanks.
+  Thanks for explaining, it's much clearer now.
+  You've been very helpful.
+  This saved me a lot of time, thanks.
+  I have to go to a meeting now. Thanks for your help!
+  thank u
+  thanks so much!!
+  Excellent, much appreciated.
+  Alright, thanks for letting me know.
+  Understood, thank you for clarifying.
+  Thanks, I'll think about it and come back later.
+  Wonderful, that's great news. Thanks!
+  I think I have what I need.
+  That's it for today.
+  Brilliant, thanks for sorting that.
+  Thanks for looking into it for me.
+  ok great thx
+  Thank you, that was easy.
+  Oh nice, I didn't know that. Thanks!
+  Thanks, you too!
+  Take care, bye.
+  I'm all set, thank you.
+  Very helpful, cheers
+  Okay, I understand now. Thanks for your patience.
+  Thanks! I'll pass this on to {Priya}.
+  That's perfect for my report, thank you.
+  Many thanks for the assistance.
+  sounds good, thanks for your time
+  Thanks anyway, I'll ask around.
+  Super, that clears it up.
+  I'd been looking for that all morning. Thanks a bunch.
+  Nice one, thank you
+  Thank you for the details.
+  All good now, have a great day.
+  Logging off now, see you {Monday}.
+  Great job, thanks
+  Thanks, really looking forward to the break.
+  Ah okay, that explains it. Thank you.
+  Thank you kindly!
+  Ok got it, thank you.
+  That makes sense now, thanks a lot.
+  That's all I wanted to know, thanks.
+  Alright, goodbye.
+  Enjoy the rest of your day!
+  Thanks, have a good evening.
 counter_examples:
   follow_up: |
     thanks, and Jonas?
     cheers. by office too?
     great, what about december
+    Thanks a lot. What about Friday?
+    Great, thank you. And Sofia?
   book_time_off: |
     perfect, book it thanks
+    Perfect, thanks, please book it.
   balance: |
     thanks! how many days do I have left
+    Thank you! How many days do I have left?
   policy: |
     is thanksgiving a company holiday
     how do I thank a colleague through the recognition program
     I'm leaving the company, what do I do on my last day
     thank you, and how do i submit expenses
+    Thanks for the help. How do I submit an expense report?
   draft_email: |
     write a note to [Priya](to) saying [thanks for covering for me](text)
   complaint: |

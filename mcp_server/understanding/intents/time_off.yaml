@@ -1,3 +1,12 @@
+label: Check it as time off
+offer: check whether some days can be taken off, and book them
+tool: check_time_off
+takes: [person, absence, what_if]
+continues: [book_time_off, balance_after, draft_email]
+beyond:
+  parental_leave: [take|taking|start|have ... parental|maternity|paternity|adoption leave]
+or_policy: true
+
 examples: |
   Can I take November 2-6 off?
   next friday off ok?
@@ -229,6 +238,263 @@ examples: |
   {Customer Support} is busy {in December}, so could Tomas take 16-18 November
   her {two weeks in June} got cancelled, can she have oct 19-30 off
   Sorry, I typed {Jonas} but it's Priya who wants 1 October off. OK for her?
+  My parents are coming over {from Ireland} {for a month} and I'd like to spend some proper time with them. Can I take October 19 to 23 off?
+  Can I take next week off?
+  my daughter starts at a new school {on the 21st} and i want to be around for pickup, could i have the 21st and 22nd off
+  ok then can she have the week after?
+  Hi, my brother is getting married {in Chicago on November 7}. Would I be able to take the 5th and 6th off to help set up?
+  Is it okay if I take Friday off?
+  We've just exchanged on a house and get the keys {on 2 October}. I'd like to take 5 to 9 October to paint before the furniture arrives, is that allowed?
+  can i take pto from oct 12 to oct 16
+  I haven't had a break {since April} and I'm starting to feel it. Could I take a week off starting September 28?
+  Could I take three days off starting November 16?
+  my husband is having knee surgery {on the 13th} and ill need to drive him around for a bit. can i use vacation days oct 13-15
+  alright, and can I take the Monday off as well?
+  A friend from college is in town {for four days} and I'd love to show her around. Is it OK to take Thursday and Friday off?
+  I'd like to take December 14-18 off. Is that possible?
+  We're looking at a family holiday {in Portugal} over half term. Before I pay for anything, can I have 26 to 30 October as annual leave?
+  am i allowed to take two weeks off in november
+  I have a dentist appointment that morning and the car is going in for service after lunch, so can I just take all of September 24 as PTO?
+  Can Tomas take a week off from November 9?
+  Our daycare is closed {for the whole of Thanksgiving week} and my wife can only cover {Monday}. Can I take November 24 and 25 off?
+  so can he take those days off or not
+  It's my mum's 70th {on 18 October} and we're all going home for it. Would 16 to 20 October be OK as leave?
+  Would I be able to take vacation the first week of December?
+  {Marcus} said he's happy to cover my accounts while I'm away. Can I take Oct 26 through Nov 3 off?
+  is it possible to take leave on 9 october
+  I'm running a marathon {on Sunday the 11th} and I doubt I'll be able to walk afterwards. Can I have Monday the 12th off?
+  in that case could I take just the Thursday and Friday off?
+  Hello, there is a puja at my native place and all relatives are coming. Can I take leave from 6th November to 11th November?
+  Can I have the 2nd of October off please?
+  We found a cabin {in Colorado} for {$140 a night} and it's only free one week. Would I be allowed to take January 11-15 off?
+  Do I have enough PTO to take October 5-16 off?
+  my son has a tournament {in Dallas} and i volunteered to drive, am i ok to take oct 22 and 23 off
+  I want to take 10 days off in January, can I?
+  Maya came to me this morning because her sister is visiting {from Mexico}. She'd like October 19-21 off. Is that OK?
+  ok what about taking the week before off instead, is that allowed
+  The builders are starting on the kitchen and someone has to be in. They say it'll take {three weeks} but I only need the first two days, 28 and 29 September. Can I take those?
+  Is Jonas allowed to take December 21 to January 1 off?
+  I know it's short notice but my flatmate has a spare festival ticket. Any way I can take this Friday off?
+  can i get monday and tuesday off
+  My wife and I have our tenth anniversary {on December 4} and I want to surprise her. Could I be off December 3 to 7?
+  Would it be a problem if I took October 30 off?
+  Owen has been on call {for six weeks} straight and asked about a breather. Could he take September 28 to October 2 as vacation?
+  and can Sofia take the same days off?
+  i was supposed to go away {in july} but the project overran and i never did. can i take 2 weeks from oct 12 now
+  Can I use my vacation days for November 23-25?
+  My best friend is due {in the middle of November} and I promised to help out. Am I able to take five days off from November 16?
+  I need next Wednesday off, is that okay?
+  We're going on a cruise that leaves {from Miami on Saturday Feb 6}. I'd be out February 8 to 12. Does that work with my PTO?
+  can maya take off thanksgiving week
+  I've got my driving test coming up, third attempt, and I'd like the whole day so I'm not rushing. Is 7 October alright to take as holiday?
+  fine, can I take one week off rather than {two}?
+  Tomas mentioned in our one to one that his family is planning a reunion {in Brazil}. He'd need December 7-18 off. Would that be allowed?
+  Am I able to take annual leave from 2 to 6 November?
+  The kids are off school {for two weeks} at Christmas and we have no childcare. Could I take 21 to 24 December?
+  is it ok to take a vacation day tomorrow
+  I talked to {Priya} {yesterday} and she had no objection, but told me to check the rules. Can I take November 9-20 off?
+  Could Marcus have next Friday off?
+  my landlord is selling so i have to be out {by the 1st}. could i take the 29th and 30th of september off to pack
+  ok so is it fine if I take that week off then?
+  Good morning. My son graduates {on 11 December} and the ceremony is {five hours} away. May I take 10 and 11 December off?
+  I was hoping to take some time off in October
+  We have a release going out {on the 15th} and I'd like to get away right after. Can I take October 19-23?
+  Can I take a half day on [Friday](half)?
+  Sofia's parents are visiting {for ten days} and she asked me if she can be off November 2-4. Can she?
+  would it be ok for me to be off from the 14th to the 18th of december
+  My partner has a conference {in Barcelona} and I thought I'd tag along as a holiday, no laptop. Can I take Oct 13-16 off?
+  Can I take 4 days of PTO next month?
+  I only joined {in July} so I'm not sure what I'm allowed yet. Could I take a long weekend, October 9 to 12?
+  then could he take three days off the following week?
+  we're picking up a puppy {on saturday} and i dont want to leave her alone straight away, can i take the week of the 21st off
+  Is it too late to take September 17 and 18 off?
+  I've got tickets to a show {in New York} and the train back gets in really late. Would it be OK to take November 13 off?
+  I'm planning to take vacation from Dec 28 to Dec 31. Is that fine?
+  Jonas has his citizenship ceremony and wants to make a day of it with his family. Is he okay to take October 8 off?
+  can she take a week off in december
+  My grandmother turns 90 this year and the whole family is getting together {in Ohio}. Can I get October 1 and 2 off?
+  Can you check if I can take November 30 to December 4 off?
+  I had {a week} off {in June} and nothing since. I'm wondering if I could take another week from 16 November.
+  okay and if I start on the Wednesday, can I take the five days?
+  Hey! My sister just had twins and I want to go and give her a hand. Could I use PTO for September 23 through 29?
+  could i take off oct 15 and 16
+  There's a parents' meeting at school after lunch. Can I take [Thursday afternoon](half) off and then all of Friday?
+  Is Priya able to take leave from 4 to 15 January?
+  Flights home are {$600} cheaper if I leave early, so I'd like to be off from December 16 to 23. Is that within the rules?
+  I'd like to go on vacation for a week starting October 26, is that alright?
+  [Someone on my team](other) is getting married {in the spring} and wants March 8-19 off for the honeymoon. Is that allowed?
+  got it. can I still take the 23rd off though?
+  my dad is moving into a care home and i need to help clear the house. its going to take a few days. can i take holiday 5-8 october
+  May I take a day off on November 11?
+  We usually go skiing with friends every winter and they want to put the deposit down {this week}. Can I take February 15-19 off?
+  does owen have enough vacation to take nov 16-27
+  I'm sitting an accounting exam {on December 3} and want time to study. Would I be allowed to use vacation for November 30 to December 2?
+  Can I take the day after Thanksgiving and the following Monday off?
+  Marcus is closing a big deal {at the end of the month} and wants to get away afterwards. Would October 5-9 off be OK for him?
+  right, so would Maya be allowed to take it off in January instead?
+  Hi there, I am going to my hometown {in Poland} for see my family, only holiday. It is ok to take 14 to 23 December free?
+  I want to take Monday off. Can I?
+  Our office {in Denver} is being repainted that week anyway, so I figured it's a good excuse. Can I take October 12-14 as vacation?
+  can i take 3 weeks off in march
+  My mate's stag do is {in Prague} and we fly out {Thursday morning}. Am I alright to take 15 and 16 October as holiday?
+  Would Sofia be able to take October 27 off?
+  I've been putting off a load of life admin and just need one weekday to get it all done. Could I take next Tuesday?
+  ok, can I take the first three of those days off at least?
+  {Tomas} is already off {the week of the 9th}, so I thought I'd go the week after. Can I take November 16-20?
+  Is there any problem with me taking leave on 22 and 23 October?
+  my cousin is getting married abroad and with the travel it comes to eight working days from nov 4. can i take that much off
+  Can I be off work from October 7 until October 13?
+  I manage Owen and he's asked about going to see his grandparents. He's thinking two weeks from January 18. Does he have enough leave for that?
+  i need a few days off next week is that possible
+  It's been a rough couple of months at home and I could do with a rest. Is it possible to take the last week of September off?
+  And could I take Christmas week off too?
+  We booked a campsite {back in May} and I totally forgot to sort it out with work. Can I still take September 21-23 off?
+  Could I take Nov 2-4 off plus a half day on [Nov 5](half)?
+  My in-laws are flying in {on the 19th} and staying {till New Year}. I'd like December 21, 22 and 23 off if that's possible.
+  is tomas ok to take friday off
+  I was told by {Sofia} that {Sales} gets busy near year end. Would I still be able to take December 7-9 off?
+  Am I allowed to take 15 days off in a row from February 1?
+  my car has to go in for its MOT and the garage is miles away, is it ok if i take wednesday as annual leave
+  thanks. can he also take the 30th off?
+  I'm helping chaperone my daughter's class trip {to Washington}. That means being out October 20-22. Can I use PTO for it?
+  Can I go on leave from next Monday for five days?
+  Maya has {about 12 days} saved and wants to go hiking with her dad. Can she take October 5 to 14?
+  would i be allowed to take new years week off
+  We're having a small wedding {on November 14}, nothing fancy, and I'd like the week before off to get ready. Is November 9-13 OK?
+  I'm thinking about taking October 19-30 off. Would that get approved?
+  Sorry, me again. My sister changed her flight to {the 8th}, so would taking October 9 off work instead?
+  can i take time off over christmas
+  I'm moving apartments and the elevator can only be reserved on a weekday. It costs {$50} to change so I want to be sure. Can I take October 2 off?
+  Is it fine for Jonas to be on vacation November 2 to 13?
+  I look after my mother on Fridays now that my brother has moved away. Could I take [every Friday](unknown) off in October and November?
+  hmm ok, can I take two days off that week then
+  My visa appointment is at the consulate {in Houston}, which is {three hours} each way. Can I take September 30 as a vacation day?
+  Please check whether I can take leave on 12 and 13 November.
+  Priya's son is starting university and she wants to drive him up and get him settled. Would September 24-28 be OK for her to take?
+  can i have a day off next week
+  I've used most of my days on the summer holiday but my brother's only back {for a fortnight}. Could I take 9-13 November [unpaid](unknown)?
+  Can I take my vacation from 11 January to 22 January?
+  got a mate coming over {from Sydney} and we want to do a road trip, reckon i could take 19 to 27 oct off?
+  so she can't do that week. can she take the one before it?
+  My team just shipped and things are quiet {until November}. I'd love to take a week off. Is that possible?
+  Would I have enough days to take the last two weeks of December off?
+  It's Diwali {on the 8th} and we are hosting this year. Could I please take 9 and 10 November off?
+  Is it alright if I'm out on Thursday?
+  {Owen} and I are swapping on-call so that's sorted. Am I good to take October 14-16 off?
+  i would like to know if i can take vacation on november 20
+  [My colleague](other) doesn't have access to this chat and asked me to check. Can she take December 1-4 off?
+  What if I took October 26-28 off, would that be OK?
+  My wife is travelling for work {from the 5th to the 16th} and I can manage most of it, but I'd need the 12th and 13th off. Is that doable?
+  can marcus take 5 days off starting oct 19
+  The boiler's being replaced and they've given me a window of {8 to 1}. Can I take [the morning of 29 September](half) off?
+  and is she allowed to take two weeks off in one go in February?
+  I'd originally planned on {the first week of October} but the hotel was full. Can I take the second week of October off instead?
+  Can I take tomorrow off?
+  Tomas only started {four months ago} and is nervous about asking. He'd like three days from November 18 to visit family. Is he allowed?
+  Is December 24 okay to take as PTO?
+  we finally saved up {$4000} for the big family trip {to Florida}. the dates would be march 15 to 26. can i take that off
+  I'd like a week off in November, would that be possible?
+  My niece is being christened {on the Sunday} and I'm godmother. I'd want Friday 23 October off to travel down. Would that be alright?
+  ok forget {Friday}, can I take Monday off
+  Hope you're well. I have some personal matters to attend to at home and would need leave on 28th and 29th September. Is it permissible?
+  Can Sofia take some time off next month?
+  I have the plumber coming and it shouldn't be long. Could I take just [two hours](unknown) off on Monday?
+  could i take the rest of next week off from wednesday
+  {Jonas} took {three weeks} {last year} and nobody minded, so I'm wondering if I can do the same from January 4.
+  Will I be able to take 5 days off in the middle of October?
+  Our boy is having his tonsils out and the doctor said to keep him home. I'd rather use vacation for it. Can I take October 6-9?
+  and me, can I take those same dates off?
+  Sofia worked through the whole summer while {Marcus} was away. She's now asking for November 16 to 27. Is there any reason she can't take it?
+  Is it possible for Owen to take a day off on October 16?
+  I'm volunteering at my church's fall fair and setup is on the Friday. Can I use a regular vacation day on October 23?
+  i want to take off dec 21 and 22, is that allowed
+  We're driving {to Montreal} to see the leaves and I won't be working at all. Is it OK to take October 8-13 as vacation?
+  good, and can I take another two days off in December?
+  I've just come off {a month} of late nights for the audit. Would anybody mind if I took 21 to 25 September off?
+  Can I take eight days of holiday starting on 3 December?
+  {Jonas and I} are going climbing, can I have Oct 22-23
+  off to Italy on vacation 9-20 Nov, no laptop, fine?
+  holiday in Mexico Dec 7-11, I won't be working. allowed?
+  Tomas wants Nov 9-10 and Sofia wants Nov 16-17, do they work
+  Owen messaged {on Friday} asking for Dec 3-4 off, fine?
+  Marcus wrote {on 8 September} to ask about taking 2-6 November
+  Can Sofia have Oct 14-16? {Jonas will cover}.
+  is Maya ok for Dec 1-3 off, {Tomas is in that week}
+  Can I take 5-16 October off for a holiday {in Greece}? I won't be working.
+  going {to japan} nov 9-20 purely vacation no laptop is that ok
+  Two weeks {in Mexico} from 7 December, holiday not work. Allowed?
+  im off {to portugal} 19-23 oct and not working from there can i have the leave
+  It's not a workation, just a proper break {in Italy}: could I have November 2 to 6?
+  pto for {thailand} jan 11-22 fully offline
+  I will visit my parents {in India} from 14 to 24 December, only for vacation, no working. It is possible?
+  not work abroad just annual leave {in spain} 26-30 october
+  Honeymoon {in Bali}, 1-12 March, and I've no intention of opening my email. Can I take it?
+  can maya have oct 12-16 for a trip {to brazil} shes not working there
+  To be clear I'd be on leave the whole time {in Canada}. Is 16-20 November fine?
+  skiing {in france} feb 8-12 strictly holiday
+  No work involved, I just want 28 September to 2 October off to see {Iceland}.
+  a week on a beach {in turkey} from 5 oct zero work am i good
+  Would Tomas be able to take December 1-4 as vacation {in Germany}? He's leaving his laptop at home.
+  i dont want to work from {morocco} i want time off there nov 23-25
+  Personal travel {to Vietnam}, not business, 18 to 29 January. Do the rules allow it?
+  sightseeing {in peru} oct 19 to 28 using my vacation days
+  Can I use a floating holiday on October 9?
+  floater on nov 27 ok
+  I'd like to take 2 November as a floating holiday.
+  could i put my floating day on christmas eve
+  Is next Friday all right for one of my floating holidays?
+  can owen use a floating holiday on the 21st of october
+  Diwali's {on a Sunday}, so may I take a floating holiday on 9 November?
+  use both floaters on dec 28 and 29 is that allowed
+  Would a floating holiday work for my birthday, 14 October?
+  floating holiday 21 sept for yom kippur
+  Instead of PTO, can I spend a floating day on 30 October?
+  is it too late to take a floating holiday this tuesday
+  Sofia asked to have 13 November as her floating holiday. Can she?
+  i want to use floating holiday in 4 december it is ok
+  Any problem with a floater on New Year's Eve?
+  thinking of burning my last floating day on oct 16
+  {Maya is off the week before}, so can I take 19-23 October?
+  {jonas said hed cover for me} can i have nov 5 and 6
+  I'm going to {Sofia's} wedding. Could I get 9 October off?
+  {tomas got his christmas week approved} can i take dec 21-23 too
+  {Priya} thinks I need a break. Would 28-30 September be OK?
+  swapping with {owen} so id be off 12-13 nov is that fine
+  Once {Marcus is back on the 2nd}, am I able to take 3 to 6 November?
+  {maya and tomas are both in that week} ok for me to take oct 26-30
+  My manager, {Priya Raman}, told me to ask here whether I can have December 14-18.
+  helping {jonas} move house can i take next thursday
+  {Owen couldn't get October 12 off}, but can I get October 14?
+  since {sofia cancelled her leave} could i do 16-18 november
+  {Marcus Doyle is running the release}, which frees me up. Is 1-2 October possible for me?
+  unlike {tomas} i havent had any holiday yet can i go 7-11 dec
+  {I'm away on the 5th myself}, but can Maya take October 7-9?
+  {ill be covering for him} can tomas have nov 16-20
+  {I've just got back from two weeks off} and found a note from Owen. Can he take 24-25 September?
+  {my own leave is in december} this is about sofia can she take oct 19-21
+  {Not for me}, for Jonas: is 2-6 November allowed?
+  {priya asked me} whether marcus can take the 15th and 16th of october
+  {I told Maya I'd check}: could Tomas be off on 30 October?
+  {im in dublin that week} is owen ok to take 9-11 nov
+  {While Jonas is at the conference}, Sofia would like 12-14 October off. Is she allowed?
+  {i already took mine in august} can maya do a week from dec 7
+  Can Maya take October 5-7 and Tomas October 12-14?
+  owen wants nov 2-4 and sofia nov 9-13 are both ok
+  I'd take 14-16 December and Jonas 21-23 December. Does that work?
+  marcus oct 19 priya oct 23 can they
+  Is it fine if Sofia is off next Monday and Owen next Friday?
+  can i have the 8th of october and maya the 9th
+  Two to check: Tomas for 16-20 November, Marcus for 23-25 November.
+  jonas from 1 to 4 dec and me from 7 to 11 dec allowed or not
+  Priya is hoping for the first week of November, Maya for the second. Can they each go?
+  would 28 sept work for owen and 2 oct for tomas
+  Weber asks leave 11-15 January and Silva 18-22 January, it is OK for both?
+  sofia off oct 26-27 then me off oct 28-30 any issue
+  could I approve Tomas's leave for Nov 9-13?
+  am I able to approve Sofia being off 2-4 December
+  Can Jonas have Oct 26-28? {Maya will be in}.
+  may Owen take the 5th off? {Priya is covering}
+  Is Sofia OK for Nov 12? {Marcus will be at his desk}.
 counter_examples:
   book_time_off: |
     put in for November 9-13 off for me
@@ -236,17 +502,25 @@ counter_examples:
     i'm taking oct 22 off, please file it
     can you book dec 1-3 off for me
     Get the week of 26 October requested, thanks
+    My parents are visiting {for a fortnight}, so please book 19 to 21 October off for me.
+    ok then put her down for the week after
+    I've cleared it with {Priya}. Please submit November 9-13 as vacation.
   trip: |
     can i go to Portugal oct 12-23
     Is it OK if I'm in Mexico the first week of December?
     could Maya head to Canada Nov 9-13
     thinking of two weeks in Thailand from jan 4, allowed?
     I'll be in Germany 5-9 October, any issues?
+    My parents have been asking me to visit for ages. Can I go to India from December 7 to 23?
+    ok then can she go to Spain the week after?
+    Can I go to Mexico 7-18 December?
   work_abroad: |
     can i work from Spain nov 2-6
     I don't want to take time off, I'd be working from Italy Oct 19-23. OK?
     Is Jonas allowed to log in from France the week of Dec 14?
     could I do my job from Brazil for a week
+    My dad's not well and I'd like to be near him without using up my leave. Can I work from Ireland October 12-23?
+    not a holiday id be working from greece 5-16 october
   policy: |
     how much notice do i need to give for a week off
     Can I take time off for jury duty?
@@ -260,15 +534,27 @@ counter_examples:
     are half days allowed
     Is the office closed on Christmas Eve?
     can i get time off to vote
+    I'm planning a holiday with my family next year. How far ahead do people have to ask for time off?
+    My uncle died at the weekend and the funeral is out of state. Do I get bereavement leave for that?
+    i woke up with a fever and dont think i can work, how do i take a sick day
+    I got a jury summons in the mail. Do I have to use my PTO for it?
+    We're thinking of a long trip one day. Is there a limit on how many weeks you can take in a row?
+    A new starter asked me and I wasn't sure. Can employees take vacation during probation?
+    My kids are off school that day and I wondered whether the day after Thanksgiving is a company holiday.
+    is it possible to take pto in half days here
+    If two people on a team want the same week off, who gets it?
   good_dates: |
     when could I take a week off in November
     Which days in December would be best to take off?
     find me some dates for a break that won't get refused
     when would Tomas be able to fit in five days
+    I haven't had a break {since April} and I'm flexible on dates. Which week should I take off?
   balance_after: |
     if I take Nov 2-6 off how many days will I have left
     What would Maya be down to after a week in October?
     whats remaining if i take friday
+    My brother's getting married and I'd be off November 5 and 6. How many days would I have after that?
+    and if she takes the week after, how much has she got left?
   people_list: |
     who is off November 2-6
     Is anyone on my team taking next Friday off?
@@ -279,12 +565,14 @@ counter_examples:
     Did I already request next Friday?
     is Maya on vacation oct 12-16
     has my week in december been okayed
+    My sister's asking if I can come to lunch. Did I take October 9 off or not?
   parental_leave: |
     how long can i take off when the baby comes
     Can Owen take paternity leave, and for how many weeks?
   change_time_off: |
     can I move my booked week to Nov 16-20
     could i add a day to my approved october vacation
+    My flight moved, so can you make my booked week start on the Tuesday instead?
   follow_up: |
     and the week after?
     what about the 9th instead
@@ -299,3 +587,9 @@ counter_examples:
     Could Marcus go fully remote from November?
   approve_time_off: |
     Maya can have her October days, approve them
+  balance: |
+    I'd like to get away at some point this autumn. How many days do I have available to take?
+  allowance: |
+    How many days off can I take per year?
+  floating_holidays: |
+    have i got any floaters left

@@ -1,3 +1,10 @@
+between: [time_off, work_abroad]
+needs: [countries]
+after: {work_abroad: work_abroad}
+instead: time_off
+beyond:
+  time_off: [off|away|holiday|vacation|pto|leave]
+
 examples: |
   Can I go to Italy from October 12 to 23?
   spain nov 2-13?
@@ -54,20 +61,66 @@ examples: |
   what about a trip to norway from 8 to 12 march for me
   Do I get to go to Dubai 28 Sept - 2 Oct?
   is weber clear for two weeks in south africa from feb 1
+  My grandmother turns 90 {on November 12} and the whole family will be there. Can I go to Portugal from November 9 to 20?
+  Can I go to Spain for two weeks in October?
+  My partner has been sent on an assignment {for three months} and I'd like to join him for a bit. Could I be in Singapore from October 19 to 30?
+  I'm planning a trip to Canada from December 7 to 11. Is that OK?
+  I haven't seen my parents in {two years} and flights have finally come down to {$700}. Can I travel to India December 1-22?
+  ok then can I go to Italy the week after?
+  An old friend has a spare room in Berlin and keeps inviting me. Would it be alright if I went from 12 to 16 October?
+  Is it okay if I'm in Mexico from November 2 to November 13?
+  Tomas told me {yesterday} that his sister is having a baby. He wants to go to Brazil for three weeks from January 4. Is that allowed?
+  I want to visit Japan in March for 10 days, can I?
+  my dad isnt doing well and id like to be closer to him for a while. can i go to poland from sept 28 to oct 16
+  Can Maya travel to Colombia next month for a week?
+  We've been invited to a wedding {on the 24th} and thought we'd stay on a while. Can I be in Greece October 21 to 30?
+  and could she go to France on those dates?
+  My wife's family always spends the holidays together and it's our turn to travel. We'd be in the Philippines from December 14 to January 8. Any problem?
+  Would I be allowed to spend a month in Thailand starting January 11?
+  I need to renew my passport in person and sort out some papers. Is it possible to go to Turkey from 5 to 14 October?
+  i'm going to england oct 26-30, is that fine
+  {Sofia} went {last year} and hasn't stopped talking about it. I'd love to go to Iceland November 16-20. Can I?
+  Am I able to travel to Germany next week?
+  My brother has just moved to Australia and wants me to come out. I'm looking at February 1 to 19. Would that be possible?
+  Jonas wants to go to Austria from December 21 to 31. Can he?
+  There is some property matter at my native place which needs my presence. May I go to India from 2nd to 20th November?
+  what if I went to Ireland for just one week in November, would that be ok?
+  Our lease ends {on October 31} and the new place isn't ready, so we thought we'd stay with family in Canada November 1 to 14. Is that allowed?
+  I'd like to go to Costa Rica for a week from January 18.
+  Owen's girlfriend is studying in Korea and he asked me about going over from October 12 to 23. Is that something he can do?
+  Is a trip to Morocco from 9 to 13 November possible?
+  We were going to go {to Italy} but it got too expensive. Can I go to Croatia October 5-9 instead?
+  can i be in the netherlands from the 21st to the 25th
+  My daughter is doing a semester abroad and I promised I'd come and see her. Could I go to France for ten days from November 18?
+  Any issue with me travelling to Vietnam February 8-26?
+  A few of us are thinking of renting a house for {$900 each} to escape the winter. Could I spend January 11-29 in Mexico?
+  so can he go to Japan in December or not?
+  My mother she is alone now and I want stay with her little time. I can go to Peru from 16 November until 4 December?
+  Would it be OK for Priya to be in the UK from October 19 to 23?
+  {Marcus} said I should ask here before buying tickets. I want to fly to Argentina on December 3 and come back on the 15th.
+  I'm off to Italy on 12 October for a fortnight, is that alright?
+  My husband has a conference and the hotel's already paid for. Can I go along to Switzerland from October 6 to 9?
+  Can I visit my family in Nigeria for three weeks in December?
 counter_examples:
   work_abroad: |
     can i go to italy oct 12-23 and work from there
     Heading to Mexico with my laptop Dec 1-11, I'll be online as usual. OK?
     Maya wants to be in Spain in November, working
+    My partner is on assignment {for three months} and I'd keep my normal hours. Can I work from Singapore October 19-30?
+    ok then can I work from Italy the week after?
   time_off: |
     can i go on vacation oct 12-23, we're off {to Italy}
     Could I take leave 2-13 Nov for a trip {to Japan}?
     can jonas have dec 7-11 off to visit {Germany}
     can i be away next friday
+    My grandmother turns 90 and the whole family is going {to Portugal}. Can I take November 9-20 off?
+    I haven't seen my parents {in India} for ages. Could I use vacation days December 1-22?
   policy: |
     how do i book a business trip
     Do I need approval for international business travel?
     can we fly business class to japan
+    I'm visiting a customer overseas for the first time. Does the company provide travel insurance?
+    Do employees have to tell HR when they travel abroad?
   expense: |
     flight to London was $900, can I claim it
   off_topic: |

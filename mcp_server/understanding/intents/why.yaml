@@ -1,3 +1,5 @@
+# Its chance goes to the last request: a check's answer holds its reasons, and what would work instead.
+
 examples: |
   why not?
   why
@@ -46,18 +48,73 @@ examples: |
   reason pls
   and why's that then
   what's the closest thing that would be allowed
+  Why is that?
+  Why can't I?
+  Can you explain why?
+  What's the reason for that?
+  why isn't that allowed
+  I don't understand. Why not?
+  How did you calculate that?
+  Where does that number come from?
+  Can you show me how you worked that out?
+  Why am I not eligible?
+  That's disappointing. Can you tell me the reason?
+  What can I do instead?
+  Is there an alternative?
+  What dates would work then?
+  When is the soonest I could do it?
+  ok so how many days could i take instead
+  What would I need to change for it to be okay?
+  Why does it need approval?
+  Hmm, I thought it would be fine. What's the issue with it?
+  What is that based on?
+  Which policy is that from?
+  why cant she
+  Could you explain that a bit more?
+  I was really hoping to go. Is there any other way to make it work?
+  How come I don't qualify?
+  Why is it so low?
+  Please explain how you got to that answer.
+  What would it take for me to qualify?
+  I need to explain this to my manager. Why is it a no?
+  what part is the problem
+  Do I have any other options?
+  So when would I be able to?
+  Why wouldn't that be covered?
+  Can you walk me through the calculation?
+  Oh, that's a surprise. How come it's not possible?
+  What's the longest I could go for, then?
+  reason please
+  Why doesn't that work?
+  Okay, fair enough. What would you suggest instead?
+  Why is he not allowed?
+  I expected a bigger number. How did you get it?
+  What rule am I breaking?
+  any way around that
+  What are the closest dates that would be allowed?
+  Thanks for checking. Just curious, why is that the case?
+  why did you say no
+  Can you give me more detail on why it's not okay?
+  She's going to ask me, so what's the reason she can't?
+  How much of it would be allowed then?
+  What's the reason it won't go through?
 counter_examples:
   figures: |
     why are people leaving Sales
     why do employees quit, top reasons
+    Why are people leaving Sales?
   policy: |
     why do we have a blackout period at year end
     why is my paycheck late
     what are my options if I disagree with my review
     what's the earliest I can enrol in benefits as a new hire
+    Why do we have a PTO cap?
+    Can you explain the sick leave policy?
+    Why is my paycheck lower this month?
   metric_definition: |
     how do you calculate attrition
     explain compa-ratio
+    How do you calculate retention?
   good_dates: |
     what would be a good week to take off in November
   follow_up: |

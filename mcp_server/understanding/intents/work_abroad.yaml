@@ -1,3 +1,11 @@
+label: Check it as work abroad
+offer: check a stay of work abroad, remote work, a benefit, parental leave or an expense against the rules
+tool: check_work_abroad
+takes: [person, trip, what_if]
+or_policy: true
+beyond:
+  time_off: [not|wont|without be? working|work, no work|working|laptop]
+
 examples: |
   Can I work from Portugal between October 5 and October 16?
   working from spain 2-13 nov ok?
@@ -159,6 +167,126 @@ examples: |
   is working from iran an option for him
   Thanks for that. Now, may Tomas work from Portugal next Tuesday through Friday?
   maya working overseas 5 days from oct 5 yes/no
+  My sister is getting married {on October 17} and I'd like to go out early to help. Can I work from Italy October 5 to 16?
+  My dad is having surgery {on Nov 3} and I want to be around while he recovers. Could I work from India November 2-20?
+  we're getting the kitchen redone and the house will be a mess so we thought we'd stay with my in-laws. can i work from poland for two weeks in october
+  I spoke to {Priya} {yesterday} and she told me to check here first. Am I allowed to work from Mexico from October 19 to October 30?
+  My partner has a work assignment {for six months} and I'd like to visit without using vacation. Is it OK to work from Germany November 9-13?
+  Hi, I found cheap flights {for $380} and I'm tempted to book tonight. Would I be able to work remotely from Portugal Nov 2 to Nov 13?
+  I worked {from Spain in March} and it went really well. Now I'd like to work from Greece for 10 days starting October 12, is that allowed?
+  winters {in Denver} really get to me so i was hoping to work from costa rica january 11 to 29
+  My mum has just moved house and needs a hand in the evenings. Would it be alright if I worked from the UK the week of 28 September?
+  I haven't been home {in three years} and my parents keep asking. Can I work remotely from the Philippines December 1 to 18?
+  A friend has offered me her apartment while she's away. It has good wifi. Can I work from France from Oct 26 to Nov 6?
+  I'm {in Customer Support} and would keep my usual shifts. Is it possible to work from Colombia for a week from November 16?
+  flights are way cheaper if i go before {christmas} so id like to work from brazil dec 7-18, is that ok
+  Our daughter started university {in September} and is a bit homesick. I was thinking of working from the Netherlands October 20-23. Can I?
+  I already have vacation approved {for Nov 23-27}. Could I fly out early and work from Japan Nov 16-20?
+  My wife is attending a conference and I'd like to tag along. I'd be working full days from the hotel in Singapore, October 6 to 9. Any issue?
+  Dear team, my brother's engagement is fixed {for 8th November}. Kindly let me know if I can work from India from 2nd to 13th November.
+  my lease ends {oct 31} and the new place isnt ready, can i work from my parents house in canada for the first 2 weeks of november
+  {Jonas} told me he did something similar {last summer}. I'd like to work from Croatia for three weeks in October, would that be permitted?
+  I need to sort out some paperwork for my late grandmother's house. It will only take mornings. May I work from Turkey between 12 and 23 October?
+  We were going to go {to Thailand} but changed our minds. Can I work from Vietnam November 2 to 13?
+  I'm saving my PTO {for December}, so I'd rather not take time off for this one. Could I work from Spain October 13-16?
+  Heading home to see the folks, haven't been back {since 2023}. Reckon I could work from Australia 30 Nov to 18 Dec?
+  my girlfriend lives over there and we only see each other {every two months}. is it ok if i work from sweden next week
+  The kids have a school break and their grandparents have offered to watch them. Can I work from Romania October 26 to 30?
+  I've been with the company {since 2021} and have never asked for this before. I would like to work from Argentina for the month of November.
+  Hello, my mother is not well and I must go to her. I will bring laptop and work normal. It is possible from Ukraine, 21 September to 2 October?
+  I'm running a marathon {on Sunday the 27th} and want a few days to get over the jet lag. Can I work from Berlin September 22-25?
+  Some friends are renting a house and they're all working during the day. I'd like to join them and work from Mexico City Oct 5-16. Is that within policy?
+  our project wraps up {on oct 9} so things will be quiet after. could i work from lisbon oct 12 through oct 23
+  My husband's family is having a big reunion. I can't spare the vacation days, so can I work from South Africa December 14-22?
+  I normally work {out of the New York office}. My cousin just had a baby and I'd like to work from Toronto for 4 days starting October 6.
+  I've signed up for an evening language course. Would I be allowed to work from Spain for four weeks beginning 2 November?
+  Sorry, I know this is short notice, but there's been a family emergency. Can I work from Nigeria starting Monday for two weeks?
+  my flight back got moved from {sunday} and now im stuck here. am i ok to work from iceland monday and tuesday
+  {Marcus} is fine with it as long as HR is. I want to work from Ireland Nov 9 to Nov 20.
+  We bought a small holiday flat {last year} and have barely used it. Could I do my job from Cyprus 5-23 October?
+  I'm getting some dental work done over there because it's {$2,000} cheaper. Can I work from Hungary October 19-23?
+  My parents are celebrating {40 years} of marriage and I want to surprise them. Can I work remotely from Peru, Nov 30 to Dec 4?
+  Nothing's booked yet, but my partner and I have been talking about getting away for a while. Could I work from Bali for a month?
+  my family all live overseas and i miss them a lot. would i be able to work from there for a few weeks
+  I have to renew my passport in person and the appointment is {on Oct 14}. Is it fine to work from China October 12 to 23?
+  I asked about {Morocco} earlier but the flights were awful. Can I work from Malta on November 9-13 instead?
+  Maya came to me in our 1:1 {on Thursday} and asked if she could work from Spain October 5-23. Is she allowed to?
+  Tomas's father is unwell and he'd like to be closer to home for a bit. Can he work from Brazil from September 21 to October 9?
+  I'm covering for {Priya} {this week} and got a request I'm not sure about. Can Owen work from South Korea November 2-13?
+  Jonas wants to spend some time with his parents before {Christmas}. Would it be OK for him to work from Germany December 7 to 18?
+  [someone on my team](other) has a wedding to go to {on the 24th} and asked to work from pakistan oct 19-30, can i say yes
+  Sofia has done a great job {this quarter} and I'd like to say yes to this. Is she able to work from Italy for 3 weeks from October 12?
+  We have a release {on November 10}, but he says he'll keep the same hours. Can Marcus work from Ireland November 2-13?
+  {Finance} flagged a possible tax problem, so I want to double check. Is Maya OK to work from Canada Oct 26 to Nov 6?
+  her partner is being posted overseas and she wants to help him settle in. can she work from the uae for ten days in november
+  I got an email from Owen {this morning} saying he's already bought tickets. He plans to work from Japan October 19 to November 6. Is that permitted?
+  [My direct report](other) moved here {two years ago} and wants to see her family. Could she work from Egypt December 1-11?
+  I took {a week off in July} so I'm low on days. Can I just work from Austria December 21-23 while the family skis?
+  There's building work next door {until the end of November} and I can't hear myself think. Any chance I could work from my aunt's in Portugal from 5 October to 30 October?
+  my best friend is turning 30 {on saturday} and im flying over. can i work from london thursday and friday
+  It would mean a {six hour} time difference but I'm happy to start early. Can I work from Switzerland October 12-16?
+  We have a long layover on the way back {from India} and thought we'd make a stay of it. Could I work from Dubai January 4 to 8?
+  I'm house-sitting for my brother while he's {in Chile}. Is it alright to work from Belgium from the 5th to the 16th of October?
+  Can I work from Spain for two weeks in October?
+  can i work remotely from mexico nov 2-13
+  Am I allowed to work from another country?
+  I'd like to work from Italy from October 12 to October 23. Is that possible?
+  is it ok if i work from canada next week
+  Could I work abroad for a few weeks this winter?
+  I want to work from India for a month starting December 1.
+  Would I be able to work remotely from France the week of November 16?
+  can i work from the uk for 5 days
+  Is it possible for me to work out of Germany in November?
+  I'm planning to work from Japan October 5-16. Does that need approval?
+  hi can i work from portugal for 3 weeks
+  Do I have permission to work from Brazil Dec 7 to Dec 18?
+  What if I worked from Greece for 15 days in October?
+  Please check if I can work from Poland 19-30 October.
+  Is working from Colombia for ten days OK for me?
+  can i work overseas in december
+  I was hoping to work from Ireland next month, am I able to?
+  May I work from Turkey for one week from 9 November?
+  would it be a problem if i worked from thailand jan 4-22
+  Am I eligible to work abroad?
+  Can I do my job from Australia for six weeks?
+  thinking of working from amsterdam oct 7-9, allowed?
+  I will be working from Vietnam from Nov 23 to Dec 4, is that fine?
+  Can I spend 25 days working from Argentina?
+  can i wrok from costa rica the first week of decmber
+  Is it OK for me to work remotely while I'm in Spain, Sept 28 to Oct 2?
+  Can Maya work from Portugal October 5-16?
+  can jonas work from germany for a month
+  Is Sofia allowed to work abroad in November?
+  Owen wants to work from Canada next week. Is that OK?
+  Could Tomas work remotely from Mexico between December 1 and 15?
+  is marcus eligible to work from another country
+  Would Priya be able to work from Singapore for two weeks from October 19?
+  Check whether Maya Rodriguez can work from Chile Nov 9-20.
+  can [one of my team](other) work from france for a week
+  could she work from italy instead
+  ok and can i work from spain on those dates
+  would he be allowed to work from there for just one week
+  What if I worked from Portugal that week rather than taking it off?
+  so can i work from mexico if i cut it to 10 days
+  And could I work from Canada the week after?
+  can she work abroad then or not
+  Would working from Japan be OK if I went in January instead?
+  in that case can i work from france oct 12-16
+  Could he do the same dates working from Brazil?
+  what about working from germany for the same two weeks
+  can i still work from there if i leave a week later
+  Right, so is she cleared to work from India in December?
+  i meant working not vacation, can i work from greece then
+  Would I be able to work from there in November too?
+  and is tomas allowed to work from spain as well
+  OK, forget {Thailand}. Can I work from Ireland for those days?
+  could i work remotely from there for the second week
+  Does that mean I can work from the UK next month?
+  then can he work from colombia nov 2 to 6 only
+  Got it. Could I work abroad over Christmas?
+  what if she works from poland for three weeks instead of {four}
+  Can I add another week working from Italy after that?
+  thanks. would working from norway oct 19-23 be ok too
 counter_examples:
   policy: |
     what is the work from abroad policy
@@ -171,29 +299,40 @@ counter_examples:
     do i have to use the vpn on hotel wifi
     Does the company help with permanent relocation to Europe?
     why is there a cap on working abroad
+    A few of us were chatting about it at lunch. Which countries are employees allowed to work from?
+    how much notice do people need to give before working abroad
+    Does travel insurance cover staff who work from another country?
   trip: |
     can i go to portugal oct 5-16
     I'll be in Greece the first two weeks of November, is that OK?
     Jonas is heading to Germany Dec 14-23. Allowed?
     thailand in january for 3 weeks, possible?
     could she be in mexico next week
+    My cousin is getting married {on the 17th}. Can I go to Italy October 12-20?
+    found cheap flights, ok if im in mexico nov 2-13
+    Maya says she'll be in Japan the first week of December. Is that alright?
   time_off: |
     can i take oct 5-16 off for a holiday {in Spain}
     I won't be working at all, just vacation {in Italy}, Nov 2-6. OK?
     Can Maya use PTO Dec 7-11 to see family {in Mexico}?
     need a break from work, could i have next week off
     is tomas ok to take annual leave 19-23 october, hes off {to Brazil}
+    My parents are flying in {from India} and I want to show them around. Can I take October 12-16 off?
+    I've booked a cruise {around Greece} and won't have my laptop. Do I have enough PTO for Nov 2-13?
   days_abroad: |
     how many more days can i work from abroad this year
     Which countries has Sofia worked from?
     have i used up my overseas working days
     how long did he work from spain
     Days left for working outside the country?
+    I worked {from Spain in the spring} and never kept track. How many days abroad do I still have?
+    how many more days could she work abroad after that
   remote_work: |
     can i work from home permanently
     Is Owen allowed to work remotely?
     could i do my job from home a couple of days a week
     she wants to stop coming to the office, can she
+    I moved here {from Canada} {last year} and live quite far out. Am I eligible to work from home full time?
   expense: |
     can i claim $40 for a coworking desk {while working from Spain}
     hotel in Paris was 260 a night, will work pay

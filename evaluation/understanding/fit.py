@@ -1,0 +1,109 @@
+"""Fit the intent classifier and the role tagger to the intents' examples, and write the weights that are shipped.
+
+    python -m evaluation.understanding.fit
+
+It prints the accuracy on a fifth of the examples that a first fit leaves out. The chances are calibrated there too.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, replace
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+from scipy.optimize import minimize_scalar
+from scipy.special import log_softmax
+from sklearn.linear_model import LogisticRegression
+from sklearn.model_selection import train_test_split
+from sklearn.svm import LinearSVC
+
+from evaluation.understanding.examples import Example, fingerprint, in_the_demo, read_examples
+from mcp_server.understanding.features import to_embed
+from mcp_server.understanding.models import WEIGHTS, Floats, Linear, hashed
+
+_SEEN_AT_LEAST = 3
+_MEANING_WEIGHT = 1.5  # of the embedding, beside a group of features
+
+
+def fit_intents(examples: Sequence[Example], vectors: Floats | None) -> Linear:
+    blank = _vocabulary([set().union(*example.features) for example in examples], by_rarity=True)
+    inputs = _matrix([blank.weighed(example.features) for example in examples], len(blank.keys))
+    if vectors is not None:
+        inputs = sparse.hstack([inputs, vectors * _MEANING_WEIGHT], format="csr")
+    meant = np.array([example.intent for example in examples])
+    machine = LinearSVC(C=0.4, tol=1e-2, random_state=0)
+    seen, unseen, seen_meant, unseen_meant = train_test_split(
+        inputs, meant, test_size=0.2, stratify=meant, random_state=0
+    )
+    held_out = machine.fit(seen, seen_meant).decision_function(unseen)
+    machine.fit(inputs, meant)
+    right = np.searchsorted(machine.classes_, unseen_meant)
+    sharpness = minimize_scalar(
+        lambda factor: -log_softmax(held_out * factor, axis=1)[np.arange(len(right)), right].mean(), bounds=(1, 20)
+    ).x
+    _report("by words" if vectors is None else "by words and meaning", log_softmax(held_out * sharpness, axis=1), right)
+    return _packed(blank, machine.classes_, machine.coef_.T * sharpness, machine.intercept_ * sharpness)
+
+
+def fit_roles(examples: Sequence[Example]) -> Linear:
+    seen, roles = zip(*(token for example in examples for token in example.tokens), strict=True)
+    blank = _vocabulary(seen, by_rarity=False)
+    inputs = _matrix([(rows, blank.rarity[rows]) for rows in map(blank.rows, seen)], len(blank.keys))
+    model = LogisticRegression(C=0.5, max_iter=300).fit(inputs, roles)
+    return _packed(blank, model.classes_, model.coef_.T, model.intercept_)
+
+
+def _vocabulary(seen: Sequence[set[str]], by_rarity: bool) -> Linear:
+    """A feature that few examples have is left out, so that the model learns what to do with a word it lacks."""
+    counts = Counter(key for names in seen for key in hashed(names).tolist())
+    keys = np.array(sorted(key for key, count in counts.items() if count >= _SEEN_AT_LEAST), np.uint32)
+    rarity = np.log(len(seen) / np.array([counts[key] for key in keys.tolist()])) + 1
+    nothing = np.zeros(0, np.float32)
+    rarity = (rarity if by_rarity else np.ones_like(rarity)).astype(np.float32)
+    return Linear(np.array([""]), keys, rarity, np.zeros(0, np.int8), nothing, nothing, nothing)
+
+
+def _matrix(rows: Iterable[tuple[NDArray[np.intp], Floats]], width: int) -> sparse.csr_matrix:
+    columns, values = zip(*rows, strict=True)
+    starts = np.cumsum([0, *map(len, columns)])
+    return sparse.csr_matrix((np.concatenate(values), np.concatenate(columns), starts), (len(columns), width))
+
+
+def _packed(blank: Linear, labels: NDArray[np.str_], weights: Floats, bias: Floats) -> Linear:
+    by_key, dense = weights[: len(blank.keys)], weights[len(blank.keys) :] * _MEANING_WEIGHT
+    step = np.abs(by_key).max(axis=0) / 127
+    floats = {"step": step, "dense": dense, "bias": bias}
+    return replace(
+        blank,
+        labels=labels.astype(str),
+        weights=np.round(by_key / step).astype(np.int8),
+        **{name: values.astype(np.float32) for name, values in floats.items()},
+    )
+
+
+def _report(name: str, logs: Floats, right: NDArray[np.intp]) -> None:
+    ranks = (logs > logs[np.arange(len(right)), right][:, None]).sum(axis=1)
+    sure = np.exp(logs.max(axis=1)) >= 0.8
+    print(
+        f"{name}: {np.mean(ranks == 0):.1%} of {len(right):,} right, {np.mean(ranks < 2):.1%} in the top two; "
+        f"sure of {sure.mean():.1%}, and of those {np.mean(ranks[sure] == 0):.1%} right"
+    )
+
+
+def main() -> None:
+    with in_the_demo() as call:
+        examples, encoder = read_examples(call), call.company.encoder()
+        assert encoder, "The demo's search model is needed."
+        vectors = np.array([encoder.embed(to_embed(example.message)) for example in examples])
+    models = {
+        "by_words": fit_intents(examples, None),
+        "by_meaning": fit_intents(examples, vectors),
+        "roles": fit_roles(examples),
+    }
+    arrays = {f"{name}.{field}": values for name, model in models.items() for field, values in asdict(model).items()}
+    np.savez_compressed(WEIGHTS, embedder=encoder.card.name, fingerprint=fingerprint(examples), **arrays)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,1 +1,0 @@
-"""Finding what a question mentions."""

@@ -1,0 +1,198 @@
+"""Which intent a question has: the classifier's chances, tried against the mentions and the conversation."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property
+
+from core.text.grammar import any_of, comes_before, holds
+from core.text.words import Stretch
+from mcp_server.understanding.calls import facts_taken
+from mcp_server.understanding.catalog import FIGURES, FOLLOW_UP, LIST, POLICY, WHY, Intent, can_work, intents
+from mcp_server.understanding.filling import read_facts
+from mcp_server.understanding.mentions.terms import OF_REQUESTS
+from mcp_server.understanding.message import Message
+from mcp_server.understanding.models import Chances
+from mcp_server.understanding.roles import Roles
+from mcp_server.understanding.thread import Request, Thread
+
+_WORTH_TRYING = 0.03
+_SURELY_UNKNOWN = 0.8
+_STAYS_ON_THE_SUBJECT = 4
+_LEAVES_A_FACT = 0.25
+_WITHOUT_A_HANDBOOK = 0.1  # what is left of the policy reading of a question that names a metric or a group
+
+
+@dataclass
+class Candidate:
+    """The message, read as one intent."""
+
+    intent: Intent
+    message: Message
+    chance: float = 0.0
+
+    @cached_property
+    def roles(self) -> Roles:
+        return Roles.of_message(self.message, self.intent.name)
+
+    @cached_property
+    def said(self) -> Request:
+        takes_a_length = self.intent.name == FOLLOW_UP or "length" in facts_taken(self.intent)
+        return read_facts(self.roles, takes_a_length).model_copy(
+            update={"intent": self.intent.name, "question": self.message.asked}
+        )
+
+    @cached_property
+    def unknown(self) -> list[str]:
+        """Words that change what is asked about a person, and that the intent's tool cannot take."""
+        if "person" not in self.intent.takes or self.said.unclear_days:
+            return []
+        message = self.message
+        named: list[Stretch] = [
+            link for link in message.terms("beyond") if link.value == f"{self.intent.name} {POLICY}"
+        ]
+        if self.said.terms.get("leave_kind") == "other":
+            named += [link for link in message.terms("leave_kind") if link.value == "other"]
+        named = [stretch for stretch in named if self.roles.of(stretch) != "aside"]
+        tagged = [span for span in message.unplaced if self.roles.chance(span, "unknown") >= _SURELY_UNKNOWN]
+        return [message.typed(stretch) for stretch in named or tagged]
+
+
+@dataclass(frozen=True)
+class Choice:
+    ranked: list[Candidate]  # the likeliest first
+    goes_on: float  # the chance that the message only changes an earlier request
+    beyond_the_tool: list[str]  # the words for which a likelier intent was given up
+    asks_why: bool = False
+
+
+def choose(message: Message, chances: Chances, thread: Thread) -> Choice:
+    shares, goes_on = _in_conversation(message, chances, thread)
+    if not message.caller.has_policies and message.of("metric", "group"):
+        shares[POLICY] *= _WITHOUT_A_HANDBOOK
+    candidates = {name: Candidate(intents()[name], message, share) for name, share in shares.items()}
+    for each in candidates.values():
+        each.chance *= _LEAVES_A_FACT if each.chance >= _WORTH_TRYING and _leaves_a_fact(each) else 1
+    total = sum(each.chance for each in candidates.values())
+    for each in candidates.values():
+        each.chance /= total
+    given_up: list[str] = []
+    waiting = sorted(candidates.values(), key=lambda each: each.chance)
+    while waiting:
+        each = waiting.pop()
+        if each.chance < _WORTH_TRYING or each.intent.name == POLICY or (instead := _misfit(each, thread)) == "":
+            continue
+        given_up += each.unknown * (each.chance > 0.5 and message.caller.has_people)
+        if instead:
+            other = candidates.setdefault(instead, Candidate(intents()[instead], message))
+            other.chance += each.chance
+            waiting += [other] * (each.intent.instead == instead)
+        each.chance = 0
+    ranked = sorted(candidates.values(), key=lambda each: -each.chance)
+    ranked = [each for each in ranked[:3] if each.chance >= _WORTH_TRYING] or [Candidate(intents()[POLICY], message)]
+    return Choice(ranked, goes_on, given_up, chances[WHY] > chances[FOLLOW_UP])
+
+
+def _in_conversation(message: Message, chances: Chances, thread: Thread) -> tuple[dict[str, float], float]:
+    """A follow-up's chance goes to the request that it follows up."""
+    shares = defaultdict[str, float](float)
+    is_vague = not (message.terms("leave_kind") or message.terms("absent") or message.periods)
+    for name, chance in chances.items():
+        meant = intents()[name].after.get(thread.last.intent, name) if is_vague else name
+        shares[name if meant == FIGURES and (message.people or message.terms("whose")) else meant] += chance
+    if thread.last.intent in shares and thread.last.intent != POLICY:
+        shares[thread.last.intent] *= _STAYS_ON_THE_SUBJECT if opens_a_follow_up(message) else 1
+    why, goes_on = shares.pop(WHY, 0), shares.pop(FOLLOW_UP, 0)
+    if thread.requests and why + goes_on >= _WORTH_TRYING:
+        shares[thread.last.intent] += why
+        if followed := _followed_up(message, thread):
+            shares[followed] += goes_on
+        return dict(shares), why + goes_on
+    return dict(shares), 0.0
+
+
+def _followed_up(message: Message, thread: Thread) -> str | None:
+    """The latest request that can take what the message gives."""
+    said = Candidate(intents()[FOLLOW_UP], message).said
+    given = said.typed.keys() - {"aside"} | ({"number"} if said.number else set())
+    returns = [request for request in thread.requests if set(request.countries) & set(said.countries)]
+    if returns and thread.last.intent == POLICY:
+        return returns[0].intent
+    subjects = [span for span in message.unplaced if span.text.lower() not in OF_REQUESTS and span.text.isalpha()]
+    has_a_subject = bool(subjects) or said.terms.get("leave_kind") == "other" or bool(said.claims and not given)
+    for request in thread.requests:
+        is_last, taken = request is thread.last, facts_taken(intents()[request.intent])
+        if request.intent == FIGURES:
+            names_a_group = any(
+                s.text[0].isupper() or comes_before("narrows_to", message.plain, s.start) for s in subjects
+            )
+            narrows = names_a_group or message.of("metric", "group", "dimension", "metric_cue")
+            fits = bool(narrows or given or not has_a_subject) if is_last else bool(message.of("metric", "dimension"))
+        elif request.intent == POLICY:
+            fits = is_last and not (thread.requests[1:] and (said.periods or message.of("metric"))) and not said.what_if
+        elif intents()[request.intent].reply:  # to insist, or to ask it of someone else, changes nothing
+            fits = is_last and (not has_a_subject or bool(said.people))
+        elif given:
+            fits = (
+                given <= taken | ({"length"} if request.what_if else set()) and said.terms.get("leave_kind") != "other"
+            )
+        else:
+            fits = bool(said.terms.keys() & taken) or (is_last and (request.awaiting or not has_a_subject))
+        if fits:
+            return request.intent
+        for heir in intents().values() if is_last and given else ():  # "and if I took two days?", after a balance
+            if request.intent in heir.continues and not heir.asked_by and given <= facts_taken(heir):
+                return heir.name
+    return None if has_a_subject else thread.last.intent
+
+
+def _misfit(candidate: Candidate, thread: Thread) -> str | None:
+    """The intent that takes its chance if it does not fit, None if none does, and "" if it fits."""
+    intent, message = candidate.intent, candidate.message
+    if not can_work(intent, message.caller):
+        return POLICY
+    is_open = thread.last.intent == intent.name and not holds("refuses", message.plain)
+    if candidate.chance < intent.sure_from or (intent.asked_by and not (is_open or _orders(message, intent))):
+        return intent.instead
+    for other in intent.beyond.keys() - {POLICY}:
+        if message.says("beyond", f"{intent.name} {other}"):
+            return other
+    if "someone" in intent.needs:
+        return "" if _points_at_someone(message, thread) else intent.instead
+    if not (intent.takes or intent.needs):
+        return ""
+    said = candidate.said
+    if "person" in intent.takes and not said.people:
+        many = message.says("whose", "team") or (message.says("whose", "them") and len(thread.last.people) < 2)
+        if many and not message.says("whose", "asker") and intent.name != "profile":
+            return LIST
+        if not (message.caller.person_id or thread.last.people or message.says("whose", "same")):
+            return POLICY  # with no record to check, the policy's own words are the best answer
+    if {"absence", "trip"} & set(intent.takes) and holds("asks_the_limit", message.plain) and not is_open:
+        return "" if said.periods else POLICY
+    lacks = [fact for fact in intent.needs if not (said.has(fact) or message.of(fact))]
+    if lacks and thread.last.intent not in (intent.name, *intent.continues):
+        return intent.instead
+    return POLICY if candidate.unknown else ""
+
+
+def _leaves_a_fact(candidate: Candidate) -> bool:
+    if "person" not in candidate.intent.takes:
+        return False
+    return bool({"length", "claims", "what_if"} & candidate.said.typed.keys() - facts_taken(candidate.intent))
+
+
+def opens_a_follow_up(message: Message) -> bool:
+    return bool(re.match(rf"\W*{any_of('leans_back')}", message.plain))
+
+
+def _points_at_someone(message: Message, thread: Thread) -> bool:
+    ranks = any(cue.value in ("highest", "lowest", "best", "worst", "by") for cue in message.of("metric_cue"))
+    named = message.people or message.terms("whose") or thread.last.people or holds("anyone", message.plain)
+    return bool(named or ranks or message.of("group"))
+
+
+def _orders(message: Message, intent: Intent) -> bool:
+    """Whether a write was asked for is never left to the classifier alone."""
+    verbs = [link for link in message.terms("asked_by") if link.value == intent.name]
+    return any(not comes_before("refuses", message.plain, verb.start) for verb in verbs)

@@ -1,0 +1,93 @@
+"""What a request takes over from the conversation: whom it is about, its days, and what was supposed."""
+
+import re
+
+from core.text.grammar import holds
+from mcp_server.understanding.calls import facts_taken
+from mcp_server.understanding.catalog import FIGURES, POLICY
+from mcp_server.understanding.choosing import Candidate, opens_a_follow_up
+from mcp_server.understanding.figures.positions import A_VERB
+from mcp_server.understanding.message import Message
+from mcp_server.understanding.thread import Request, Thread
+
+GOES_ON = 0.35
+_LONGEST_ELLIPSIS = 9  # words
+
+
+def leans_back(message: Message, goes_on: float) -> bool:
+    is_brief = message.word_count <= _LONGEST_ELLIPSIS
+    return goes_on >= GOES_ON or (is_brief and opens_a_follow_up(message))
+
+
+def whole_request(candidate: Candidate, goes_on: float, thread: Thread, same_message: bool) -> Request:
+    intent, said, message = candidate.intent, candidate.said, candidate.message
+    if intent.name == POLICY:
+        return Request(intent=POLICY, question=said.question, people=said.people or thread.last.people)
+    earlier = thread.latest(intent.name, *intent.continues)
+    if earlier is None or not _amends(candidate, earlier, goes_on, thread):
+        people = _subject(message, said, thread)
+        same_case = same_message or leans_back(message, goes_on) or holds("supposes", message.plain)
+        supposed = thread.last.what_if if same_case and people == thread.last.people else {}
+        return said.model_copy(update={"people": people, "what_if": said.what_if or supposed})
+    if earlier.intent != intent.name:  # another intent's options mean nothing here
+        shared = facts_taken(intent)
+        earlier = earlier.model_copy(update={"terms": {s: v for s, v in earlier.terms.items() if s in shared}})
+    people = said.people
+    if people and earlier.awaiting and len(earlier.people) > 1:  # one of two names was ambiguous
+        people = [*(each for each in earlier.people if re.search(r"\d", each)), *people]
+    elif not people and earlier.people and not earlier.awaiting and _is_own(message) and "employee" not in intent.takes:
+        people = ["me"] if goes_on >= GOES_ON or not holds("points_back", message.plain) else []
+    return earlier.amended_by(said.model_copy(update={"people": people, "question": earlier.question}))
+
+
+def _amends(candidate: Candidate, earlier: Request, goes_on: float, thread: Thread) -> bool:
+    said, message = candidate.said, candidate.message
+    is_last, points_back = earlier is thread.last, holds("points_back", message.plain)
+    if earlier.intent == FIGURES:
+        return goes_on >= GOES_ON or (is_last and _changes_a_figure(message, leans_back(message, goes_on)))
+    if goes_on >= GOES_ON or (is_last and earlier.awaiting):
+        return True
+    lacks_days = not said.periods or said.periods[0].leaves_open is not None or said.new_end is not None
+    if earlier.intent != said.intent:  # "book it", "what would I have left after that?"
+        about_another = bool(said.people) and said.people != earlier.people and not points_back
+        return lacks_days and not (about_another or said.number or (said.length and not points_back))
+    if any(not (said.has(fact) or message.of(fact)) for fact in candidate.intent.needs):
+        return True
+    if candidate.intent.takes[1:2] in (["absence"], ["trip"]):
+        is_partial = lacks_days or ("trip" in candidate.intent.takes and not said.countries)
+        return is_partial and (points_back or leans_back(message, goes_on) or (is_last and bool(said.typed)))
+    return is_last and leans_back(message, goes_on)
+
+
+def _changes_a_figure(message: Message, leans: bool) -> bool:
+    leans = leans or any(link.value == "points_back" for link in message.of("marker"))
+    if message.of("metric"):
+        stands_alone = any(t.word in ("#year", "<past>") for t in message.tokens) and message.of("group", "dimension")
+        is_bare = not (message.of("group", "dimension") or message.periods or message.unplaced[1:])
+        return (leans and not stands_alone) or (is_bare and all(link.score == A_VERB for link in message.of("metric")))
+    return leans or not any(link.value == "counted" for link in message.of("metric_cue"))
+
+
+def _is_own(message: Message) -> bool:
+    return message.says("whose", "asker") or (message.says("whose", "own") and not message.says("whose", "same"))
+
+
+def _subject(message: Message, said: Request, thread: Thread) -> list[str]:
+    if said.people or _is_own(message):
+        return said.people
+    if message.says("whose", "same"):
+        return next((request.people for request in thread.requests if request.people not in ([], ["me"])), [])
+    return thread.last.people
+
+
+def is_about_someone_unnamed(candidate: Candidate, request: Request) -> bool:
+    message = candidate.message
+    if "person" not in candidate.intent.takes or candidate.said.people or message.says("whose", "asker"):
+        return False
+    goes_on = request.question != candidate.said.question  # the "she" of "and if she comes early?" is the baby
+    if message.says("whose", "same") and (request.people or goes_on):
+        return False
+    speaks = any(link.value == "own" and link.text[0] in "iI" for link in message.terms("whose"))
+    return bool(candidate.roles.stretches("other") and not speaks) or (
+        message.says("whose", "same") and not _is_own(message)
+    )

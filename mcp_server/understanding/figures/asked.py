@@ -1,0 +1,247 @@
+"""What a question says about figures: which metrics, for whom, broken down how, and what it leaves unexplained."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from core.datafile import load_yaml
+from core.links import Link, Span
+from core.markdown import escape
+from core.text.dates.periods import Period
+from core.text.dates.reporting import MONTHS_IN, find_report_periods
+from core.text.words import STOP_WORDS, Stretch, blanked
+from mcp_server.understanding.features import clauses
+from mcp_server.understanding.figures.positions import A_VERB, follows, marks, precedes, touch, touches
+from mcp_server.understanding.mentions.terms import OF_REPORTS
+from mcp_server.understanding.message import Message, Token, within
+from mcp_server.understanding.roles import Roles
+
+COMBINATIONS = load_yaml(Path(__file__).with_name("combinations.yaml"))
+ORDERS = frozenset({"ranking", "highest", "lowest", "best", "worst"})
+TRENDS = {"by_month": "month", "by_quarter": "quarter", "by_year": "year"}
+_LIST_JOINT = re.compile(r",? (?:and|or|then|&) (?:by )?|, ?| ?/ ?")
+_NARROWS = 0.5
+_MAY_NARROW = 0.15  # enough for an unusual word beside the figure: a wrong one costs more than a needless "I can't"
+_WORTH_NAMING = 0.05
+_ASIDE = 0.85  # an answer states its group and period, so one that is wrongly used shows
+_DATES = ("<day>", "<dates>", "<past>", "<feast>", "<month>")
+_SEASONS = {"fiscal", "summer", "winter", "spring", "autumn", "season"}
+_NAMED = ("metric", "group", "dimension", "person")
+
+
+def without_asides(roles: Roles) -> tuple["Asked", list[str]]:
+    """Who wants the figure and what for is no part of the question. Raises NoSuchDateError."""
+    message, caller = roles.message, roles.message.caller
+    plain = blanked(message.plain, message.of("group"))
+    periods = find_report_periods(plain, caller.today, caller.day_first)
+    mentions: list[Stretch] = [*message.of(*_NAMED, "metric_cue", "marker"), *periods]
+    asides = [mention for mention in mentions if roles.chance(mention, "aside") > _ASIDE]
+    asides = [aside for aside in asides if not _ends_the_request(aside, message)]
+    remarks = _remarks(message, periods)
+    asides += [cue for cue in message.of("metric_cue", "marker") if touches(cue, remarks)]
+    if any(cue.value == "compare" and cue not in asides for cue in message.of("metric_cue")):
+        asides = [aside for aside in asides if aside not in periods]
+    if all(link in asides for link in message.of("metric")):  # "I'm worried about attrition. What is it in Sales?"
+        asides = [aside for aside in asides if not touches(aside, message.of("metric"))]
+    kept = replace(message, links=[link for link in message.links if link not in asides])
+    asked = Asked(kept, [period for period in periods if period not in asides], roles, remarks)
+    facts = [aside for aside in asides if aside in periods or aside in message.of("group", "person")]
+    doubtful = [token for token in asked.unexplained if roles.chance(token, "unknown") >= _WORTH_NAMING]
+    return asked, [message.typed(stretch) for stretch in (*facts, *doubtful)]
+
+
+def _ends_the_request(mention: Stretch, message: Message) -> bool:
+    """As "for 2025" does in "the turnover for 2025", and does not in "the turnover for the 2025 report"."""
+    tokens = message.tokens
+    clause = next(c for c in clauses(tokens) if tokens[c[-1]].end > mention.start)
+    after = [tokens[n] for n in clause if tokens[n].start >= mention.end and tokens[n].word.isalpha()]
+    return not after and any("metric" in tokens[n].kinds for n in clause) and mention not in message.of("metric")
+
+
+def _remarks(message: Message, periods: Sequence[Period]) -> list[Span]:
+    """Whole sentences that name nothing, beside one that names the figure."""
+    named: list[Stretch] = [*message.of(*_NAMED), *periods]
+    found = re.finditer(r"[^.?!]+", blanked(message.plain, named)) if message.of("metric") else []
+    return [Span(text=s[0], start=s.start(), end=s.end()) for s in found if "~" not in s[0] and len(s[0].split()) > 3]
+
+
+@dataclass(frozen=True)
+class Asked:
+    question: Message  # without its asides
+    periods: list[Period]
+    roles: Roles
+    remarks: list[Span]
+
+    def quoted(self, words: Sequence[Stretch]) -> str:
+        return escape(self.question.text[words[0].start : words[-1].end][:80])
+
+    @cached_property
+    def cues(self) -> frozenset[str]:
+        """Cues and markers, but not those inside a name ("Total Rewards") or a date ("May")."""
+        names: list[Stretch] = [*self.question.of("group"), *self.periods]
+        names += [link for link in self.question.of("dimension") if link.detail["attribute"]]
+        said = {link.value for link in self.question.of("metric_cue", "marker") if not within(link, names)}
+        if any(self._is_yearly_pay(link) for link in marks(self.question, "by_year")):
+            said.discard("by_year")
+        if "by" in said:  # "by office and year"
+            said |= {
+                f"by_{m.text.lower().split()[-1]}" for m in marks(self.question, "and_step") if not touches(m, names)
+            }
+        return frozenset(said)
+
+    @cached_property
+    def metrics(self) -> list[Link]:
+        found = [link for link in self._links("metric") if not self._is_something_else(link)]
+        counting = [link for link in found if self._only_counts(link)]
+        telling = [link for link in found if link not in counting]
+        if named := [link for link in telling if link.score > A_VERB]:
+            telling = [link for link in telling if link in named or self._adds_a_metric(link, named)]
+        chosen = telling or counting
+        covered = {name for link in chosen for name in COMBINATIONS["covers"].get(link.value, [])}
+        return list({link.value: link for link in chosen if link.value not in covered}.values())
+
+    @cached_property
+    def groups(self) -> list[Link]:
+        named = [link for link in self._links("group") if self._is_a_group(link)]
+        taken = [link for link in self.metrics if not self._only_counts(link)] + self.breakdown
+        return [link for link in named if not touches(link, taken)]
+
+    @cached_property
+    def breakdown(self) -> list[Link]:
+        """Dimensions that the question groups by: "by office", "which team", "gender split"."""
+        found: list[Link] = []
+        for link in self._links("dimension"):
+            earlier = [*found, *marks(self.question, *TRENDS)]
+            listed = any(_LIST_JOINT.fullmatch(self.question.plain[other.end : link.start]) for other in earlier)
+            asked = follows(self.question, link, "grouped_by") or precedes(self.question, link, "split_after")
+            if not self._names_a_group(link) and (asked or listed or self._is_ranked(link) or self._is_a_trait(link)):
+                found.append(link)
+        return found
+
+    @cached_property
+    def unexplained(self) -> list[Token]:
+        """Words that are no part of a metric, a group, a period or an option, and are not ordinary ones."""
+        return [token for token in self._loose if token.word not in OF_REPORTS and not self._is_aside(token)]
+
+    def _is_an_unread_period(self, token: Token) -> bool:
+        is_a_unit = token.word in MONTHS_IN and not self.periods and "points_back" not in self.cues
+        return (is_a_unit or token.word in _SEASONS) and not self._is_aside(token)
+
+    def _is_aside(self, token: Token) -> bool:
+        rival = _ASIDE if token.word[0] in "<#" else max(2 * self.roles.chance(token, "unknown"), _MAY_NARROW)
+        return self.roles.chance(token, "aside") > rival or touches(token, self.remarks)
+
+    @cached_property
+    def _loose(self) -> list[Token]:
+        placed: list[Stretch] = [*self.roles.message.of(*_NAMED, "metric_cue"), *self.periods]
+        idle = " ".join(COMBINATIONS["idle_beside"].get(link.value, "") for link in self.metrics).split()
+        words = [token for token in self.roles.message.tokens if token.word not in (".", "?", ",", *idle)]
+        return [token for token in words if token.word not in STOP_WORDS and not touches(token, placed)]
+
+    @cached_property
+    def qualifiers(self) -> list[Stretch]:
+        """What narrows the figure, and is not in the data. A number or a place always does."""
+        # In "how many people got the chop", the word that nothing explains is what is counted.
+        only_counts = all(map(self._only_counts, self.metrics)) and "counted" in self.cues
+        least = {
+            t: _NARROWS if t not in self.unexplained else 0.01 if only_counts else _MAY_NARROW for t in self._loose
+        }
+        least |= {token: 0 for token in self._loose if self._is_an_unread_period(token)}
+        unknown = [token for token in self._loose if self.roles.chance(token, "unknown") >= least[token]]
+        amounts = [token for token in self.unexplained if token.word[0] in "<#" and token.word not in _DATES]
+        found: list[Stretch] = [*marks(self.question, "not_held"), *unknown, *amounts]
+        return sorted(found, key=lambda stretch: stretch.start)
+
+    @cached_property
+    def ranks(self) -> list[Link]:
+        return [group for group in self.groups if group.detail["options"].keys() & {"level", "job_title"}]
+
+    @cached_property
+    def correlates(self) -> bool:
+        """As in "is pay linked to ratings" and "are longer-serving people more engaged"."""
+        if len(self.metrics) != 2:
+            return False
+        personal = all(link.detail["per_person"] for link in self.metrics)
+        return "correlation" in self.cues or (
+            personal and "comparative" in self.cues and not self.are_listed(*self.metrics)
+        )
+
+    def is_excluded(self, group: Link) -> bool:
+        earlier = [other for other in self.groups if other.end <= group.start]
+        if earlier and _LIST_JOINT.fullmatch(self.question.plain[earlier[-1].end : group.start]):
+            return self.is_excluded(earlier[-1])
+        return follows(self.question, group, "excluding", "negation")
+
+    def are_listed(self, first: Link, second: Link) -> bool:
+        """As in "hires and exits", and not as in "attrition of new hires"."""
+        between = self.question.plain[first.end : second.start]
+        joints = [mark for mark in marks(self.question, "listing") if first.end <= mark.start < second.start]
+        return bool(re.search(r"[,&/+?;.]", between)) or any(m.text.lower() not in ("to", "with") for m in joints)
+
+    def _links(self, kind: str) -> list[Link]:
+        return [link for link in self.question.of(kind) if not touches(link, self.periods)]
+
+    def _is_yearly_pay(self, by_year: Link) -> bool:
+        pay = [link for link in self.question.of("metric") if link.value.endswith("_pay")]
+        beside = any(abs(link.start - by_year.end) <= 1 or abs(by_year.start - link.end) <= 1 for link in pay)
+        return beside and by_year.text.lower() in ("yearly", "annually", "per year")
+
+    def _only_counts(self, metric: Link) -> bool:
+        """ "How many people" means headcount only when nothing says what else is counted."""
+        return metric.value == "headcount" and any(m.start == metric.start for m in marks(self.question, "only_counts"))
+
+    def _adds_a_metric(self, verb: Link, named: list[Link]) -> bool:
+        """A loose word beside a named metric is mostly filler; not so in "the pay of people who left"."""
+        covers = any(other.value in COMBINATIONS["covers"].get(verb.value, []) for other in named)
+        return (
+            covers
+            or verb.value in COMBINATIONS["events"]
+            or follows(self.question, verb, "listing", "relative", "comparative")
+            or "correlation" in self.cues
+        )
+
+    def _is_something_else(self, metric: Link) -> bool:
+        """In "attrition by manager", "pay of managers" and "headcount in Growth", the last word is not measured."""
+        twins = [link for link in self.question.of("group", "dimension") if within(metric, [link])]
+        twins = [link for link in twins if link.value != "exit_reason" and self._is_a_group(link)]
+        if not twins:
+            return False
+        others = [link for link in self._links("metric") if not touch(link, metric)]
+        placed = follows(self.question, metric, "inside", "cause") or precedes(self.question, metric, "unit")
+        if follows(self.question, metric, "grouped_by") and any(twin.kind == "dimension" for twin in twins):
+            return True
+        if placed and not follows(self.question, metric, "counted") and any(twin.kind == "group" for twin in twins):
+            return bool(others) or "counted" in self.cues
+        return any(not self._only_counts(link) for link in others)
+
+    def _is_a_group(self, link: Link) -> bool:
+        """An exit reason that is also a metric's name needs its "left for" or "due to"."""
+        is_a_reason = set(link.detail.get("options", {})) == {"exit_reason"}
+        if not is_a_reason or not touches(link, self.question.of("metric")):
+            return True
+        return follows(self.question, link, "cause")
+
+    def _names_a_group(self, dimension: Link) -> bool:
+        """The "team" of "my team" and of "the Sales team"."""
+        groups = self._links("group")
+        beside = any(self.question.plain[group.end : dimension.start] == " " for group in groups)
+        owned = within(dimension, marks(self.question, "my_group", "their_group"))
+        return owned or (beside and not precedes(self.question, dimension, "split_after") and dimension.text[-1] != "s")
+
+    def _is_ranked(self, dimension: Link) -> bool:
+        """As in "lowest paid department" and "compare the offices"."""
+        values = [group for group in self._links("group") if dimension.value in group.detail["options"]]
+        others = [*self._links("metric"), *marks(self.question, *ORDERS)]
+        if values or dimension.value == "leader" or touches(dimension, others):
+            return False
+        plural = dimension.text.lower().endswith("s") and not dimension.text.lower().startswith(
+            ("role", "position", "job")
+        )
+        return bool(self.cues & ORDERS) or (plural and "compare" in self.cues)
+
+    def _is_a_trait(self, dimension: Link) -> bool:
+        """A column that an export brought is never mentioned in passing, as "team" and "role" are."""
+        values = [group for group in self._links("group") if dimension.value in group.detail["options"]]
+        return bool(dimension.detail.get("attribute")) and not values

@@ -1,0 +1,227 @@
+"""The facts that one message gives."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+from typing import Any
+
+from core.links import Link
+from core.text.dates.periods import Period
+from core.text.grammar import comes_after, comes_before, holds
+from core.text.quantities import Length, Money
+from core.text.words import Stretch
+from mcp_server.understanding.message import Message
+from mcp_server.understanding.roles import ASKED, Roles
+from mcp_server.understanding.thread import Claim, Days, Request
+
+_MONTHS_IN = {"month": 1, "year": 12, "week": 12 / 52}
+_NO_FACTS = ("whose", "asked_by", "step", "occasion", "beyond", "category", "employment_type")
+_PAIRS = ("and", "or", "&", "vs", "'s and")
+_NUMBERED = re.compile(r"(?:\b(?:request|req|booking|number|no\.?|id) ?#? ?|#)(\d{1,9})\b")
+_WITH_THE_ASKER = re.compile(r"\b(?:me|i|mine|myself) (?:and|or|vs|with) ~|~(?:'s)? (?:and|or|vs|than) (?:me|i|mine)\b")
+
+
+def read_facts(roles: Roles, takes_a_length: bool) -> Request:
+    message = roles.message
+    people, periods, countries = _people(roles), _periods(roles), _countries(roles)
+    lengths = [length for length in roles.asked(message.lengths) if not _is_weekly(message, length)]
+    benefits = roles.asked(message.of("benefit")) or message.of("benefit")
+    sums = roles.asked(message.money) or message.money
+    terms = [link for link in roles.standing(message.of("term")) if link.label not in _NO_FACTS]
+    terms = [link for link in terms if roles.of(link) != "aside" and not _is_overruled(link, terms)]
+    halves, supposed, numbered = (
+        _halves(roles, periods, terms),
+        _supposed(roles, takes_a_length),
+        _NUMBERED.search(message.plain),
+    )
+    lengths = [length for length in lengths if all(length is not stretch for stretch, _ in supposed.values())]
+    changes = _changes(message, periods, lengths)
+    given: dict[str, Sequence[Stretch]] = {
+        "people": people,
+        "periods": periods,
+        "length": lengths[:1],
+        "countries": countries,
+        "benefits": benefits,
+        "claims": sums,
+        "what_if": [stretch for stretch, _ in supposed.values()],
+    }
+    named: list[Stretch] = [*message.people, *message.periods, *message.lengths, *message.money, *message.of("country")]
+    taken = [stretch.start for stretches in (*given.values(), halves) for stretch in stretches]
+    taken += [link.start for link in message.people if link.value in {person.value for person in people}]
+    bare = roles.standing(message.numbers)
+    if changes.get("shift"):
+        given["periods"], given["length"] = [*given["length"], *message.terms("step")], []
+    given["aside"] = [stretch for stretch in named if stretch.start not in taken and roles.of(stretch) != "to"]
+    return Request(
+        people=["me"] * bool(people and _WITH_THE_ASKER.search(message.plain)) + [link.value for link in people],
+        periods=[_days(message, period) for period in periods],
+        in_pairs=len(people) == len(periods) > 1 and people[1].start > periods[0].start > people[0].start,
+        length=next(((length.count, length.unit) for length in lengths), None),
+        halves=[_days(message, period) for period in halves],
+        countries=list(dict.fromkeys(link.value for link in countries)),
+        benefits=list(dict.fromkeys(link.value for link in benefits)),
+        claims=_claims(roles, sums),
+        what_if={name: value for name, (_, value) in supposed.items()},
+        terms={link.label: link.value for link in terms},  # the last stands: "from hybrid to fully remote"
+        number=int(numbered[1]) if numbered else None,
+        bare_number=next((float(message.typed(token)) for token in bare if not (numbered or supposed)), None),
+        typed={fact: [message.typed(each) for each in stretches] for fact, stretches in given.items() if stretches},
+        **changes,
+    )
+
+
+def _is_overruled(term: Link, terms: list[Link]) -> bool:
+    """Of two values in the same words, the one that begins first stands: "didn't lose the receipt"."""
+    return any(other.label == term.label and other.start < term.start < other.end for other in terms)
+
+
+def _people(roles: Roles) -> list[Link]:
+    """A name is only part of the story if the request can be about someone else: another name, or the asker."""
+    message = roles.message
+    mentioned = [link for link in roles.standing(message.people) if roles.of(link) != "to"]
+    if len(mentioned) > 1:  # "Maya on Priya's team"
+        mentioned = [link for link in mentioned if not comes_after("leads", message.plain, link.end)] or mentioned
+    named = roles.asked(mentioned)
+    if message.says("whose", "asker") and not message.says("whose", "same"):
+        named = [link for link in named if not comes_before("accompanies", message.plain, link.start)]
+    elif not named and not (message.says("whose", "own") and not message.says("whose", "same")):
+        named = sorted(mentioned, key=lambda link: roles.chance(link, "aside"))[:1]
+    for one, other in pairwise(mentioned):  # a pair stands or falls together
+        if (one in named) != (other in named) and message.plain[one.end : other.start].strip() in _PAIRS:
+            named = [link for link in mentioned if link in (*named, one, other)]
+    if len(mentioned) > len(named) and holds("together", message.plain):
+        named = mentioned
+    known = {link.value for link in named}
+    # "Maya Rodriguez ... can Maya": a first name that could be someone already named is that person.
+    distinct = [link for link in named if not known & set(link.detail.get("ids", [])) - {link.value}]
+    return list({link.value: link for link in distinct}.values())
+
+
+def _periods(roles: Roles) -> list[Period]:
+    message = roles.message
+    asked = roles.asked(message.periods)
+    # "The wedding is on the 6th, can I have that day off?"
+    if (not asked and holds("points_at_days", message.plain)) or holds("together", message.plain):
+        asked = roles.standing(message.periods)
+    if not message.money:  # beside days to come, today and the past only say when something happened
+        asked = [period for period in asked if period.last > message.caller.today] or asked
+    exact = list({(p.first, p.last): p for p in [p for p in asked if p.shape != "month"] or asked}.values())
+    ranges = [period for period in exact if period.shape == "range"]
+    # A week that is spelt out in days, or a day inside a range, says nothing new.
+    kept = [p for p in exact if not any(r is not p and r.first <= p.last and p.first <= r.last for r in ranges)]
+    days = [period for period in kept if period.shape == "day"]
+    if len(kept) == 2 and len(days) == 1:
+        week = next(period for period in kept if period not in days)
+        if week.first <= days[0].first <= week.last and comes_before("starts", message.plain, days[0].start):
+            return [replace(week, first=days[0].first, shape="range")]  # "next week from Wednesday"
+        if week.first <= days[0].first <= week.last and message.says("portion", "half"):
+            return [week]
+    return kept or ranges[:1]
+
+
+def _halves(roles: Roles, periods: list[Period], terms: list[Link]) -> list[Period]:
+    """The single day nearest to each mention of a half."""
+    days = [period for period in roles.standing(roles.message.periods) if period.shape == "day"]
+    halves = [link for link in terms if link.label == "portion"] if days else []
+    nearest = [min(days, key=lambda day: max(day.start - half.end, half.start - day.end)) for half in halves]
+    inside = [day for day in nearest if any(period.first <= day.first <= period.last for period in periods)]
+    return list(dict.fromkeys(inside + roles.having(days, "half") * bool(halves)))
+
+
+def _days(message: Message, period: Period) -> Days:
+    numbered = any(character.isdigit() for character in message.typed(period))
+    is_vague = not numbered and period.shape == "day" and comes_before("roughly", message.plain, period.start)
+    return Days(
+        first=period.first,
+        last=period.last,
+        shape="month" if is_vague else period.shape,
+        ends_on_return=period.ends_on_return,
+        is_a_start=period.shape == "day" and comes_before("starts", message.plain, period.start),
+        stands_alone=comes_before("narrows", message.plain, period.start),
+        leaves_open=period.leaves_open,
+        week_of_day=period.week_of_day,
+    )
+
+
+def _countries(roles: Roles) -> list[Link]:
+    named = roles.message.of("country")
+    foreign = [link for link in named if link.value != roles.message.caller.country]
+    return roles.asked(foreign) or roles.asked(named) or roles.standing(foreign)[-1:]
+
+
+def _is_weekly(message: Message, length: Length) -> bool:
+    """Either half of "24 hours a week"."""
+    hours = [each for each in message.lengths if each.unit == "hour" and comes_after("weekly", message.plain, each.end)]
+    return any(0 <= length.start - each.end <= 1 or length == each for each in hours)
+
+
+def _supposed(roles: Roles, takes_a_length: bool) -> dict[str, tuple[Stretch, Any]]:
+    message, found = roles.message, dict[str, tuple[Stretch, Any]]()
+    for number in roles.having(message.numbers, "hours"):  # "from 40 to 18"
+        found["weekly_hours"] = number, float(message.typed(number))
+    for length in roles.standing(message.lengths):
+        role, is_long = (
+            roles.of(length),
+            length.unit != "week" and message.typed(length)[:3] not in ("a y", "a m", "the"),
+        )
+        if length.unit == "hour" and (role == "hours" or (role == ASKED and _is_weekly(message, length))):
+            found["weekly_hours"] = length, length.count
+        elif length.unit in _MONTHS_IN and (role == "service" or (role == ASKED and is_long and not takes_a_length)):
+            found["months_of_service"] = length, int(length.count * _MONTHS_IN[length.unit])
+    for kind in roles.having(message.terms("employment_type"), "type"):
+        found["employment_type"] = kind, kind.value
+    for group in roles.standing(message.of("group")) if holds("supposes_a_move", message.plain) else ():
+        if departments := group.detail["options"].get("department"):
+            found["department"] = group, departments[0]
+    return found
+
+
+def _claims(roles: Roles, sums: list[Money]) -> list[Claim]:
+    """One for each thing that is claimed. The meals of one day share a cap, so they are one."""
+    message = roles.message
+    # "A taxi to the hotel" and "dinner last night" are no hotel bills.
+    kinds = [link for link in message.terms("category") if not link.text.lower().startswith(("ni", "stay"))]
+    kinds = [k for k in kinds if not comes_before("leads_to_a_venue", message.plain, k.start)] or kinds
+    kinds = kinds or message.terms("category")
+    if not sums:
+        return [Claim(category=_category(kind)) for kind in kinds[:1]]
+    if len(sums) == 2 and sums[0].each != sums[1].each and len({link.value for link in kinds}) < 2:
+        sums = [money for money in sums if money.each]  # a nightly rate, and what it came to
+    claims = []
+    for position, money in enumerate(sums):
+        nearest = min(kinds, key=lambda kind: max(kind.start - money.end, money.start - kind.end), default=None)
+        kind = kinds[position] if len(kinds) == len(sums) else nearest
+        each = money.each or (False if message.says("spread", "in_all") else message.says("spread", "each") or None)
+        claims.append(Claim(category=_category(kind), amount=money.amount, currency=money.currency, each=each))
+    one_day = len(message.periods) < 2 and not message.lengths and len({k.text.lower() for k in kinds}) >= len(sums)
+    if one_day and {(claim.category, claim.currency) for claim in claims} == {("meals", sums[0].currency)}:
+        return [claims[0].model_copy(update={"amount": round(sum(money.amount for money in sums), 2)})]
+    return claims
+
+
+def _category(kind: Link | None) -> str | None:
+    return None if kind is None else kind.text.lower() if kind.value == "other" else kind.value
+
+
+def _changes(message: Message, periods: list[Period], lengths: list[Length]) -> dict[str, Any]:
+    """How the message changes days that were given before, and whether its days can be read at all."""
+    text = message.plain
+    adds = len(periods) == 1 and comes_before("adds", text, periods[0].start)
+    changes: dict[str, Any] = {"unclear_days": holds("repeats", text) or adds}
+    if len(periods) == 1 and periods[0].shape == "day":
+        returning = comes_before("returns", text, periods[0].start)
+        if returning or comes_before("ends", text, periods[0].start):
+            changes["new_end"] = _days(message, periods[0]).model_copy(update={"ends_on_return": returning})
+    if steps := message.terms("step") * (not periods):
+        changes["shift"] = (1 if steps[0].value == "later" else -1, "week")
+    elif lengths and not periods:
+        later = comes_after("later", text, lengths[0].end) or holds("moves_later", text)
+        if later or comes_after("earlier", text, lengths[0].end):
+            changes["shift"] = (round(lengths[0].count) * (1 if later else -1), lengths[0].unit)
+            changes["unclear_days"] = (
+                lengths[0].unit not in ("day", "week", "month", "year") or lengths[0].count % 1 > 0
+            )
+        elif holds("stretches", text):
+            changes["unclear_days"] = True
+    return changes

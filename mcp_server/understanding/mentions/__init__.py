@@ -1,0 +1,34 @@
+"""Everything that one message names: people, places, benefits, metrics, groups, and the values of slots."""
+
+from core.links import Link
+from core.text.words import split_words
+from mcp_server.call import Call
+from mcp_server.understanding.mentions.people import link_people
+from mcp_server.understanding.mentions.places import link_countries
+from mcp_server.understanding.mentions.terms import link_benefits, link_terms
+from mcp_server.understanding.mentions.workforce import link_workforce
+
+_NOT_A_PERSON = ("country", "benefit", "group", "metric")
+
+
+def find_mentions(call: Call, text: str) -> list[Link]:
+    words = split_words(text)
+    things = link_countries(text, words) + link_workforce(call, text, words)
+    things += link_benefits(text, words, _benefit_names(call))
+    people = link_people(call, text, words, [link for link in things if link.kind in _NOT_A_PERSON])
+    # In "how many did Facilities take on", a name that nobody has is the department's.
+    groups = [link for link in things if link.kind == "group"]
+    people = [link for link in people if link.detail.get("ids") or not _is_part_of_a_name(link, groups)]
+    return people + [link for link in things + link_terms(text, words) if not _is_part_of_a_name(link, people)]
+
+
+def _benefit_names(call: Call) -> dict[str, list[str]]:
+    if call.company.warehouse_if_any() is None:
+        return {}
+    from mcp_server.rules import benefit_names
+
+    return benefit_names(call.company.workspace)
+
+
+def _is_part_of_a_name(link: Link, names: list[Link]) -> bool:
+    return any(name.start <= link.start and link.end <= name.end for name in names)

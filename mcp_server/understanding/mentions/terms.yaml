@@ -1,0 +1,53 @@
+# Slots that several intents share: each value, and the words for it. An intent's file may add slots of its own.
+# The notation is in phrases.py.
+whose:
+  own: [i|im|ive|id|my|mine|myself, for|about|and|like|cover|covers|cost|costs|leave|leaves|put|puts|give|gives me]
+  asker: [can|could|may|am|do|would|will|have|should|did i]
+  nobody:
+    - i mean|meant|said|think|guess|wonder|forgot|know|asked|told
+    - i need|want to know|check
+    - can|could|may|should i see|check|view|know|ask|approve|sign|let|tell|give|say
+    - can|could|may i get|have his|her
+    - my bad|mistake|report|reports|colleague|coworker|teammate|employee
+  team:
+    - my|our|the whole|entire|direct? team|reports|directs s? have|has|got|take|used|use|work|is|are|enrolled|eligible|balance|balances|pto|vacation|leave|benefits
+    - balance|balances|benefits|abroad|left|pto for|of|across my|our direct? team|reports|directs
+    - any|anyone|anybody|none|all|each|most|who|which|someone|everyone of|in|on my|our
+    - ^ is|has|does|are|have|will anyone|anybody
+  them: [which|any|each|all|either of them|those]
+  same: [he|she|him|her|his|hers|hes|shes|hed]
+leave_kind:
+  paid: [pto|vacation|vacations|vacay|hols, annual leave, paid time off, as|of|my holiday|holidays]
+  other:
+    - sick|bereavement|compassionate|jury|military|unpaid|sabbatical|sabbaticals|volunteer|volunteering|fmla|toil
+    - medical|study|carers|caregiver|garden|gardening|emergency|voting leave|day|days|time
+    - without pay
+    - in lieu
+    - comp time|day|days
+  parental: [parental|maternity|paternity|adoption]
+absent:
+  absent: [off|leave|holiday|vacation|pto|away|out]
+employment_type:
+  full-time: [full time|timer, fulltime|ft|permanent|perm|salaried]
+  part-time: [part|half time|timer, parttime|pt]
+  contractor: [contractor|contracting|freelance|freelancer, on contract]
+  intern: [intern|internship]
+portion:
+  half: [half a? day|days, halfday|afternoon, the|that|a morning, 1 2 a? day, just|only half, morning off|of|only]
+step:
+  later: [the? following week, the? week after that? $]
+  earlier: [the? previous|preceding week, the? week before that? $]
+floating:
+  floating: [floating|floater|floaters]
+place:
+  abroad: [abroad|overseas|international|internationally, another|other|foreign|different country|countries]
+  home: [domestic|domestically, inside|within|in the country]
+occasion:  # no slot of any tool: it helps to tell what a figure is for from what it is of
+  occasion:
+    - board|deck|report|meeting|presentation|slide|slides|qbr|dashboard|pack|memo|update|newsletter|spreadsheet|paper|letter
+    - audit|offsite|planning|conversation|call|discussion|session|workshop|retro|sync|readout|proposal|briefing|advert|ad
+    - all hands
+    - town hall
+    - 1 1
+comparison:
+  asked: [compare|compared|comparing|versus|vs|than|difference, who|which ... more|less|fewer|most|least|higher|lower|bigger]

@@ -1,0 +1,158 @@
+"""A message, or one question of it, with everything that was recognised in it."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from core.links import CallerInfo, Link, Span
+from core.text.calendar_words import NAMED_DAYS
+from core.text.dates.periods import NoSuchDateError, Period, find_periods, plain_text
+from core.text.quantities import Length, Money, find_lengths, find_money
+from core.text.words import STOP, STOP_WORDS, Stretch, blanked, split_words
+from mcp_server.understanding.mentions.phrases import is_placed
+
+SURE_OF_A_NAME = 0.7
+_FEAST = re.compile("|".join(NAMED_DAYS))
+_PAUSE = re.compile(r"[,:(]| -+ |[—–]")
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    """A word, a pause, or a mask such as <person> that stands for a whole mention."""
+
+    word: str
+    start: int
+    end: int
+    kinds: tuple[str, ...] = ()  # of the unmasked mentions that it is part of
+
+
+@dataclass(frozen=True)
+class Message:
+    text: str
+    caller: CallerInfo
+    links: list[Link]
+
+    @property
+    def asked(self) -> str:
+        return self.text.strip()
+
+    def of(self, *kinds: str) -> list[Link]:
+        return [link for link in self.links if link.kind in kinds]
+
+    def terms(self, slot: str) -> list[Link]:
+        return [link for link in self.links if link.kind == "term" and link.label == slot]
+
+    def says(self, slot: str, value: str) -> bool:
+        return any(link.value == value for link in self.terms(slot))
+
+    @cached_property
+    def people(self) -> list[Link]:
+        """A lone lower-case name in an odd place counts only if it is the only subject."""
+        named = self.of("person")
+        sure = [link for link in named if link.score >= SURE_OF_A_NAME or not link.detail.get("ids")]
+        return sure or ([] if self.says("whose", "own") or self.says("whose", "asker") else named)
+
+    @cached_property
+    def plain(self) -> str:
+        return blanked(plain_text(self.text), self.people)  # a May or an April may be a person
+
+    @cached_property
+    def money(self) -> list[Money]:
+        return find_money(self.plain)
+
+    @cached_property
+    def _dates(self) -> list[Period] | NoSuchDateError:
+        text, caller = blanked(self.plain, self.money), self.caller
+        try:
+            return find_periods(text, caller.today, bool(self.money), caller.day_first)  # a cost lies in the past
+        except NoSuchDateError as error:
+            return error
+
+    @property
+    def periods(self) -> list[Period]:
+        return self._dates if isinstance(self._dates, list) else []
+
+    @property
+    def bad_date(self) -> NoSuchDateError | None:
+        return None if isinstance(self._dates, list) else self._dates
+
+    @cached_property
+    def lengths(self) -> list[Length]:
+        return find_lengths(blanked(self.plain, [*self.money, *self.periods]))
+
+    @cached_property
+    def tokens(self) -> list[Token]:
+        masks = self._masks()
+        beside = self.of("metric", "dimension", "metric_cue", "term")
+        words = [
+            Token(_shape(word.plain, self.text[word.start]), word.start, word.end, kinds)
+            for word in split_words(self.text)
+            if not within(word, masks)
+            for kinds in [tuple(sorted({_kind(link) for link in beside if is_placed(word, [link])}))]
+        ]
+        pauses = [Token(",", *pause.span()) for pause in _PAUSE.finditer(blanked(self.text, masks))]
+        return sorted(masks + words + pauses, key=lambda token: token.start)
+
+    def _masks(self) -> list[Token]:
+        home = self.caller.country
+        found: list[tuple[str, Stretch]] = [("person", link) for link in self.people]
+        found += [("money", money) for money in self.money]
+        found += [(self._kind_of(period), period) for period in self.periods]
+        found += [(f"{length.unit.split()[-1]}s", length) for length in self.lengths]
+        found += [("benefit", link) for link in self.of("benefit")]
+        found += [("town" if link.value == home else "country", link) for link in self.of("country")]
+        found += [("group", link) for link in self.of("group") if not within(link, self.of("term", "metric"))]
+        masks: list[Token] = []
+        for name, stretch in found:
+            if not any(mask.start < stretch.end and stretch.start < mask.end for mask in masks):
+                masks.append(Token(f"<{name}>", stretch.start, stretch.end))
+        return masks
+
+    def _kind_of(self, period: Period) -> str:
+        if _FEAST.fullmatch(self.plain[period.start : period.end]):
+            return "feast"
+        if period.last < self.caller.today:
+            return "past"
+        return {"month": "month", "day": "day"}.get(period.shape, "dates")
+
+    @cached_property
+    def unplaced(self) -> list[Span]:
+        """Words that carry meaning and are no part of a mention."""
+        loose = [
+            t
+            for t in self.tokens
+            if not t.kinds and t.word not in STOP_WORDS and (t.word.isalnum() or t.word[0] == "#")
+        ]
+        return [Span(text=self.text[token.start : token.end], start=token.start, end=token.end) for token in loose]
+
+    @property
+    def numbers(self) -> list[Token]:
+        """Those with no unit."""
+        return [token for token in self.tokens if token.word == "#" and self.typed(token).isdecimal()]
+
+    @cached_property
+    def word_count(self) -> int:
+        return sum(token.word not in (STOP, "?", ",") for token in self.tokens)
+
+    def part(self, start: int, end: int) -> "Message":
+        """All else is struck out, so that every mention keeps its place."""
+        text = " " * start + self.text[start:end]
+        return replace(self, text=text, links=[link for link in self.links if start <= link.start < end])
+
+    def typed(self, stretch: Stretch) -> str:
+        return self.text[stretch.start : stretch.end].strip()
+
+
+def within(inner: Stretch, others: Iterable[Stretch]) -> bool:
+    return any(other.start <= inner.start and inner.end <= other.end for other in others)
+
+
+def _shape(word: str, first_letter: str) -> str:
+    if word.isdigit():
+        return "#year" if re.fullmatch(r"(?:19|20)\d\d", word) else "#"
+    return "?" if first_letter == "?" else word
+
+
+def _kind(link: Link) -> str:
+    return f"{link.label}={link.value}" if link.kind == "term" else link.kind

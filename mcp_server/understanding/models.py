@@ -1,0 +1,85 @@
+"""The linear models that `python -m evaluation.understanding.fit` makes from the intents' examples."""
+
+import zlib
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mcp_server.understanding import features
+from mcp_server.understanding.message import Message
+from rag.encoder import Encoder
+
+WEIGHTS = Path(__file__).with_name("weights.npz")
+_BEYOND_DOUBT = 0.97  # by words alone; the embedding would cost more than all the rest, and change nothing
+
+Chances = dict[str, float]
+Floats = NDArray[np.float32]
+
+
+def likeliest(chances: Chances) -> tuple[str, float]:
+    return max(chances.items(), key=lambda pair: pair[1])
+
+
+def hashed(names: Iterable[str]) -> NDArray[np.uint32]:
+    return np.fromiter((zlib.crc32(name.encode(errors="replace")) for name in names), np.uint32)
+
+
+@dataclass(frozen=True)
+class Linear:
+    labels: NDArray[np.str_]
+    keys: NDArray[np.uint32]  # the features that it knows, hashed and sorted
+    rarity: Floats
+    weights: NDArray[np.int8]  # a row for each key
+    step: Floats  # what 1 in `weights` stands for
+    dense: Floats  # a row for each dimension of the embedding, if it has one
+    bias: Floats
+
+    def rows(self, group: Iterable[str]) -> NDArray[np.intp]:
+        wanted = hashed(group)
+        found = np.searchsorted(self.keys, wanted) % len(self.keys)
+        return np.sort(found[self.keys[found] == wanted])
+
+    def chances(self, rows: NDArray[np.intp], values: Floats, vector: Floats | None = None) -> Chances:
+        scores = values @ self.weights[rows] * self.step + self.bias + (0 if vector is None else vector @ self.dense)
+        odds = np.exp(scores - scores.max())
+        return dict(zip(self.labels.tolist(), (odds / odds.sum()).tolist(), strict=True))
+
+    def weighed(self, groups: Iterable[set[str]]) -> tuple[NDArray[np.intp], Floats]:
+        """TF-IDF, with each group at length one."""
+        rows = [self.rows(group) for group in groups]
+        values = [self.rarity[each] / (np.linalg.norm(self.rarity[each]) or 1) for each in rows]
+        return np.concatenate(rows), np.concatenate(values)
+
+
+@dataclass(frozen=True)
+class Models:
+    by_words: Linear
+    by_meaning: Linear
+    roles: Linear
+    embedder: str
+
+    def intents(self, message: Message, open_encoder: Callable[[], Encoder | None] = lambda: None) -> Chances:
+        weighed = self.by_words.weighed(features.of_message(message))
+        chances = self.by_words.chances(*weighed)
+        encoder = open_encoder() if max(chances.values()) < _BEYOND_DOUBT else None
+        if encoder is None or encoder.card.name != self.embedder:
+            return chances
+        return self.by_meaning.chances(*weighed, encoder.embed(features.to_embed(message)))
+
+    def token_roles(self, message: Message, intent: str) -> list[Chances]:
+        rows = map(self.roles.rows, features.of_tokens(message, intent))
+        return [self.roles.chances(each, self.roles.rarity[each]) for each in rows]
+
+
+@cache
+def shipped_models() -> Models:
+    with np.load(WEIGHTS, allow_pickle=False) as stored:
+        linear = {
+            name: Linear(**{field: stored[f"{name}.{field}"] for field in Linear.__annotations__})
+            for name in ("by_words", "by_meaning", "roles")
+        }
+        return Models(embedder=str(stored["embedder"]), **linear)

@@ -1,0 +1,96 @@
+"""Finding the questions of a message. A story stays with its question, and so does a tail such as "is that ok?"."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import pairwise
+
+from core.text.grammar import any_of, holds
+from core.text.words import blanked
+from mcp_server.understanding.catalog import FIGURES, FOLLOW_UP, OFF_TOPIC, POLICY, WHY, intents
+from mcp_server.understanding.message import Message
+from mcp_server.understanding.models import Chances, likeliest
+
+MOST_QUESTIONS = 3
+_MOST_PIECES = 12
+_ASKS = re.compile(
+    rf"(?!what if|when (?:i|we|s?he|you|my)\b)(?:{any_of('opens_a_question')}|{any_of('opens_an_order')})"
+)
+_JOINS = any_of("adds_a_question")
+_LEAD_IN = re.compile(rf"[^\w~]*(?:\d[.)] )?(?:(?:{_JOINS}|{any_of('fills')})[ ,:]+)*")
+_BREAK = re.compile(rf"[?.!;]+ +(?=\S)|, +(?={_JOINS}|{any_of('opens_a_question')})| +(?=(?:and|plus) )")
+_SURE = 0.6
+
+
+@dataclass(frozen=True)
+class _Piece:
+    start: int
+    end: int
+    asks: bool
+    is_added: bool  # by "and" or "also"
+
+
+def split(message: Message, chances_of: Callable[[Message], Chances]) -> list[Message]:
+    text = message.plain
+    whole = blanked(text, [*message.money, *message.periods, *message.of("group", "benefit")])
+    edges = [0]
+    for found in list(_BREAK.finditer(whole))[:_MOST_PIECES]:
+        edges += [found.end()] * (not _LEAD_IN.fullmatch(text, edges[-1], found.end()))  # "Also, " is no piece
+    edges.append(len(text))
+    pieces = [_piece(text, start, end) for start, end in pairwise(edges)]
+    starts = [0]
+    for position, piece in enumerate(pieces[1:], 1):
+        if not (piece.asks or piece.is_added):
+            continue
+        asked = [n for n, each in enumerate(pieces[:position]) if each.asks and each.start >= starts[-1]]
+        if not (asked or piece.is_added):
+            continue
+        # What is told between two questions belongs to the second, once the first has had its question mark.
+        told = asked and text[: pieces[asked[-1]].end].rstrip().endswith("?") and not piece.is_added
+        start = pieces[asked[-1] + 1].start if told else piece.start
+        end = next((later.start for later in pieces[position + 1 :] if later.is_added or piece.asks), len(text))
+        first, second = message.part(starts[-1], start), message.part(start, end)
+        is_set_apart = piece.is_added or text[: piece.start].rstrip()[-1] != ","
+        if _are_two(first, second, chances_of, bool(asked) and piece.asks and is_set_apart, piece.is_added):
+            starts.append(start)
+    return [message.part(*edges) for edges in pairwise([*starts, len(text)])] if starts[1:] else [message]
+
+
+def _piece(text: str, start: int, end: int) -> _Piece:
+    lead_in = _LEAD_IN.match(text, start)
+    assert lead_in
+    asks = bool(_ASKS.match(text, lead_in.end())) or (
+        text[start:end].rstrip().endswith("?") and (not start or text[:start].rstrip()[-1] in "?.!")
+    )
+    return _Piece(start, end, asks, bool(re.search(_JOINS, lead_in[0])))
+
+
+def _are_two(
+    first: Message, second: Message, chances_of: Callable[[Message], Chances], both_ask: bool, is_added: bool
+) -> bool:
+    (one, chance), (other, other_chance) = (likeliest(chances_of(each)) for each in (first, second))
+    if not (_is_a_question(one) or (one == FOLLOW_UP and both_ask)) or (
+        not is_added and (second.word_count < 3 or one == OFF_TOPIC)
+    ):
+        return False
+    if not _is_a_question(other):  # "and the meal limit?" is a question; "is that ok?" is not
+        return other == FOLLOW_UP and both_ask and is_added and bool(second.unplaced or second.of("benefit"))
+    if not both_ask:
+        return (
+            is_added
+            and one != other
+            and min(chance, other_chance) >= _SURE
+            and min(first.word_count, second.word_count) > 2
+        )
+    if one == other == FIGURES:  # in "how many hires and how many exits in Sales" the first half can't stand alone
+        is_scoped = any(token.word in ("#year", "<group>", "<past>") for token in first.tokens) or not is_added
+        return (is_scoped or first.word_count > 5) and bool(second.of("metric"))
+    if other == POLICY:
+        only_goes_on = second.plain.lstrip().startswith("or ") or (holds("points_back", second.plain) and one == POLICY)
+        return bool(second.unplaced or second.of("term", "benefit")) and (is_added or not only_goes_on)
+    return is_added or one != POLICY or other_chance >= _SURE
+
+
+def _is_a_question(name: str) -> bool:
+    intent = intents()[name]
+    return name not in (FOLLOW_UP, WHY) and bool(intent.tool or intent.between or intent.status != "answered")

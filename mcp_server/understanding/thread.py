@@ -1,0 +1,200 @@
+"""The facts of a request, and a conversation's open requests: a follow-up need give only what changes."""
+
+from contextlib import suppress
+from datetime import date, timedelta
+from typing import Any, Literal
+
+from dateutil.relativedelta import relativedelta
+from pydantic import BaseModel, Field, ValidationError
+
+from core.reading import PlannedCall
+from core.text.dates.periods import step_beside
+from mcp_server.understanding.catalog import intents
+from mcp_server.understanding.figures.request import MetricRequest
+
+MOST_OPEN = 5
+_TERMS = {"weekly_hours", "employment_type"}
+
+
+class Days(BaseModel):
+    first: date
+    last: date
+    shape: str
+    ends_on_return: bool = False
+    stands_alone: bool = Field(default=False, exclude=True)  # as in "just the 16th"
+    is_a_start: bool = False  # as in "from 5 October"
+    leaves_open: str | None = Field(default=None, exclude=True)  # "month" for "the 19th", "week" for "the Friday"
+    week_of_day: int | None = Field(default=None, exclude=True)
+
+    def moved(self, step: timedelta | relativedelta) -> "Days":
+        return self.model_copy(update={"first": self.first + step, "last": self.last + step})
+
+    def beside(self, earlier: "Days") -> "Days":
+        """Takes the month or week that it leaves open from the days that were spoken of before."""
+        if self.leaves_open is None:
+            return self
+        # After "28 October to 6 November", "the 4th" is in November.
+        is_late = self.leaves_open == "month" and self.first.day < earlier.first.day - 7
+        anchor = earlier.last if is_late else earlier.first
+        return self.moved(step_beside(self.first, anchor, self.leaves_open, self.week_of_day))
+
+
+class Claim(BaseModel):
+    category: str | None = None
+    amount: float | None = None
+    currency: str | None = None
+    each: bool | None = None
+
+
+class Request(BaseModel):
+    intent: str = ""
+    question: str = ""  # the last one that could stand alone
+    awaiting: bool = False  # the answer asked for something
+    people: list[str] = []
+    periods: list[Days] = []
+    in_pairs: bool = False  # each person has days of their own
+    length: tuple[float, str] | None = None
+    halves: list[Days] = []
+    countries: list[str] = []
+    benefits: list[str] = []
+    claims: list[Claim] = []
+    what_if: dict[str, Any] = {}
+    terms: dict[str, str] = {}
+    number: int | None = None
+    figures: MetricRequest | None = None
+
+    # These hold for one message only.
+    shift: tuple[int, str] | None = Field(default=None, exclude=True)  # by which the last request moves
+    new_end: Days | None = Field(default=None, exclude=True)
+    bare_number: float | None = Field(default=None, exclude=True)
+    unclear_days: bool = Field(default=False, exclude=True)
+    typed: dict[str, list[str]] = Field(default={}, exclude=True)  # each fact that the message gave, in its words
+
+    def has(self, fact: str) -> bool:
+        return bool(self.terms.get(fact) or getattr(self, fact, None))
+
+    @property
+    def amount(self) -> float | None:
+        return next((claim.amount for claim in self.claims if claim.amount is not None), None)
+
+    def amended_by(self, said: "Request") -> "Request":
+        said = self._with_its_unit(said)
+        changes = {name: getattr(said, name) for name in said.model_dump(exclude_defaults=True)}
+        changes |= {"unclear_days": said.unclear_days, "typed": said.typed, "number": said.number}
+        terms = {slot: value for slot, value in self.terms.items() if slot != "place" or not said.countries}
+        changes |= {"terms": terms | said.terms, "what_if": self._supposed(said), "claims": self._claims(said)}
+        if "place" in said.terms and not said.countries:
+            changes["countries"] = []
+        return self.model_copy(update=changes | self._days_amended_by(said))
+
+    def _with_its_unit(self, said: "Request") -> "Request":
+        """ "What about 70?" is a sum after an expense, and weekly hours after a what-if."""
+        if self.claims and said.bare_number is not None and said.amount is None:
+            return said.model_copy(update={"claims": [Claim(amount=said.bare_number)]})
+        hours = said.length[0] if said.length and said.length[1] == "hour" else said.bare_number
+        if hours and self.what_if.keys() & _TERMS and not self.periods:
+            return said.model_copy(update={"what_if": {"weekly_hours": hours}, "length": None, "typed": {}})
+        if self.periods and said.bare_number in range(1, 32) and not said.typed:
+            day = self.periods[0].first + relativedelta(day=int(said.bare_number or 1))
+            return said.model_copy(update={"periods": [Days(first=day, last=day, shape="day", stands_alone=True)]})
+        if self.awaiting and said.bare_number and not said.typed:
+            return said.model_copy(update={"number": int(said.bare_number)})
+        return said
+
+    def _supposed(self, said: "Request") -> dict[str, Any]:
+        """New hours replace a type of employment, and the reverse: the old one may contradict the new."""
+        rivals = _TERMS if said.what_if.keys() & _TERMS else set()
+        return {name: value for name, value in self.what_if.items() if name not in rivals} | said.what_if
+
+    def _claims(self, said: "Request") -> list[Claim]:
+        if len(said.claims) != 1 or not self.claims:
+            return said.claims or self.claims
+        new, old = said.claims[0], self.claims[0]
+        if new.amount is not None and new.category not in (None, old.category):
+            return [new]
+        return [old.model_copy(update=new.model_dump(exclude_none=True))]
+
+    def _days_amended_by(self, said: "Request") -> dict[str, Any]:
+        earlier = self.periods[0] if self.periods else None
+        if earlier is None:
+            return {}
+        if said.shift and not said.unclear_days:
+            step = relativedelta(**{f"{said.shift[1]}s": max(min(said.shift[0], 1000), -1000)})  # type: ignore[arg-type]
+            return {"periods": [period.moved(step) for period in self.periods], "length": self.length}
+        if said.halves and earlier.first < earlier.last and said.periods == said.halves:  # "make the Friday a half"
+            return {"periods": self.periods, "halves": [half.beside(earlier) for half in said.halves]}
+        if earlier.shape != "month" and (end := said.new_end or self._awaited_end(said)):
+            end = end.beside(earlier).model_copy(update={"first": earlier.first, "shape": "range", "is_a_start": False})
+            return {"periods": [end], "length": None}
+        if said.periods:
+            return self._other_days(said, earlier)
+        if said.length and earlier.shape != "month":  # "what if only two weeks?" keeps the first day
+            return {"periods": [Days(first=earlier.first, last=earlier.first, shape="day")]}
+        return {}
+
+    def _other_days(self, said: "Request", earlier: Days) -> dict[str, Any]:
+        periods, new = [period.beside(earlier) for period in said.periods], said.periods[0]
+        if new.shape == "month" != earlier.shape and new.first.day == 1 and not said.length:  # "no, November"
+            months = relativedelta(
+                years=new.first.year - earlier.first.year, months=new.first.month - earlier.first.month
+            )
+            return {"periods": [period.moved(months) for period in self.periods], "halves": []}
+        one_day = [period.shape for period in periods] == ["day"] and not new.stands_alone
+        only_a_start = one_day and (self.awaiting or self.length or new.is_a_start)
+        length = said.length or (self._length() if only_a_start else None)
+        return {"periods": periods, "length": length, "halves": [half.beside(earlier) for half in said.halves]}
+
+    def _awaited_end(self, said: "Request") -> Days | None:
+        lacks_its_end = self.awaiting and self.periods[0].is_a_start and not self.length
+        return said.periods[0] if lacks_its_end and [period.shape for period in said.periods] == ["day"] else None
+
+    def _length(self) -> tuple[float, str] | None:
+        if self.length or self.periods[0].shape == "month":
+            return self.length
+        first, last = self.periods[0].first, self.periods[0].last
+        days = [first + timedelta(n) for n in range(min((last - first).days + 1, 366))]
+        return sum(bool(self.countries) or day.weekday() < 5 for day in days), "day"
+
+
+class Thread(BaseModel):
+    """It comes from the app, and so is only a claim: every call that it leads to still passes the door."""
+
+    format: Literal[2] = 2
+    requests: list[Request] = []  # the latest first, and one of each intent
+    question: str = ""  # the last that was not small talk, for a ticket about it
+    calls: list[PlannedCall] = []  # of the latest request
+    before: str = ""  # the one before that, while a reading of it is on offer
+    undecided: list[str] = []  # the intents that were offered for that question
+
+    @classmethod
+    def remembered(cls, memory: dict[str, Any]) -> "Thread":
+        with suppress(ValidationError):
+            thread = cls.model_validate(memory if "format" in memory else _from_format_1(memory))
+            thread.requests = [request for request in thread.requests if request.intent in intents()][:MOST_OPEN]
+            thread.undecided = [name for name in thread.undecided if name in intents()]
+            return thread
+        return cls()
+
+    @property
+    def last(self) -> Request:
+        return self.requests[0] if self.requests else Request()
+
+    def latest(self, *intents: str) -> Request | None:
+        return next((request for request in self.requests if request.intent in intents), None)
+
+    def with_request(self, request: Request, question: str) -> "Thread":
+        others = [other for other in self.requests if other.intent != request.intent]
+        return Thread(requests=[request, *others][:MOST_OPEN], question=question, before=self.question)
+
+    def to_memory(self) -> dict[str, Any]:
+        return {"format": self.format, **self.model_dump(mode="json", exclude_defaults=True)}
+
+
+def _from_format_1(slots: dict[str, Any]) -> dict[str, Any]:
+    """It held the last request alone."""
+    intent = slots.get("intent")
+    if intent == "metric":
+        return {"requests": [{"intent": "figures", "figures": slots}]}
+    request = slots | {"intent": "book_time_off" if intent == "request_time_off" else intent}
+    request |= {"countries": [slots["country"]] if "country" in slots else [], "claims": [slots] * ("amount" in slots)}
+    return {"requests": [request] if intent else [], "question": slots.get("question", "")}
