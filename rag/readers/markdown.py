@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections import Counter
 
 import yaml
 from markdown_it import MarkdownIt
@@ -110,7 +111,10 @@ _OWN_LINE = re.compile(r"\d+(?:\.\d+)+\.?\s+[A-Z]|\([a-z]{1,3}\)\s|[QA][:.]\s|[â
 
 
 def read(data: bytes) -> Content:
-    stated, text = _split_front_matter(decode_text(data))
+    whole = decode_text(data)
+    stated, text = _split_front_matter(whole)
+    keys = Counter(key for key, _ in _FIELD.findall(whole.removesuffix(text)) if key in stated)
+    twice = [f"Its front matter states `{key}` twice, and the last is used." for key in keys if keys[key] > 1]
     text = without_template_tags(text, stated)
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)
@@ -123,7 +127,7 @@ def read(data: bytes) -> Content:
     for token in tokens:
         _mend_inline(token.children or [])
     page = _LOOSE_BOLD.sub(r"<b>\1</b>", parser.renderer.render(tokens, parser.options, {}))
-    return Content(html.blocks_of(html.parse(_LOOSE_ITALIC.sub(r"\1", page))), stated)
+    return Content(html.blocks_of(html.parse(_LOOSE_ITALIC.sub(r"\1", page))), stated, warnings=twice)
 
 
 def _mend_inline(tokens: list[Token]) -> None:
