@@ -4,9 +4,11 @@ import os
 import tomllib
 from dataclasses import dataclass
 from datetime import date
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from core.audience import read_offices
 from core.encoding import decode_text
 from core.errors import UserError
 
@@ -26,20 +28,13 @@ class Workspace:
     def open(cls, root: Path, today: date | None = None, throwaway_state: Path | None = None) -> "Workspace":
         path = root / SETTINGS_FILE
         try:
-            settings = tomllib.loads(decode_text(path.read_bytes()))
+            settings = read_settings(path.read_bytes(), path)
         except (FileNotFoundError, NotADirectoryError) as error:
             raise UserError(
                 f"{root} is not a workspace: it has no {SETTINGS_FILE}. `hrdesk init` makes one."
             ) from error
-        except (OSError, tomllib.TOMLDecodeError) as error:
+        except OSError as error:
             raise UserError(f"{path} cannot be read: {error}") from error
-        if settings.get("format") != WORKSPACE_FORMAT:
-            raise UserError(
-                f"{path} has format {settings.get('format')}, and this release reads format {WORKSPACE_FORMAT}."
-            )
-        if type(settings.get("today", date.min)) is not date:
-            raise UserError(f"In {path}, `today` must be a date without quotes, such as 2026-09-12.")
-        _check_grants(settings.get("grants", []), path)
         return cls(root.resolve(), settings, today or settings.get("today"), throwaway_state)
 
     @property
@@ -49,6 +44,15 @@ class Workspace:
     @property
     def is_demo(self) -> bool:
         return self.settings.get("demo") is True
+
+    @property
+    def offices(self) -> dict[str, str]:
+        """Each office's name as it is written in [offices], and its country's ISO 3166 code."""
+        return read_offices(self._settings_now().get("offices", {}), SETTINGS_FILE)
+
+    def country_of_office(self, office: str | None) -> str | None:
+        wanted = (office or "").strip().casefold()
+        return next((code for name, code in self.offices.items() if name.casefold() == wanted), None)
 
     @property
     def policies(self) -> Path:
@@ -91,6 +95,36 @@ class Workspace:
 
     def today(self) -> date:
         return self.pinned_today or date.today()
+
+    def _settings_now(self) -> dict[str, Any]:
+        """For the settings that take effect with no restart."""
+        try:
+            return _last_read((self.root / SETTINGS_FILE).read_bytes())
+        except FileNotFoundError:
+            return self.settings
+        except OSError as error:
+            raise UserError(f"{SETTINGS_FILE} cannot be read: {error.strerror}.") from error
+
+
+def read_settings(data: bytes, path: Path) -> dict[str, Any]:
+    try:
+        settings = tomllib.loads(decode_text(data))
+    except tomllib.TOMLDecodeError as error:
+        raise UserError(f"{path} cannot be read: {error}") from error
+    if settings.get("format") != WORKSPACE_FORMAT:
+        raise UserError(
+            f"{path} has format {settings.get('format')}, and this release reads format {WORKSPACE_FORMAT}."
+        )
+    if type(settings.get("today", date.min)) is not date:
+        raise UserError(f"In {path}, `today` must be a date without quotes, such as 2026-09-12.")
+    _check_grants(settings.get("grants", []), path)
+    read_offices(settings.get("offices", {}), str(path))
+    return settings
+
+
+@lru_cache(maxsize=4)
+def _last_read(data: bytes) -> dict[str, Any]:
+    return read_settings(data, Path(SETTINGS_FILE))
 
 
 def _check_grants(grants: object, path: Path) -> None:

@@ -7,6 +7,7 @@ from core.envelope import Envelope
 from core.markdown import escape
 from core.wording import day, days_between
 from mcp_server.call import Call
+from mcp_server.records.countries import exported_countries
 from mcp_server.records.people import Person
 from mcp_server.rules.calendars import WorkCalendar, office_calendar
 from mcp_server.rules.countries import country_code
@@ -69,11 +70,20 @@ def country_meant(words: str) -> str:
 
 
 def home_country(call: Call, person: Person) -> str | None:
-    """The ISO code: by the calendar of their office, or else by the office's name if it is a known place."""
+    """The ISO code: by the export's country column, [offices], their office's calendar, or the office's name."""
+    if stated := _exported_country(call, person) or call.company.workspace.country_of_office(person.office):
+        return stated
     if calendar := office_calendar(rules_of(call).calendars, person.office):
         return calendar.country
     codes = _countries_in(person.office or "")
     return codes.pop() if len(codes) == 1 else None
+
+
+def _exported_country(call: Call, person: Person) -> str | None:
+    warehouse = call.company.warehouse_if_any()
+    if warehouse is None or (person.change and person.change.recorded.office != person.office):
+        return None
+    return warehouse.derived(exported_countries).get(person.id)
 
 
 def _countries_in(phrase: str) -> set[str]:
