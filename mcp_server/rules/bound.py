@@ -1,14 +1,18 @@
 """What every entry of rules.yaml has: figures, the words that state them, a clause, and a date from which it holds."""
 
 from datetime import date
-from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar, get_args
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, RootModel, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, RootModel, model_validator
 
 from core.envelope import Citation
 from core.text.calendar_words import MONTH_NAMES
 from mcp_server.rules.countries import country_code
-from mcp_server.rules.dates import DayOfYear, last_day
+from mcp_server.rules.dates import DayOfYear, WeekdayOfMonth, last_day
+
+Weekday = Literal["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
+WEEKDAYS: tuple[str, ...] = get_args(Weekday)
+_POSITIONS = {"first": 0, "1st": 0, "second": 1, "2nd": 1, "third": 2, "3rd": 2, "fourth": 3, "4th": 3, "last": -1}
 
 
 class UndecidableError(Exception):
@@ -23,7 +27,7 @@ def _as_list(value: object) -> object:
     return value if isinstance(value, list) else [value]
 
 
-def _day_of_year(value: object) -> object:
+def _day_of_year(value: object) -> DayOfYear:
     words = sorted(str(value).casefold().split())
     if len(words) == 2 and words[0].isdecimal() and words[1] in MONTH_NAMES:
         found = DayOfYear(MONTH_NAMES.index(words[1]) + 1, int(words[0]))
@@ -32,8 +36,27 @@ def _day_of_year(value: object) -> object:
     raise ValueError("write a day and a month, such as 31 March")
 
 
+def _recurring_day(value: object) -> DayOfYear | WeekdayOfMonth:
+    match [word for word in str(value).casefold().split() if word not in ("the", "in", "of")]:
+        case [position, weekday, month] if (
+            position in _POSITIONS and weekday.title() in WEEKDAYS and month in MONTH_NAMES
+        ):
+            return WeekdayOfMonth(MONTH_NAMES.index(month) + 1, WEEKDAYS.index(weekday.title()), _POSITIONS[position])
+    try:
+        return _day_of_year(value)
+    except ValueError as error:
+        raise ValueError(f"{error}, or a weekday, such as second Monday in October") from None
+
+
+def _code(value: object) -> object:
+    """YAML reads Ontario's code as true, and those of many other places as numbers."""
+    if isinstance(value, bool):
+        return "ON" if value else "NO"
+    return str(value) if isinstance(value, int) else value
+
+
 def _country(value: object) -> str:
-    code = country_code("NO" if value is False else str(value))  # YAML reads Norway's code as false
+    code = country_code(str(_code(value)))
     if code is None:
         raise ValueError(f"“{value}” is not a country's name or ISO code")
     return code
@@ -41,6 +64,8 @@ def _country(value: object) -> str:
 
 Words = Annotated[list[str], BeforeValidator(_as_list)]
 YearlyDate = Annotated[DayOfYear, BeforeValidator(_day_of_year)]
+RecurringDay = Annotated[DayOfYear | WeekdayOfMonth, PlainValidator(_recurring_day)]
+Code = Annotated[str, BeforeValidator(_code)]
 Country = Annotated[str, BeforeValidator(_country)]
 Countries = Annotated[list[Country], BeforeValidator(_as_list)]
 

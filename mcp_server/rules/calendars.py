@@ -4,13 +4,10 @@ from collections.abc import Iterable, Mapping
 from datetime import date, timedelta
 from functools import lru_cache
 from itertools import count
-from typing import get_args
 
-from mcp_server.rules.bound import UnboundRuleError, UndecidableError
+from mcp_server.rules.bound import WEEKDAYS, UnboundRuleError, UndecidableError
 from mcp_server.rules.dates import DAY, length
-from mcp_server.rules.schema import Calendar, Weekday
-
-WEEKDAYS: tuple[str, ...] = get_args(Weekday)
+from mcp_server.rules.schema import Calendar
 
 
 def office_calendar(calendars: Mapping[str, Calendar], office: str | None) -> Calendar | None:

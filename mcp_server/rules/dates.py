@@ -27,6 +27,16 @@ class DayOfYear(NamedTuple):
         return this_year if this_year >= since else self.in_year(since.year + 1)
 
 
+class WeekdayOfMonth(NamedTuple):
+    month: int
+    weekday: int  # 0 is Monday
+    position: int  # 0 is the first, -1 the last
+
+    def in_year(self, year: int) -> date:
+        days = each_day(date(year, self.month, 1), date(year, self.month, last_day(year, self.month)))
+        return [day for day in days if day.weekday() == self.weekday][self.position]
+
+
 def last_day(year: int, month: int) -> int:
     return calendar.monthrange(year, month)[1]
 

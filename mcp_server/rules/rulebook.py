@@ -53,7 +53,7 @@ def rule_problems(workspace: Workspace, library: "Library", today: date) -> list
     if rules is None:
         return []
     problems = [each.rule.problem for each in wordings(rules) if each.rule.problem and each.until >= today]
-    for calendar in rules.calendars.values():
+    for calendar in (each for part in (rules, *rules.regions.values()) for each in part.calendars.values()):
         try:
             WorkCalendar(calendar).holidays_in(today.year)
         except UndecidableError as error:
@@ -101,7 +101,10 @@ def _parsed(path: Path, _content: bytes) -> Rulebook:
         # A heading whose rules are all commented out is no section.
         return Rulebook.model_validate(_without_blanks(written) if written else {"format": 1})
     except ValidationError as error:
-        faults = [f"{_place(fault['loc'])}: {fault['msg'].removeprefix('Value error, ')}" for fault in error.errors()]
+        faults = [
+            f"{_place(fault['loc']) or 'regions'}: {fault['msg'].removeprefix('Value error, ')}"
+            for fault in error.errors()
+        ]
         raise UserError(f"{path.name} has a mistake. {'; '.join(faults[:MOST_FAULTS_SHOWN])}.") from error
 
 

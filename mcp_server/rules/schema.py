@@ -7,24 +7,38 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
-from mcp_server.rules.bound import Countries, Country, Dated, Entry, Limit, Quoted, Rule, Words, YearlyDate
+from mcp_server.rules.bound import (
+    Code,
+    Countries,
+    Country,
+    Dated,
+    Entry,
+    Limit,
+    Quoted,
+    RecurringDay,
+    Rule,
+    Weekday,
+    Words,
+    YearlyDate,
+)
 
 Amount = Annotated[float, Field(ge=0)]
 Positive = Annotated[float, Field(gt=0)]
 Count = Annotated[int, Field(ge=0, le=3660)]
 Span = Annotated[int, Field(gt=0, le=3660)]
-Weekday = Literal["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
 
 
 class CompanyDay(Entry):
     name: str
     once: date | None = None
-    every_year: YearlyDate | None = None
+    every_year: RecurringDay | None = None
     day_after: str | None = None  # the name of a public holiday
+    day_before: str | None = None
+    half: bool = False  # the other half is worked
 
     @model_validator(mode="after")
     def _has_a_date(self) -> Self:
-        self.require_one_of("once", "every_year", "day_after")
+        self.require_one_of("once", "every_year", "day_after", "day_before")
         return self
 
 
@@ -32,7 +46,7 @@ class Calendar(Rule):
     needs_clause: ClassVar[bool] = False
 
     country: Country
-    subdivision: str | None = None
+    subdivision: Code | None = None  # `national`: only the holidays of the whole country, on purpose
     offices: Words = []  # none: every office that no other calendar names
     weekend: list[Weekday] = Field(default=["Saturday", "Sunday"], max_length=6)
     public_holidays: Literal["all"] | list[str] = "all"
@@ -49,10 +63,13 @@ class Eligibility(Limit):
 class Service(Limit):
     months: Span | None = None
     days: Span | None = None
+    # After the wait. The two differ only if it ends on a first: `first-of-month` then starts on that day.
+    starts: Literal["at-once", "first-of-month", "first-of-next-month"] = "at-once"
 
     @model_validator(mode="after")
     def _has_a_length(self) -> Self:
-        self.require_one_of("months", "days")
+        if self.starts == "at-once" or self.months or self.days:
+            self.require_one_of("months", "days")
         return self
 
 
@@ -86,19 +103,29 @@ class DayLength(Rule):
 
 class AllowanceRow(Quoted):
     from_years: Amount = 0
+    case: str | None = None  # of an allowance per event, such as "immediate family"
     days: Amount
 
 
 class Allowance(Rule):
     days: Amount | None = None
+    hours: Amount | None = None
     rows: list[AllowanceRow] = []
+    unlimited: bool = False
+    per: Literal["year", "event"] = "year"
 
     @model_validator(mode="after")
     def _has_an_amount(self) -> Self:
-        if (self.days is None) != bool(self.rows):
-            raise ValueError("give exactly one of days, rows")
+        if (self.days is not None) + (self.hours is not None) + bool(self.rows) + self.unlimited != 1:
+            raise ValueError("give exactly one of days, hours, rows, unlimited")
+        if self.per != "event" and any(row.case for row in self.rows):
+            raise ValueError("a row has a `case` only with `per: event`")
         self.rows.sort(key=lambda row: row.from_years)
         return self
+
+    @property
+    def fills_a_balance(self) -> bool:
+        return self.per == "year" and not self.unlimited
 
 
 class PartTime(Rule):
@@ -119,11 +146,15 @@ class Accrual(Rule):
     credited: Literal["at-end", "at-start"] | None = None  # of each period; none: at-start if yearly, else at-end
     payday: date | None = None  # any one day on which a weekly or two-weekly period ends
     prorate_first: bool = False
+    hours: Positive | None = None  # earned for each `per_hours_worked`, in place of a share of the allowance
+    per_hours_worked: Positive | None = None
 
     @model_validator(mode="after")
     def _has_a_payday(self) -> Self:
         if self.schedule in ("weekly", "every-two-weeks") and self.payday is None:
             raise ValueError("give `payday`, any one day on which a period ends")
+        if (self.hours is None) != (self.per_hours_worked is None):
+            raise ValueError("`hours` and `per_hours_worked` go together")
         return self
 
 
@@ -184,7 +215,11 @@ class Coverage(Limit):
     people: Count = 0  # may be away in any case
 
 
-class TimeOffRules(Entry):
+class LeaveRules(Entry):
+    """One kind of leave."""
+
+    label: str
+    synonyms: Words = []
     unit: Literal["hours", "days"] = "days"
     eligible: Dated[Eligibility] = Dated[Eligibility]([])
     service: Dated[Service] = Dated[Service]([])
@@ -203,10 +238,28 @@ class TimeOffRules(Entry):
     blackouts_apply: Dated[BlackoutScope] = Dated[BlackoutScope]([])
     blackouts: dict[str, Dated[Blackout]] = {}
     coverage: Dated[Coverage] = Dated[Coverage]([])
+    paid: bool = True
+    counted_from_absences: bool = False  # with no imported balance: this year's allowance less the absences on record
+
+    @property
+    def has_yearly_amount(self) -> bool:
+        return any(rule.fills_a_balance for rule in self.allowance.root)
+
+    @model_validator(mode="after")
+    def _accrues_something(self) -> Self:
+        if not self.has_yearly_amount and any(not rule.per_hours_worked for rule in self.accrual.root):
+            raise ValueError("`allowance` and `accrual` go together: one says how much a year, the other when")
+        return self
+
+
+class TimeOffRules(LeaveRules):
+    """The main paid leave."""
+
+    label: str = "time off"
 
     @model_validator(mode="after")
     def _accrues(self) -> Self:
-        if bool(self.allowance) != bool(self.accrual):
+        if self.has_yearly_amount and not self.accrual:
             raise ValueError("`allowance` and `accrual` go together: one says how much, the other when")
         return self
 
@@ -312,12 +365,40 @@ class ExpenseRules(Entry):
     deadline: Dated[Deadline] = Dated[Deadline]([])
 
 
-class Rulebook(Entry):
-    format: Literal[1]
+class Sections(Entry):
     calendars: dict[str, Calendar] = {}
     time_off: TimeOffRules | None = None
+    leave_kinds: dict[str, LeaveRules] = {}
     work_abroad: AbroadRules | None = None
     remote_work: dict[Literal["remote", "hybrid"], Arrangement] = {}
     benefits: dict[str, Benefit] = {}
     parental_leave: ParentalRules | None = None
     expenses: ExpenseRules | None = None
+
+
+class Region(Sections):
+    """Each section that it names, even as empty, replaces the company's for the people in its places."""
+
+    countries: Countries = []
+    offices: Words = []
+
+    @model_validator(mode="after")
+    def _has_a_place(self) -> Self:
+        if not self.countries and not self.offices:
+            raise ValueError("give its `countries` or its `offices`")
+        return self
+
+
+class Rulebook(Sections):
+    format: Literal[1]
+    regions: dict[str, Region] = {}
+
+    @model_validator(mode="after")
+    def _regions_are_apart(self) -> Self:
+        owners: dict[tuple[str, str], str] = {}
+        for key, region in self.regions.items():
+            for sort, places in (("country", region.countries), ("office", region.offices)):
+                for place in places:
+                    if (owner := owners.setdefault((sort, place.casefold()), key)) != key:
+                        raise ValueError(f"the regions {owner} and {key} both name the {sort} {place}")
+        return self
