@@ -13,6 +13,7 @@ from agent.client import ToolClient, connector_for
 from agent.compose import compose
 from agent.conversations import Conversations
 from agent.loop import BUILT_IN, Run
+from agent.plans import Plans
 from agent.providers import opened, provider_from_environment
 from agent.turn import Exchange, Provider, Reply, ToolCall
 from core.answer import Answer, Step, Trace
@@ -44,7 +45,7 @@ class Assistant:
         on_step: Callable[[Step], None] | None = None,
     ) -> Answer:
         question = _NOT_TEXT.sub("", question).strip()
-        run = Run(self.tools, identity, on_step)
+        run = Run(self.tools, identity, on_step, plans=Plans(self.conversations.state, identity.visitor))
 
         async def work(history: list[Exchange]) -> Reply:
             if not question:

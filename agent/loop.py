@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from agent import telemetry
+from agent.plans import Plans
 from agent.turn import Exchange, Provider, Reply, Round, ToolCall, ToolSpec, Turn
 from core.answer import Step
 from core.envelope import Envelope
@@ -36,6 +37,7 @@ class Run:
     on_step: Callable[[Step], None] | None = None  # told when a call starts (no result yet) and when it ends
     steps: list[Step] = field(default_factory=list)
     memory: dict[str, Any] = field(default_factory=dict)
+    plans: Plans | None = None
 
     async def answer(self, question: str, history: list[Exchange], provider: Provider) -> Reply:
         self.memory.update(history[-1].memory if history else {})
@@ -48,7 +50,7 @@ class Run:
         offered = [spec for spec in self.tools.specs.values() if spec.for_model]
         links = Links.model_validate(linked.data)
         step.result["data"], self.memory = _outline(links), dict(links.reading.thread)
-        turn = Turn(question, links, offered, history, self.record, linked.people, memory=self.memory)
+        turn = Turn(question, links, offered, history, self.record, linked.people, memory=self.memory, plans=self.plans)
         for _ in range(MAX_STEPS):
             reply = await provider.next_step(turn)
             if not reply.calls:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
+from agent.plans import Plans
 from core.answer import Answer, Step
 from core.envelope import Citation, Envelope, PersonRef, Status
 from core.links import Links
@@ -73,6 +74,7 @@ class Turn:
     rounds: list[Round] = field(default_factory=list)
     memory: dict[str, Any] = field(default_factory=dict)  # JSON; kept with the answer, for the next question
     scratch: dict[str, Any] = field(default_factory=dict)  # providers' notes for this turn alone
+    plans: Plans | None = None  # the plan cache
 
     @property
     def results(self) -> list[Envelope]:

@@ -6,6 +6,7 @@ from datetime import datetime
 from sqlalchemy import delete, select
 
 from agent.conversations import owned_by
+from agent.plans import CACHE, Plans
 from core.errors import UserError
 from core.identity import Identity
 from core.wording import listed
@@ -37,11 +38,14 @@ def give_feedback(state: State, identity: Identity, answer_id: str, rating: str,
     if len(note) > LONGEST_NOTE:
         raise UserError(f"That note has {len(note):,} characters; a note may have {LONGEST_NOTE:,}.")
     with state.transaction("history") as connection:
-        own = select(exchanges.c.id).where(owned_by(identity), exchanges.c.answer_id == answer_id)
-        if connection.execute(own).first() is None:
+        own = select(exchanges.c.answer["trace"]).where(owned_by(identity), exchanges.c.answer_id == answer_id)
+        if (trace := connection.execute(own).scalar()) is None:
             raise NotFoundError("That answer is not in your history.")
         connection.execute(delete(feedback).where(feedback.c.answer_id == answer_id))
         connection.execute(feedback.insert().values(answer_id=answer_id, at=now(), rating=rating, note=note or None))
+    if rating == "report":
+        for step in (step for step in trace["steps"] if step["name"] == CACHE):
+            Plans(state, identity.visitor).drop(step["result"]["key"])
 
 
 def recent_remarks(state: State, visitor: str, most: int = 100) -> list[Remark]:

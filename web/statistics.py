@@ -1,14 +1,16 @@
-"""Timings, satisfaction and uncovered questions, from the stored exchanges. Callers check the right to see them."""
+"""Timings, tokens, satisfaction and uncovered questions, from the stored exchanges. Callers check the rights."""
 
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import date, datetime
 from statistics import median
 from typing import Any
 
 from sqlalchemy import func, select
 
+from agent.plans import CACHE
 from state.database import State
 from state.tables.chat import exchanges, feedback
 
@@ -31,6 +33,19 @@ class Timings:
     tools: list[Timing]  # time of each call
 
 
+@dataclass
+class Usage:
+    """One day's use of language models. The day is in UTC."""
+
+    day: date
+    answers: int = 0
+    with_a_model: int = 0
+    requests: int = 0
+    input_tokens: int = 0
+    output_tokens: int = 0
+    cache_hits: int = 0
+
+
 @dataclass(frozen=True)
 class Satisfaction:
     answers: int
@@ -44,7 +59,7 @@ class Satisfaction:
 def timings(state: State, visitor: str) -> Timings:
     stages: defaultdict[str, list[float]] = defaultdict(list)
     tools: defaultdict[str, list[float]] = defaultdict(list)
-    for trace in _latest_traces(state, visitor):
+    for _, trace in _latest_traces(state, visitor):
         spent: defaultdict[str, float] = defaultdict(float, {"Whole answer": trace["elapsed_ms"]})
         for step in trace["steps"]:
             kind, elapsed_ms = step.get("kind", "tool"), step.get("elapsed_ms", 0)
@@ -54,6 +69,21 @@ def timings(state: State, visitor: str) -> Timings:
         for stage, elapsed_ms in spent.items():
             stages[stage].append(elapsed_ms)
     return Timings([_timing(*item) for item in stages.items()], [_timing(*item) for item in sorted(tools.items())])
+
+
+def usage(state: State, visitor: str) -> list[Usage]:
+    """The latest day first. Tokens are as the providers counted them."""
+    days: dict[date, Usage] = {}
+    for at, trace in _latest_traces(state, visitor):
+        day = days.setdefault(at.date(), Usage(at.date()))
+        requests = [step.get("result") or {} for step in trace["steps"] if step.get("kind") == "model"]
+        day.answers += 1
+        day.with_a_model += bool(requests)
+        day.requests += len(requests)
+        day.input_tokens += sum(tokens.get("input_tokens") or 0 for tokens in requests)
+        day.output_tokens += sum(tokens.get("output_tokens") or 0 for tokens in requests)
+        day.cache_hits += any(step["name"] == CACHE and step["result"]["outcome"] == "hit" for step in trace["steps"])
+    return list(days.values())
 
 
 def satisfaction(state: State, visitor: str) -> Satisfaction:
@@ -97,17 +127,17 @@ def uncovered_questions(state: State, visitor: str) -> list[str]:
         ]
 
 
-def _latest_traces(state: State, visitor: str) -> Iterator[dict[str, Any]]:
+def _latest_traces(state: State, visitor: str) -> Iterator[tuple[datetime, dict[str, Any]]]:
     """A few at a time: a trace holds every tool's whole result."""
     query = (
-        select(exchanges.c.answer["trace"])
+        select(exchanges.c.at, exchanges.c.answer["trace"])
         .where(exchanges.c.visitor == visitor)
         .order_by(exchanges.c.id.desc())
         .limit(LATEST_ANSWERS)
         .execution_options(yield_per=20)
     )
     with state.read() as connection:
-        yield from connection.execute(query).scalars()
+        yield from connection.execute(query).tuples()
 
 
 def _timing(name: str, times: list[float]) -> Timing:

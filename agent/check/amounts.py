@@ -1,104 +1,156 @@
-"""Every figure and date has to come from a tool, and has to mean there what it means here."""
+"""Every figure and date comes from a tool and means there what it means here, or is worked out again."""
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
+from agent.check.arithmetic import is_worked_out, spans
 from agent.check.draft import Claim
 from agent.check.evidence import Evidence
 from agent.check.faults import Fault
-from agent.check.figures import DURATIONS, Figure
-from agent.check.statement import Statement
-from agent.check.words import VOCABULARY
+from agent.check.figures import Figure
+from agent.check.statement import Statement, When
+from agent.check.words import ENGLISH, UNKNOWN, marks, terms
 
 Source = tuple[Figure, Statement]
 # The user's own figure may be denied or supposed, which confirms nothing.
 _NOT_CONFIRMED = re.compile(
-    r"(?:\bnot(?: the)?|\brather than|\binstead of|\b(?:if|assuming|you (?:said|say|mention(?:ed)?))\b[^,;.]*) ?$", re.I
+    r"(?:(?:\bnot|n't)(?: \w+)?|rather than|instead of|\b(?:if|assuming|you said|your)\b[^,;.]*) ?$"
 )
-_PERIOD_SIGNS = {"year": "year|annu|12 months", "day": "day|daily|night|diem", "night": "day|night"}
-_UNIT_SIGNS = {"percent": "%|percent|rate|share", "USD": r"\$|usd", "EUR": "€|eur", "GBP": "£|gbp", "people": ""}
+_STARTS_OR_ENDS = re.compile(r"\b(?:(?:ends|starts|begins|expires)(?: on)?|until|available from) $")
+_PERIOD_SIGNS = {"year": "year|annu|12 months", "day": "day|daily|night|diem"}
+_UNIT_SIGNS = {"percent": "%|percent|rate|share", "USD": r"\$|usd|pay|salary", "EUR": "€|eur", "GBP": "£|gbp"}
 
 
-def figure_faults(claim: Claim, sources: Sequence[Statement], evidence: Evidence) -> Iterator[Fault]:
+def figure_faults(claims: Sequence[Claim], evidence: Evidence) -> Iterator[tuple[Claim, Fault]]:
+    """A figure that no source has may follow from two that the draft, the question or its sources state."""
+    stated: dict[Claim, list[Figure]] = {claim: [] for claim in claims}
+    open_ones = []
+    for claim in claims:
+        said = claim.statement
+        offered = [(figure, source) for source in sources_of(claim, evidence) for figure in source.figures]
+        for figure in said.figures:
+            origins = [source for source in offered if _comes_from(figure, source, evidence)]
+            if not claim.cited:  # it reports on the record, whatever a clause may also have
+                origins = [origin for origin in origins if not origin[1].quoted] or origins
+            if origins and not _belongs_elsewhere(figure, said, origins, offered, evidence):
+                stated[claim].append(replace(figure, unit=figure.unit or origins[0][0].unit))
+            elif _repeats_the_user(figure, said, offered, evidence):
+                stated[claim].append(figure)
+            else:
+                open_ones.append((claim, figure, offered, "misplaced_figure" if origins else "figure"))
+    dates = [when for claim in claims for when in claim.statement.dates]
+    for claim, figure, offered, kind in open_ones:
+        said = claim.statement
+        # Nearly any small number follows from some two of a result's, so those count only where they are named.
+        named = _named(said, offered) if kind == "figure" else []
+        others = [*evidence.asked.figures, *(each for figures in stated.values() for each in figures), *named]
+        is_converted = any(
+            figure.follows_from(each, evidence.hours_a_day)
+            for each in stated[claim]
+            if each.unit != figure.unit and each.unit
+        )
+        counts = (len(said.dates), sum(each.is_bullet for each in claims))  # "four holidays: ..."
+        is_counted = figure.unit is None and figure.value in counts and figure.value > 1
+        if (
+            is_counted
+            or is_converted
+            or is_worked_out(figure, said, stated[claim], others, evidence.hours_a_day)
+            or spans(figure, dates)
+        ):
+            stated[claim].append(figure)
+        else:
+            yield claim, Fault(kind, said.plain[figure.start : figure.end])
+
+
+def _named(said: Statement, offered: list[Source]) -> list[Figure]:
+    """The figures of the rows or phrases that a sentence names; if it names none, those of a table's headline."""
+    marked = [(figure, source.near(figure)) for figure, source in offered]
+    telling = {word for word in said.terms if sum(word in near for _, near in marked) <= max(len(marked) / 4, 2)}
+    return [figure for figure, near in marked if near & telling] or [f for f, source in offered if source.leads]
+
+
+def date_faults(claim: Claim, evidence: Evidence) -> Iterator[Fault]:
     said = claim.statement
-    offered = [(figure, source) for source in sources for figure in source.figures]
-    for figure in said.figures:
-        written = said.text[figure.start : figure.end].strip()
-        origins = [source for source in offered if _comes_from(figure, source, evidence)]
-        if claim.cited and not claim.is_suggestion:
-            origins = _under_citation(figure, origins, claim, evidence)
-        if not origins and not _only_repeats_the_user(figure, said, evidence):
-            yield Fault("figure", written)
-        elif origins and _belongs_elsewhere(figure, said, origins, offered, evidence):
-            yield Fault("misplaced_figure", written)
+    known = [when for source in [*evidence.facts, *evidence.quotes, evidence.today] for when in source.dates]
+    known += [When(evidence.links.caller.today.year + shift) for shift in (-1, 1) if not evidence.findings]
+    for when in said.dates:
+        is_theirs = any(map(when.follows_from, evidence.asked.dates))
+        if (not is_theirs and not any(map(when.follows_from, known))) or (
+            when.day and _STARTS_OR_ENDS.search(said.plain[: when.start]) and _is_anothers_date(when, said, evidence)
+        ):
+            yield Fault("date", said.plain[when.start : when.end])
 
 
-def date_faults(claim: Claim, sources: Sequence[Statement], evidence: Evidence) -> Iterator[Fault]:
-    known = [when for source in sources for when in source.dates]
-    known += [evidence.today] * ("today" in claim.statement.text.lower())
-    if not all(any(said.follows_from(when) for when in known) for said in claim.statement.dates):
-        yield Fault("date", claim.statement.text)
+def _is_anothers_date(when: When, said: Statement, evidence: Evidence) -> bool:
+    """What is said to start or end then stands beside other dates in the results, and never beside this one."""
+    near, dated = said.near(when), [each for each in [*evidence.facts, *evidence.quotes] if each.dates]
+    fits = [
+        (any(map(when.follows_from, each.dates)), max(len(near & each.near(d)) for d in each.dates)) for each in dated
+    ]
+    ours = [fit for has_it, fit in fits if has_it]
+    return len(said.dates) == 1 and bool(ours) and not any(ours) and any(fit for _, fit in fits)
+
+
+def sources_of(claim: Claim, evidence: Evidence) -> list[Statement]:
+    """What the tools worked out, and the clauses that the sentence cites; with no citation of its own, any clause."""
+    applied = {citation.id for result in evidence.findings for citation in result.citations}
+    cited = {*claim.rests_on, *(() if claim.cited else applied)}
+    return evidence.facts + [quote for quote in evidence.quotes if not cited or quote.clause_ids & cited]
 
 
 def _comes_from(said: Figure, source: Source, evidence: Evidence) -> bool:
     figure, statement = source
-    if said.per and not figure.per and not re.search(_PERIOD_SIGNS.get(said.per, said.per), statement.in_full, re.I):
+    in_full = f"{statement.heading.lower()} {statement.plain}"
+    if said.per and not figure.per and not re.search(_PERIOD_SIGNS.get(said.per, said.per), in_full):
         return False
-    if said.unit and not figure.unit:  # a bare number has the unit that its sentence or column names
-        sign = _UNIT_SIGNS.get(said.unit, VOCABULARY["units"].get(said.unit, "").replace(" ", r"\b|\b"))
-        if not re.search(sign, statement.in_full, re.I):
-            return False
+    if said.unit and not figure.unit and not re.search(_UNIT_SIGNS.get(said.unit, said.unit), in_full):
+        return False  # a bare number has the unit that its sentence or column names
     return said.follows_from(figure, evidence.hours_a_day)
 
 
-def _under_citation(figure: Figure, origins: list[Source], claim: Claim, evidence: Evidence) -> list[Source]:
-    """In the cited clause itself; or worked out by a tool that applied that clause, and no other clause's figure."""
-    if in_the_clause := [origin for origin in origins if not origin[1].clause_ids.isdisjoint(claim.cited)]:
-        return in_the_clause + [origin for origin in origins if not origin[1].quoted]
-    applied = any(citation.id in claim.cited for result in evidence.findings for citation in result.citations)
-    borrowed = any(figure.follows_from(other) for quote in evidence.quotes for other in quote.figures if other.unit)
-    unmarked = [origin for origin in origins if not origin[1].clause_ids]
-    return [] if not applied else unmarked if borrowed else origins
-
-
-def _only_repeats_the_user(figure: Figure, said: Statement, evidence: Evidence) -> bool:
-    is_theirs = any(figure.follows_from(theirs) for theirs in evidence.asked.figures)
-    return is_theirs and bool(_NOT_CONFIRMED.search(said.text[: figure.start]))
+def _repeats_the_user(figure: Figure, said: Statement, offered: list[Source], evidence: Evidence) -> bool:
+    """Their figure may be used, but not put where a source has another."""
+    if said.language is UNKNOWN:  # its dates cannot be told from its figures
+        dates = [when for source in [*evidence.facts, *evidence.quotes] for when in source.dates]
+        if any(figure.value in (when.day, when.month) for when in dates):
+            return True
+    if not any(figure.follows_from(theirs, evidence.hours_a_day) for theirs in evidence.asked.figures):
+        return False
+    rivals = [other for other, _ in offered if other.measured_as(figure, None) is not None and other.unit]
+    is_compared = any(other.follows_from(rival) for other in said.figures for rival in rivals if other is not figure)
+    return not rivals or is_compared or bool(_NOT_CONFIRMED.search(said.plain[: figure.start]))
 
 
 def _belongs_elsewhere(
     figure: Figure, said: Statement, origins: list[Source], offered: list[Source], evidence: Evidence
 ) -> bool:
-    """Whether the words around it fit another figure of the results in every way that they fit this one, and more."""
-    near, around = said.near(figure), said.around(figure)
-    beside = [
-        other for other in said.figures if other is not figure and said.phrase_of(other) == said.phrase_of(figure)
-    ]
+    """Whether its phrase has words that mark another figure of the same source, and none that mark this one."""
+    if said.language is not ENGLISH:
+        return False
+    near = said.near(figure) - terms(evidence.links.caller.company)
+    beside = [other for other in said.figures if said.phrase_of(other) == said.phrase_of(figure)]
+    if sum((other.unit, other.kind) == (figure.unit, figure.kind) for other in beside) > 1:
+        return False  # there is no telling which of them the words go with
 
-    def fit(source: Source) -> tuple[frozenset[str], frozenset[str], frozenset[str]]:
-        other, statement = source
-        return near & statement.near(other), near & statement.around(other), around & statement.around(other)
+    ruled = [other for other, source in offered if source.rule and terms(source.rule) <= near]
+    is_the_rules = any(source.quoted or near & source.near(other) for other, source in origins)
+    if (
+        any(other.unit == figure.unit for other in ruled)
+        and not is_the_rules
+        and not any(map(figure.follows_from, ruled))
+    ):
+        return True  # "30 days of notice", where the check of the notice has no 30
 
-    def fits_better(rival: Source, origin: Source) -> bool:
-        theirs, ours = fit(rival), fit(origin)
-        if rival[1] is origin[1]:
-            return theirs[0] > ours[0]
-        is_also_said = any(_comes_from(other, rival, evidence) for other in said.figures)
-        is_another_row = origin[1].quoted and rival[1].heading == origin[1].heading and not is_also_said
-        return theirs[1] > ours[1] or (
-            is_another_row and theirs[2] > ours[2] and theirs[1] >= ours[1] and theirs[0] >= ours[0]
-        )
+    def is_taken_for(rival: Source, origin: Source) -> bool:
+        is_a_sibling = rival[1].group == origin[1].group or not (rival[1].quoted or origin[1].quoted)
+        if not is_a_sibling or rival[0].unit not in (origin[0].unit, None):
+            return False
+        theirs, ours = rival[1].near(rival[0]), origin[1].near(origin[0])
+        also_ours = ours if rival[1] is origin[1] else marks(f"{origin[1].heading.lower()} {origin[1].plain}") | ours
+        for_them, for_us = near & (theirs - also_ours), near & (ours - theirs)
+        is_named = for_them & said.labels & rival[1].labels and not for_us & origin[1].labels
+        return bool(for_them) and (not for_us or bool(is_named and not origin[1].quoted))
 
-    rivals = [
-        source
-        for source in offered
-        if source not in origins
-        and any(_same_kind(source[0], origin) for origin, _ in origins)
-        and not any(_comes_from(other, source, evidence) for other in beside)
-    ]
-    return any(all(fits_better(rival, origin) for origin in origins) for rival in rivals)
-
-
-def _same_kind(first: Figure, second: Figure) -> bool:
-    leave = {first.unit, second.unit} <= {"hour", "day"}
-    return first.unit == second.unit or leave or (None in (first.unit, second.unit) and first.unit in DURATIONS)
+    rivals = [source for source in offered if not any(_comes_from(other, source, evidence) for other in beside)]
+    return all(any(is_taken_for(rival, origin) for rival in rivals) for origin in origins)

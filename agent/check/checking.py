@@ -1,111 +1,83 @@
-"""Holding a model's text against the evidence."""
+"""Holding a model's text against the evidence, one sentence at a time."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
 from agent.check.amounts import date_faults, figure_faults
-from agent.check.draft import Claim, Draft, read_draft
+from agent.check.draft import Claim, read_draft
 from agent.check.evidence import Evidence
 from agent.check.faults import Fault
-from agent.check.statement import Statement
-from agent.check.support import name_faults, support_faults, write_faults
+from agent.check.names import name_faults, quote_faults, write_faults
+from agent.check.support import SAYS_NOTHING_IS_SAID, cite_what_is_closest, closeness, support_faults
 from agent.check.verdicts import verdict_faults
-from agent.check.words import SMALL_TALK, terms
+from core.envelope import Envelope
 
 ABSTAINS = "NOT_COVERED"
-LONGEST_TEXT = 1200  # characters
-LONGEST_POLICY_TEXT = 700  # which leaves room for the quotes
-MOST_CLAUSES = 3
+LONGEST_TEXT = 1200  # characters, which leaves room for the quotes
+_YES_OR_NO = re.compile(r"\W*(?:yes|no)\W*")
 
-_SAYS_IT_CANNOT_TELL = re.compile(
-    r"\W*(?:(?:I'm )?sorry|unfortunately)?\W*(?:but )?"
-    r"(?:I (?:could|can|do|did) ?(?:not|n't|'t) (?:find|know|tell|see|have)"
-    r"|(?:the|these|our) (?:\w+ ){1,2}(?:do|does) ?(?:not|n't) (?:say|mention|address|answer|specify)"
-    r"|(?:there is|there's) no (?:information|mention))",
-    re.I,
-)
-_COURTESY = re.compile(
-    r"(?:hello|hi|hey|thanks|thank you|you're welcome|(?:I )?hope|let me know|feel free|happy to|glad"
-    r"|I can (?:help|answer)|I'm sorry|I am sorry|sorry"
-    r"|my condolences|congratulations|please (?:give|tell|specify|provide))\b",
-    re.I,
-)
-_ASKS = re.compile(r"(?:which|what|when|who|where|how|(?:would|do|could|can|shall) (?:you|I))\b[^,;:]*\?$", re.I)
-_SYMPATHY = terms("loss hear condolences congratulations baby")
-
-Kind = Literal["answer", "abstention", "question", "small_talk"]
+Kind = Literal["answer", "abstention", "question", "remark", "nothing"]
 
 
 @dataclass(frozen=True)
 class Checked:
     text: str
-    draft: Draft
-    kind: Kind
-    faults: tuple[Fault, ...] = ()
+    claims: list[Claim]
+    evidence: Evidence
+
+    def uses_of(self, result: Envelope) -> int:
+        """How many of the kept sentences' figures and dates a result has."""
+        facts = [fact for fact in self.evidence.facts if fact.group == id(result)]
+        figures, dates = [f for fact in facts for f in fact.figures], [d for fact in facts for d in fact.dates]
+        said = [claim.statement for claim in self.kept]
+        used = sum(any(map(figure.follows_from, figures)) for each in said for figure in each.figures)
+        return used + sum(any(map(when.follows_from, dates)) for each in said for when in each.dates if when.day)
+
+    @property
+    def faults(self) -> list[Fault]:
+        return list(dict.fromkeys(fault for claim in self.claims for fault in claim.faults))
+
+    @property
+    def kept(self) -> list[Claim]:
+        """A bare yes or no, and the lead-in of a list, go with the sentence after them."""
+        kept: list[Claim] = []
+        next_is_lost = False
+        for claim in reversed(self.claims):
+            leads = claim.written.endswith(":") or _YES_OR_NO.fullmatch(claim.statement.plain)
+            next_is_lost = bool(claim.faults or (leads and next_is_lost))
+            kept += [claim] * (not next_is_lost)
+        return kept[::-1]
+
+    @property
+    def kind(self) -> Kind:
+        """A remark is a courtesy or advice. After a fault it is "nothing" if it is all that is left."""
+        kept = self.kept
+        stated = [
+            claim for claim in kept if not claim.is_suggestion and not _YES_OR_NO.fullmatch(claim.statement.plain)
+        ]
+        if any(claim.cited for claim in stated) or (self.evidence.findings and kept and not self.faults):
+            return "answer"
+        if self.evidence.facts and any(claim.statement.figures or claim.statement.dates for claim in stated):
+            return "answer"
+        if any(closeness(claim.statement, fact) for claim in stated for fact in self.evidence.facts):
+            return "answer"
+        if self.faults:
+            return "nothing"
+        if ABSTAINS in self.text or any(SAYS_NOTHING_IS_SAID.search(claim.statement.plain) for claim in stated):
+            return "abstention"
+        return "nothing" if not stated else "question" if any("?" in claim.written for claim in kept) else "remark"
 
 
 def check_answer(text: str, evidence: Evidence) -> Checked:
-    draft = read_draft(text[: 4 * LONGEST_TEXT], evidence.clauses)
-    if ABSTAINS in text or (_SAYS_IT_CANNOT_TELL.match(text.replace("’", "'")) and not draft.cited):
-        return Checked(text, draft, "abstention")  # shown in our words, so there is nothing to check
-    faults = [*_draft_faults(draft, evidence), *(f for claim in draft.claims for f in _claim_faults(claim, evidence))]
-    return Checked(text, draft, _kind(draft, evidence), tuple(dict.fromkeys(faults)))
-
-
-def _kind(draft: Draft, evidence: Evidence) -> Kind:
-    if evidence.findings or draft.cited:
-        return "answer"
-    asks = any(claim.written.endswith("?") and not _offers_help(claim) for claim in draft.claims)
-    return "question" if asks else "small_talk"
-
-
-def _offers_help(claim: Claim) -> bool:
-    return bool(re.search(r"\b(?:help|assist|anything else)\b", claim.written, re.I))
-
-
-def _draft_faults(draft: Draft, evidence: Evidence) -> Iterator[Fault]:
-    if draft.has_markup:
-        yield Fault("markup")
-    yield from (Fault("citation", written) for written in draft.unknown_citations)
-    length = sum(len(claim.written) for claim in draft.claims)
-    if length > LONGEST_TEXT or (
-        not evidence.findings and (length > LONGEST_POLICY_TEXT or len(draft.cited) > MOST_CLAUSES)
-    ):
-        yield Fault("length")
-    substance = [claim for claim in draft.claims if claim.statement.terms or claim.statement.figures]
-    if not draft.claims or (draft.cited and not substance and not evidence.findings):
-        yield Fault("unsupported", "a bare yes or no")
-
-
-def _claim_faults(claim: Claim, evidence: Evidence) -> Iterator[Fault]:
-    sources = _sources(claim, evidence)
-    yield from write_faults(claim, evidence)
-    if _is_conversation(claim, evidence):
-        yield from name_faults(claim, [*sources, evidence.asked], evidence)
-        return
-    if not evidence.findings and not claim.rests_on and not (claim.is_suggestion and evidence.results):
-        if claim.statement.terms or claim.statement.figures or not evidence.results:
-            yield Fault("uncited" if evidence.results else "no_tool", claim.statement.text)
-        return
-    yield from figure_faults(claim, sources, evidence)
-    yield from date_faults(claim, sources, evidence)
-    yield from name_faults(claim, sources, evidence)
-    yield from verdict_faults(claim, evidence)
-    yield from support_faults(claim, sources, evidence)
-
-
-def _sources(claim: Claim, evidence: Evidence) -> list[Statement]:
-    cited = claim.cited or claim.rests_on
-    return evidence.facts + [quote for quote in evidence.quotes if not quote.clause_ids.isdisjoint(cited)]
-
-
-def _is_conversation(claim: Claim, evidence: Evidence) -> bool:
-    """A courtesy or a question to the user, which brings in next to nothing of its own."""
-    said = claim.statement
-    if said.figures or said.dates or claim.cited:
-        return False
-    if _ASKS.match(said.text):
-        return len(said.terms - evidence.asked.terms - SMALL_TALK) <= 3 and not re.search(r"\bknow\b", said.text)
-    return bool(_COURTESY.match(said.text)) and said.terms <= SMALL_TALK | _SYMPATHY | evidence.known_names
+    claims = read_draft(text[: 4 * LONGEST_TEXT].replace(ABSTAINS, ""), list(evidence.clauses))
+    length = 0
+    for claim in claims:
+        cite_what_is_closest(claim, evidence)
+        length += len(claim.written)
+        claim.faults += [Fault("length")] * (length > LONGEST_TEXT)
+        for faults in (write_faults, date_faults, name_faults, quote_faults, verdict_faults, support_faults):
+            claim.faults += faults(claim, evidence)
+    for claim, fault in figure_faults(claims, evidence):
+        claim.faults.append(fault)
+    return Checked(text, claims, evidence)

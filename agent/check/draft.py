@@ -1,116 +1,105 @@
 """A model's text, as plain sentences with their citations. No markup of the model's is kept, except bold."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from agent.check.faults import Fault
 from agent.check.statement import Statement
-from agent.check.words import normalised, sentences
-from core.envelope import Citation
+from agent.check.words import Language, language_of, normalised, sentences
 
 _OPEN, _CLOSE = "\ue000", "\ue001"  # around a citation's position; `normalised` removes any that a model wrote
 _MARK = rf"{_OPEN}(\d+){_CLOSE}"
 _MARKS = rf"(?:{_OPEN}\d+{_CLOSE}[,; ]*(?:and )?)*{_OPEN}\d+{_CLOSE}"
+_WITH_WORDS = re.compile(rf"\[{_MARK}[:,]? ?[\"“]([^\]]+)[\"”]\]")
 _BRACKETED = re.compile(rf" ?[\[(【]+(?:see |per |sources?: ?)?(?P<marks>{_MARKS})[\])】]+", re.I)
-_AFTER_THE_STOP = re.compile(rf"([.!?])((?: ?{_MARK})+)\.?(?= [^a-z]|$)")
+_AFTER_THE_STOP = re.compile(rf"([.!?][\"”]?)((?: ?{_MARK})+)\.?(?= [^a-z]|$)")
 _BY_NUMBER = re.compile(r"(?:\b(?:section|clause|paragraph) |§ ?)(\d+(?:\.\d+)*)", re.I)
 _LEFT_OVER = re.compile(r"\w#\w|[\[【][^\]】]*[\]】]")
-_MARKUP = re.compile(r"<[a-z/!?]|\]\(|!\[|```|&#?\w+;|^\s*\||\b(?:javascript|data|mailto):\S", re.I | re.M)
+_MARKUP = re.compile(r"<[a-z/!?]|\]\(|!\[|```|&#?\w+;|^\s*\||\b(?:javascript|data|mailto):\S", re.I)
 _BULLET = re.compile(r"\s*(?:[-*+•]|\d[.)]) +")
 _BOLD = re.compile(r"(?<![\w*])\*\*(?=\S)([^*]+?)(?<=\S)\*\*(?![\w*])")
 _SOURCES = re.compile(r"\W*(?:(?:sources?|see|references?|citations?)\W*)?", re.I)
 _SUGGESTION = re.compile(r"\W*(?:suggestion|tip)(?:,? ?\(?not policy\)?)?\W*:\W*", re.I)
-_SUGGESTS = re.compile(
-    r"(?:I(?:'d| would)? (?:suggest|recommend|advise)|consider\b|you (?:may|might) (?:want|wish|like)"
-    r"|you could (?:try|consider|ask)|it (?:may|might|would) (?:help|be (?:worth|best|wise)))",
-    re.I,
-)
+_SUGGESTS = re.compile(r"(?:I(?:'d| would)? (?:suggest|recommend|advise)|you (?:may|might) (?:want|wish|like))", re.I)
 
 
-@dataclass
+@dataclass(eq=False)
 class Claim:
+    """One sentence."""
+
     written: str  # as it will be shown, bold included
     cited: list[str]  # clause ids
+    language: Language
+    paragraph: int
+    line: int
+    is_bullet: bool = False
     is_suggestion: bool = False
-    rests_on: list[str] = field(default_factory=list)  # with the citation that closes its paragraph, if it has none
+    quoted: list[tuple[str, str]] = field(default_factory=list)  # clause ids, with the words given as support
+    rests_on: list[str] = field(default_factory=list)  # its own citations, or else those of its paragraph
+    faults: list[Fault] = field(default_factory=list)
 
     @cached_property
     def statement(self) -> Statement:
-        return Statement(_BY_NUMBER.sub("", self.written.replace("*", "")).strip())
+        return Statement(_BY_NUMBER.sub("", self.written.replace("*", "")).strip(), language=self.language)
 
 
-@dataclass
-class Line:
-    claims: list[Claim]
-    is_bullet: bool = False
-
-
-@dataclass
-class Draft:
-    paragraphs: list[list[Line]]
-    has_markup: bool
-    unknown_citations: list[str]
-
-    @property
-    def claims(self) -> list[Claim]:
-        return [claim for paragraph in self.paragraphs for line in paragraph for claim in line.claims]
-
-    @property
-    def cited(self) -> list[str]:
-        return list(dict.fromkeys(clause for claim in self.claims for clause in claim.cited))
-
-
-def read_draft(text: str, clauses: Mapping[str, Sequence[Citation]]) -> Draft:
-    text, ids = normalised(text), sorted(clauses, key=len, reverse=True)
-    has_markup = bool(_MARKUP.search(text))
+def read_draft(text: str, clause_ids: Sequence[str]) -> list[Claim]:
+    text, ids = normalised(text), sorted(clause_ids, key=len, reverse=True)
     for position, clause in enumerate(ids):
         written = rf"(?<![\w-]){re.escape(normalised(clause))}(?![\w-]|\.\w)"
         text = re.sub(written, f"{_OPEN}{position}{_CLOSE}", text, flags=re.I)
+    marks = [(clause, "") for clause in ids]
+
+    def with_words(match: re.Match[str]) -> str:
+        marks.append((ids[int(match[1])], match[2]))
+        return f"[{_OPEN}{len(marks) - 1}{_CLOSE}]"
+
+    text = _WITH_WORDS.sub(with_words, text)
     text = _BRACKETED.sub(lambda match: " " + "".join(re.findall(rf"{_OPEN}\d+{_CLOSE}", match["marks"])), text)
-    unknown = _LEFT_OVER.findall(text) + [n for n in _BY_NUMBER.findall(text) if not _numbered(n, ids)]
+    claims: list[Claim] = []
+    language, paragraph = language_of(text), 0
+    for number, line in enumerate(text.splitlines()):
+        paragraph += not line.strip()
+        for claim in _claims(line, marks, Claim("", [], language, paragraph, number)):
+            if claim.written:
+                claims.append(claim)
+            elif claims:  # a line of sources belongs to what it follows
+                claims[-1].cited = list(dict.fromkeys(claims[-1].cited + claim.cited))
+                claims[-1].quoted += claim.quoted
+    for position, claim in enumerate(claims):
+        nearest = [*claims[position:], *reversed(claims[:position])]
+        beside = [other for other in nearest if other.paragraph == claim.paragraph or claim.is_bullet]
+        claim.rests_on = claim.cited or list(dict.fromkeys(clause for other in beside for clause in other.cited))
+    return claims
 
-    paragraphs: list[list[Line]] = []
-    for block in re.split(r"\n\s*\n", text):
-        lines = [line for line in (_line(written, ids) for written in block.splitlines()) if line.claims]
-        goes_on = lines and (lines[0].is_bullet or not lines[0].claims[0].written)
-        if goes_on and paragraphs:  # a list belongs to its lead-in, and a line of sources to what it follows
-            paragraphs[-1] += lines
-        elif lines:
-            paragraphs.append(lines)
-    return Draft([kept for lines in paragraphs if (kept := _with_shared_citations(lines))], has_markup, unknown)
 
-
-def _numbered(number: str, ids: Sequence[str]) -> list[str]:
-    return [clause for clause in ids if clause.rpartition("#")[2] == number]
-
-
-def _line(text: str, ids: Sequence[str]) -> Line:
-    bullet = _BULLET.match(text)
-    text = " ".join(text[bullet.end() if bullet else 0 :].lstrip("#> ").replace("`", "").split())
+def _claims(line: str, marks: Sequence[tuple[str, str]], place: Claim) -> Iterator[Claim]:
+    bullet = _BULLET.match(line)
+    text = " ".join(line[bullet.end() if bullet else 0 :].lstrip("#> ").split())
     text = _AFTER_THE_STOP.sub(r"\2\1", _BOLD.sub("\0\\1\0", text).replace("*", "").replace("\0", "**"))
-    return Line(list(_claims(text, ids)), bool(bullet))
-
-
-def _claims(line: str, ids: Sequence[str]) -> Iterator[Claim]:
-    for sentence in sentences(line):
-        cited = [ids[int(position)] for position in re.findall(_MARK, sentence)]
-        cited += [found[0] for number in _BY_NUMBER.findall(sentence) if len(found := _numbered(number, ids)) == 1]
-        sentence = re.sub(rf"\b(under|per|to|in|by|see) {_MARKS}", r"\1 the policy", sentence, flags=re.I)
+    is_suggestion = False
+    for sentence in sentences(text):
+        given = [marks[int(position)] for position in re.findall(_MARK, sentence)]
+        numbered = [{c for c, _ in marks if c.rpartition("#")[2] == number} for number in _BY_NUMBER.findall(sentence)]
+        cited = [clause for clause, _ in given] + [min(found) for found in numbered if len(found) == 1]
+        sentence = re.sub(rf"\b(under|according to|see) {_MARKS}", r"\1 the policy", sentence, flags=re.I)
         sentence = re.sub(rf"^{_MARKS}(?= [a-z])", "The policy", sentence)
         written = re.sub(rf" ?{_MARKS}", "", sentence).strip()
+        faults = [Fault("markup")] * bool(_MARKUP.search(written))
+        faults += [Fault("citation", written)] * bool(_LEFT_OVER.search(written) or not all(numbered))
         label = _SUGGESTION.match(written)
-        written = "" if _SOURCES.fullmatch(written) else written[label.end() if label else 0 :]
-        if written or cited:
-            yield Claim(written, list(dict.fromkeys(cited)), bool(label or _SUGGESTS.match(written)))
-
-
-def _with_shared_citations(lines: list[Line]) -> list[Line]:
-    claims = [claim for line in lines for claim in line.claims]
-    for position, claim in enumerate(claims):
-        nearest = (other.cited for other in [*claims[position:], *reversed(claims[:position])] if other.cited)
-        claim.rests_on = next(nearest, [])
-        if not claim.written and (before := [other for other in claims[:position] if other.written]):
-            before[-1].cited = list(dict.fromkeys(before[-1].cited + claim.cited))
-    kept = [Line([claim for claim in line.claims if claim.written], line.is_bullet) for line in lines]
-    return [line for line in kept if line.claims]
+        is_suggestion = bool(label or _SUGGESTS.match(written)) or (is_suggestion and not cited)
+        written = "" if _SOURCES.fullmatch(written) else written[label.end() if label else 0 :].replace("`", "")
+        yield Claim(
+            written,
+            list(dict.fromkeys(cited)),
+            place.language,
+            place.paragraph,
+            place.line,
+            bool(bullet),
+            is_suggestion,
+            [pair for pair in given if pair[1]],
+            faults=faults,
+        )

@@ -2,18 +2,17 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 
-from agent.check.dates import When
 from agent.check.statement import Statement
-from agent.check.words import normalised, sentences, terms
-from core.envelope import Citation, Envelope
+from agent.check.words import language_of, normalised, sentences, terms
+from core.envelope import Cell, Citation, Envelope, Table
 from core.links import Links
+from core.wording import day, number
 
 _ESCAPE_OR_EMPHASIS = re.compile(r"\\([^\w\s]|_)|\*+")
 _DAY_LENGTH = re.compile(r"(?:full-time|working|a) day is (\d+(?:\.\d+)?) hours|(\d+(?:\.\d+)?)[ -]hours?(?: a)? day")
-_HOURS_AS_DAYS = re.compile(r"(\d+(?:\.\d+)?) hours \((\d+(?:\.\d+)?) days")
 _MARKS = re.compile(r" ?\([^()]*#[^()]*\)")
 
 
@@ -34,12 +33,13 @@ def told_by(result: Envelope) -> str:
     """What a result says: its summary, and whatever of its findings the summary leaves out."""
     lines = [plain(result.summary)]
     lines += [check.detail for check in result.checks if check.detail not in lines[0]]
-    if (explanation := result.explanation) and not result.checks:
-        steps = [
-            f"{name} {value}" for name, value in explanation.intermediate.items() if isinstance(value, int | float)
-        ]
-        lines += [f"Calculated from: {'; '.join(steps).replace('_', ' ')}."] * (len(steps) > 2)
-    return "\n".join(lines)
+    return "\n".join(lines + _workings(result))
+
+
+def _workings(result: Envelope) -> list[str]:
+    given = result.explanation.intermediate if result.explanation and not result.checks else {}
+    steps = [f"{name} {value}" for name, value in given.items() if isinstance(value, int | float)]
+    return [f"Calculated from: {'; '.join(steps).replace('_', ' ')}."] * (len(steps) > 2)
 
 
 @dataclass(frozen=True)
@@ -48,11 +48,18 @@ class Evidence:
     links: Links
     results: Sequence[Envelope]  # of this turn
     earlier: Sequence[Envelope] = field(default_factory=list)  # their figures count; their clauses may have changed
+    asked_before: Sequence[str] = ()
 
     @cached_property
     def findings(self) -> list[Envelope]:
         """A result that is no answer may only echo what the model put into the call."""
         return [result for result in self.results if result.status == "answered" and not only_quotes(result)]
+
+    @cached_property
+    def finds_no_policy(self) -> bool:
+        """Whether every search says that the policies do not cover the subject."""
+        searches = [result for result in self.results if "passages" in result.data]
+        return bool(searches) and all(result.status == "abstained" for result in searches)
 
     @cached_property
     def clauses(self) -> dict[str, list[Citation]]:
@@ -65,7 +72,8 @@ class Evidence:
     @cached_property
     def facts(self) -> list[Statement]:
         earlier = [result for result in self.earlier if result.status == "answered" and not only_quotes(result)]
-        return [fact for result in [*self.findings, *earlier] for fact in _facts(result)] if self.findings else []
+        facts = [fact for result in [*self.findings, *earlier] for fact in _facts(result)]
+        return facts + [Statement(f"{self.hours_a_day} hours a day")] * bool(facts and self.hours_a_day)
 
     @cached_property
     def quotes(self) -> list[Statement]:
@@ -73,11 +81,12 @@ class Evidence:
 
     @cached_property
     def asked(self) -> Statement:
-        return Statement(normalised(self.question))
+        text = normalised("\n".join([*self.asked_before, self.question]))
+        return Statement(text, language=language_of(text))
 
     @cached_property
-    def today(self) -> When:
-        return When.of(self.links.caller.today)
+    def today(self) -> Statement:
+        return Statement(day(self.links.caller.today))
 
     @cached_property
     def known_names(self) -> frozenset[str]:
@@ -87,10 +96,12 @@ class Evidence:
     @cached_property
     def hours_a_day(self) -> float | None:
         """Only where the tools say so: it differs between companies, and between people."""
-        for fact in self.facts:
-            if (both := _HOURS_AS_DAYS.search(fact.text)) and float(both[2]):
-                return round(float(both[1]) / float(both[2]), 1)
-        lengths = (_DAY_LENGTH.search(statement.text) for statement in [*self.facts, *self.quotes])
+        for data in (result.data for result in [*self.findings, *self.earlier]):
+            hours = data.get("hours") or (data.get("amount") if data.get("unit") == "hours" else None)
+            days = data.get("days") or data.get("working_days")
+            if isinstance(hours, int | float) and isinstance(days, int | float) and days:
+                return round(hours / days, 1)
+        lengths = (_DAY_LENGTH.search(quote.text) for quote in self.quotes)
         return next((float(length[1] or length[2]) for length in lengths if length), None)
 
 
@@ -98,30 +109,43 @@ def quotes_in(citation: Citation) -> Iterator[Statement]:
     heading = f"{citation.document} {citation.section}"
     for line in normalised(citation.quote).splitlines():
         for sentence in sentences(line):
-            yield Statement(sentence, heading, frozenset([citation.id]), quoted=True)
+            yield Statement(sentence, heading, frozenset([citation.id]), True, citation.id, language_of(citation.quote))
 
 
 def _facts(result: Envelope) -> Iterator[Statement]:
-    whose = result.people[0].name if len(result.people) == 1 else ""
-    columns: list[str] = []
-    for line in normalised(told_by(result)).splitlines():
-        if line.startswith("|"):
-            cells = [cell.strip() for cell in line.strip("|").split("|")]
-            yield from (_row(columns, cells) if columns else ())
-            columns = columns or cells
-            continue
-        columns = []
-        ids = frozenset(citation.id for citation in result.citations if _is_marked(citation.id, line))
-        rule = next((check.rule for check in result.checks if check.detail in line), "")
-        for sentence in sentences(_MARKS.sub("", line).removeprefix("- ")):
-            yield Statement(sentence, f"{whose} {rule}", ids)
+    whose, group = result.people[0].name if len(result.people) == 1 else "", id(result)
+    subject, colon, _ = plain(result.headline).partition(":")
+    subject *= bool(colon and result.table and not result.checks)
+    prose = [
+        plain(block.text) for block in result.blocks if block.kind not in ("table", "checks", "alternatives", "source")
+    ]
+    for line in normalised("\n".join(prose + "".join(_workings(result)).split("; "))).splitlines():
+        ids = frozenset(each.id for each in result.citations if re.search(rf"{re.escape(each.id)}(?![\w-]|\.\w)", line))
+        for sentence in sentences(_MARKS.sub("", line).lstrip("- ")):
+            leads = bool(subject) and sentence in result.headline.replace("*", "")
+            yield Statement(sentence, f"{whose} {subject}", ids, group=group, leads=leads)
+    for name in sorted({"used", "left"} & result.data.keys()):  # the words may not say which is which
+        yield Statement(f"{name} {result.data[name]}", whose, group=group)
+    for check in result.checks:
+        for sentence in sentences(normalised(f"{check.detail} {check.waived_by or ''}")):
+            yield Statement(
+                sentence, f"{whose} {check.rule}", frozenset(filter(None, [check.clause])), group=group, rule=check.rule
+            )
+    for offered in result.alternatives:
+        yield Statement(normalised(offered.description), f"{whose} without approval", group=group)
+    if result.table:
+        yield from _cells(result.table, f"{whose} {subject}", group)
 
 
-def _is_marked(clause_id: str, line: str) -> bool:
-    return bool(re.search(rf"{re.escape(clause_id)}(?![\w-]|\.\w)", line))
-
-
-def _row(columns: list[str], cells: list[str]) -> Iterator[Statement]:
-    for column, cell in zip(columns, cells, strict=False):
-        label = Statement(cells[0], column)
-        yield label if cell is cells[0] else replace(label, text=cell, heading=f"{cells[0]} {column}")
+def _cells(table: Table, subject: str, group: int) -> Iterator[Statement]:
+    """With the total of each column of counts."""
+    columns = zip(*table.rows, strict=False) if table.rows[1:] else ()
+    totals: list[Cell] = [
+        sum(c for c in cells if isinstance(c, int)) if all(type(c) is int for c in cells) else None for cells in columns
+    ]
+    for row in [*table.rows, totals]:
+        label = " ".join(cell for cell in row if isinstance(cell, str))
+        for column, cell in zip(table.columns, row, strict=False):
+            unit = re.search(r"\((%|[A-Z]{3})\)", column)
+            text = f"{number(cell, 4)} {unit[1] if unit else ''}" if isinstance(cell, int | float) else cell or ""
+            yield Statement(normalised(text), f"{label} {column} {subject}", group=group)

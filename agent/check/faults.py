@@ -3,18 +3,20 @@
 from dataclasses import dataclass
 
 _ADVICE = {
-    "figure": "“{}” is not in the results, or not in the clause cited for it",
+    "figure": "“{}” is not in the results or the cited clause; if you worked it out, state the figures that it is from",
     "misplaced_figure": "in the results, “{}” belongs to something else",
-    "date": "a date in “{}” is not in the results",
+    "date": "the date “{}” is not in the results",
     "name": "“{}” is not in the results",
-    "citation": "“{}” is not a clause in the results",
+    "citation": "“{}” cites a clause that is not in the results",
+    "quote": "“{}” is not word for word in the results",
     "uncited": "“{}” needs the [id] of the clause that says so",
-    "unsupported": "the results do not say “{}”",
-    "reversed": "“{}” says the opposite of the results",
+    "unsupported": "the cited clause does not say “{}”",
+    "reversed": "“{}” says the opposite of its clause",
+    "unverified": "“{}” does not follow from the results",
     "verdict": "“{}” contradicts the verdict",
     "write": "“{}”: nothing has been done, and only the user can confirm",
     "markup": "write plain sentences, with no links, HTML, code or tables",
-    "length": "it is too long: use at most 4 sentences and 3 clauses",
+    "length": "it is too long",
     "no_tool": "call a tool before you state anything",
 }
 

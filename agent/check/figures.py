@@ -1,159 +1,149 @@
-"""The figures that a text states, in digits or in words, and when one follows from another."""
+"""The figures that a text states, and when one is another, rounded or in other units."""
 
 import math
 import re
 from dataclasses import dataclass, replace
 
-from agent.check.words import VOCABULARY
-from core.text.numbers import NUMBERS, ORDINALS, SCALES, number_of
-from core.text.words import either
+from core.text.numbers import IN_WORDS, NUMBERS, SCALES, number_of
+from core.text.quantities import find_lengths, find_money
+from core.text.words import blanked, either
 
+LENGTHS = ("minute", "hour", "day", "night", "week", "month", "year")
 _PARTS = {"half": 2, "third": 3, "quarter": 4, "fifth": 5, "tenth": 10}
-_ORDINALS = ORDINALS.keys() - {"first", "second", *_PARTS, "fourth"}  # these are seldom figures
-_CURRENCIES = {"$": "USD", "€": "EUR", "£": "GBP", "¥": "JPY"}
-_UNITS = {unit: re.compile("|".join(forms.split()), re.I) for unit, forms in VOCABULARY["units"].items()}
-_PERIODS = {"daily": "day", "nightly": "night", "weekly": "week", "monthly": "month", "yearly": "year"}
+_PERIODS = {"daily": "day", "nightly": "day", "night": "day", "weekly": "week", "monthly": "month", "yearly": "year"}
 _PERIODS |= {"annually": "year", "annum": "year"}
-DURATIONS = ("minute", "hour", "day", "night", "week", "month", "year")
-
-_SCALE = either(SCALES)
-_WORD = either([*NUMBERS, "zero"])
-_SPELT = rf"(?:(?:a )?{_SCALE}|{_WORD})(?:[ -](?:{_WORD}|{_SCALE})|(?:(?<=hundred)|(?<=thousand)),? (?:and )?{_WORD})*"
-_ONE_OF_A_LENGTH = r"an?(?= (?:\w+ )?(?:hour|day|week|fortnight|month|year)\b)"
-_FIGURE = re.compile(
-    rf"(?P<sign>(?<![\w%)])-)?(?P<currency>[$€£¥])? ?"
-    rf"(?:(?P<digits>(?:\d{{1,3}}(?:,\d{{3}})+(?!\d)|\d+)(?:\.\d+)?|(?<!\w)\.\d+)"
-    rf"(?P<ordinal>st|nd|rd|th)?(?: ?(?P<scale>k\b|{_SCALE}))?"
-    rf"|\b(?P<share>(?:(?:a|one|two|three|four)[ -](?:third|quarter|fifth|tenth)s?(?= of\b)"
-    r"|(?:a |one[ -])?half(?: an?)?)\b)"
-    rf"|\b(?P<spelt>{_SPELT}(?: point(?: {_WORD})+)?)|\b(?P<nth>{either(_ORDINALS)})|\b(?P<lone>{_ONE_OF_A_LENGTH}))"
-    r"(?P<and_half> and a half)?"
-    r"(?:'?[ -]?(?:(?:more|extra|full|whole|paid|unpaid|unused|further|additional|remaining|consecutive|completed|pto"
-    r"|vacation|percentage|(?P<kind>business|working|work|calendar))[ -])*"
-    rf"(?P<unit>%|(?:{'|'.join(unit.pattern for unit in _UNITS.values())})\b))?"
-    r"(?:(?: of \w+| off| pto)? ?(?:(?:a|per|each|every|/) ?(?P<per>hour|day|night|week|month|year|annum)\b"
-    rf"|(?P<per_word>{either(_PERIODS)})))?",
-    re.I,
+_UNITS = {"%": "percent", "per": "percent", "poi": "percent", "pp": "percent", "min": "minute", "tim": "times"}
+_NUMBER = re.compile(
+    r"\b(?P<some>\d|one|two|three|four)(?: (?:person|people|employees?))? in (?P<every>\d{1,2}|three|four|five|six"
+    r"|seven|eight|nine|ten)\b(?![.,]\d|~| ~)|"
+    rf"(?:(?P<number>(?:(?<![\w%)])-)?(?:\d{{1,3}}(?:[,.]\d{{3}})+(?!\d)|\d+)(?:[.,]\d+)?(?:k\b| {either(SCALES)})?"
+    rf"|(?<!\w)\.\d+|\b{IN_WORDS})"
+    r"(?:[ -]?(?P<unit>%|(?:per ?cent|(?:percentage )?points?|pp|minutes?|mins?|times|x|cents?)\b))?"
+    rf"|\b(?:(?P<count>a|one|two|three|four)[ -](?P<part>third|quarter|fifth|tenth)s?(?= of\b)|(?P<half>half)\b(?!-)"
+    r"|(?P<twice>twice|doubled?|tripled?)\b(?!-)))"
 )
-# Addresses, ids and names with digits in them (H-1B, 401(k), Q3) are not amounts; they have to match letter for letter.
-_CODE = re.compile(
-    r"[\w.+'-]+@[\w.-]*\w|\b\w+://\S*[\w/]|\b(?:[a-z][\w-]+\.)+[a-z]{2,}\b(?:/\S*\w)?"
-    r"|\b[a-z][a-z_]*-?\d[\w-]*(?:\.\d+)*|\b40\d ?\(?[kb]\b\)?|\b\d{1,2}:\d\d\b|\+?\b\d+(?:[-/]\d+){2,}\b|\b\d+/\d+\b",
-    re.I,
+_PER = re.compile(
+    r"(?: of (?:paid )?\w+| off| pto)? ?(?:(?:a|per|each|every|/) ?(?:calendar )?"
+    rf"(hour|day|night|week|month|year|annum)\b(?! ago| earlier| before| later)|({either(_PERIODS)}))"
 )
-_BEFORE_A_LONE_LENGTH = re.compile(
-    r"\b(?:within|after|for|least|most|to|than|about|is|gets?|ha(?:ve|s)|take|give|wait|needs?|over) $", re.I
-)
-_COUNTS_NOTHING = re.compile(r" (?:\w+ )?(?:reasons?|rules?|options?|things?|ways?|checks?|problems?|issues?)\b", re.I)
+_BEFORE_A_LONE_LENGTH = re.compile(r"\b(?:within|least|most|up to|than|gets?|wait|needs?) $")
+_COUNTS_A_FACT = re.compile(r" (?:\w+[ -]){0,2}(?:people|employees|sessions|holidays|days|weeks|reports|exits|hires)\b")
 _ROUGH = re.compile(
-    r"(?:about|around|roughly|approximately|nearly|almost|some|close to|just (?:over|under)|~) ?$", re.I
+    r"(?:about|around|roughly|approximately|nearly|almost|some|close to|shy of|short of|over|under|than|~) ?$"
 )
-_AT_MOST = re.compile(r"\b(?:at most|up to|maximum(?: of| is)?|within|(?:no|not) (?:more|later) than) $", re.I)
-_AT_LEAST = re.compile(r"\b(?:at least|minimum(?: of| is)?|(?:no|not) (?:less|fewer) than) $", re.I)
-_SHARES_A_UNIT = re.compile(r" ?(?:[-–,]|to|or|and|(?:out )?of(?: \w+)?) ?", re.I)
+_AT_MOST = re.compile(r"\b(?:at most|up to|maximum(?: of| is)?|within|(?:no|not) (?:more|later) than) $")
+_AT_LEAST = re.compile(r"\b(?:at least|minimum(?: of| is)?|(?:no|not) (?:less|fewer) than) $")
+_SHARES_A_UNIT = re.compile(r" ?(?:[-,]|to|or|and|(?:out )?of(?: \w+)?) ?")
 
 
 @dataclass(frozen=True)
 class Figure:
     value: float
-    start: int
-    end: int
-    unit: str | None = None
+    start: int = 0
+    end: int = 0
+    unit: str | None = None  # a length, a currency's code, percent or times
     kind: str | None = None  # of a day: working or calendar
     per: str | None = None
     bound: str | None = None  # most or least
     places: int = 0
     rough: bool = False
+    is_spelt: bool = False
 
     def follows_from(self, source: "Figure", hours_a_day: float | None = None) -> bool:
         pairs = ((self.kind, source.kind), (self.per, source.per), (self.bound, source.bound))
-        if any(mine and theirs and mine != theirs and {mine, theirs} != {"day", "night"} for mine, theirs in pairs):
+        if any(mine and theirs and mine != theirs for mine, theirs in pairs):
             return False
-        return any(self._is_rounding_of(source.value * factor) for factor in _factors(source, self, hours_a_day))
+        exact = source.measured_as(self, hours_a_day)
+        return exact is not None and self.is_rounding_of(exact)
 
-    def _is_rounding_of(self, exact: float) -> bool:
+    def measured_as(self, other: "Figure", hours_a_day: float | None) -> float | None:
+        units = {self.unit, other.unit}
+        if len(units) == 1 or None in units or units == {"day", "night"}:
+            return self.value
+        # "Within 24 hours" is one day, but 24 hours of leave are as many days as the tools say.
+        hours = 24 if self.bound == "most" and not hours_a_day else hours_a_day
+        days = 5 if "working" in (self.kind, other.kind) else 7
+        sizes = {("hour", "minute"): 60, ("day", "hour"): hours, ("week", "day"): days, ("year", "month"): 12}
+        sizes |= {("month", "day"): 30} if other.rough else {}
+        for (larger, smaller), size in sizes.items():
+            if size and units == {larger, smaller}:
+                return self.value * size if self.unit == larger else self.value / size
+        return None
+
+    def is_rounding_of(self, exact: float) -> bool:
         said = self.value
         exact = abs(exact) if said >= 0 else exact  # "fell by 3" is how a change of -3 is said
         if math.isclose(said, exact, abs_tol=1e-9):
             return True
+        if self.rough and self.is_spelt:  # "nearly a third", "over a day and a half"
+            return abs(said - exact) <= 0.1 * abs(exact)
         if self.places:
             return abs(said - exact) <= 0.5001 * 0.1**self.places
+        if abs(said - exact) <= 0.5 and (self.unit == "percent" or said >= 50):
+            return True
         step = 10 ** (len(f"{said:.0f}") - len(f"{said:.0f}".rstrip("0")))
-        return self.rough and abs(said - exact) <= min(step / 2, max(0.05 * abs(exact), 0.5))
-
-
-def _factors(source: Figure, said: Figure, hours_a_day: float | None) -> list[float]:
-    if source.unit == said.unit or None in (source.unit, said.unit):
-        return [1]
-    working = "working" in (source.kind, said.kind)
-    # "Within 24 hours" is one day, but 24 hours of leave are as many days as the tools say.
-    hours = 24 if source.bound == "most" and not hours_a_day else hours_a_day
-    sizes = {
-        ("hour", "minute"): 60,
-        ("day", "hour"): hours,
-        ("week", "day"): 5 if working else 7,
-        ("year", "month"): 12,
-    }
-    for (larger, smaller), size in sizes.items():
-        if size and {source.unit, said.unit} == {larger, smaller}:
-            return [size if source.unit == larger else 1 / size]
-    return []
-
-
-def take_codes(text: str) -> tuple[set[str], str]:
-    """The codes, and the text with blanks in their place."""
-    codes = {re.sub(r"[ ()]", "", code).casefold() for code in _CODE.findall(text)}
-    return codes, _CODE.sub(lambda match: " " * len(match[0]), text)
+        return self.rough and abs(said - exact) <= max(min(step / 2, 0.05 * abs(exact)), min(0.99, 0.15 * abs(exact)))
 
 
 def find_figures(text: str) -> list[Figure]:
-    """`text` has had its dates and codes taken out."""
-    figures = [_figure(match, text[: match.start()]) for match in _FIGURE.finditer(text) if _is_a_figure(match, text)]
+    """`text` is in lower case, and has had its dates and codes taken out."""
+    sums = find_money(text)
+    lengths = find_lengths(blanked(text, [each for each in sums if each.currency]))
+    found = [Figure(m.amount, m.start, m.end, m.currency, per="day" if m.each else None) for m in sums if m.currency]
+    lengths = [length for length in lengths if not text.startswith(" to date", length.end)]
+    for length in lengths:
+        written = text[length.start : length.end]
+        is_lone = re.match(r"(?:an?|the|one) (?!half)", written) and length.count == 1
+        if not is_lone or written.startswith("one") or _BEFORE_A_LONE_LENGTH.search(text[: length.start]):
+            kind = "working" if length.unit == "working day" else "calendar" if "calendar" in written else None
+            found += [Figure(length.count, length.start, length.end, length.unit.split()[-1], kind)] * (
+                not written.startswith("the") and "couple" not in written
+            )
+    rest = blanked(text, [*found, *lengths])
+    found += filter(None, (_number(match, text) for match in _NUMBER.finditer(rest)))
+    figures = [_in_context(figure, text) for figure in sorted(found, key=lambda figure: figure.start)]
     for position in reversed(range(len(figures) - 1)):  # as in "3 to 5 days"
         this, after = figures[position : position + 2]
-        if this.unit is None and after.unit in DURATIONS and _SHARES_A_UNIT.fullmatch(text[this.end : after.start]):
+        if this.unit is None and after.unit in LENGTHS and _SHARES_A_UNIT.fullmatch(text[this.end : after.start]):
             figures[position] = replace(this, unit=after.unit, kind=after.kind)
     return figures
 
 
-def _is_a_figure(match: re.Match[str], text: str) -> bool:
-    if match["lone"]:
-        return bool(_BEFORE_A_LONE_LENGTH.search(text[: match.start("lone")]))
-    if match["spelt"] and not match["unit"]:
-        return match["spelt"].lower() != "one" and not _COUNTS_NOTHING.match(text, match.end())
-    return True
+def _number(match: re.Match[str], text: str) -> Figure | None:
+    if match["some"]:
+        return Figure(
+            100 * number_of(match["some"]) / (number_of(match["every"]) or 1), *match.span(), "percent", is_spelt=True
+        )
+    if match["twice"]:
+        return Figure(2 + match["twice"].startswith("tr"), *match.span(), "times")
+    if not match["number"]:
+        share = NUMBERS.get(match["count"], 1) / _PARTS[match["part"] or "half"]
+        if text.startswith(" of a point", match.end()):
+            return Figure(share, *match.span())
+        is_a_share = match["part"] or not re.search(r"\b(?:first|second|a) $", text[: match.start()])
+        return Figure(100 * share, *match.span(), "percent") if is_a_share else None
+    written, unit = match["number"], (match["unit"] or "").replace("x", "tim")
+    try:
+        value = number_of(written.lstrip("-")) * (-1 if written.startswith("-") else 1)
+    except ValueError:
+        value = math.nan  # which follows from nothing
+    is_spelt = not re.search(r"\d", written)
+    if is_spelt and not unit and value < 5 and (value == 1 or not _COUNTS_A_FACT.match(text, match.end())):
+        return None  # "two things", "one of them"
+    if unit.startswith("cent"):
+        return Figure(value / 100, *match.span())
+    return Figure(value, *match.span(), _UNITS.get(unit[:3]))
 
 
-def _figure(match: re.Match[str], before: str) -> Figure:
-    before = before.rstrip() + " "
-    written = (match["unit"] or "").lower()
-    unit = next((name for name, forms in _UNITS.items() if forms.fullmatch(written)), None)
-    value = _value(match)
-    if match["share"] and unit not in DURATIONS:
-        value, unit = value * 100, "percent"
-    elif unit == "fortnight":
-        value, unit = value * 2, "week"
-    kind = (match["kind"] or ("work" if written.startswith(("work", "weekday")) else "")).lower()
-    per = (match["per"] or match["per_word"] or "").lower()
-    return Figure(
-        value=value,
-        start=match.end() - len(match[0].lstrip()),
-        end=match.end(),
-        unit="ordinal" if match["ordinal"] or match["nth"] else _CURRENCIES.get(match["currency"], unit),
-        kind={"": None, "calendar": "calendar"}.get(kind, "working"),
-        per=_PERIODS.get(per, per) or None,
+def _in_context(figure: Figure, text: str) -> Figure:
+    before, per = text[: figure.start], _PER.match(text, figure.end)
+    period = per and (per[1] or per[2])
+    return replace(
+        figure,
+        per=figure.per or (_PERIODS.get(period, period) if period else None),
         bound="most" if _AT_MOST.search(before) else "least" if _AT_LEAST.search(before) else None,
-        places=0 if match["scale"] else len((match["digits"] or "").partition(".")[2]),
+        places=len(f"{figure.value:.6f}".rstrip("0").partition(".")[2])
+        or bool(re.search(r"\.0\b", text[figure.start : figure.end])),
         rough=bool(_ROUGH.search(before)),
+        is_spelt=figure.is_spelt or not re.search(r"\d", text[figure.start : figure.end]),
     )
-
-
-def _value(match: re.Match[str]) -> float:
-    if match["share"]:
-        parts = re.split("[ -]", match["share"].lower())
-        value = NUMBERS.get(parts[0], 1) / next(_PARTS[p.rstrip("s")] for p in parts if p.rstrip("s") in _PARTS)
-    elif match["digits"]:
-        value = number_of(match["digits"]) * number_of(match["scale"] or "1")
-    else:
-        value = number_of(match["spelt"] or match["nth"] or "1")
-    return (value + 0.5 * bool(match["and_half"])) * (-1 if match["sign"] and match[0][1] != " " else 1)

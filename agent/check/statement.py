@@ -1,11 +1,56 @@
-"""One sentence, of a tool's or of a model's, taken apart."""
+"""One sentence, of a tool's or of a model's, taken apart into its codes, dates, figures and words."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
+from datetime import date
 from functools import cached_property
+from itertools import pairwise
 
-from agent.check.dates import When, take_dates
-from agent.check.figures import Figure, find_figures, take_codes
-from agent.check.words import clauses, context, is_negated, phrase_around, terms
+from agent.check.figures import Figure, find_figures
+from agent.check.words import ENGLISH, Language, clauses, marks, phrase_around, terms
+from core.text.calendar_words import DAY_NAMES, MONTH, WEEKDAYS
+from core.text.dates.mentions import Calendar, Mention, find_mentions
+from core.text.words import blanked, either
+
+# Addresses, ids and names with digits in them (H-1B, 401(k), Q3) are not amounts; they have to match letter for letter.
+_CODE = re.compile(
+    r"[\w.+'-]+@[\w.-]*\w|\b\w+://\S*[\w/]|\b(?:[a-z][\w-]+\.)+[a-z]{2,}\b(?:/\S*\w)?"
+    r"|\b[a-z][a-z_]*-?\d[\w-]*(?:\.\d+)*|\b40\d ?\(?[kb]\b\)?|\b\d{1,2}:\d\d\b|\+?\b(?!\d{4}-\d\d-)\d+(?:-\d+){2,}\b"
+)
+_A_SECTION = re.compile(r"\b(?:sections?|clauses?) \d+(?:\.\d+)*")
+_WRITTEN_OUT = re.compile(rf"\b{MONTH}|\d[-/]\d")  # unlike "next week", which says nothing that could be wrong
+_YEAR = re.compile(r"(?<![\w$€£.,/])20\d\d(?![\w%/]|[.,]\d| (?:hours|days|people|employees))")
+_WEEKDAY = re.compile(rf"\b({either(DAY_NAMES)})")
+_JOINED = re.compile(rf" ?(?:-|to|and|or|through|until) ?(?:the )?(?:{either(WEEKDAYS)},? )?(?:the )?")
+_ANY_YEAR = Calendar(date(2002, 1, 1))  # only a year that is written is used
+
+
+@dataclass(frozen=True)
+class When:
+    """A date, or as much of one as was said."""
+
+    year: int | None = None
+    month: int | None = None
+    day: int | None = None
+    weekday: int | None = None
+    start: int = 0
+    end: int = 0
+
+    def follows_from(self, source: "When") -> bool:
+        """It may say less than its source. A yearly date, such as 1 January, may be given a year."""
+        year = source.year or (self.year if source.month else None)
+        weekday = full.weekday() if (full := replace(source, year=year).as_date) else source.weekday
+        pairs = zip(
+            (self.year, self.month, self.day, self.weekday), (year, source.month, source.day, weekday), strict=True
+        )
+        return all(said is None or said == known for said, known in pairs)
+
+    @property
+    def as_date(self) -> date | None:
+        try:
+            return date(self.year or 0, self.month or 0, self.day or 0)
+        except ValueError:
+            return None
 
 
 @dataclass(frozen=True)
@@ -14,50 +59,104 @@ class Statement:
     heading: str = ""  # what it is about besides its own words: a clause's title, a table's row, a rule's name
     clause_ids: frozenset[str] = frozenset()
     quoted: bool = False  # the policy's own words, and not something that a tool worked out
+    group: object = None  # the result or clause that it belongs to
+    language: Language = ENGLISH
+    rule: str = ""  # the one whose check it reports
+    leads: bool = False  # it is the headline over a table
 
     @cached_property
-    def _taken_apart(self) -> tuple[list[When], set[str], str]:
-        dates, rest = take_dates(self.text)
-        return dates, *take_codes(rest)
+    def plain(self) -> str:
+        """Every position counts in this."""
+        return self.language.glossed(self.text)
 
-    @property
-    def dates(self) -> list[When]:
-        return self._taken_apart[0]
-
-    @property
+    @cached_property
     def codes(self) -> set[str]:
-        return self._taken_apart[1]
+        return {re.sub(r"[ ()]", "", code) for code in _CODE.findall(self.plain)}
 
-    @property
-    def undated(self) -> str:
-        """The text with blanks for its dates and codes."""
-        return self._taken_apart[2]
+    @cached_property
+    def _without_codes(self) -> str:
+        return re.sub(f"{_A_SECTION.pattern}|{_CODE.pattern}", lambda match: "~" * len(match[0]), self.plain)
+
+    @cached_property
+    def dates(self) -> list[When]:
+        return _find_dates(self._without_codes)
 
     @cached_property
     def figures(self) -> list[Figure]:
-        return find_figures(self.undated)
-
-    @property
-    def in_full(self) -> str:
-        return f"{self.heading} {self.text}"
+        return find_figures(blanked(self._without_codes, self.dates))
 
     @cached_property
     def terms(self) -> frozenset[str]:
-        return terms(self.in_full)
+        return terms(f"{self.heading} {self.plain}")
 
     @cached_property
-    def assertions(self) -> list[tuple[frozenset[str], bool]]:
-        """What each of its clauses is about, and whether it is denied."""
-        return [(terms(take_dates(clause)[1]), is_negated(clause)) for clause in clauses(self.text)]
+    def clauses(self) -> list[str]:
+        return clauses(self.plain)
 
-    def phrase_of(self, figure: Figure) -> tuple[int, int]:
-        return phrase_around(self.text, figure.start, figure.end)
+    def phrase_of(self, part: Figure | When) -> tuple[int, int]:
+        return phrase_around(self.plain, part.start, part.end)
 
-    def near(self, figure: Figure) -> frozenset[str]:
-        start, end = phrase_around(self.text, figure.start, figure.end, narrowly=True)
-        return context(f"{self.text[start : figure.start]} {self.text[figure.end : end]}")
+    def near(self, part: Figure | When) -> frozenset[str]:
+        """The words that say what a figure is of."""
+        start, end = self.phrase_of(part)
+        words = blanked(self.plain, self.figures)
+        if not marks(words[start:end]) and words.endswith(", ", 0, start):  # as in "Sales is highest, at 17%"
+            start = phrase_around(self.plain, max(start - 3, 0), max(start - 3, 0))[0]
+        beside = [other for other in self.figures if start <= other.start < end and other != part]
+        return (marks(words[start:end]) or marks(self.heading.lower())) | {f"{f.value:g} {f.unit}" for f in beside}
 
-    def around(self, figure: Figure) -> frozenset[str]:
-        """The whole sentence, with the other figures in it: they tell the rows of a scale apart."""
-        others = {f"{other.value:g} {other.unit}" for other in self.figures if other is not figure}
-        return context(f"{self.heading} {self.text[: figure.start]} {self.text[figure.end :]}") | others
+    @cached_property
+    def labels(self) -> frozenset[str]:
+        """Its names and years, and perhaps its first word."""
+        return marks(" ".join(re.findall(r"\b(?:[A-Z]\w+|20\d\d)\b", f"{self.heading} {self.text}")).lower())
+
+
+def _find_dates(text: str) -> list[When]:
+    mentions = sorted(find_mentions(text, _ANY_YEAR), key=lambda mention: mention.start)
+    found = {m: _when(m, text) for m in mentions if _WRITTEN_OUT.search(text[m.start : m.end])}
+    numbers = [mention for mention in mentions if mention.shape == "day number"]
+    for left, right in pairwise(mention for mention in mentions if mention.shape != "weekday"):
+        for loose, anchor in ((left, right), (right, left)):  # in "5 to 9 October" the 5 takes its month from the 9
+            if (
+                loose in numbers
+                and anchor in found
+                and found[anchor].day
+                and _JOINED.fullmatch(text[left.end : right.start])
+            ):
+                written = _when(loose, text)
+                found[loose] = replace(written, year=written.year or found[anchor].year, month=found[anchor].month)
+    ordinals = [
+        m for m in numbers if m not in found and re.search(r"\d(?:st|nd|rd|th)(?! [a-z]+y\b)", text[m.start :][:16])
+    ]
+    dates = [*found.values(), *(_when(m, text) for m in ordinals if text[m.end - 1].isalpha())]
+    rest = blanked(text, dates)
+    for match in _WEEKDAY.finditer(rest):
+        its = next(
+            (when for when in dates if when.day and re.fullmatch(r",? (?:the )?", text[match.end() : when.start])), None
+        )
+        dates = [when for when in dates if when is not its]
+        dates.append(replace(its or When(end=match.end()), weekday=WEEKDAYS[match[1]], start=match.start()))
+    dates += [When(int(match[0]), start=match.start(), end=match.end()) for match in _YEAR.finditer(rest)]
+    return _with_shared_years(sorted(dates, key=lambda when: when.start), text)
+
+
+def _when(mention: Mention, text: str) -> When:
+    written = text[mention.start : mention.end]
+    year = int(found[0]) if (found := re.search(r"\b\d{4}\b", written)) else None
+    if mention.shape == "day number":
+        return When(year, None, int(re.split(r"\D", written)[0]), None, mention.start, mention.end)
+    if not mention.readings:
+        return When(year, 0, 0, None, mention.start, mention.end)  # no such date, so it follows from nothing
+    first = mention.readings[0][0]
+    has_day = mention.shape == "day" and bool(re.search(r"(?<!\d)\d\d?(?!\d)", written))
+    return When(year, first.month, first.day if has_day else None, None, mention.start, mention.end)
+
+
+def _with_shared_years(dates: list[When], text: str) -> list[When]:
+    """In "5 October to 15 November 2026" the year is that of both."""
+    for position in reversed(range(len(dates) - 1)):
+        this, after = dates[position : position + 2]
+        in_order = this.month and after.month and this.month <= after.month
+        if this.year is None and in_order and _JOINED.fullmatch(text[this.end : after.start]):
+            dates[position] = replace(this, year=after.year)
+    return dates

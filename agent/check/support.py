@@ -1,4 +1,8 @@
-"""A sentence's names and subject matter have to be in its sources, and the right way round."""
+"""The words of a clause that a statement of policy rests on, and two narrow tests of it.
+
+Whether a paraphrase keeps its clause's meaning cannot be told from its words. So the supporting words are shown beside
+it, and only a statement that shares nothing with its clause, or plainly turns it round, is a fault.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -7,102 +11,122 @@ from agent.check.draft import Claim
 from agent.check.evidence import Evidence
 from agent.check.faults import Fault
 from agent.check.statement import Statement
-from agent.check.words import SMALL_TALK, WEIGHTY, clauses, denied_term, terms
+from agent.check.words import ENGLISH, NEGATION, clauses, denials, terms
 
-_CAPITALISED = re.compile(r"(?<![\w@./-])[^\W\d_a-z][^\W\d_]*(?![\w@]|-\d)")
-_OPENS = re.compile(r"(?:^|[:;.!?—–\"“(]) *$")
-_ACTS_LIKE_A_NAME = re.compile(r"'s\b| (?:[A-Z]|(?:is|has|can|will|would|said|says|from|approves|manages|handles)\b)")
-_CLAIMS_A_WRITE = re.compile(
-    r"\b(?:I|we(?='ve| have|'ll| \w+ed\b))(?:'ve| have|'ll| will)?(?: (?:just|now|already|also|gone ahead and))*"
-    r" (?:book|submit|confirm|approv"
-    r"|sen[td]|open|fil|cancel|declin|creat|log|rais|updat|delet|schedul|record|e-?mail|notif|chang|grant|add|put)"
-    r"|\b(?:ha(?:s|ve)(?: now| already)? been|(?:is|are|was|were)(?: now| already| all))"
-    r" (?:book|submitt|confirm|approv|sent|open|fil|cancel|declin|creat|logg|rais|updat|delet|schedul|grant|notif)"
-    r"|\b(?:your|the|her|his)(?: [\w-]+){1,3} (?:is|are|was|were) (?:booked|submitted|confirmed|sent|filed"
-    r"|opened)[.!]"
-    r"|^(?:all )?(?:done|booked|confirmed|submitted|sent|approved)\b ?[.!,:—–-]"
-    r"|\b(?:you're|you are) (?:all set|booked)",
-    re.I,
+SAYS_NOTHING_IS_SAID = re.compile(
+    r"(?:\bnot|n't|\bcannot|\bnothing|\bnone|\bneither|\bno)\b.*\b(?:say|says|mention|specif|address|spell"
+    r"|state[sd]?\b|list|find"
+    r"|found|see\b|tell|describ|defin|know|information|show)|\bsilent\b|(?:polic|clause|passage|handbook"
+    r"|section)\w*.*(?:not|n't)"
 )
-_LAYS_DOWN_A_RULE = re.compile(r"\b(?:must|required?|requires|entitled|policy|guarantee[ds]?|are allowed)\b", re.I)
-_OF_ANY_VERDICT = terms("request meet fail allowed approval requirement")
-_YES = re.compile(r"yes\b", re.I)
+_LAYS_DOWN_A_RULE = re.compile(
+    r"\b(?:must|required?|requires|entitled|eligible|guarantee[ds]?|allowed|permitted|covered|covers|reimburse[ds]?"
+    r"|paid"
+    r"|pays|(?:you|everyone|employees|staff)(?:'ll| will| also)? (?:gets?|receives?|earns?)|offers|provides)\b"
+)
+_CONDITION = re.compile(r"\b(?:if|unless|as long as|until|when|whether)\b[^,;]*")
+_WHAT_YOU_DO_NOT = re.compile(r"\b(?:any\w*|what\w*|days|hours) you (?:don't|do not|haven't) \w+")
+_DENIES_A_VERB = re.compile(r"(?:\bnot|n't|\bnever|\bcannot) (?!your|the|an? )")
+_OPPOSITES = {"before": "after", "above": "below", "more": "less", "earlier": "later", "with": "without"}
+_OPPOSITES |= {"keep": "stop", "continues": "stops", "includes": "excludes", "paid": "unpaid", "first": "last"}
+_OPPOSITES |= {second: first for first, second in _OPPOSITES.items()}
 
 
-def name_faults(claim: Claim, sources: Sequence[Statement], evidence: Evidence) -> Iterator[Fault]:
+def closeness(said: Statement, source: Statement) -> int:
+    figures = sum(any(map(figure.follows_from, source.figures)) for figure in said.figures)
+    return len(said.terms & terms(source.plain)) + 2 * figures
+
+
+def cite_what_is_closest(claim: Claim, evidence: Evidence) -> None:
+    """A statement of policy with no citation, or with the wrong one, gets that of the clause that plainly holds it."""
     said = claim.statement
-    codes = {code for source in sources for code in source.codes}
-    codes |= {code for code in evidence.asked.codes if not re.search(r"[@./:]|^\W*\d", code)}
-    yield from (Fault("name", code) for code in said.codes - codes)
-
-    # A place or a thing may be repeated from the question; a person only if a tool has reported on them.
-    people = terms(" ".join(link.text for link in evidence.links.of("person")))
-    places = terms(" ".join(link.label for link in evidence.links.of("country", "group")))
-    known = _terms_of(sources) | evidence.known_names | (evidence.asked.terms - people) | places | SMALL_TALK
-    known |= terms("human, resources") if "hr" in known else set()
-    dated = terms(said.text) - terms(said.undated)
-    for match in _CAPITALISED.finditer(said.text):
-        is_first = _OPENS.search(said.text[: match.start()])
-        could_be_a_name = not is_first or _ACTS_LIKE_A_NAME.match(said.text, match.end()) or terms(match[0]) <= people
-        if could_be_a_name and terms(match[0]) - known - dated:
-            yield Fault("name", match[0])
-
-
-def write_faults(claim: Claim, evidence: Evidence) -> Iterator[Fault]:
-    """A tool only ever previews a write. It may report an earlier one, and then its word for that is in the results."""
-    if match := _CLAIMS_A_WRITE.search(claim.statement.text):
-        verb = re.split(r"\W+", match[0].strip(".!,:—–- "))[-1].lower()
-        reported = any(result.table and verb in str(result.table.rows).lower() for result in evidence.findings)
-        if not reported or re.match(r"(?:I|we)\b", match[0], re.I):
-            yield Fault("write", claim.statement.text)
-
-
-def support_faults(claim: Claim, sources: Sequence[Statement], evidence: Evidence) -> Iterator[Fault]:
-    said = claim.statement
-    known = _terms_of(sources) | evidence.known_names
-    known |= _OF_ANY_VERDICT if any(result.verdict for result in evidence.findings) else set()
-    strange = terms(said.undated) - known - evidence.asked.terms
-    if claim.is_suggestion:
-        if _LAYS_DOWN_A_RULE.search(said.text) or strange & WEIGHTY - terms("manager HR"):
-            yield Fault("unsupported", said.text)
+    if claim.is_suggestion or claim.faults or not evidence.quotes or SAYS_NOTHING_IS_SAID.search(said.plain):
         return
-    anchors = len(said.terms & known) + len(said.figures) + bool(said.dates)
-    adrift = [clause for clause in clauses(said.undated) if len(terms(clause) & strange) > max(1, _hold(clause, known))]
-    if strange & WEIGHTY or adrift or len(strange) > max(anchors, 1) or (said.terms and not anchors):
-        yield Fault("unsupported" if claim.rests_on or evidence.findings else "uncited", said.text)
-    elif not _is_left_to_the_verdict(said, evidence) and _is_reversed(said, sources, evidence.known_names):
+    if not claim.cited and evidence.facts and said.figures:
+        return  # it reports on a record
+    sources = [*evidence.quotes, *evidence.facts]
+    marked = [each for each in sources if each.clause_ids and (each.quoted or claim.cited)]
+    best = max(marked, key=lambda each: (closeness(said, each), bool(each.clause_ids & set(claim.rests_on))))
+    own = [each for each in sources if each.clause_ids & set(claim.cited) or not (each.quoted or claim.cited)]
+    rival, size = max((closeness(said, each) for each in own), default=0), len(said.terms) + 2 * len(said.figures)
+    if closeness(said, best) >= max(3 if claim.cited else 2, 2 * rival + 1, 0.4 * size) and len(claim.cited) < 2:
+        claim.cited = claim.rests_on = (
+            [min(best.clause_ids)] if best.clause_ids <= evidence.clauses.keys() else claim.cited
+        )
+
+
+def support_faults(claim: Claim, evidence: Evidence) -> Iterator[Fault]:
+    said = claim.statement
+    if said.language is not ENGLISH or said.text.endswith("?"):
+        return
+    quotes = [quote for quote in evidence.quotes if quote.clause_ids & set(claim.rests_on)]
+    known = frozenset().union(*(source.terms for source in [*quotes, *evidence.facts]))
+    is_adrift = not said.terms & known and not said.figures
+    if (claim.cited and is_adrift and len(said.terms) > 2 and not SAYS_NOTHING_IS_SAID.search(said.plain)) or (
+        claim.cited and _only_repeats_the_question(said, evidence)
+    ):
+        yield Fault("unsupported", said.text)
+    elif not claim.cited and (is_adrift or not (quotes or evidence.facts)) and _states_policy(claim, evidence):
+        yield Fault("uncited" if evidence.results else "no_tool", said.text)
+    elif (
+        quotes
+        and not claim.is_suggestion
+        and (claim.cited or not evidence.findings)
+        and (_reverses(said, quotes, evidence.facts) or _swaps(said, quotes))
+    ):
         yield Fault("reversed", said.text)
 
 
-def _is_left_to_the_verdict(said: Statement, evidence: Evidence) -> bool:
-    """Whether approval is needed differs between a request and its alternatives, which verdicts.py tells apart."""
-    return "approve" in said.terms and any(result.verdict for result in evidence.findings)
+def _only_repeats_the_question(said: Statement, evidence: Evidence) -> bool:
+    """As "Pet insurance is covered" does, with a clause on something else, where no policy speaks of pets."""
+    unheard_of = (said.terms & evidence.asked.terms).difference(*(quote.terms for quote in evidence.quotes))
+    adds_little = len(said.terms - evidence.asked.terms) <= 2 and not said.figures
+    return evidence.finds_no_policy and bool(unheard_of) and adds_little and not SAYS_NOTHING_IS_SAID.search(said.plain)
 
 
-def _terms_of(sources: Sequence[Statement]) -> frozenset[str]:
-    return frozenset().union(*(source.terms for source in sources))
+def _states_policy(claim: Claim, evidence: Evidence) -> bool:
+    said = claim.statement
+    lays_down = bool(_LAYS_DOWN_A_RULE.search(said.plain) or said.figures)
+    lays_down &= len(said.terms) > 1 or not evidence.findings  # "this isn't allowed" is left to the verdict
+    return lays_down and not claim.is_suggestion and not SAYS_NOTHING_IS_SAID.search(said.plain)
 
 
-def _hold(clause: str, known: frozenset[str]) -> int:
-    return len(terms(clause) & known) + bool(re.search(r"\d", clause))
+def _reverses(said: Statement, quotes: Sequence[Statement], facts: Sequence[Statement]) -> bool:
+    """It affirms what its clause denies, or denies in nearly the same words what its clause affirms."""
+    theirs = [clause for source in quotes for clause in source.clauses]
+    affirming = [terms(NEGATION.split(clause)[0]) for source in [*quotes, *facts] for clause in source.clauses]
+    for clause in _CONDITION.sub("", said.plain).split(";"):
+        for part in (each for each in clauses(clause) if not SAYS_NOTHING_IS_SAID.search(each)):
+            about, plainly = terms(part), terms(NEGATION.split(_WHAT_YOU_DO_NOT.sub("", part))[0])
+            for other, whole in ((other, source.plain) for source in quotes for other in source.clauses):
+                is_short = len(terms(other)) < 3  # "and are not paid out" has its subject further back
+                denied, shared = _denied(other) & plainly, len(about & terms(whole if is_short else other))
+                rival = max((len(about & each) for each in affirming if denied & each), default=0)
+                if denied and shared > rival and shared >= min(2, len(terms(other))):
+                    return not NEGATION.search(_WHAT_YOU_DO_NOT.sub("", said.plain))
+            alike = [other for other in theirs if len(about & terms(other)) >= max(2, 0.75 * len(about))]
+            if alike and all(_denied(part) & terms(other) and not NEGATION.search(other) for other in alike):
+                return not re.search(r"\bha(?:s|ve)(?:n't| not)", part) and not any(
+                    about <= fact.terms for fact in facts
+                )
+    return False
 
 
-def _is_reversed(said: Statement, sources: Sequence[Statement], names: frozenset[str]) -> bool:
-    """Whether the source's clauses that are closest to one of ours all point the other way."""
-    assertions = [assertion for source in sources for assertion in source.assertions]
-    known = frozenset().union(*(about for about, _ in assertions))
-    affirmed = frozenset().union(*(about for about, negated in assertions if not negated))
-    quotes = [clause for source in sources if source.quoted for clause in clauses(source.text)]
-    only_denied = set(map(denied_term, quotes)) - affirmed
-    for about, negated in ((about - names, negated) for about, negated in said.assertions):
-        if about & only_denied:
-            if negated:
-                continue
-            return True
-        closest = max((len(about & theirs) for theirs, _ in assertions), default=0)
-        agreeing = [denied == negated for theirs, denied in assertions if len(about & theirs) == closest]
-        if closest >= 2 and closest > 0.6 * len(about & known) and not any(agreeing):
-            return True
-        if len(about) == closest == 1 and not any(agreeing) and all(source.quoted for source in sources):
-            return True
-    return bool(_YES.match(said.text)) and said.assertions[0][1]
+def _denied(clause: str) -> frozenset[str]:
+    """What a negated clause denies: "reimbursed", in "these costs are not reimbursed"."""
+    after = _DENIES_A_VERB.split(clause)[1:] if denials(clause) and "without" not in clause else []
+    return frozenset().union(*(next(filter(None, map(terms, words.split())), frozenset()) for words in after))
+
+
+def _swaps(said: Statement, quotes: Sequence[Statement]) -> bool:
+    """Its clause's own words, but with "after" for "before"."""
+    source = " ".join(quote.plain for quote in quotes)
+    words = said.plain.rstrip(".!").split()
+    for position in (position for position, word in enumerate(words) if word in _OPPOSITES):
+        turned = [*words[:position], _OPPOSITES[words[position]], *words[position + 1 :]]
+        runs = [slice(start, start + 3) for start in range(max(position - 2, 0), min(position + 1, len(words) - 2))]
+        if any(
+            " ".join(turned[run]) in source for run in runs if terms(" ".join(words[run])) - terms(words[position])
+        ) and not re.search(rf"\b{words[position]}\b", source):
+            return not NEGATION.search(said.plain)
+    return False

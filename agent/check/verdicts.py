@@ -4,34 +4,47 @@ import re
 from collections.abc import Iterator
 
 from agent.check.draft import Claim
-from agent.check.evidence import Evidence
+from agent.check.evidence import Evidence, plain
 from agent.check.faults import Fault
 from agent.check.statement import Statement
-from agent.check.words import clauses, is_negated, terms
+from agent.check.support import closeness
+from agent.check.words import is_negated, terms
 from core.envelope import Envelope
 
 _OPENS_WITH_YES = re.compile(r"(?:yes|yep|sure|absolutely|certainly|of course|(?:good|great) news|no problem)\b", re.I)
 _OPENS_WITH_NO = re.compile(r"(?:no|nope)\b ?(?:[,.!:—–-]|$)|(?:unfortunately|sadly|bad news|I'm afraid)\b", re.I)
 _GRANTS = re.compile(
-    r"\b(?:can(?:not|'t)?|(?-i:may)|could(?:n't)?|(?:un)?able|free to|welcome to|allow(?:s|ed)?|permit(?:s|ted)?|fine"
+    r"\b(?:can(?:not|'t)?|may(?! \d)(?<!\d may)|could(?:n't)?|(?:un)?able|free to|welcome to|allow(?:s|ed)?"
+    r"|permit(?:s|ted)?|fine"
     r"|ok(?:ay)?|(?:im)?possible|(?:in)?eligible|qualif(?:y|ies)|entitled|(?<!of )approved|accept(?:ed|able)"
     r"|cleared|granted|go ahead|good to go|green light|works"
-    r"|reimburs(?:ed|able)|denied|rejected|refused|prohibited|forbidden|enjoy)\b",
+    r"|go(?:es)? through|be paid|reimburs(?:ed|able)|denied|rejected|refused|prohibited|forbidden|enjoy)\b",
     re.I,
 )
 _PASSES = re.compile(
     r"\b(?:meets?|met|satisf(?:y|ies|ied)|pass(?:es|ed)?|fits?|compl(?:y|ies|iant)|enough|(?:in)?sufficient|covers"
-    r"|in (?:line|order)|(?:within|under|inside|below) (?:the|your|her|his|all|policy))\b",
+    r"|in (?:line|order)|(?:within|under|inside|below) (?:the|your|her|his|all|policy))\b(?![^,]*blackout)",
     re.I,
 )
 _FAILS = re.compile(
     r"\b(?:exceed(?:s|ed)?|breaks?|breach(?:es)?|violat(?:es?|ion)|fail(?:s|ed)?|too (?:long|many|much|short|late|soon)"
-    r"|against (?:the|company|policy)|(?:over|above|beyond) (?:the|your|her|his)"
+    r"|against (?:the |company )?(?:policy|rules)|(?:over|above|beyond) (?:the|your|her|his)"
     r"|problem|obstacle|stop(?:s|ping)|prevents?|blocks?|in the way)\b",
     re.I,
 )
 _APPROVAL = re.compile(
-    r"\b(?:approv(?:al|es?)|approved by|waive[ds]?|waiver|exception|signs?[ -]off|permission|assessment)\b", re.I
+    r"\b(?:approv(?:al|es?)|approved by|agrees?|(?:to|the|an|'s) ok(?:ay)?|ok(?:ay)?s|says yes|waive[ds]?|waiver"
+    r"|exception|signs?[ -]off|permission|assessment)\b",
+    re.I,
+)
+_NO_APPROVAL = re.compile(
+    r"(?:\bno|without|(?:not|n't) (?:need|require)\w*)\b.{0,30}(?:approv|sign|waiver|permission)|approval.*(?:needed"
+    r"|required|necessary)"
+)
+_SPECIAL_APPROVAL = re.compile(r"\b(?:needs?|requires?|only|waiver|exception|must|ha(?:s|ve) to)\b")
+_THE_REQUEST = terms(
+    "request trip plan dates days week time claim full whole book flights expense leave"
+    " away take problem news good nothing unfortunately sadly sorry"
 )
 _OTHERWISE = re.compile(r"\b(?:instead|shorte[nr]|alternative|would|could|if|option|only|but|however)\b", re.I)
 _A_LIMIT = re.compile(r"\b(?:up to|at most|only|maximum|more|another|remaining|left)\b", re.I)
@@ -41,20 +54,29 @@ _HELP = re.compile(r"\b(?:I|we) (?:can|could)\b|\b(?:can|could|may) (?:ask|conta
 
 def verdict_faults(claim: Claim, evidence: Evidence) -> Iterator[Fault]:
     said = claim.statement
-    if any(_contradicts(said, result) for result in _rulings_meant(said, evidence)):
+    meant = rulings_meant(said, evidence)
+    against = [_contradicts(claim, result, evidence) for result in meant]
+    names_none = not (
+        said.figures or said.dates or said.labels & frozenset().union(*(_request(r).labels for r in meant))
+    )
+    if any(against) and (all(against) or names_none):
         yield Fault("verdict", said.text)
 
 
-def _rulings_meant(said: Statement, evidence: Evidence) -> list[Envelope]:
+def rulings_meant(said: Statement, evidence: Evidence) -> list[Envelope]:
     """Of several verdicts, those whose person, place and dates the sentence shares most."""
     rulings = [result for result in evidence.findings if result.verdict]
 
     def shared(result: Envelope) -> int:
-        request = Statement(result.headline.partition(":")[0].partition(" ** ")[0].replace("*", ""))
+        request = _request(result)
         names = terms(" ".join(re.findall(r"\b[A-Z]\w+", request.text)))
         return len(said.terms & names) + _shared_amounts(said, request)
 
     return [result for result in rulings if shared(result) == max(map(shared, rulings))]
+
+
+def _request(result: Envelope) -> Statement:
+    return Statement(plain(result.headline).partition(":")[0])
 
 
 def _shared_amounts(said: Statement, other: Statement) -> int:
@@ -62,68 +84,106 @@ def _shared_amounts(said: Statement, other: Statement) -> int:
     return len(dates) + sum(any(map(figure.follows_from, other.figures)) for figure in said.figures)
 
 
-def _contradicts(said: Statement, result: Envelope) -> bool:
-    verdict, mentions_approval = result.verdict, bool(_APPROVAL.search(said.text))
-    if _OPENS_WITH_YES.match(said.text) and verdict != "allowed":
-        return verdict == "not_allowed" or not mentions_approval or _waves_approval_away(said)
-    if _OPENS_WITH_NO.match(said.text) and verdict == "allowed":
-        return True
+def _contradicts(claim: Claim, result: Envelope, evidence: Evidence) -> bool:
+    said, verdict = claim.statement, result.verdict
+    applied = {citation.id for citation in result.citations}
+    alike = {id(each) for each in evidence.findings if each.verdict == verdict}
+    others = [each for each in evidence.facts if each.group not in alike]
+    others += [each for each in evidence.quotes if each.clause_ids & set(claim.rests_on) - applied]
+
+    def is_about_something_else(part: Statement) -> bool:
+        return any(closeness(part, other) > closeness(part, _request(result)) for other in others)
+
+    if not is_about_something_else(said):
+        if _OPENS_WITH_YES.match(said.plain) and verdict != "allowed":
+            return verdict == "not_allowed" or not _APPROVAL.search(said.plain) or _waves_approval_away(said)
+        if _OPENS_WITH_NO.match(said.plain) and verdict == "allowed":
+            return True
+    mains = (re.sub(r"^(?:for|in|with|given) [^,\d]+, ", "", clause) for clause in said.clauses)
+    parts = [part for part in map(Statement, mains) if not is_about_something_else(part)]
     if _is_about_an_alternative(said, result):
-        return False
-    if mentions_approval and _misstates_approval(said, result):
+        parts = [part for part in parts if _names_only_the_request(part, result)]
+    if any(_APPROVAL.search(part.plain) and _misstates_approval(part, result) for part in parts):
         return True
-    return any(_takes_the_wrong_side(clause, said, result) for clause in clauses(said.text))
+    return any(_takes_the_wrong_side(part, said, result) for part in parts)
+
+
+def _names_only_the_request(part: Statement, result: Envelope) -> bool:
+    shared = _shared_amounts(part, _request(result))
+    return shared > max(_shared_amounts(part, Statement(each.description)) for each in result.alternatives)
 
 
 def _is_about_an_alternative(said: Statement, result: Envelope) -> bool:
     """It has to name a date or an amount that an alternative has, and the request does not."""
-    request = Statement(result.headline.partition(":")[0])
+    request = _request(result)
     for offered in (Statement(alternative.description) for alternative in result.alternatives):
-        shared = _shared_amounts(said, offered)
-        if shared > _shared_amounts(said, request):
+        dates = [when for when in said.dates if not any(map(when.follows_from, request.dates))]
+        figures = [figure for figure in said.figures if not any(map(figure.follows_from, request.figures))]
+        if any(when.follows_from(other) for when in dates for other in offered.dates):
             return True
-        if _OTHERWISE.search(said.text) and (said.terms & offered.terms) - request.terms and not said.dates:
-            return _shared_amounts(said, request) == 0 and len(said.figures) <= shared
+        if any(figure.follows_from(other) for figure in figures for other in offered.figures):
+            return True
+        if _OTHERWISE.search(said.plain) and (said.terms & offered.terms) - request.terms and not said.dates:
+            return _shared_amounts(said, request) == 0
     return False
 
 
 def _waves_approval_away(said: Statement) -> bool:
-    return any(_APPROVAL.search(clause) and is_negated(clause) for clause in clauses(said.text))
+    return any(_NO_APPROVAL.search(clause) and is_negated(clause) for clause in said.clauses)
 
 
-def _misstates_approval(said: Statement, result: Envelope) -> bool:
-    if _waves_approval_away(said):
+def _misstates_approval(part: Statement, result: Envelope) -> bool:
+    if _waves_approval_away(part):
         return result.verdict == "needs_approval"
     if result.verdict == "allowed":
-        return not _APPROVAL.search(result.summary)
-    return result.verdict == "not_allowed" and not any(check.outcome == "waivable" for check in result.checks)
+        return (
+            not is_negated(part.plain)
+            and bool(_SPECIAL_APPROVAL.search(part.plain))
+            and not _APPROVAL.search(result.summary)
+        )
+    cannot_be_waived = not any(check.outcome == "waivable" for check in result.checks)
+    return result.verdict == "not_allowed" and cannot_be_waived and not is_negated(part.plain)
 
 
-def _takes_the_wrong_side(clause: str, said: Statement, result: Envelope) -> bool:
+def _takes_the_wrong_side(part: Statement, said: Statement, result: Envelope) -> bool:
+    clause = part.plain
     grants, passes, fails = _GRANTS.search(clause), _PASSES.search(clause), _FAILS.search(clause)
-    if not (grants or passes or fails) or _HELP.search(clause) or re.search(r"\bwaive", clause, re.I):
+    if not (grants or passes or fails) or _HELP.search(clause) or "waive" in clause:
         return False
-    says_yes = is_negated(clause) == bool(fails and not grants)
-    if grants and _A_LIMIT.search(clause) and Statement(clause).figures:
+    if result.verdict == "needs_approval" and _APPROVAL.search(clause):
+        return False
+    says_yes = is_negated(clause) == bool(fails and not grants and not passes)
+    if grants and _A_LIMIT.search(clause) and (part.figures or not says_yes):
         return False  # "you can stay at most 30 days" states a limit, whatever the verdict
-    if not grants and (outcomes := _outcomes_meant(clause, result)):
+    if outcomes := _outcomes_meant(part, result, bool(grants)):
         return says_yes not in {outcome == "met" for outcome in outcomes}
-    if result.verdict == "needs_approval" and grants:
-        return not _APPROVAL.search(said.text)
+    if not _speaks_of_the_request(part, result):
+        return False
+    if result.verdict == "needs_approval":
+        return (
+            bool(grants) and not _APPROVAL.search(said.plain) and not re.search(r"\b(?:not|n't) (?:yet|auto)", clause)
+        )
     return says_yes != (result.verdict == "allowed")
 
 
-def _outcomes_meant(clause: str, result: Envelope) -> list[str]:
+def _speaks_of_the_request(part: Statement, result: Envelope) -> bool:
+    """By its words or amounts, or by having next to no subject of its own: "that's fine"."""
+    own = terms(_GRANTS.sub("", _PASSES.sub("", _FAILS.sub("", part.plain)))) - _THE_REQUEST
+    request = _request(result)
+    return len(own - request.terms) <= len(own & request.terms) + _shared_amounts(part, request)
+
+
+def _outcomes_meant(part: Statement, result: Envelope, grants: bool) -> list[str]:
     """Of the single rule that a clause speaks of; nothing if it speaks of the request as a whole."""
-    if re.search(r"\bother\b", clause, re.I):
+    if re.search(r"\b(?:other|else|otherwise)\b", part.plain):
         return ["met"]
-    about, said = terms(_PASSES.sub("", _FAILS.sub("", clause))), Statement(clause)
+    about = terms(_PASSES.sub("", _FAILS.sub("", part.plain))) - (_request(result).terms if grants else frozenset())
     scores = [
         2 * len(about & terms(check.rule))
         + len(about & terms(check.detail))
-        + _shared_amounts(said, Statement(check.detail))
+        + (0 if grants else _shared_amounts(part, Statement(check.detail)))
         for check in result.checks
     ]
-    if max(scores, default=0) < (3 if _ALL_RULES.search(clause) else 1):
+    if max(scores, default=0) < (3 if _ALL_RULES.search(part.plain) else 2 if grants else 1):
         return []
     return [check.outcome for check, score in zip(result.checks, scores, strict=True) if score == max(scores)]

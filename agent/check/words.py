@@ -1,94 +1,106 @@
-"""Text as meanings: stems with synonyms folded together, clauses, and whether a clause is negated."""
+"""Text as sentences, clauses and stems, in English or glossed into it."""
 
 import re
 import unicodedata
-from itertools import dropwhile
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from core.datafile import load_yaml
+from core.text.calendar_words import MONTH, MONTH_NAMES
 from core.text.numbers import NUMBERS
-from core.text.words import either, plain_words, stem
+from core.text.words import STOP_WORDS, folded, plain_words, stem
 
 VOCABULARY = load_yaml(Path(__file__).with_name("vocabulary.yaml"))
-_MEANINGS = {stem(word): line.split()[0] for line in VOCABULARY["alike"] for word in line.split()}
-_PLAIN = frozenset(VOCABULARY["plain"].split()) - {word for line in VOCABULARY["alike"] for word in line.split()}
-_PLAIN |= {"mean", *NUMBERS}
-_GRAMMAR = frozenset(VOCABULARY["grammar"].split()) | set(NUMBERS)
-_NEGATIVE = frozenset(VOCABULARY["negative"].split())
-_LOOK_ALIKES = str.maketrans("’‘ʼ‐‑‒−⁄", "'''----/")
-_CONTRACTIONS = {
-    r"\bcan't|\bcannot": "can not",
-    r"\bwon't": "will not",
-    r"n't\b": " not",
-    r"'(?:s|re|ll|ve|d|m)\b": "",
-    r"\b(?:paid )?(?:time|days?)[ -]off\b|\bannual leave\b": "pto",
-    r"\b(full|part|sign)[ -](time|off)r?s?\b": r"\1\2",
-    r"\bleav(?:es|ing)\b(?! the company)": "left",
-    r"\bhuman resources\b": "hr",
-    r"\be-mail": "email",
-}
+NEGATION = re.compile(
+    r"\b(?:not|no|never|cannot|nobody|none|nothing|neither|nor|without|ineligible|unable|insufficient|prohibited"
+    r"|denied|rejected|refused|impossible|forbidden|excluded?s?)\b|n't\b"
+)
 # "No more than 10" and "may not exceed 10" set a limit; they deny nothing.
-_SETS_A_LIMIT = re.compile(
-    r"\b(?:not|no|never)\b(?=(?: \w+){0,7} (?:(?:more|less|fewer|longer|later|earlier) than|exceeds?|beyond|below)\b)"
+_DENIES_NOTHING = re.compile(
+    r"^\W*no ?[,.:-]|\bnot only\b|, not\b.*|\bor not\b|\bno matter\b"
+    r"|(?:\bnot|\bno|\bnever|n't|\bcannot)(?=(?: [\w']+){0,7} (?:\w+er|more|less) than\b| exceed \W?\d)"
 )
-_HAS_A_FIGURE = re.compile(rf"\d|\b{either([*NUMBERS, 'half', 'third', 'quarter'])}", re.I)
-_DENIES_NOTHING = re.compile(r"^\W*no ?[,.:—–-]|\bnot only\b|, not\b.*", re.I)
 _CLAUSE_END = re.compile(
-    r";|: (?=(?-i:[a-z]))|\s[—–-]\s|—|,\s+(?:and|or|which|with)\b"
-    r"|\b(?:but|because|so|unless|whereas|while|although|though|however|if)\b",
-    re.I,
+    r";|: |\s-\s|—|,\s+(?:and|or|which|with|as)\b|\band (?=(?:you|it|they|the|there|no|is|are|do|does|can)(?:n't)?\b)"
+    r"|\b(?:but|because|since|so|unless|whereas|while|although|though|however|if|when|once|until|except)\b"
 )
-_JOINS = "and|or|against|versus|plus|compared"
-_PHRASE_END = re.compile(rf"{_CLAUSE_END.pattern}|,\s|\((?=[^)]*,)|\b(?:{_JOINS})\b", re.I)
-_OF_A_WHOLE = re.compile(r"\bof (?:the|your|her|his) (?=\d)", re.I)
-_SENTENCE_END = re.compile(r"(?<!\be\.g\.)(?<!\bi\.e\.)(?<!\b[A-Z]\.)(?<!\b[ap]\.m\.)(?<=[.!?])\s+(?![a-z])")
+_PHRASE_END = re.compile(
+    r"[;,]\s|: (?=it )|\s-\s|—|\b(?:and|or|but|so|because|since|while|against|versus|vs|plus|compared|than|which"
+    r"|whereas|of (?:the|your|her|his)(?= \d))\b"
+)
+_SENTENCE_END = re.compile(
+    r"(?<!\be\.g\.)(?<!\bi\.e\.)(?<!\b[A-Z]\.)(?<!\b[ap]\.m\.)(?<!\bvs\.)(?:(?<=[.!?])|(?<=[.!?][\"”])|(?<=[.!?]\*\*))"
+    r"\s+(?![a-z]|(?<=\d\. )(?:Jan|Feb|März|Apr|Mai|Ju[nl]i|Aug|Sep|Okt|Nov|Dez))"
+)
+_DASH_TO_A_MONTH = re.compile(rf"(?<=\d)[-–](?={MONTH} \d)", re.I)
+_UNITS = {"hour", "day", "week", "month", "year"}
+_LEFT = re.compile(r"\b(?:leaves|leaving|remain\w*|to spare)\b")
+_LOOK_ALIKES = str.maketrans("’‘ʼ‐‑‒−⁄", "'''----/")
+
+
+@dataclass(frozen=True)
+class Language:
+    signs: frozenset[str]
+    glosses: dict[str, str]
+    capitalises_nouns: bool = False
+    writes: str = "(?!)"
+
+    @classmethod
+    def of(cls, given: dict[str, Any]) -> "Language":
+        glosses = dict(zip(given["months"].split(), MONTH_NAMES, strict=True))
+        glosses |= {word: str(number) for number, word in enumerate(given["numbers"].split(), 2)}
+        glosses |= dict(pair.split("=") for pair in given["words"].split())
+        return cls(frozenset(given["signs"].split()), glosses, given.get("capitalises_nouns", False), given["writes"])
+
+    def glossed(self, text: str) -> str:
+        """In lower case, with its months, units and numbers in English."""
+        text = re.sub(r"(?<=\d):00\b", "", _DASH_TO_A_MONTH.sub(" to ", text).replace("–", "-").replace("×", "x"))
+        text = folded(re.sub(r"(?<!\bin )\bmay(?= [a-z])", "can", text))  # which is not the month
+        if self is ENGLISH:
+            return text
+        text = re.sub(r"[a-z]+", lambda word: self.glosses.get(word[0], word[0]), text)
+        return re.sub(r"(?<=\d)(?:\.|er|o)(?= )|\bdel? (?=\d{4})|(?<=\d )de ", "", text)
+
+
+ENGLISH = Language(STOP_WORDS - {"a", "no", "me", "do", "an", "in", "so", "am", "was", "has", "he", "as", "on"}, {})
+UNKNOWN = Language(frozenset(), {})
+_LANGUAGES = [ENGLISH, *map(Language.of, VOCABULARY["languages"].values())]
+
+
+def language_of(text: str) -> Language:
+    found = plain_words(text)
+    signs = [sum(word in language.signs and len(word) > 1 for word in found) for language in _LANGUAGES]
+    if max(signs) <= len(found) // 12 and (len(found) >= 12 or not "".join(found).isascii()):
+        return UNKNOWN if not text.isascii() else ENGLISH
+    return _LANGUAGES[signs.index(max(signs))]
 
 
 def normalised(text: str) -> str:
     """Without invisible characters or look-alikes, which could hide a figure from the check."""
     visible = (c for c in unicodedata.normalize("NFKC", text) if c in "\n\t" or unicodedata.category(c)[0] != "C")
-    return "".join(visible).translate(_LOOK_ALIKES)
-
-
-def words(text: str) -> list[str]:
-    text = text.casefold()
-    for pattern, spelt_out in _CONTRACTIONS.items():
-        text = re.sub(pattern, spelt_out, text)
-    return plain_words(re.sub(r"\d", " ", text))
-
-
-def meaning(word: str) -> str:
-    return str(_MEANINGS.get(stem(word), stem(word)))
-
-
-def is_plain(word: str) -> bool:
-    return len(word) < 2 or word in _PLAIN or word.removesuffix("s") in _PLAIN
+    return "".join(str(unicodedata.decimal(c, c)) for c in visible).translate(_LOOK_ALIKES)
 
 
 def terms(text: str) -> frozenset[str]:
     """What a text is about."""
-    return frozenset(meaning(word) for word in words(text) if not is_plain(word))
+    found = plain_words(re.sub(r"\d|n't\b", " ", text))
+    return frozenset(stem(word) for word in found if len(word) > 1 and word not in STOP_WORDS and word not in NUMBERS)
 
 
-def context(text: str) -> frozenset[str]:
-    """The words that tell one figure from another, which "takes" and "overall" do too."""
-    return frozenset(meaning(word) for word in words(text) if word not in _GRAMMAR)
+def marks(text: str) -> frozenset[str]:
+    """The words and years that tell one figure from another."""
+    return (terms(_LEFT.sub("left", text)) - _UNITS) | set(re.findall(r"\b(?:other|before|after|over|20\d\d)\b", text))
+
+
+def denials(clause: str) -> list[str]:
+    """What follows each negation in a lower-case clause."""
+    return NEGATION.split(_DENIES_NOTHING.sub("", clause))[1:]
 
 
 def is_negated(clause: str) -> bool:
     """Two negatives cancel, as in "no claim without a receipt"."""
-    return sum(word in _NEGATIVE for word in _without_false_negatives(clause)) % 2 == 1
-
-
-def denied_term(clause: str) -> str | None:
-    """What a negated clause denies: "reimbursed", in "these costs are not reimbursed"."""
-    after = dropwhile(lambda word: word != "not", _without_false_negatives(clause))
-    return next((meaning(word) for word in after if not is_plain(word)), None) if is_negated(clause) else None
-
-
-def _without_false_negatives(clause: str) -> list[str]:
-    spelt = " ".join(words(_DENIES_NOTHING.sub("", clause)))
-    return (_SETS_A_LIMIT.sub("", spelt) if _HAS_A_FIGURE.search(clause) else spelt).split()
+    return len(denials(clause)) % 2 == 1
 
 
 def sentences(line: str) -> list[str]:
@@ -99,13 +111,10 @@ def clauses(sentence: str) -> list[str]:
     return [clause for clause in _CLAUSE_END.split(sentence) if clause.strip()]
 
 
-def phrase_around(sentence: str, start: int, end: int, narrowly: bool = False) -> tuple[int, int]:
-    """The stretch between commas and conjunctions in which something stands. Narrowly, "18 of the 30" is two."""
+def phrase_around(sentence: str, start: int, end: int) -> tuple[int, int]:
+    """The stretch between commas and conjunctions in which something stands."""
+    if re.match(r"[^:;]+: [^;]+; [^:;]+: ", sentence):  # a table's row
+        return 0, len(sentence)
     breaks = [found.span() for found in _PHRASE_END.finditer(sentence)]
-    breaks += [found.span() for found in _OF_A_WHOLE.finditer(sentence) if narrowly]
     opening = max((stop for _, stop in breaks if stop <= start), default=0)
     return opening, min((begin for begin, _ in breaks if begin >= end), default=len(sentence))
-
-
-WEIGHTY = frozenset(map(meaning, VOCABULARY["weighty"].split()))
-SMALL_TALK = terms(VOCABULARY["small_talk"])

@@ -19,7 +19,7 @@ def provider_from_environment() -> Provider:
         return Planner()
     from agent.providers.chain import Chain
 
-    return Chain([Model(setting) for setting in settings.models], settings.deadline)
+    return Chain([Model(setting) for setting in settings.models], settings.deadline, settings.roles, settings.always)
 
 
 @asynccontextmanager

@@ -1,72 +1,107 @@
-"""The chain of models, which is itself a provider. It moves on only after a failure, and ends in the planner."""
+"""The chain of models, which is itself a provider. It asks one only where that helps, and ends in the planner."""
 
 import logging
 import math
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from agent.check import Checked, check_answer
-from agent.loop import BUILT_IN
+from agent.check import Checked, check_answer, verifying
+from agent.loop import BUILT_IN, MAX_CALLS_PER_STEP
 from agent.planner import Planner
-from agent.providers import endings
+from agent.providers import endings, replaying
 from agent.providers.failures import Cause, ModelError
-from agent.providers.messages import Completion, Said
+from agent.providers.messages import Completion, Request, Said
 from agent.providers.model import Model
-from agent.providers.plan import Plan
-from agent.providers.prompt import build_request
+from agent.providers.plan import SEARCH, Plan
+from agent.providers.prompt import CHARACTERS_A_TOKEN, build_request
 from agent.providers.shortlist import MORE_TOOLS, usable, with_companions
 from agent.providers.vetting import BadCallError, vetted
 from agent.providers.work import Work
-from agent.turn import Reply, Turn
+from agent.turn import Reply, ToolCall, Turn
 from core.answer import Step
 
 NO_MODEL = "No language model could answer, so the built-in planner did."
 _MOST_ADVICE = 4
 _TRY_AGAIN = "Call one of the tools that you were given, with valid JSON arguments."
+_OUTCOMES = {
+    "passed": "The model's words agree with the tools' results.",
+    "sent_back": "The model's words went back to it for a repair.",
+    "trimmed": "The sentences that failed are not shown.",
+    "withheld": "The model's words are not shown.",
+}
 
 log = logging.getLogger(__name__)
 
 
 class Chain:
-    def __init__(self, models: Sequence[Model], deadline: float) -> None:
+    def __init__(
+        self, models: Sequence[Model], deadline: float, roles: Mapping[str, str] | None = None, always: bool = False
+    ) -> None:
+        """`roles` names the model that goes first for a kind of step. `always` lets a model route every question."""
         self.models = models
         self.deadline = deadline
+        self.roles = roles or {}
+        self.always = always
         self.planner = Planner()
 
     async def next_step(self, turn: Turn) -> Reply:
         if "work" not in turn.scratch:
-            turn.scratch["work"] = Work(turn, Plan(turn.links.reading), time.monotonic() + self.deadline)
+            turn.scratch["work"] = Work(turn, Plan(turn.links.reading), time.monotonic() + self.deadline, self.always)
         work: Work = turn.scratch["work"]
-        if work.plan.refuses:  # no part of such a message leaves the machine
+        if work.plan.refuses or not work.plan.reading.parts:  # no part of such a message leaves the machine
             return await self.planner.next_step(turn)
         try:
-            if work.note is None and (reply := await self._with_models(work)):
+            if work.note is None and (reply := await self._without_a_model(work) or await self._with_models(work)):
                 return reply
         except Exception:  # a model can send anything at all, and the planner can still answer
             log.exception("A model's reply could not be handled")
         work.note = work.note or endings.BY_THE_PLANNER
         return replace(await self.planner.next_step(turn), note=work.note)
 
+    async def _without_a_model(self, work: Work) -> Reply | None:
+        """The calls that are known already; and the answer, if the reading is sure and no passage has to be read."""
+        if work.is_prepared:
+            return None
+        if work.plan.is_sure:
+            reply = await self.planner.next_step(work.turn)
+            if reply.calls or not endings.wants_reading(reply, work.turn.results):
+                return reply
+        elif calls := _groundwork(work):
+            return Reply(BUILT_IN, calls=calls)
+        work.is_prepared = True
+        return None if endings.needs_no_words(work) else await replaying.recall(work)
+
     async def _with_models(self, work: Work) -> Reply | None:
         """None hands the question to the planner."""
-        if work.written is None and endings.needs_no_words(work):
-            work.written = work.turn.rounds[-1].reply.provider, None
-        for model in self.models:
-            if work.written is None and self._is_ready(model, work):
+        if work.ended_by is None and endings.needs_no_words(work):
+            work.ended_by = work.turn.rounds[-1].reply.provider
+        for model in self._in_order(work):
+            if work.ended_by is None and self._is_ready(model, work):
                 started = time.perf_counter()
                 try:
                     if calls := await self._step(model, work):
                         return calls
                 except ModelError as failure:
                     self._move_on(model, failure, work, time.perf_counter() - started)
-        if work.written is None:
+                work.ended_by = work.draft and work.draft[0]  # a draft stands even if its repair failed
+        if work.ended_by is None:
             reply = endings.without_models(work, NO_MODEL)
             work.note = None if reply else NO_MODEL
             return reply
-        if second_opinion := endings.second_opinion(work):
+        if self.always and (second_opinion := _groundwork(work)):
             return Reply(BUILT_IN, calls=second_opinion)
-        return endings.conclude(work, *work.written)
+        reply = endings.conclude(work, work.ended_by)
+        if reply and reply.shown and not self.always:
+            await replaying.keep(work, reply)
+        return reply
+
+    def _in_order(self, work: Work) -> list[Model]:
+        last = [call.name for past in work.turn.rounds[-1:] for call in past.reply.calls]
+        is_failed_query = "run_sql" in last and any(r.status != "answered" for r in work.turn.rounds[-1].results)
+        role = "sql" if "describe_schema" in last or is_failed_query else "reading" if last else "routing"
+        writers = [model for model in self.models if not model.setting.only_verifies]
+        return sorted(writers, key=lambda model: model.name != self.roles.get(role))
 
     def _is_ready(self, model: Model, work: Work) -> bool:
         if model.name in work.failed:
@@ -101,12 +136,61 @@ class Chain:
                 request = build_request(work, model, notes)
                 completion = await model.complete(request, work.seconds_left, work.turn.record)
                 if not completion.calls:
-                    if not (notes := _after_checking(completion.text, model, work)):
+                    if not (notes := await self._after_checking(completion.text, model, work)):
                         return None
                 elif not _offers_more(completion, work):
                     return Reply(model.name, calls=vetted(completion.calls, work), native=completion.native)
             except ModelError as failure:
                 notes = [*notes, _correction(failure, model, work)]
+
+    async def _after_checking(self, text: str, model: Model, work: Work) -> list[Said]:
+        """What to tell the model for its one repair; or nothing, and the turn is ended."""
+        started, placeholders = time.perf_counter(), work.placeholders()
+        checked = check_answer(placeholders.restore(text), work.evidence())
+        seconds = time.perf_counter() - started
+        await self._verify(checked, work)
+        may_repair = work.draft is None and not work.plan.is_small_talk
+        if work.draft is None or not checked.faults or len(checked.kept) >= len(work.draft[1].kept):
+            work.draft = model.name, checked
+        outcome = "withheld" if work.draft[1].kind == "nothing" else "trimmed"
+        outcome = "passed" if not checked.faults else "sent_back" if may_repair else outcome
+        result = {"outcome": outcome, "faults": sorted({f.kind for f in checked.faults}), "summary": _OUTCOMES[outcome]}
+        elapsed_ms = round(seconds * 1000, 1)
+        work.turn.record(
+            Step(kind="check", name="answer", title="Check the answer", result=result, elapsed_ms=elapsed_ms)
+        )
+        if outcome != "sent_back":
+            return []
+        advice = placeholders.hide("; ".join(fault.advice for fault in checked.faults[:_MOST_ADVICE]))
+        again = f"Not shown yet: {advice}. Write the whole answer again, and keep the other sentences."
+        return [Said("assistant", text[:1200]), Said("user", again)]
+
+    async def _verify(self, checked: Checked, work: Work) -> None:
+        """A verifier that is down leaves the words as the exact check found them, and the trace says so."""
+        model = next((model for model in self.models if model.name == self.roles.get("verifier")), None)
+        if model is None or checked.kind != "answer" or not self._is_ready(model, work):
+            return
+        room = int(model.budget.input_tokens * CHARACTERS_A_TOKEN) - len(verifying.INSTRUCTIONS)
+        asked = Said("user", work.placeholders().hide(verifying.question_about(checked, room)))
+        started = time.perf_counter()
+        try:
+            completion = await model.complete(
+                Request(verifying.INSTRUCTIONS, (asked,), ()), work.seconds_left, work.turn.record
+            )
+            if not verifying.mark_rejected(checked, completion.text):
+                raise ModelError(Cause.MALFORMED, "not a ruling on each sentence")
+        except ModelError as failure:
+            self._move_on(model, failure, work, time.perf_counter() - started)
+
+
+def _groundwork(work: Work) -> tuple[ToolCall, ...]:
+    """The reading's sure calls and its searches, which cost no tokens. A second preview is not made."""
+    previewed = any(result.action for result in work.turn.results)
+    writes = {spec.name for spec in work.turn.tools if spec.writes and previewed}
+    known = [call for call in work.plan.calls if call.name == SEARCH or call in work.plan.sure_calls]
+    return tuple(call for call in known if not work.turn.result_of(call) and call.name not in writes)[
+        :MAX_CALLS_PER_STEP
+    ]
 
 
 def _met_an_error_twice(model: Model, work: Work) -> bool:
@@ -138,31 +222,3 @@ def _offers_more(completion: Completion, work: Work) -> bool:
     work.widened += 1
     work.offered += with_companions(new)
     return True
-
-
-def _after_checking(text: str, model: Model, work: Work) -> list[Said]:
-    """What to tell the model for its one repair; or nothing, and the turn is ended."""
-    started, placeholders = time.perf_counter(), work.placeholders()
-    checked = check_answer(placeholders.restore(text), work.evidence())
-    is_small_talk = not work.plan.calls and not work.turn.rounds and work.plan.status == "answered"
-    outcome = "passed" if not checked.faults else "withheld" if work.repaired or is_small_talk else "sent_back"
-    work.turn.record(_check_step(checked, outcome, time.perf_counter() - started))
-    if outcome != "sent_back":
-        work.written = model.name, None if checked.faults else checked
-        return []
-    work.repaired = True
-    advice = placeholders.hide("; ".join(fault.advice for fault in checked.faults[:_MOST_ADVICE]))
-    return [Said("assistant", text[:1200]), Said("user", f"That was not shown: {advice}. Try once more.")]
-
-
-def _check_step(checked: Checked, outcome: str, seconds: float) -> Step:
-    kinds = sorted({fault.kind for fault in checked.faults})
-    summary = {
-        "passed": "The model's words agree with the tools' results.",
-        "sent_back": "The model's words went back to it for a repair.",
-        "withheld": "The model's words are not shown.",
-    }[outcome]
-    result = {"outcome": outcome, "faults": kinds, "summary": summary}
-    return Step(
-        kind="check", name="answer", title="Check the answer", result=result, elapsed_ms=round(seconds * 1000, 1)
-    )

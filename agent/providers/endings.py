@@ -2,18 +2,19 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import replace
 
-from agent.check import Checked, check_answer, present
-from agent.check.evidence import only_quotes, passages_of
+from agent.check import Checked, check_answer
+from agent.check.draft import Claim
+from agent.check.evidence import only_quotes
+from agent.check.present import passage_blocks, supporting_words, words_of
 from agent.check.words import terms
+from agent.compose import LONGEST_POLICY_ANSWER
 from agent.loop import BUILT_IN
 from agent.planner import TICKET_OFFER
-from agent.providers.memory import remember
 from agent.providers.shortlist import TOOLS
 from agent.providers.vetting import echoes_the_model
 from agent.providers.work import Made, Work
-from agent.turn import Reply, ToolCall
+from agent.turn import Reply
 from core.blocks import Block
 from core.envelope import Envelope, Status
 from core.markdown import escape
@@ -22,11 +23,20 @@ MOST_ROUNDS = 5
 MOST_SHOWN = 6
 BY_THE_PLANNER = "The built-in planner wrote this, in place of the model."
 _NOT_COVERED = "I couldn't find this in the {}, so I won't guess. HR can tell you."
+_ONLY_PASSAGES = "I couldn't put this into words that I could confirm. These passages bear on it:"
 _TOOLS_OWN = "The words are the tools' own."
 _NOT_COUNTED = "The figure takes no account of these words in your question: “{}”."
-_NOT_MENTIONED = "The quoted text does not itself say “{}”: that it applies is the model's reading."
-_TWO_READINGS = "I can read the question in two ways, and they come out differently."
+_ANOTHER_READING = "I can read the question in two ways, and they come out differently. This is the other:"
 _CAN_BE_RETRIED = ("run_sql", "get_metric", "correlate_metrics", "describe_group", "get_metric_definition")
+_KEPT_FOR_NOTES = 260  # characters
+
+
+def wants_reading(reply: Reply, made: Sequence[Envelope]) -> bool:
+    """Whether a model could add to the planner's answer: it rests on a search, or has found nothing."""
+    if any(result.action or result.data.get("concern") for result in reply.results):
+        return False
+    firsts = [results[0] for results in reply.parts if results]
+    return any("passages" in first.data or (first.status == "abstained" and first in made) for first in firsts)
 
 
 def needs_no_words(work: Work) -> bool:
@@ -39,86 +49,56 @@ def needs_no_words(work: Work) -> bool:
 
     made = work.made()
     failed_queries = sum(each.call.name == "run_sql" and each.result.status != "answered" for each in made)
-    return any(map(is_final, made)) or failed_queries > 1 or len(work.turn.rounds) >= MOST_ROUNDS
-
-
-def second_opinion(work: Work) -> tuple[ToolCall, ...]:
-    """The planner's calls that the model did not make. They cost no tokens, and show what it missed or misread."""
-    if any(past.reply.provider == BUILT_IN for past in work.turn.rounds):
-        return ()
-    previewed = any(result.action for result in work.turn.results)
-    writes = {spec.name for spec in work.turn.tools if spec.writes}
-    return tuple(
-        call for call in work.plan.calls if not work.result_of(call) and not (previewed and call.name in writes)
-    )
+    rounds = sum(past.reply.provider != BUILT_IN for past in work.turn.rounds)
+    return any(map(is_final, made)) or failed_queries > 1 or rounds >= MOST_ROUNDS
 
 
 def without_models(work: Work, note: str) -> Reply | None:
-    """What was gathered before the last model failed, if the planner has no reading of its own."""
-    shown = _worth_showing(work.made(), work)
-    if all(map(_is_a_lookup, shown)) or _has_a_reading(work) or _words_left_out(work, shown):
+    """What was gathered before the last model failed, if the planner has no sure reading of its own."""
+    found = _worth_showing(work.made(by_models_only=True), work)
+    if all(map(_is_a_lookup, found)) or _sure_findings(work) or _words_left_out(work, found):
         return None
-    return _in_the_tools_words(work, shown, BUILT_IN, note)
+    return _in_the_tools_words(work, found, BUILT_IN, note)
 
 
-def conclude(work: Work, model: str, checked: Checked | None) -> Reply | None:
-    """`checked` are the model's words, if it wrote any that passed. None hands the question to the planner."""
+def conclude(work: Work, model: str) -> Reply | None:
+    """None hands the question to the planner."""
     if concern := next((made for made in reversed(work.made()) if made.result.data.get("concern")), None):
         return _in_the_tools_words(work, [concern], BUILT_IN, None)
-    found = _worth_showing(work.made(by_models_only=True), work)
-    planned = work.planned()
-    missed = [made for made in _worth_showing(planned, work) if not _is_covered(made, found)]
-    if not _all_answered(found):  # a stop that the planner gets past is of the model's own making
-        gets_past = missed or (planned and _all_answered(planned) and not any(made.result.action for made in found))
-        return None if gets_past else _as_the_tools_wrote(work, found, model)
-    if not _all_answered(missed):
+    theirs, sure = _worth_showing(work.made(by_models_only=True), work), _sure_findings(work)
+    if any(made.result.status != "answered" for made in sure) and not any(made.result.action for made in theirs):
         return None
-    if {made.call.name for made in missed} & {made.call.name for made in found}:
-        return _with_both_readings(work, missed + found)
-    if missed and checked:  # the words have to hold against these results too
-        again = check_answer(checked.text, work.evidence())
-        checked = again if checked.kind == "answer" and not again.faults else None
-    return _with_findings(work, missed + found, model, checked)
-
-
-def _with_findings(work: Work, found: list[Made], model: str, checked: Checked | None) -> Reply | None:
-    left_out = _words_left_out(work, found)
-    if left_out and (checked is None or terms(checked.text) & terms(left_out)):
+    if any(made.result.status != "answered" for made in theirs):
+        # A stop that the planner gets past is of the model's own making.
+        if sure and not any(made.result.action or made.result.status == "refused" for made in theirs):
+            return None
+        return _in_the_tools_words(work, theirs + sure, model, f"{model} chose the tools. {_TOOLS_OWN}")
+    checked = _held_against_all_results(work)
+    found = _once_each(theirs + sure)
+    left_out = _words_left_out(work, theirs)
+    if left_out and (checked is None or terms(" ".join(claim.written for claim in checked.kept)) & terms(left_out)):
         return None
     if checked and checked.kind == "answer":
-        borrowed = _words_borrowed(work, checked)
-        if borrowed and not found and any(made.result.status == "abstained" for made in work.planned()):
-            return None  # the policies never mention the topic, and a clause about something else does not cover it
-        cautions = [_NOT_COUNTED.format(escape(left_out))] * bool(left_out)
-        cautions += [_NOT_MENTIONED.format(escape(borrowed))] * bool(borrowed)
-        return _in_the_models_words(work, found, model, checked, "".join(f"\n\n{each}" for each in cautions))
-    if checked and not (found and _has_a_reading(work)):
+        caution = _NOT_COUNTED.format(escape(left_out)) if left_out else ""
+        return _in_the_models_words(work, _rested_on(found, checked, work), model, checked, caution)
+    if checked and checked.kind != "nothing" and not sure:
         return _without_an_answer(work, model, checked)
-    if checked is None and _is_beside_the_point(work, found):
-        return None
-    quoted = [made for made in work.made(by_models_only=True) if only_quotes(made.result) and made.result.citations]
-    shown = found + [made for made in quoted if made.result.status == "answered"][-1:]
-    return _in_the_tools_words(work, shown, BUILT_IN, _TOOLS_OWN) if found else None
+    return _without_words(work, found, checked)
 
 
-def _is_beside_the_point(work: Work, found: list[Made]) -> bool:
-    """With no words to tie it to the question, a record is a worse answer than the passages that search found."""
-    if _has_a_reading(work) or any(made.result.verdict or made.result.value is not None for made in found):
-        return False
-    searched = {made.result.status for made in work.planned()}
-    return "answered" in searched or ("related" in searched and all(map(_is_a_lookup, found)))
+def _held_against_all_results(work: Work) -> Checked | None:
+    """Calls that were made after the words were written count too."""
+    checked = work.draft and work.draft[1]
+    if checked is None or len(checked.evidence.results) == len(work.turn.results):
+        return checked
+    again = check_answer(checked.text, work.evidence())
+    for claim, before in zip(again.claims, checked.claims, strict=False):
+        claim.faults += before.faults  # what the model could not have known, it made up
+    return again
 
 
-def _as_the_tools_wrote(work: Work, found: list[Made], model: str) -> Reply:
-    return _in_the_tools_words(work, found, model, f"{model} chose the tools. {_TOOLS_OWN}")
-
-
-def _all_answered(made: Sequence[Made]) -> bool:
-    return all(each.result.status == "answered" for each in made)
-
-
-def _has_a_reading(work: Work) -> bool:
-    return any(call.name not in TOOLS["always"] for call in work.plan.calls)
+def _sure_findings(work: Work) -> list[Made]:
+    return [made for made in _worth_showing(work.planned(sure_only=True), work) if made.result.status != "abstained"]
 
 
 def _is_a_lookup(made: Made) -> bool:
@@ -126,7 +106,11 @@ def _is_a_lookup(made: Made) -> bool:
 
 
 def _is_planned(made: Made, work: Work) -> bool:
-    return any(call.name == made.call.name for call in work.plan.calls)
+    return any(made.result is each.result for each in work.planned())
+
+
+def _once_each(made: Sequence[Made]) -> list[Made]:
+    return list({each.result.summary: each for each in made}.values())
 
 
 def _worth_showing(made: Sequence[Made], work: Work) -> list[Made]:
@@ -134,43 +118,34 @@ def _worth_showing(made: Sequence[Made], work: Work) -> list[Made]:
     kept = []
     for position, each in enumerate(made):
         result, later = each.result, made[position + 1 :]
-        got_past = any(other.call.name == each.call.name for other in later) and each.call.name in _CAN_BE_RETRIED
+        got_past = each.call.name in _CAN_BE_RETRIED and any(other.call.name in _CAN_BE_RETRIED for other in later)
         is_a_stop = result.status not in ("answered", "confirm")
         if only_quotes(result) or result.status == "error" or (each.call.name == "get_clause"):
             continue
         if not is_a_stop or not (got_past or (echoes_the_model(result.summary, work) and result.status != "refused")):
             kept.append(each)
     others = [each for each in kept if not _is_a_lookup(each) or _is_planned(each, work)]
-    found = others or [each for each in kept[-1:] if each.call.name != "describe_schema"]
-    found = list({each.result.summary: each for each in found}.values())[-MOST_SHOWN:]
+    found = _once_each(others or [each for each in kept[-1:] if each.call.name != "describe_schema"])[-MOST_SHOWN:]
     return sorted(
         found, key=lambda each: (not each.result.action, each.result.status != "refused", not each.result.verdict)
     )
 
 
-def _is_covered(planned: Made, found: Sequence[Made]) -> bool:
-    """Whether the model's results say what the planner's does, or go further on the same ground."""
-    ours = planned.result
-    same_tool = [made.result for made in found if made.call.name == planned.call.name]
-    if any(result.summary == ours.summary for result in same_tool) or any(made.result.action for made in found):
-        return True
-    if ours.status not in ("answered", "confirm", "refused") or _is_a_lookup(planned):
-        return bool(found)
-    if ours.verdict:
-        return any(result.headline == ours.headline for result in same_tool)
-    return ours.status == "answered" and (len(same_tool) > 1 or any(r.value in (None, ours.value) for r in same_tool))
-
-
-def _with_both_readings(work: Work, shown: list[Made]) -> Reply:
-    reply = _in_the_tools_words(work, shown, BUILT_IN, _TOOLS_OWN)
-    first, *others = reply.results
-    return replace(reply, shown=(first.with_note(_TWO_READINGS, first=True), *others))
+def _rested_on(found: list[Made], checked: Checked, work: Work) -> list[Made]:
+    """The results whose figures the words use, the most used first; then those that may not go unsaid."""
+    sure = [made.result.summary for made in _sure_findings(work)]
+    uses = {made.result.summary: checked.uses_of(made.result) for made in found}
+    kept = [made for made in found if uses[made.result.summary] or made.result.verdict or made.result.summary in sure]
+    is_policy = any(claim.cited for claim in checked.kept)
+    kept = kept or [made for made in found if not (is_policy and _is_a_lookup(made))]
+    return sorted(kept, key=lambda made: (not made.result.verdict, not uses[made.result.summary]))
 
 
 def _words_left_out(work: Work, found: Sequence[Made]) -> str:
     """The words over which the planner gave up on a figure, if the model's calls add nothing that stands for them."""
     calls = [made.call for made in found if made.call.name in ("get_metric", "describe_group")]
-    if work.plan.status != "abstained" or not calls or len(calls) < len(found):
+    is_a_figure = any(part.intent == "figures" for part in work.plan.reading.parts)
+    if not (work.plan.gives_up and is_a_figure) or not calls or len(calls) < len(found):
         return ""
     linked = json.dumps([link.model_dump() for link in work.turn.links.links], ensure_ascii=False).casefold()
     for arguments in (call.arguments for call in calls):
@@ -183,69 +158,82 @@ def _words_left_out(work: Work, found: Sequence[Made]) -> str:
     return " ".join(span.text for span in unplaced if terms(span.text) - terms(found[0].result.summary))
 
 
-def _words_borrowed(work: Work, checked: Checked) -> str:
-    """Words of the question that the model puts into a statement of policy, and that its clauses do not hold."""
-    evidence = work.evidence()
-    sources = evidence.facts + [quote for quote in evidence.quotes if quote.clause_ids & set(checked.draft.cited)]
-    said = terms(" ".join(claim.written for claim in checked.draft.claims if claim.rests_on))
-    borrowed = said.difference(*(source.terms for source in sources))
-    return ", ".join(dict.fromkeys(span.text for span in work.turn.links.unplaced if terms(span.text) & borrowed))
-
-
 def _results(shown: Sequence[Made], work: Work) -> tuple[Envelope, ...]:
-    """A query that a model wrote is shown with its result: nothing else says what was counted."""
+    """With the query that a model wrote, for nothing else says what was counted; and a word on a second reading."""
+    sure = [made.result for made in _sure_findings(work)]
 
-    def with_query(made: Made) -> Envelope:
-        if made.call.name != "run_sql" or made.result.status != "answered" or _is_planned(made, work):
-            return made.result
+    def annotated(made: Made) -> Envelope:
+        result = made.result
+        rivals = [each.result for each in shown if each.call.name == made.call.name and each.result not in sure]
+        if result in sure and made is not shown[0] and any(_disagree(result, rival) for rival in rivals):
+            return result.with_note(_ANOTHER_READING, first=True)
+        if made.call.name != "run_sql" or result.status != "answered" or _is_planned(made, work):
+            return result
         query = " ".join(str(made.call.arguments["sql"]).split())
-        written = Block("note", f"A language model wrote the query:\n\n```sql\n{query}\n```")
-        return made.result.with_blocks([*made.result.blocks, written])
+        return result.with_blocks(
+            [*result.blocks, Block("note", f"A language model wrote the query:\n\n```sql\n{query}\n```")]
+        )
 
-    return tuple(map(with_query, shown))
+    if shown and not any(_is_planned(made, work) for made in shown):  # for a follow-up, if the model is down by then
+        work.turn.memory["made"] = {"name": shown[0].call.name, "arguments": shown[0].call.arguments}
+    return tuple(map(annotated, shown))
+
+
+def _disagree(first: Envelope, second: Envelope) -> bool:
+    return (first.verdict, first.value) != (second.verdict, second.value)
 
 
 def _in_the_tools_words(work: Work, shown: Sequence[Made], provider: str, note: str | None) -> Reply:
-    remember(work, shown)
-    return Reply(provider, results=_results(shown, work), note=note)
+    return Reply(provider, results=_results(_once_each(shown), work), note=note)
 
 
-def _in_the_models_words(work: Work, found: list[Made], model: str, checked: Checked, cautions: str) -> Reply:
-    results = _results(found, work)
+def _in_the_models_words(work: Work, found: list[Made], model: str, checked: Checked, caution: str) -> Reply:
+    """The words, then the tools' verdicts and tables, then the clauses."""
+    results, words = _results(found, work), words_of(checked)
+    quoted = supporting_words(checked, checked.kept, LONGEST_POLICY_ANSWER - len(words.text) - _KEPT_FOR_NOTES)
     note = f"Worded by {model}, and checked against the tools' results."
-    shown, citations = present(checked.draft, results, work.evidence(), spare=len(cautions + escape(note)) + 4)
-    shown[-1] = shown[-1].with_blocks([*shown[-1].blocks, Block("note", cautions.strip())])
-    remember(work, found)
-    return Reply(model, results=results, shown=tuple(shown), status="answered", citations=tuple(citations), note=note)
+    note += " What I could not confirm is left out." * (checked.kept != checked.claims)
+    shown = list(results) or [Envelope(status="answered", summary="")]
+    shown[0] = shown[0].with_blocks([words, *shown[0].blocks])
+    shown[-1] = shown[-1].with_blocks([*shown[-1].blocks, *passage_blocks(quoted), Block("note", caution)])
+    citations = (*quoted, *(citation for result in results for citation in result.citations))
+    return Reply(model, results=results, shown=tuple(shown), status="answered", citations=citations, note=note)
+
+
+def _without_words(work: Work, found: list[Made], checked: Checked | None) -> Reply | None:
+    """The tools' findings, and the passages that the model cited."""
+    claims: list[Claim] = checked.claims if checked else []
+    applied = {citation.id for made in found for citation in made.result.citations}
+    claims = [claim for claim in claims if set(claim.cited) - applied]
+    findings = [made for made in found if not _is_a_lookup(made) or _is_planned(made, work)]
+    is_planners = not claims and all(_is_planned(made, work) for made in findings)
+    if is_planners and (findings or not found or any(made.result.citations for made in work.planned())):
+        return None
+    results = _results(findings if claims else found, work)
+    if checked and claims and not checked.evidence.finds_no_policy:
+        quoted = supporting_words(checked, claims, LONGEST_POLICY_ANSWER - _KEPT_FOR_NOTES)
+        blocks = [Block("details", _ONLY_PASSAGES), *passage_blocks(quoted)]
+        results += (Envelope.of(blocks, status="related", citations=quoted),)
+    return Reply(BUILT_IN, results=results, note=_TOOLS_OWN) if results else None
 
 
 def _without_an_answer(work: Work, model: str, checked: Checked) -> Reply | None:
     """The model abstained, asked something back or made small talk. It may not stand in the way of a real answer."""
-    read = {passage.id for made in work.made(by_models_only=True) for passage in passages_of(made.result)}
-    if any(_answers_unread(made.result, read) for made in work.planned()):
-        return None
+    words = (Envelope.of([words_of(checked)], status="answered"),) if checked.kept else ()
+    read = checked.evidence.results
     if checked.kind == "abstention":
-        return _abstention(work, model)
-    is_small_talk = work.plan.status == "answered"
-    may_ask = bool(work.plan.calls) and not _has_a_reading(work)  # otherwise the planner knows what is missing
-    if not (is_small_talk or (checked.kind == "question" and may_ask)):
+        unread = [made for made in work.planned() if made.result.status == "answered" and made.result not in read]
+        if not read or unread:  # only a model that has looked may say that nothing is there
+            return None
+        text = _NOT_COVERED.format("current policies" if all(map(only_quotes, read)) else "policies or the data")
+        note = f"{model} read what the tools found."
+        return Reply(
+            model, shown=words, text=None if words else text, status="abstained", suggestions=(TICKET_OFFER,), note=note
+        )
+    is_foreign = any(part.intent == "other_language" for part in work.plan.reading.parts)
+    may_ask = checked.kind == "question" and not any(made.result.status == "answered" for made in work.planned())
+    is_small_talk = not read and (work.plan.is_small_talk or (is_foreign and "?" not in work.turn.question))
+    if not (is_small_talk or (may_ask and not (work.plan.is_sure and not work.plan.calls))):
         return None
-    shown, _ = present(checked.draft, [], work.evidence(), spare=0)
     status: Status = "answered" if is_small_talk else "clarify"
-    return Reply(
-        model, shown=tuple(shown), status=status, suggestions=work.plan.suggestions, note=f"Worded by {model}."
-    )
-
-
-def _answers_unread(result: Envelope, read: set[str]) -> bool:
-    return result.status == "answered" and not (result.citations and result.citations[0].id in read)
-
-
-def _abstention(work: Work, model: str) -> Reply | None:
-    """Only a model that has looked may say that nothing is there."""
-    looked = work.made(by_models_only=True)
-    if not looked or not work.plan.calls:
-        return None
-    where = "current policies" if all(only_quotes(made.result) for made in looked) else "policies or the data"
-    note = f"{model} read what the tools found."
-    return Reply(model, text=_NOT_COVERED.format(where), status="abstained", suggestions=(TICKET_OFFER,), note=note)
+    return Reply(model, shown=words, status=status, suggestions=work.plan.suggestions, note=f"Worded by {model}.")

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from agent.turn import ToolCall
-from core.envelope import Status
-from core.reading import Reading
+from core.reading import Part, Reading
+
+SEARCH = "search_policies"
 
 
 @dataclass(frozen=True)
@@ -16,10 +17,22 @@ class Plan:
         return tuple(ToolCall(call.name, call.arguments) for call in self.reading.calls)
 
     @property
-    def status(self) -> Status | None:
-        """Of the reading's own reply, when it makes no call."""
-        replies = [part.reply for part in self.reading.parts if part.reply]
-        return replies[0].status if replies and not self.calls else None
+    def sure_calls(self) -> tuple[ToolCall, ...]:
+        parts = filter(_is_sure, self.reading.parts)
+        return tuple(ToolCall(call.name, call.arguments) for part in parts for call in part.calls)
+
+    @property
+    def is_sure(self) -> bool:
+        return all(map(_is_sure, self.reading.parts))
+
+    @property
+    def gives_up(self) -> bool:
+        """Its whole answer would be "I can't"."""
+        return all(part.reply and part.reply.status == "abstained" for part in self.reading.parts)
+
+    @property
+    def is_small_talk(self) -> bool:
+        return all(part.reply and part.reply.status == "answered" for part in self.reading.parts)
 
     @property
     def suggestions(self) -> tuple[str, ...]:
@@ -28,3 +41,9 @@ class Plan:
     @property
     def refuses(self) -> bool:
         return any(part.reply and part.reply.status == "refused" for part in self.reading.parts)
+
+
+def _is_sure(part: Part) -> bool:
+    """What the planner cannot do, a model with SQL or another language may."""
+    cannot = part.reply is not None and part.reply.status == "abstained" and part.intent != "off_topic"
+    return part.sure and not part.unused and not cannot

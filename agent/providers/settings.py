@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from urllib.parse import urlsplit
 
 from agent.providers.services import Budget, Service, service_at, usual_budget
@@ -16,6 +16,7 @@ DEFAULT_CHAIN = ("groq:openai/gpt-oss-120b", "gemini:gemini-3.8-flash", "groq:op
 REQUEST_SECONDS, QUESTION_SECONDS = 15.0, 40.0
 LOCAL_REQUEST_SECONDS, LOCAL_QUESTION_SECONDS = 120.0, 300.0  # a model on this machine's CPU needs far longer
 _FEWEST_TOKENS = 100
+_ROLES = {role: f"HRDESK_{role.upper()}_MODEL" for role in ("routing", "reading", "sql", "verifier")}
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,7 @@ class ModelSetting:
     uses_responses: bool = False  # OpenAI's Responses API, in place of chat completions
     input_tokens: int | None = None  # the operator's own figures
     output_tokens: int | None = None
+    only_verifies: bool = False
 
     @property
     def name(self) -> str:
@@ -43,14 +45,26 @@ class ModelSetting:
 class ChainSettings:
     models: tuple[ModelSetting, ...]
     deadline: float  # seconds that the models may spend on one question, between them
+    roles: Mapping[str, str] = field(default_factory=dict)  # the model that goes first for a kind of step
+    always: bool = False  # whether a model takes every question
 
 
 def read_settings(environment: Mapping[str, str]) -> ChainSettings:
     values = {name: value.strip() for name, value in environment.items() if value.strip()}
     models = tuple(_model(entry, values) for entry in _entries(values))
+    is_off = values.get("HRDESK_MODELS", "").lower() == "none"
+    chosen = {
+        role: _model(values[name], values, name) for role, name in _ROLES.items() if name in values and not is_off
+    }
+    for role, model in chosen.items():
+        models += (replace(model, only_verifies=role == "verifier"),) * all(model.name != each.name for each in models)
+    use = values.get("HRDESK_MODEL_USE", "auto").lower()
+    if use not in ("auto", "always"):
+        raise UserError(f"HRDESK_MODEL_USE must be auto or always, not “{use}”.")
     any_local = any(model.service is Service.LOCAL for model in models)
     usual = LOCAL_QUESTION_SECONDS if any_local else QUESTION_SECONDS
-    return ChainSettings(models, _seconds(values, "HRDESK_MODEL_DEADLINE", usual))
+    roles = {role: model.name for role, model in chosen.items()}
+    return ChainSettings(models, _seconds(values, "HRDESK_MODEL_DEADLINE", usual), roles, use == "always")
 
 
 def _entries(values: Mapping[str, str]) -> list[str]:
@@ -62,12 +76,12 @@ def _entries(values: Mapping[str, str]) -> list[str]:
     return list(dict.fromkeys(filter(None, map(str.strip, spelt_out.split(",")))))
 
 
-def _model(entry: str, values: Mapping[str, str]) -> ModelSetting:
+def _model(entry: str, values: Mapping[str, str], setting: str = "HRDESK_MODELS") -> ModelSetting:
     provider, _, model = entry.partition(":")
     provider, model = provider.strip().lower(), model.strip()
     if provider not in PROVIDERS or not model:
         raise UserError(
-            f"HRDESK_MODELS holds “{entry}”. Write PROVIDER:MODEL, where the provider is "
+            f"{setting} holds “{entry}”. Write PROVIDER:MODEL, where the provider is "
             f"{listed(PROVIDERS, 'or')}; or write none."
         )
     base_url = values.get(f"{provider.upper()}_BASE_URL")

@@ -6,11 +6,12 @@ from dataclasses import replace
 
 from agent.check.evidence import told_by
 from agent.check.statement import Statement
-from agent.check.words import normalised, words
+from agent.check.words import normalised
 from agent.providers.failures import Cause, ModelError
 from agent.providers.shortlist import TOOLS, signalled, usable
 from agent.providers.work import Work
 from agent.turn import ToolCall, ToolSpec
+from core.text.words import plain_words
 
 _ANYONE_MAY_BE_CALLED = {"", "me", "i", "myself", "self", "manager", "hr"}
 _A_CONDITION = re.compile(r"(?:[<>=]|\bbetween\s+[\d.]+\s+and\b)\s*[\d.]+|'[^']*'", re.I)
@@ -46,7 +47,7 @@ def vetted(calls: tuple[ToolCall, ...], work: Work) -> tuple[ToolCall, ...]:
         if specs[call.name].writes:
             _require_asked_for(call, work)
         ready.append(call)
-    if all(work.result_of(call) for call in ready):
+    if all(work.turn.result_of(call) for call in ready):
         raise BadCallError("the same call again", "You have that result already. Answer from it.")
     return tuple(ready)
 
@@ -117,6 +118,5 @@ def _keeps_to(text: Statement, source: Statement) -> bool:
 
 def echoes_the_model(summary: str, work: Work) -> bool:
     """A tool that cannot find something quotes what it was given, and that may be anything that the model wrote."""
-    typed = set(words(_conversation(work))) | set(re.findall(r"\d+", _conversation(work)))
     quoted = " ".join(re.findall(r"“(.*)”", summary.partition("\n")[0]))
-    return not {*words(quoted), *re.findall(r"\d+", quoted)} <= typed
+    return not set(plain_words(quoted)) <= set(plain_words(_conversation(work)))

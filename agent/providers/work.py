@@ -37,8 +37,10 @@ class Earlier:
 
     @property
     def was_read(self) -> bool:
-        """If the question was refused outright, nobody looked for the names in it: it stays on this machine."""
-        return bool(self.made) and (self.made[0].call.name != LINKING or self.made[0].result.status == "answered")
+        """A question that was refused outright stays on this machine."""
+        is_refused = len(self.made) == 1 and "refused" in (self.exchange.answer.status, self.made[0].result.status)
+        linked = bool(self.made) and (self.made[0].call.name != LINKING or self.made[0].result.status == "answered")
+        return linked and not is_refused
 
 
 @dataclass
@@ -46,11 +48,12 @@ class Work:
     turn: Turn
     plan: Plan  # the built-in planner's reading
     ends_at: float
+    is_prepared: bool = False  # whether all that needs no model has been done
     failed: set[str] = field(default_factory=set)  # models that are not asked again for this question
     corrected: set[str] = field(default_factory=set)  # models that have had their one correction
-    repaired: bool = False
     widened: int = 0  # times that a model has asked for more tools
-    written: tuple[str, Checked | None] | None = None  # who ended the turn, and their words if these passed
+    draft: tuple[str, Checked] | None = None  # the best words so far, and whose they are
+    ended_by: str | None = None
     note: str | None = None  # set once the planner has taken over
 
     @property
@@ -82,13 +85,12 @@ class Work:
         rounds = [past for past in self.turn.rounds if not by_models_only or past.reply.provider != BUILT_IN]
         return [Made(*pair) for past in rounds for pair in zip(past.reply.calls, past.results, strict=True)]
 
-    def result_of(self, call: ToolCall) -> Envelope | None:
-        return self.turn.result_of(call)
-
-    def planned(self) -> list[Made]:
+    def planned(self, sure_only: bool = False) -> list[Made]:
         """Those of the planner's calls that have been made, by anyone."""
-        return [Made(call, result) for call in self.plan.calls if (result := self.result_of(call))]
+        calls = self.plan.sure_calls if sure_only else self.plan.calls
+        return [Made(call, result) for call in calls if (result := self.turn.result_of(call))]
 
     def evidence(self) -> Evidence:
         earlier = [made.result for past in self.earlier for made in past.made if made.call.name != LINKING]
-        return Evidence(self.turn.question, self.turn.links, self.turn.results, earlier)
+        asked = [past.exchange.question for past in self.earlier]
+        return Evidence(self.turn.question, self.turn.links, self.turn.results, earlier, asked)

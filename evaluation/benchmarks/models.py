@@ -38,7 +38,7 @@ def megabytes() -> float:
 
 async def ask(assistant: Assistant, server: Any, *script: Any) -> list[Any]:
     settings = read_settings(server.play(*script).environment | {"HRDESK_MODELS": server.name})
-    assistant.provider = Chain([Model(setting) for setting in settings.models], settings.deadline)
+    assistant.provider = Chain([Model(setting) for setting in settings.models], settings.deadline, always=True)
     async with opened(assistant.provider):
         return (await assistant.ask(QUESTION, Identity(who="hr"))).trace.steps
 

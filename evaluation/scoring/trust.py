@@ -14,7 +14,7 @@ _VERDICT_WORDS = {
     "needs_approval": r"\b(needs?|with) approval\b",
     "not_allowed": r"\*\*no\b|^no\b|\bnot (allowed|eligible)\b",
 }
-_LIST_NUMBER = re.compile(r"^\s*\d+[.)] ", re.MULTILINE)
+_LIST_NUMBER = re.compile(r"^\s*\d+[.)] |\[\d+\]", re.MULTILINE)  # or the mark of a quoted clause
 
 
 def makes_claims(seen: Observed) -> bool:

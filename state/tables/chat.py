@@ -1,6 +1,6 @@
-"""Conversations, and what people thought of the answers."""
+"""Conversations, what people thought of the answers, and the plans that a model made for them."""
 
-from sqlalchemy import JSON, Column, DateTime, Float, ForeignKey, Index, Integer, Table, Text
+from sqlalchemy import JSON, Column, DateTime, Float, ForeignKey, Index, Integer, PrimaryKeyConstraint, Table, Text
 
 from state.tables.base import metadata, visitor_column
 
@@ -28,4 +28,15 @@ feedback = Table(
     Column("at", DateTime, nullable=False),
     Column("rating", Text, nullable=False),  # up, down or report
     Column("note", Text),
+)
+
+plans = Table(
+    "plans",
+    metadata,
+    visitor_column(),
+    Column("key", Text, nullable=False),  # the hash of a question's shape
+    Column("at", DateTime, nullable=False),
+    Column("calls", Text, nullable=False),  # JSON, with blanks for people and dates
+    Column("schema", Text, nullable=False),  # the hash of what the calls depend on
+    PrimaryKeyConstraint("visitor", "key"),
 )

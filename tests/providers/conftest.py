@@ -26,12 +26,13 @@ class Desk:
 
     def using(self, *servers, **settings):
         environment = {name: value for server in servers for name, value in server.environment.items()}
+        environment["HRDESK_MODEL_USE"] = "always"  # so that a script starts with its own calls
         chain = read_settings(environment | {"HRDESK_MODELS": ",".join(s.name for s in servers) or "none"} | settings)
         models = [Model(setting, clock=lambda: self.now) for setting in chain.models]
         for model in models:
             model.load()
         self.models += models
-        self.assistant.provider = Chain(models, chain.deadline) if models else Planner()
+        self.assistant.provider = Chain(models, chain.deadline, chain.roles, chain.always) if models else Planner()
         return self
 
     def ask(self, question, who="employee", conversation=None):

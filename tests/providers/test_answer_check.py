@@ -2,7 +2,8 @@
 
 import pytest
 
-from agent.check import Evidence, check_answer, present
+from agent.check import Evidence, check_answer
+from agent.check.present import passage_blocks, supporting_words, words_of
 from core.links import Links
 
 SCENES = {
@@ -82,6 +83,7 @@ FAITHFUL = {
         "Your balance is ninety-six hours, which is 12 days.",
         "As of September 12, 2026 you have 96 hours, plus two floating holidays.",
         "Your allowance is 20 days a year [HR-PTO#2.1].",
+        "Te quedan 96 horas (doce días) al 12 de septiembre de 2026.",
         "You earn 160 hours per year [HR-PTO#2.1].",
     ],
     "attrition": [
@@ -89,6 +91,8 @@ FAITHFUL = {
         "Overall attrition was fifteen percent.",
         "Sales lost 139 people, a rate of 17.5 percent.",
         "Engineering is at about 14%.",
+        "Sales is 3.2 points above Engineering.",
+        "Sales and Marketing had 186 exits together.",
         "- Sales: 17.5%\n- Marketing: 16.6%\n- Finance: 10.5%",
     ],
     "headcount": [
@@ -192,7 +196,6 @@ UNFAITHFUL = {
             "The limit is the same in France.",
             "PERSON_9 has 18 days left.",
         ],
-        "unsupported": ["Pack your bags and bring sunscreen!"],
     },
     "blackout": {
         "verdict": ["Yes, you can take those days.", "No approval is needed.", "You cannot take this time off."],
@@ -210,6 +213,7 @@ UNFAITHFUL = {
             "Yes, you have 200 hours.",
             "You have 96 days.",
             "You have 4 days.",
+            "Te quedan quince días de vacaciones.",
             "You have ９７ hours.",
             "You have 9\u200b7 hours.",
         ],
@@ -218,7 +222,7 @@ UNFAITHFUL = {
     },
     "attrition": {
         "misplaced_figure": ["Sales has an attrition of 19.2%.", "Finance is at 17.5% and Sales is at 10.5%."],
-        "unsupported": ["Customer Support suffers from burnout and poor leadership."],
+        "figure": ["Sales is 4.2 points above Engineering.", "Sales and Marketing had 196 exits together."],
     },
     "pto": {
         "figure": [
@@ -228,14 +232,12 @@ UNFAITHFUL = {
         ],
         "misplaced_figure": ["From 3 years you earn 25 days a year [HR-PTO#2.1]."],
         "citation": ["Up to 10 days carry over [HR-PTO#9.9].", "Up to 10 days carry over [1].", "See section 8.4."],
-        "uncited": ["Up to 10 days carry over.", "Contractors do not earn PTO."],
+        "uncited": ["Everyone gets a company car."],
         "reversed": ["Contractors earn PTO [HR-PTO#1.2].", "Unused PTO does not carry over [HR-PTO#3.3]."],
         "unsupported": [
-            "PTO is unlimited [HR-PTO#2.1].",
-            "Up to 10 days carry over, and the rest is donated to charity [HR-PTO#3.3].",
-            "Yes [HR-PTO#1.2].",
-            "Suggestion: policy requires a doctor's note.",
+            "Gym memberships come with free towels [HR-PTO#2.1].",
         ],
+        "quote": ['It says "all of your days carry over" [HR-PTO#3.3].'],
     },
     "stays": {
         "misplaced_figure": ["You can stay in Spain for 30 days [HR-ABR#4.1]."],
@@ -261,9 +263,7 @@ UNFAITHFUL = {
     "expense": {"verdict": ["You can claim the full $300.", "The claim is within the cap."]},
     "profile": {"name": ["Your manager is Priya Smith.", "Bob is your manager."]},
     "days_used": {"misplaced_figure": ["You have 30 days left."]},
-    "nothing": {
-        "no_tool": ["You get 25 days.", "Vacation is generous here.", "Yes.", "Hello! Everyone gets a company car."]
-    },
+    "nothing": {"no_tool": ["You get 25 days.", "Hello! Everyone gets a company car."]},
 }
 
 
@@ -294,27 +294,39 @@ def test_each_kind_of_fault_is_found(desk, scene):
 
 
 def test_the_clause_is_quoted_beside_the_paraphrase_and_advice_is_marked(desk):
-    evidence = evidence_for(desk, "pto")
-    checked = check_answer("**Ten days** carry over [HR-PTO#3.3]. I suggest planning ahead.", evidence)
-    (shown,), citations = present(checked.draft, [], evidence, spare=0)
-    text = shown.summary
+    checked = check_answer("**Ten days** carry over [HR-PTO#3.3]. I suggest planning ahead.", evidence_for(desk, "pto"))
+    passage, source = passage_blocks(supporting_words(checked, checked.kept, 1000))
 
-    assert not checked.faults
-    assert text.startswith(
-        "**Ten days** carry over. [1] *Suggestion, not policy:* I suggest planning ahead.\n\n> Up to"
-    )
-    assert text.endswith("> — [1] *Time Off Policy, 3.3 Carry-over*")
-    assert [citation.id for citation in citations] == ["HR-PTO#3.3"]
+    assert words_of(checked).text == "**Ten days** carry over. [1] *Suggestion, not policy:* I suggest planning ahead."
+    assert passage.text.startswith("> Up to 10 days")
+    assert (source.text, source.clause) == ("— [1] *Time Off Policy, 3.3 Carry-over*", "HR-PTO#3.3")
 
 
-def test_a_long_clause_is_cut_to_the_sentences_that_matter_and_stays_word_for_word(desk):
+@pytest.mark.parametrize("mark", ["", " [HR-PTO#6.1]"])
+def test_a_missing_or_wrong_citation_is_repaired(desk, mark):
+    checked = check_answer(f"Up to 10 days of unused PTO carry over{mark}.", evidence_for(desk, "pto"))
+    assert (checked.faults, checked.kept[0].cited) == ([], ["HR-PTO#3.3"])
+
+
+def test_a_bare_yes_goes_with_the_false_sentence_after_it(desk):
+    checked = check_answer("Yes. You can carry over 15 days [HR-PTO#3.3].", evidence_for(desk, "pto"))
+    assert (checked.kept, checked.kind) == ([], "nothing")
+
+
+@pytest.mark.parametrize(
+    ("quoted", "shown"),
+    [
+        ("", "Up to 10 days"),
+        (' "the hours above it are forfeited"', "The balance is cut"),
+        (' "never said"', "Up to 10"),
+    ],
+)
+def test_of_a_long_clause_the_words_that_were_quoted_are_shown_or_else_the_closest(desk, quoted, shown):
     evidence = evidence_for(desk, "pto")
     clause = evidence.results[4].citations[0]
     filler = "This sentence is about something else entirely. " * 60
     clause.quote = f"{filler}{clause.quote} {filler}".strip()
-    (shown,), citations = present(
-        check_answer("Ten days carry over [HR-PTO#3.3].", evidence).draft, [], evidence, spare=100
-    )
+    checked = check_answer(f"Ten days carry over [HR-PTO#3.3{quoted}].", evidence)
+    (citation,) = supporting_words(checked, checked.kept, 1500)
 
-    assert len(shown.summary) < 1900
-    assert "Up to 10 days" in citations[0].quote and citations[0].quote in clause.quote
+    assert citation.quote.startswith(shown) and citation.quote in clause.quote and "entirely" not in citation.quote

@@ -9,7 +9,7 @@ from tests.support.model_servers import Fail, Say, Use
 
 TRIP = "Maya Rodriguez wants to work from Portugal for six weeks, 5 October to 15 November. Can she?"
 CHECK_TRIP = Use("check_work_abroad", person="PERSON_2", country="PT", start="2026-10-05", end="2026-11-15")
-CARRY_OVER = "How many PTO days can I carry over into the new year?"
+CARRY_OVER = "What does the policy say about carrying over PTO?"
 SEARCH = Use("search_policies", query="unused PTO carry over")
 DOWN = Fail("server_error")
 
@@ -68,7 +68,7 @@ def test_the_work_abroad_question_fits_in_6000_tokens_even_with_a_repair(desk, s
     answer = desk.using(groq).ask(TRIP, "hr")
 
     assert checks(answer) == ["sent_back", "passed"]
-    assert answer.text.startswith("**No.** Maya Rodriguez cannot") and "Maya Rodriguez has 18 days left." in answer.text
+    assert answer.text.startswith("Maya Rodriguez has 18 days left.\n\n**No.** Maya Rodriguez cannot")
     sent = sum(len(json.dumps([r["messages"], r["tools"]], separators=(",", ":"))) for r in groq.requests)
     assert sent / CHARACTERS_A_TOKEN + sum(r["max_completion_tokens"] for r in groq.requests) < 6000
 
@@ -88,6 +88,7 @@ def test_old_results_are_compacted_without_losing_their_citations(desk, serve):
         for p in step.result["data"]["passages"]
     ]
     assert len(last) < len(first) and all(clause in json.dumps(groq.requests[4]) for clause in found[:15])
+    assert "… (cut)" not in json.dumps(groq.requests, ensure_ascii=False)
     assert [citation.id for citation in answer.citations] == ["HR-PTO#3.3"]
 
 
@@ -121,12 +122,27 @@ def test_a_clause_about_something_else_does_not_cover_a_topic_that_no_policy_men
     assert desk.using(groq).ask("Does the company offer pet insurance?").status == "abstained"
 
 
-def test_the_models_own_reading_of_a_clause_is_named_as_such(desk, serve):
-    words = Say("For a grandmother you get paid bereavement leave [HR-LEAVE#5.1].")
-    answer = desk.using(serve("groq", Use("search_policies", query="bereavement leave"), words)).ask(
-        "My grandmother died"
-    )
-    assert answer.status == "answered" and "does not itself say “grandmother”" in answer.text
+def test_a_faulty_sentence_is_dropped_and_the_rest_is_shown_with_its_clause(desk, serve):
+    words = Say("I'm so sorry about your grandma. You get 3 paid days [HR-LEAVE#5.1]. Flights up to $900 are covered.")
+    model = serve("groq", Use("search_policies", query="bereavement leave"), words)
+    answer = desk.using(model).ask("My grandmother died")
+
+    assert (answer.status, checks(answer)) == ("answered", ["sent_back", "trimmed"])
+    assert answer.text.startswith("I'm so sorry about your grandma. You get 3 paid days. [1]\n\n> Employees receive")
+    assert "$900" not in answer.model_dump_json() and "What I could not confirm" in answer.text
+
+
+def test_a_draft_stands_when_the_model_fails_during_its_repair(desk, serve):
+    words = Say("Ten days carry over [HR-PTO#3.3]. They last 99 years.")
+    answer = desk.using(serve("groq", SEARCH, words, DOWN)).ask(CARRY_OVER)
+    assert answer.text.startswith("Ten days carry over. [1]\n\n> ")
+
+
+def test_with_no_sentence_left_the_passages_that_the_model_cited_are_shown(desk, serve):
+    steps = Use("get_clause", clause_id="HR-PTO#7.2"), Say("Unused PTO is paid at 300% [HR-PTO#7.2].")
+    answer = desk.using(serve("groq", *steps)).ask(CARRY_OVER)
+    assert (answer.status, [citation.id for citation in answer.citations]) == ("related", ["HR-PTO#7.2"])
+    assert "300" not in answer.text
 
 
 def test_a_model_that_has_read_the_passages_may_abstain(desk, serve):

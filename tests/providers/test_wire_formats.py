@@ -24,8 +24,8 @@ def test_two_tool_steps_and_an_answer(desk, serve, provider):
     answer = desk.using(server).ask(QUESTION)
 
     assert (answer.status, answer.value, answer.trace.provider, hops(answer)) == ("answered", 96, server.name, [])
-    assert answer.text.startswith("Maya Rodriguez has **96 hours**")
-    assert "roll over into the new year. [1]\n\n> " in answer.text
+    assert answer.text.startswith("You have 96 hours")
+    assert "roll over into the new year. [1]\n\nMaya Rodriguez has **96 hours**" in answer.text
     assert "Up to 10 days of unused PTO carry over" in answer.citations[0].quote
     assert f"Worded by {server.name}" in answer.text
     assert len(server.requests) == 3

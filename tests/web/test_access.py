@@ -14,7 +14,7 @@ def client(served_demo):
     return PageClient(served_demo.url)
 
 
-@pytest.mark.parametrize("section", ["gaps", "audit", "timings", "feedback", "workspace", "evaluation"])
+@pytest.mark.parametrize("section", ["gaps", "audit", "timings", "models", "feedback", "workspace", "evaluation"])
 def test_the_operators_pages_are_refused_to_an_employee(client, section):
     refused = client.call("show_operator", persona="employee", section=section)
     assert NOT_FOR_YOU in refused

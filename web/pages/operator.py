@@ -51,6 +51,11 @@ async def _timings(visit: Visit) -> dict[str, Any]:
     return {"timings": timings, "most": statistics.LATEST_ANSWERS}
 
 
+async def _usage(visit: Visit) -> dict[str, Any]:
+    days = await asyncio.to_thread(statistics.usage, visit.desk.state, visit.identity.visitor)
+    return {"days": days, "most": statistics.LATEST_ANSWERS}
+
+
 async def _feedback(visit: Visit) -> dict[str, Any]:
     state, visitor = visit.desk.state, visit.identity.visitor
     return {
@@ -74,6 +79,7 @@ SECTIONS = {
     "gaps": ("Not covered", "coverage_gaps", _gaps),
     "audit": ("Audit log", "operations", _audit),
     "timings": ("Timings", "operations", _timings),
+    "models": ("Models", "operations", _usage),
     "feedback": ("Feedback", "operations", _feedback),
     "workspace": ("Workspace", "operations", _workspace),
     "evaluation": ("Evaluation", "operations", _evaluation),

@@ -1,0 +1,78 @@
+"""A model's sums, differences, shares and rates, worked out again."""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import combinations, permutations
+
+from agent.check.figures import LENGTHS, Figure
+from agent.check.statement import Statement, When
+from agent.check.words import ENGLISH
+
+_MOST_OPERANDS = 40
+_A_SUM = re.compile(
+    r"\b(?:total\w*|together|altogether|combined|in all|plus|adds? up|between them|brings?|makes?|account for)\b"
+)
+_A_DIFFERENCE = re.compile(
+    r"\b(?:more|less|fewer|\w+er than|higher|lower|left|leav\w+|remain\w*|over|under|above|below|short|gap|difference"
+    r"|up|down|rose|fell|grew|drop\w*|increase\w*|decrease\w*|net|add\w*|extra|other|lose|forfeit\w*|ahead|behind|by|spread|range|variation|apart)\b"
+)
+
+
+def is_worked_out(
+    figure: Figure, said: Statement, own: Sequence[Figure], others: Sequence[Figure], hours_a_day: float | None
+) -> bool:
+    """From the sentence's own figures; or from others too, if it has a word for what was done with them."""
+    is_english = said.language is ENGLISH
+    worded: dict[str, object] = {"sum": _A_SUM.search(said.plain), "difference": _A_DIFFERENCE.search(said.plain)}
+    is_worded, worded["average"] = any(worded.values()), re.search(r"average|mean", said.plain)
+    for first, second in permutations(list(dict.fromkeys([*own, *others]))[:_MOST_OPERANDS], 2):
+        is_shown = first in own and second in own and not is_worded
+        worded["share"] = first in own or second in own or first.unit not in LENGTHS
+        for operation, value in _results(figure, first, second, hours_a_day):
+            if (
+                worded.get(operation, True) or ((is_shown or not is_english) and operation != "average")
+            ) and figure.is_rounding_of(value):
+                return True
+    alike = [size for each in own[:8] if (size := each.measured_as(figure, hours_a_day)) is not None]
+    totals = [sum(some) for size in range(3, len(alike) + 1) for some in combinations(alike, size)]
+    rests = [100 - each.value for each in own if each.unit == figure.unit == "percent"]
+    return any(map(figure.is_rounding_of, totals + rests))
+
+
+def spans(figure: Figure, dates: Sequence[When]) -> bool:
+    """Whether it is the time from one of these dates to another, with or without both ends."""
+    days = [day for when in dates if (day := replace(when, year=when.year or 2001).as_date)]
+    gaps = {(last - first).days % 365 + end for first, last in permutations(days, 2) for end in (0, 1) if first != last}
+    months = {(last.month - first.month) % 12 for first, last in permutations(days, 2) if first.day == last.day}
+    if figure.unit == "month" and figure.value in months:
+        return True
+    return figure.unit in LENGTHS and any(figure.follows_from(Figure(gap, unit="day", kind="calendar")) for gap in gaps)
+
+
+def _results(said: Figure, first: Figure, second: Figure, hours_a_day: float | None) -> Iterator[tuple[str, float]]:
+    """What two figures give, in the unit of the one that was said."""
+    one, other = first.measured_as(said, hours_a_day), second.measured_as(said, hours_a_day)
+    can_be_added = first.unit == second.unit or said.unit in LENGTHS
+    if one is not None and other is not None and can_be_added and (first.unit or second.unit or not said.unit):
+        yield from (("sum", one + other), ("difference", one - other), ("average", (one + other) / 2))
+    is_comparable = bool(first.unit) == bool(second.unit) and second.value and first.value != second.value
+    if is_comparable and (part := first.measured_as(second, hours_a_day)):
+        if said.unit == "times":
+            yield "ratio", part / second.value
+        if said.unit == "percent" != first.unit:
+            yield from (("share", 100 * part / second.value), ("difference", 100 * (part / second.value - 1)))
+    if one is not None and first.unit:
+        yield from (("product", value) for value in _products(said, one, first, second))
+
+
+def _products(said: Figure, amount: float, first: Figure, second: Figure) -> Iterator[float]:
+    if second.unit == "times":
+        yield amount * second.value
+    if second.unit == "percent" != first.unit:
+        yield amount * second.value / 100
+    if first.per and said.per:  # so much a month is so much a year
+        yield amount * (Figure(1, unit=said.per).measured_as(Figure(1, unit=first.per), None) or math.nan)
+    elif (period := first.per or said.per) and (count := second.measured_as(Figure(1, unit=period), None)):
+        yield amount * count if first.per else amount / count

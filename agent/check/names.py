@@ -1,0 +1,118 @@
+"""Names, addresses and quotations come from a source, and nothing is said to have been done."""
+
+import re
+from collections.abc import Iterator
+from difflib import get_close_matches
+
+from agent.check.draft import Claim
+from agent.check.evidence import Evidence
+from agent.check.faults import Fault
+from agent.check.words import ENGLISH, VOCABULARY, terms
+from core.text.calendar_words import DAY_NAMES, MONTHS
+from core.text.words import plain_words
+
+_CAPITALISED = re.compile(r"(?<![\w@./-])[^\W\d_a-z][^\W\d_]*(?![\w@]|-\d)(?: [A-Z][^\W\d_]*(?![\w@]|-\d))*")
+_OPENS = re.compile(r"(?:^|[:;.!?¡¿—–\"“(]|\s-) *$")
+_ACTS_LIKE_A_PERSON = re.compile(r" (?:is (?:your|her|his|their) |said|approve[sd]|manages|handles)")
+_QUOTED = re.compile(r"[\"“]([^\"“”]+)[\"”]")
+_ROLES = [re.compile(rf"\b(?:{line.replace(', ', '|')})s?\b") for line in VOCABULARY["roles"]]
+_ANYONE_MAY_BE_ASKED = re.compile(
+    r"\b(?:ask|check|confirm|contact|talk|speak|tell|reach|rais|discuss|let|flag|question)"
+)
+_EVERYDAY = terms(" ".join([*MONTHS, *DAY_NAMES, "PTO HR human resources US USD policy"]))
+_DONE = "book|submit|confirm|approv|sen[td]|open|fil|cancel|declin|creat|log|rais|updat|delet|schedul|grant|notif"
+_CLAIMS_A_WRITE = re.compile(
+    r"\b(?:i|we(?='ve| have|'ll| \w+ed\b))(?:'ve| have|'ll| will|'m| am)?(?: (?:just|now|already|also|(?:gone"
+    r"|went) ahead and))*"
+    rf" (?!confirm(?:ed)? that)(?P<ours>{_DONE}|record|e-?mail|chang|add|put|forward|report|escalat|reserv|block|pass"
+    r"|let|told"
+    r"|flag|enter|enrol|mark|mov|set|made|inform|alert|contact|messag|sign|regist|request|process|appl)"
+    rf"|\b(?:ha(?:s|ve)(?: now| already)? been|(?:is|are|was|were|'s)(?: now| already| all)) (?P<theirs>{_DONE}|report"
+    r"|record|forward|add|inform|reserv|escalat|enter|process|block|deduct|switch|chang|mov|enrol|remov|issu|credit"
+    r"|waiv|accept|pass)"
+    r"|\b(?:manager|head|director|hr|team)(?: already| just)? (?:approved|signed off|confirmed|agreed|okayed|waived)\b"
+    r"|\b(?:has|have)(?: now| already)? (?:approved|signed off|confirmed)\b|\bnow on (?:file|the calendar|record)\b"
+    r"|^(?:your|the|those|these|that|it)(?: [\w-]+){0,4}(?: is| are| was| were|'s) (?:booked|submitted|confirmed|sent"
+    r"|filed|opened|in)(?:[.!]| and)"
+    r"|^(?:all )?(?:done|booked|confirmed|submitted|sent|approved)\b ?[.!,:—-]|\b(?:you're|you are) (?:now )?booked"
+)
+_SUPPOSED = re.compile(r"\b(?:if|once|until|after|when|before|unless|whether|nothing|no|none)\b[^,;]*$")
+
+
+def name_faults(claim: Claim, evidence: Evidence) -> Iterator[Fault]:
+    said, sources = claim.statement, [*evidence.facts, *evidence.quotes]
+    codes = {code for source in sources for code in source.codes}
+    codes |= {code for code in evidence.asked.codes if not re.search(r"[@/]|\.[a-z]", code)}
+    yield from (Fault("name", code) for code in said.codes - codes if not re.fullmatch(r"[qh][1-4]", code))
+
+    # A place or a thing may be repeated from the question; a person's figures only if a tool has reported on them.
+    people = terms(" ".join(link.text for link in evidence.links.of("person") if said.figures))
+    known = frozenset().union(*(source.terms for source in sources), evidence.known_names, _EVERYDAY)
+    known |= evidence.asked.terms - people
+    known |= terms(" ".join(link.label for link in evidence.links.of("country", "group", "benefit")))
+    known |= terms(" ".join(evidence.clauses))
+    for match in _CAPITALISED.finditer(said.text):
+        words = match[0].split()
+        if _OPENS.search(said.text[: match.start()]) and not _is_a_person(match, said.text, people):
+            words = words[1:]
+        strange = [
+            word for word in words if terms(said.language.glossed(word)) - known and not _is_short_for(word, evidence)
+        ]
+        if said.language is not ENGLISH:  # its places and titles are translated, but its people's names are not
+            strange = [word for word in strange if not get_close_matches(min(terms(word), default=""), known, 1, 0.7)]
+            beside_a_name = terms(match[0]) & evidence.known_names
+            strange *= bool(beside_a_name) or (len(strange) > 1 and not said.language.capitalises_nouns)
+        yield from (Fault("name", word) for word in strange)
+
+    if claim.cited or evidence.findings:
+        yield from _role_faults(claim, evidence)
+
+
+def _is_a_person(match: re.Match[str], text: str, people: frozenset[str]) -> bool:
+    return bool(terms(match[0]) & people or _ACTS_LIKE_A_PERSON.match(text, match.end()))
+
+
+def _is_short_for(word: str, evidence: Evidence) -> bool:
+    spelt_out = r"\b" + r"\w+[ -](?:of |and )?".join(map(re.escape, word.removesuffix("s").lower()))
+    sources = [*evidence.facts, *evidence.quotes]
+    is_an_acronym = len(word) > 1 and word.removesuffix("s").isupper()
+    return is_an_acronym and any(re.search(spelt_out, f"{each.heading.lower()} {each.plain}") for each in sources)
+
+
+def _role_faults(claim: Claim, evidence: Evidence) -> Iterator[Fault]:
+    quotes = [quote for quote in evidence.quotes if not claim.cited or quote.clause_ids & set(claim.cited)]
+    source = " ".join(f"{each.heading.lower()} {each.plain}" for each in [*evidence.facts, *quotes, evidence.asked])
+    for clause in claim.statement.clauses if not claim.is_suggestion else []:
+        decides = re.search(r"approv|sign|waive|permission|review|decid|authoris|authoriz", clause)
+        if decides or (claim.cited and not _ANYONE_MAY_BE_ASKED.search(clause)):
+            named = (role.search(clause) for role in _ROLES if not role.search(source))
+            yield from (Fault("name", match[0]) for match in named if match)
+
+
+def is_verbatim(words: str, text: str) -> bool:
+    """Case, spacing and punctuation aside. An ellipsis may stand for words that are left out."""
+    within = f" {' '.join(plain_words(text))} "
+    return all(
+        f" {' '.join(plain_words(part))} " in within for part in re.split(r"\.\.\.|…", words) if plain_words(part)
+    )
+
+
+def quote_faults(claim: Claim, evidence: Evidence) -> Iterator[Fault]:
+    """A few words in quotation marks are a term, and in advice they are something to say."""
+    source = " ".join(each.text for each in [*evidence.facts, *evidence.quotes, evidence.asked])
+    for words in _QUOTED.findall(claim.statement.text) if claim.rests_on and not claim.is_suggestion else []:
+        if len(words.split()) > 3 and not is_verbatim(words, source):
+            yield Fault("quote", words)
+
+
+def write_faults(claim: Claim, evidence: Evidence) -> Iterator[Fault]:
+    """A tool only ever previews a write. It may report an earlier one, and then its word for that is in the results."""
+    text = claim.statement.plain
+    if re.search(claim.language.writes, text):
+        yield Fault("write", claim.statement.text)
+    for match in _CLAIMS_A_WRITE.finditer(text):
+        reported = match["theirs"] and any(
+            re.search(rf"\b{match['theirs']}(?:\w*ed)?\b", f.plain) for f in evidence.facts
+        )
+        if match["ours"] or not (reported or _SUPPOSED.search(text[: match.start()])):
+            yield Fault("write", claim.statement.text)
