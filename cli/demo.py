@@ -11,7 +11,14 @@ from core.errors import UserError
 from core.workspace import SETTINGS_FILE
 
 PACKAGE_ROOT = Path(__file__).parent.parent
-_INPUTS = ("corpus/policies/*", "corpus/*.yaml", "corpus/*.toml", "mock_data/**/*.py", "mock_data/**/*.yaml")
+_INPUTS = (
+    "corpus/policies/*",
+    "corpus/earlier/*",
+    "corpus/*.yaml",
+    "corpus/*.toml",
+    "mock_data/**/*.py",
+    "mock_data/**/*.yaml",
+)
 
 
 def demo_folder() -> Path:

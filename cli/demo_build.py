@@ -27,6 +27,7 @@ def build_demo(folder: Path) -> None:
         workspace.policies.mkdir(parents=True)
         for policy in (CORPUS / "policies").iterdir():
             shutil.copyfile(policy, workspace.policies / policy.name)
+        shutil.copytree(CORPUS / "earlier", workspace.policies / "archive")
         for data_file in CORPUS.glob("*.yaml"):
             shutil.copyfile(data_file, folder / data_file.name)
         build_company(workspace, progress=progress)

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
+from functools import cmp_to_key
 from pathlib import PurePosixPath
 
 from rag.clauses import slug
@@ -56,6 +57,10 @@ def edition_in_force(editions: Sequence[Document], today: date) -> Document | No
         if _order(edition, latest) > 0:
             latest = edition
     return latest
+
+
+def oldest_first(editions: Sequence[Document]) -> list[Document]:
+    return sorted(editions, key=cmp_to_key(_order))
 
 
 def _split(similar: Sequence[Document]) -> list[list[Document]]:

@@ -13,7 +13,7 @@ from core.errors import UserError
 from rag.clauses import slug
 from rag.document_cache import DocumentCache, Entry, Stamp
 from rag.documents import Clause, Document, Problem
-from rag.editions import edition_in_force, group_editions
+from rag.editions import edition_in_force, group_editions, oldest_first
 from rag.readers import READERS, fingerprint, read_bytes, read_document
 
 MAX_FILES = 2_000
@@ -111,6 +111,10 @@ class Library:
             chosen = filter(None, (edition_in_force(group, today) for group in editions))
             known = self._in_force = (editions, today, sorted(chosen, key=lambda edition: edition.source))
         return list(known[2])
+
+    def editions_of(self, document: Document) -> list[Document]:
+        """Oldest first, with itself."""
+        return oldest_first(next((group for group in self._editions if document in group), [document]))
 
     def stale(self) -> bool:
         """Whether `refresh` would have to read a file."""

@@ -42,7 +42,8 @@ def give_feedback(state: State, identity: Identity, answer_id: str, rating: str,
         if (trace := connection.execute(own).scalar()) is None:
             raise NotFoundError("That answer is not in your history.")
         connection.execute(delete(feedback).where(feedback.c.answer_id == answer_id))
-        connection.execute(feedback.insert().values(answer_id=answer_id, at=now(), rating=rating, note=note or None))
+        said = {"rating": rating, "note": note or None, "for_hr": rating == "report"}
+        connection.execute(feedback.insert().values(answer_id=answer_id, at=now(), **said))
     if rating == "report":
         for step in (step for step in trace["steps"] if step["name"] == CACHE):
             Plans(state, identity.visitor).drop(step["result"]["key"])
@@ -61,4 +62,21 @@ def recent_remarks(state: State, visitor: str, most: int = 100) -> list[Remark]:
         return [
             Remark(row.at, row.rating, row.status, row.question if row.rating == "report" else None, row.note)
             for row in connection.execute(query)
+        ]
+
+
+def reports_for_hr(state: State, visitor: str, most: int = 50) -> list[Remark]:
+    """Reported answers from the policies, the latest first. The caller must hold the `guidance` right."""
+    query = (
+        select(feedback, exchanges.c.status, exchanges.c.question, exchanges.c.answer["trace"].label("trace"))
+        .join_from(feedback, exchanges)
+        .where(exchanges.c.visitor == visitor, feedback.c.for_hr)
+        .order_by(feedback.c.at.desc())
+        .limit(most)
+    )
+    with state.read() as connection:
+        return [
+            Remark(row.at, row.rating, row.status, row.question, row.note)
+            for row in connection.execute(query)
+            if any(step["name"] == "search_policies" for step in row.trace["steps"])
         ]

@@ -33,7 +33,7 @@ _KEPT_FOR_NOTES = 260  # characters
 
 def wants_reading(reply: Reply, made: Sequence[Envelope]) -> bool:
     """Whether a model could add to the planner's answer: it rests on a search, or has found nothing."""
-    if any(result.action or result.data.get("concern") for result in reply.results):
+    if any(result.action or result.data.get("concern") or "approved" in result.data for result in reply.results):
         return False
     firsts = [results[0] for results in reply.parts if results]
     return any("passages" in first.data or (first.status == "abstained" and first in made) for first in firsts)
@@ -65,6 +65,8 @@ def conclude(work: Work, model: str) -> Reply | None:
     """None hands the question to the planner."""
     if concern := next((made for made in reversed(work.made()) if made.result.data.get("concern")), None):
         return _in_the_tools_words(work, [concern], BUILT_IN, None)
+    if any("approved" in made.result.data for made in work.planned()):
+        return None  # HR's answer to the asker's own words is given as it was approved
     theirs, sure = _worth_showing(work.made(by_models_only=True), work), _sure_findings(work)
     if any(made.result.status != "answered" for made in sure) and not any(made.result.action for made in theirs):
         return None
@@ -226,6 +228,8 @@ def _without_an_answer(work: Work, model: str, checked: Checked) -> Reply | None
         if not read or unread:  # only a model that has looked may say that nothing is there
             return None
         text = _NOT_COVERED.format("current policies" if all(map(only_quotes, read)) else "policies or the data")
+        if contact := next((result.data["contact"] for result in read if "contact" in result.data), None):
+            text = text.replace("HR can tell you.", contact)
         note = f"{model} read what the tools found."
         return Reply(
             model, shown=words, text=None if words else text, status="abstained", suggestions=(TICKET_OFFER,), note=note

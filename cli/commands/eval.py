@@ -53,14 +53,15 @@ def run(options: argparse.Namespace) -> int:
 def _evaluate(workspace: Workspace, options: argparse.Namespace) -> int:
     import asyncio
 
-    from evaluation.scoring.evaluate import FOLDER, evaluate, usual_files
+    from evaluation.scoring.evaluate import FOLDER, evaluate
     from evaluation.scoring.printing import as_text
     from evaluation.scoring.report import save_totals
 
-    files = options.cases or usual_files(workspace)
     if options.output and (options.output.suffix == ".jsonl" or not options.output.parent.is_dir()):
         raise UserError("--output needs a file such as report.json, in a folder that exists.")
-    report = asyncio.run(evaluate(workspace, files, options.category, options.repeat, options.sources, progress))
+    report = asyncio.run(
+        evaluate(workspace, options.cases, options.category, options.repeat, options.sources, progress)
+    )
     print(report.model_dump_json(indent=2) if options.json else as_text(report, options.verbose), flush=True)
     if options.output:
         options.output.write_text(report.model_dump_json(indent=2) + "\n", encoding="utf-8")

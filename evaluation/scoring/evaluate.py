@@ -9,7 +9,8 @@ from agent.providers import provider_from_environment
 from core.errors import UserError
 from core.wording import count
 from core.workspace import Workspace
-from evaluation.scoring.cases import DEMO_CASES, case_files, load_cases, of_kinds, with_their_threads
+from evaluation.scoring.approved import approved_cases
+from evaluation.scoring.cases import DEMO_CASES, Case, case_files, load_cases, of_kinds, with_their_threads
 from evaluation.scoring.expected import with_reference_figures
 from evaluation.scoring.report import Report, summarise
 from evaluation.scoring.runner import run_cases
@@ -20,11 +21,12 @@ FOLDER = "evaluation"
 PROGRESS_EVERY = 50
 
 
-def usual_files(workspace: Workspace) -> list[Path]:
+def _usual_cases(workspace: Workspace, warn: Callable[[str], None]) -> tuple[list[Path], list[Case]]:
     folder = DEMO_CASES if workspace.is_demo else workspace.root / FOLDER
-    if not (files := sorted(folder.glob("*.jsonl"))):
+    files, approved = sorted(folder.glob("*.jsonl")), approved_cases(workspace, warn)
+    if not files and not approved:
         raise UserError(f"This workspace has no cases. Name a file of them, or put one in {folder}.")
-    return files
+    return files, approved
 
 
 async def evaluate(
@@ -36,8 +38,8 @@ async def evaluate(
     progress: Callable[[str], None],
 ) -> Report:
     chain = ", ".join(model.name for model in getattr(provider_from_environment(), "models", [])) or BUILT_IN
-    files = case_files(paths)
-    cases = load_cases(files, progress)
+    files, approved = (case_files(paths), []) if paths else _usual_cases(workspace, progress)
+    cases = load_cases(files, progress) + approved
     scored = of_kinds(cases, categories)
     if drafts := sum(case.draft for case in cases):
         progress(f"Not scored: {count(drafts, 'draft')}.")

@@ -64,7 +64,8 @@ def _ends_of(period: str) -> list[str]:
 def _citations(case: Case, seen: Observed) -> Iterator[Fault]:
     answer = seen.answer
     from_policies_alone = {step.name for step in seen.calls} == {"search_policies"}
-    if not answer.citations and (answer.verdict or from_policies_alone or case.kind == "policy"):
+    is_hrs_word = any((step.result or {}).get("data", {}).get("approved") for step in seen.calls)
+    if not answer.citations and not is_hrs_word and (answer.verdict or from_policies_alone or case.kind == "policy"):
         yield Fault(Kind.NO_CITATION, "it cites no clause")
     for citation in answer.citations:
         clause = seen.clauses.get(citation.id)

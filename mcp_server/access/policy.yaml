@@ -48,6 +48,9 @@ data_classes:
   coverage_gaps:
     holds: the topics that the policies do not cover
     reach: {hr: company, admin: company}
+  guidance:
+    holds: approving answers and naming contacts
+    reach: {hr: full_grant}
   imports:
     holds: importing data and changing the policy files
     reach: {hr: grant, admin: grant}

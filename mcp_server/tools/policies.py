@@ -14,6 +14,7 @@ from core.markdown import escape
 from core.wording import count
 from mcp_server import policy_presenter as presenter
 from mcp_server.call import Call
+from mcp_server.guidance.answering import with_guidance
 from mcp_server.stops import NotCovered, Unclear
 from mcp_server.tools.registry import tool
 from rag.documents import Clause, Document
@@ -38,8 +39,8 @@ def search_policies(call: Call, query: Question, previous_question: Previous = N
     answer = handbook.answer(query, call.today, previous_question, _answer_from(call))
     envelope = presenter.answer_envelope(answer, handbook.notice)
     if not handbook.library.in_force(call.today) and not envelope.data["concern"]:
-        return envelope.with_blocks([Block("details", _NO_POLICIES)])
-    return envelope
+        envelope = envelope.with_blocks([Block("details", _NO_POLICIES)])
+    return with_guidance(call, query, envelope)
 
 
 @tool("Read a clause", needs="policy")

@@ -9,6 +9,7 @@ from core.reading import Earlier, Part, PlannedCall, Reading, planned
 from core.text.grammar import holds
 from mcp_server.access.screen import refusal_of
 from mcp_server.call import Call
+from mcp_server.guidance.answering import has_approved_answer
 from mcp_server.stops import Refusal, Stop, Unclear
 from mcp_server.tools.registry import all_tools
 from mcp_server.understanding import replies
@@ -121,6 +122,8 @@ class _Reader:
         # With no records there is nothing to guard, so the screen gives way to a plain question about a rule.
         if (self.caller.has_people or chances[POLICY] < SURE) and (refusal := refusal_of(message.text, message.links)):
             return self._reply(Candidate(intents()[refusal], message, 1.0))
+        if self._is_settled(message, chances):
+            return self._policy(Choice([Candidate(intents()[POLICY], message, 1.0)], 0.0, []))
         if self.thread.last.intent == POLICY and chances[FOLLOW_UP] > 0.5 and (message.money or message.periods):
             # "How long can I work from Spain?" and "2 to 13 November?" are one request.
             joined = self.message(f"{self.thread.last.question.rstrip('?')}, {message.asked}")
@@ -128,6 +131,14 @@ class _Reader:
             if "person" in choice.ranked[0].intent.takes and len(self.thread.requests) == 1:
                 return self._answer(choice)
         return self._answer(choose(message, chances, self.thread))
+
+    def _is_settled(self, message: Message, chances: Chances) -> bool:
+        """HR has approved an answer. A tool that surely fits gives way only to HR's own wording, and a write never."""
+        name = likeliest(chances)[0]
+        is_for_a_tool = name != POLICY and intents()[name].tool is not None and chances[name] >= SURE
+        if is_for_a_tool and intents()[name].asked_by:
+            return False
+        return has_approved_answer(self.call, message.asked, word_for_word=is_for_a_tool)
 
     def _answer(self, choice: Choice) -> Part:
         best, *others = choice.ranked

@@ -1,6 +1,19 @@
 """Conversations, what people thought of the answers, and the plans that a model made for them."""
 
-from sqlalchemy import JSON, Column, DateTime, Float, ForeignKey, Index, Integer, PrimaryKeyConstraint, Table, Text
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    DateTime,
+    Float,
+    ForeignKey,
+    Index,
+    Integer,
+    PrimaryKeyConstraint,
+    Table,
+    Text,
+    false,
+)
 
 from state.tables.base import metadata, visitor_column
 
@@ -28,6 +41,7 @@ feedback = Table(
     Column("at", DateTime, nullable=False),
     Column("rating", Text, nullable=False),  # up, down or report
     Column("note", Text),
+    Column("for_hr", Boolean, nullable=False, server_default=false()),  # the form said that HR would read it too
 )
 
 plans = Table(

@@ -2,11 +2,13 @@
 
 import gradio as gr
 
+from web.pages import changes
 from web.pages.wiring import LOADING, Site, Visit, panel
 
 
 def build(site: Site, tab: gr.Tab) -> gr.HTML:
     body = panel("policies", "refresh", "cite", value=LOADING)
+    changes.build(site, tab)
     return site.page(tab, body, show_policies)
 
 

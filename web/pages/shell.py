@@ -9,7 +9,7 @@ from core.errors import UserError
 from core.links import CallerInfo
 from web.desk import Desk
 from web.identity import access_notice, sign_out_path
-from web.pages import chat, data, operator, overview, policies, requests
+from web.pages import answers, chat, data, operator, overview, policies, requests
 from web.pages.viewer import build_viewer
 from web.pages.wiring import LOADING, Site, Visit, panel
 from web.views.render import render
@@ -19,6 +19,7 @@ PAGES = {
     "Policies": (policies.build, "policy"),
     "Overview": (overview.build, "aggregate"),
     "Requests": (requests.build, "own_requests"),
+    "Answers": (answers.build, "guidance"),
     "Data": (data.build, "imports"),
     "Operator": (operator.build, "coverage_gaps"),
 }

@@ -1,0 +1,1 @@
+"""Measuring which questions get an approved answer."""

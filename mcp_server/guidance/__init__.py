@@ -1,0 +1,1 @@
+"""What HR adds to the policies: approved answers, contacts, and the differences between editions."""

@@ -1,0 +1,125 @@
+"""Telling a rewording of a question from a near miss.
+
+Closeness of meaning cannot: "pet insurance" is nearer to "life insurance" than to "cover for my dog". So each idea in
+either question must also have a counterpart in the other, and both must ask for the same kind of thing. Counterparts
+come from lists, because word vectors put "wife" as near to "husband" as "buy" is to "purchase".
+"""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache, partial
+
+from core.text.words import STOP_WORDS, stem
+from mcp_server.guidance.english import ENGLISH, stems_of
+from rag.encoder import Vectors
+from rag.index import Index
+from rag.thesaurus import Entry, as_term
+from rag.words import words
+
+SAME_FROM = 0.45  # the cosine of two questions whose ideas all correspond
+SIMILAR_FROM = 0.65  # and of two that are worth offering although some do not
+_SYNONYMS = [frozenset(map(stem, line.split())) for line in ENGLISH["synonyms"].splitlines()]
+_FRAMING = stems_of("framing")
+_NEGATIONS = frozenset(ENGLISH["negations"].split())
+_OPPOSITES = [[frozenset(side.split()) for side in line] for line in ENGLISH["opposites"]]
+_ASKS = {name: re.compile(pattern, re.I) for name, pattern in ENGLISH["asks"].items()}
+_WHETHER = "whether"
+_KEPT = 8000  # questions: more than the approved answers can have between them
+
+
+@dataclass(frozen=True, eq=False)
+class _Idea:
+    stem: str
+    falls_under: frozenset[Entry]  # the thesaurus's lines for the wording that it is part of
+    names: frozenset[Entry]  # those for which that is a policy wording: "religious holiday", but not "Eid"
+
+    @property
+    def matters(self) -> bool:
+        return self.stem not in _FRAMING
+
+
+@dataclass(frozen=True, eq=False)
+class _Question:
+    words: tuple[str, ...]
+    ideas: tuple[_Idea, ...]
+    asks: str
+    vector: Vectors | None
+
+
+@dataclass(frozen=True, order=True)
+class Likeness:
+    is_same: bool
+    closeness: float
+
+    @property
+    def is_similar(self) -> bool:
+        return self.is_same or self.closeness >= SIMILAR_FROM
+
+
+class Matcher:
+    """Keeps what it has read, so that a question costs one embedding however many answers are approved."""
+
+    def __init__(self, index: Index | None) -> None:
+        self._read = lru_cache(maxsize=_KEPT)(partial(_read, index))
+
+    def likeness(self, asked: str, known: str) -> Likeness:
+        one, other = self._read(asked), self._read(known)
+        if one.words == other.words:
+            return Likeness(True, 1.0)
+        shared = _shared(one, other)
+        if one.vector is None or other.vector is None:
+            closeness = sum(shared) / (len(shared) or 1)
+        else:
+            closeness = float(one.vector @ other.vector)
+        is_same = bool(shared) and all(shared) and _ask_alike(one, other) and not _are_opposed(one, other)
+        return Likeness(is_same and closeness >= SAME_FROM, closeness)
+
+
+@lru_cache(maxsize=1)
+def matcher_for(index: Index | None) -> Matcher:
+    return Matcher(index)
+
+
+def _read(index: Index | None, question: str) -> _Question:
+    text = index.speller.correct(question) if index else question
+    mentions = index.thesaurus.mentions(text) if index else []
+
+    def idea(part: str) -> _Idea:
+        lines = [(each.term, entry) for each in mentions if part in each.term.split() for entry in each.entries]
+        named = frozenset(entry for term, entry in lines if term in map(as_term, entry.formal))
+        return _Idea(part, frozenset(entry for _, entry in lines), named)
+
+    ideas = tuple(idea(stem(word)) for word in words(text) if word not in STOP_WORDS)
+    asks = next((name for name, pattern in _ASKS.items() if pattern.search(text)), _WHETHER)
+    return _Question(tuple(words(text)), ideas, asks, index.encoder.embed(text) if index and index.encoder else None)
+
+
+def _shared(asked: _Question, known: _Question) -> list[bool]:
+    """For each idea that matters, in either question, whether the other has it too."""
+    return [any(_correspond(ours, theirs) for theirs in known.ideas) for ours in asked.ideas if ours.matters] + [
+        any(_correspond(ours, theirs) for ours in asked.ideas) for theirs in known.ideas if theirs.matters
+    ]
+
+
+def _correspond(asked: _Idea, known: _Idea) -> bool:
+    """An answer about religious holidays serves a question about Eid; one about Diwali does not."""
+    if asked.stem == known.stem or any(letter.isdigit() for letter in asked.stem + known.stem):
+        return asked.stem == known.stem
+    if not asked.falls_under.isdisjoint(known.names):
+        return True
+    return any(asked.stem in line and known.stem in line for line in _SYNONYMS)
+
+
+def _ask_alike(one: _Question, other: _Question) -> bool:
+    """Whether I can get one and how I get one take the same answer; how much it is does not."""
+    return one.asks == other.asks or {one.asks, other.asks} == {_WHETHER, "how"}
+
+
+def _are_opposed(one: _Question, other: _Question) -> bool:
+    if _NEGATIONS.isdisjoint(one.words) != _NEGATIONS.isdisjoint(other.words):
+        return True
+    for line in _OPPOSITES:
+        ours, theirs = ({side for side in line if not side.isdisjoint(each.words)} for each in (one, other))
+        if ours and theirs and ours.isdisjoint(theirs):
+            return True
+    return False
