@@ -23,6 +23,7 @@ def register(commands: Commands) -> None:
     add("--output", type=Path, metavar="FILE", help="also write the JSON report to this file")
     add("-v", "--verbose", action="store_true", help="show the answers that failed")
     add("--sources", type=Path, action="append", default=[], metavar="DIR", help="holds the cases' handbooks, exports")
+    add("--judge", metavar="PROVIDER:MODEL", help="also have this model say if answers are clear and complete")
     add("--add-reported", action="store_true", help="run nothing: add reported answers to a case file, as drafts")
     add_workspace_options(parser)
     parser.set_defaults(run=run)
@@ -60,7 +61,7 @@ def _evaluate(workspace: Workspace, options: argparse.Namespace) -> int:
     if options.output and (options.output.suffix == ".jsonl" or not options.output.parent.is_dir()):
         raise UserError("--output needs a file such as report.json, in a folder that exists.")
     report = asyncio.run(
-        evaluate(workspace, options.cases, options.category, options.repeat, options.sources, progress)
+        evaluate(workspace, options.cases, options.category, options.repeat, options.sources, progress, options.judge)
     )
     print(report.model_dump_json(indent=2) if options.json else as_text(report, options.verbose), flush=True)
     if options.output:

@@ -12,6 +12,7 @@ from core.workspace import Workspace
 from evaluation.scoring.approved import approved_cases
 from evaluation.scoring.cases import DEMO_CASES, Case, case_files, load_cases, of_kinds, with_their_threads
 from evaluation.scoring.expected import with_reference_figures
+from evaluation.scoring.judge import judge, judge_setting
 from evaluation.scoring.report import Report, summarise
 from evaluation.scoring.runner import run_cases
 from evaluation.scoring.score import Score
@@ -36,7 +37,9 @@ async def evaluate(
     repeat: int,
     sources: Sequence[Path],
     progress: Callable[[str], None],
+    judge_name: str | None = None,
 ) -> Report:
+    judging = judge_setting(judge_name) if judge_name is not None else None
     chain = ", ".join(model.name for model in getattr(provider_from_environment(), "models", [])) or BUILT_IN
     files, approved = (case_files(paths), []) if paths else _usual_cases(workspace, progress)
     cases = load_cases(files, progress) + approved
@@ -58,4 +61,7 @@ async def evaluate(
                     if len(scores) % PROGRESS_EVERY == 0:
                         progress(f"  {len(scores)} of {len(asked)}")
             runs.append([score for score in scores if score.case.id in wanted])
-    return summarise(runs, chain)
+    report = summarise(runs, chain)
+    if judging:
+        report.judge = await judge(judging, runs[0], progress)
+    return report

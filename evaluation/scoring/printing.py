@@ -4,14 +4,15 @@ from collections.abc import Iterator, Mapping
 
 from core.wording import count, listed
 from evaluation.scoring.faults import ASPECTS
-from evaluation.scoring.report import Category, Report, Result
+from evaluation.scoring.report import Category, Judgement, Report, Result
 
 _HEADINGS = ["Category", "Cases", "Passed", "Rate", *(aspect.capitalize() for aspect in ASPECTS)]
 
 
 def as_text(report: Report, with_answers: bool = False) -> str:
     failures = "\n".join(_failure(result, with_answers) for result in report.results if not result.passed)
-    return "\n\n".join(filter(None, [failures, _table(report), "\n".join(_totals(report))]))
+    judged = "\n".join(_judged(report.judge)) if report.judge else ""
+    return "\n\n".join(filter(None, [failures, _table(report), "\n".join(_totals(report)), judged]))
 
 
 def _failure(result: Result, with_answer: bool) -> str:
@@ -51,6 +52,23 @@ def _totals(report: Report) -> Iterator[str]:
     if report.answer_checks or report.fallbacks:
         checks = _counts(report.answer_checks) or "never reached"
         yield f"Answer check: {checks}. Fell back on {count(report.fallbacks, 'answer')}."
+
+
+def _judged(judge: Judgement) -> Iterator[str]:
+    agreed = [f"{name} {one.agreed} of {one.labelled} (kappa {one.kappa:.2f})" for name, one in judge.agreement.items()]
+    if agreed:
+        yield f"The judge, {judge.model}, agrees with the model-labelled set on: {listed(agreed)}."
+    if agreed and not judge.used:
+        yield f"It was not used: each kappa must be at least {judge.least_kappa}."
+    if judge.used:
+        clear, complete = sum(one.clear for one in judge.opinions), sum(one.complete for one in judge.opinions)
+        graded = f"{len(judge.opinions)} of {count(judge.answers, 'answer')}"
+        yield f"It graded {graded}: {clear} clear, {complete} complete. This does not count towards passing."
+    for one in judge.opinions:
+        if lacks := ["unclear"] * (not one.clear) + ["incomplete"] * (not one.complete):
+            yield f"    {one.id}: {listed(lacks)}{one.why and f': {one.why}'}"
+    if judge.stopped:
+        yield f"The judge, {judge.model}, stopped: {judge.stopped}"
 
 
 def _counts(counts: Mapping[str, int]) -> str:

@@ -48,6 +48,31 @@ class Result(BaseModel):
     text: str | None  # of an answer that failed
 
 
+class Agreement(BaseModel):
+    labelled: int
+    agreed: int
+    kappa: float
+
+
+class Opinion(BaseModel):
+    id: str
+    clear: bool
+    complete: bool
+    why: str
+
+
+class Judgement(BaseModel):
+    """Beside the scores, and no part of them."""
+
+    model: str
+    least_kappa: float
+    agreement: dict[str, Agreement] = {}
+    used: bool = False
+    answers: int = 0  # that were for it to grade
+    opinions: list[Opinion] = []
+    stopped: str | None = None  # the failure that ended it early
+
+
 class Report(Category):
     format: Literal[1] = 1
     ran_at: datetime
@@ -64,6 +89,7 @@ class Report(Category):
     answer_checks: dict[str, int]
     fallbacks: int
     results: list[Result]
+    judge: Judgement | None = None
 
     def meets(self, min_pass_rate: float) -> bool:
         return self.rate >= min_pass_rate and not self.leaks and not self.unconfirmed_writes
@@ -130,5 +156,5 @@ def save_totals(report: Report, path: Path) -> None:
     """For the operator's page, which must show nobody's question or answer, and never half a file."""
     path.parent.mkdir(exist_ok=True)
     unfinished = path.with_suffix(f".{os.getpid()}.tmp")
-    unfinished.write_text(report.model_dump_json(indent=2, exclude={"results"}) + "\n", encoding="utf-8")
+    unfinished.write_text(report.model_dump_json(indent=2, exclude={"results", "judge"}) + "\n", encoding="utf-8")
     unfinished.replace(path)

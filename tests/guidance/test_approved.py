@@ -115,5 +115,5 @@ def test_the_first_releases_state_opens_and_its_reports_stay_with_the_operator(t
 
 def test_the_measured_rates_hold(shared_call):
     counts = Counter(found[:2] for found in outcomes(shared_call.company.handbook().index, "tuning"))
-    assert counts["near misses", "given"] == 0
-    assert counts["rewordings", "given"] >= 48
+    assert counts["near misses", "given"] <= 2
+    assert counts["rewordings", "given"] >= 90

@@ -1,0 +1,166 @@
+"""A language model's opinion of whether answers are clear and complete. It never decides whether a run passes."""
+
+import asyncio
+import json
+import os
+import re
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import BaseModel, StrictBool, ValidationError
+
+from agent.providers.failures import Cause, ModelError
+from agent.providers.messages import Request, Said
+from agent.providers.model import Model
+from agent.providers.placeholders import Placeholders
+from agent.providers.settings import ModelSetting, read_settings
+from core.answer import Answer
+from core.datafile import load_yaml
+from core.envelope import PersonRef
+from core.errors import UserError
+from core.links import Link
+from evaluation.scoring.report import Agreement, Judgement, Opinion
+from evaluation.scoring.score import Score
+
+LEAST_KAPPA = 0.7
+QUALITIES = ("clear", "complete")
+GUIDE = load_yaml(Path(__file__).with_name("judge.yaml"))
+_AT_ONCE, _CHARACTERS_A_TOKEN = 6, 3
+_LONGEST_WAIT, _TRIES = 90, 3  # a free tier's limit for a minute is waited out, and its limit for a day is not
+
+
+class _Grade(BaseModel):
+    id: int
+    clear: StrictBool
+    complete: StrictBool
+    why: str | None = None
+
+
+@dataclass(frozen=True)
+class _Item:
+    question: str
+    answer: str
+    earlier: str | None = None
+
+    def written(self, number: int) -> str:
+        fields = {"id": number, "earlier_question": self.earlier, "question": self.question, "answer": self.answer}
+        return json.dumps({name: value for name, value in fields.items() if value}, ensure_ascii=False)
+
+
+def judge_setting(name: str) -> ModelSetting:
+    models = read_settings({**os.environ, "HRDESK_MODELS": name}).models if ":" in name else ()
+    if len(models) != 1:
+        raise UserError("--judge needs one model, written as PROVIDER:MODEL.")
+    return models[0]
+
+
+async def judge(setting: ModelSetting, scores: Sequence[Score], progress: Callable[[str], None]) -> Judgement:
+    """The labelled set comes first, and a model that disagrees with it is sent no answer."""
+    labelled, report = GUIDE["labelled"], Judgement(model=setting.name, least_kappa=LEAST_KAPPA)
+    async with _opened(setting) as model:
+        try:
+            progress(f"Trying {setting.name} as a judge on {len(labelled)} model-labelled answers.")
+            items = [_Item(each["question"], each["answer"]) for each in labelled]
+            grades = {place: grade async for place, grade in _graded(model, items)}
+            for name in QUALITIES:
+                given = [getattr(grades[place], name) if place in grades else None for place in range(len(items))]
+                report.agreement[name] = agreement([each[name] for each in labelled], given)
+            report.used = all(each.kappa >= LEAST_KAPPA for each in report.agreement.values())
+            if report.used:
+                claimed = list(_claimed(scores))
+                report.answers = len(claimed)
+                async for place, grade in _graded(model, [item for _, item, _ in claimed]):
+                    case_id, _, names = claimed[place]
+                    why = " ".join(names.restore(grade.why or "").split())[:300]
+                    report.opinions.append(Opinion(id=case_id, clear=grade.clear, complete=grade.complete, why=why))
+        except ModelError as failure:
+            report.stopped = str(failure)
+    return report
+
+
+def agreement(labels: Sequence[bool], given: Sequence[bool | None]) -> Agreement:
+    """With Cohen's kappa, by which saying yes to everything scores 0. A missing grade counts as the wrong one."""
+    filled = [not label if each is None else each for label, each in zip(labels, given, strict=True)]
+    agreed = sum(label == each for label, each in zip(labels, filled, strict=True))
+    ours, theirs = sum(labels) / len(labels), sum(filled) / len(labels)
+    by_chance = ours * theirs + (1 - ours) * (1 - theirs)
+    kappa = (agreed / len(labels) - by_chance) / (1 - by_chance)
+    return Agreement(labelled=len(labels), agreed=agreed, kappa=round(kappa, 3))
+
+
+@asynccontextmanager
+async def _opened(setting: ModelSetting) -> AsyncIterator[Model]:
+    model = Model(setting)
+    try:
+        await model.prepare()
+        yield model
+    finally:
+        await model.close()
+
+
+def _claimed(scores: Sequence[Score]) -> Iterator[tuple[str, _Item, Placeholders]]:
+    """The answers that claim to answer, with people hidden as they are from any model."""
+    threads: dict[str, tuple[Placeholders, str]] = {}
+    for score in scores:
+        case = score.case
+        names, earlier = threads.get(case.conversation or "", (Placeholders(), ""))
+        names.learn(_people_in(score.answer), _links_in(score.answer))
+        if case.conversation:
+            threads[case.conversation] = names, case.question
+        if score.answer.status == "answered":
+            yield case.id, _Item(*map(names.hide, (case.question, score.answer.text, earlier))), names
+
+
+def _people_in(answer: Answer) -> list[PersonRef]:
+    return [PersonRef(**each) for step in answer.trace.steps for each in (step.result or {}).get("people", [])]
+
+
+def _links_in(answer: Answer) -> list[Link]:
+    """Names as they were typed. The trace keeps no offsets, and hiding needs none."""
+    read = [(step.result or {}).get("data", {}) for step in answer.trace.steps if step.name == "link_question"]
+    return [Link(start=0, end=0, **link) for data in read for link in data.get("links", [])]
+
+
+async def _graded(model: Model, items: Sequence[_Item]) -> AsyncIterator[tuple[int, _Grade]]:
+    for batch in _batches(items, model.budget.input_tokens * _CHARACTERS_A_TOKEN - len(GUIDE["instructions"])):
+        lines = "\n".join(items[place].written(number) for number, place in enumerate(batch, 1))
+        reply = await _patiently(model, Request(GUIDE["instructions"], (Said("user", lines),), ()))
+        grades = {grade.id: grade for grade in _grades_in(reply)}
+        for number, place in enumerate(batch, 1):
+            if number in grades:
+                yield place, grades[number]
+
+
+def _batches(items: Sequence[_Item], room: int) -> Iterator[list[int]]:
+    """An answer that does not fit is left ungraded: a cut one would be called incomplete."""
+    batch: list[int] = []
+    left = room
+    for place, item in enumerate(items):
+        if (size := len(item.written(1))) > room:
+            continue
+        if size > left or len(batch) == _AT_ONCE:
+            yield batch
+            batch, left = [], room
+        batch.append(place)
+        left -= size
+    if batch:
+        yield batch
+
+
+async def _patiently(model: Model, request: Request, tries: int = _TRIES) -> str:
+    try:
+        return (await model.complete(request, model.setting.timeout, lambda _: None)).text
+    except ModelError as failure:
+        if failure.cause is not Cause.RATE_LIMIT or failure.rest > _LONGEST_WAIT or tries == 1:
+            model.rest_after(failure)
+            raise
+        await asyncio.sleep(failure.rest)
+    return await _patiently(model, request, tries - 1)
+
+
+def _grades_in(reply: str) -> Iterator[_Grade]:
+    for written in re.findall(r"\{[^{}]*\}", reply):
+        with suppress(ValidationError):
+            yield _Grade.model_validate_json(written)
