@@ -35,7 +35,7 @@ window.hrdesk = (() => {
     transcript: showLastQuestion,
     live: showLastQuestion,
     requests: (element) => element.querySelector(".attention")?.scrollIntoView({ block: "nearest" }),
-    answers: (element) => element.querySelector(".attention, .editor")?.scrollIntoView({ block: "nearest" }),
+    answers: (element) => element.querySelector(".attention, .editor") && element.querySelector("nav").scrollIntoView({ block: "nearest" }),
     preview: (element) => element.scrollIntoView({ block: "nearest" }),
     viewer: (element) => {
       const text = element.querySelector(".document");
