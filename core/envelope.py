@@ -23,6 +23,7 @@ class Citation(BaseModel):
     page: int | None = None
     quote: str
     scanned: bool = False  # read by OCR, so it may differ from the page
+    applies_to: str | None = None  # such as "the United Kingdom"; None if the document is for everyone
 
 
 class Check(BaseModel):

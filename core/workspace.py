@@ -8,7 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from core.audience import read_offices
+from core.audience import DocumentSettings, read_documents, read_offices
 from core.encoding import decode_text
 from core.errors import UserError
 
@@ -23,6 +23,7 @@ class Workspace:
     settings: dict[str, Any]
     pinned_today: date | None = None
     throwaway_state: Path | None = None  # a SQLite file to use in place of the workspace's own state
+    follows_file: bool = False  # it was opened from its workspace.toml, and sees some later changes to that
 
     @classmethod
     def open(cls, root: Path, today: date | None = None, throwaway_state: Path | None = None) -> "Workspace":
@@ -35,7 +36,7 @@ class Workspace:
             ) from error
         except OSError as error:
             raise UserError(f"{path} cannot be read: {error}") from error
-        return cls(root.resolve(), settings, today or settings.get("today"), throwaway_state)
+        return cls(root.resolve(), settings, today or settings.get("today"), throwaway_state, follows_file=True)
 
     @property
     def name(self) -> str:
@@ -49,6 +50,9 @@ class Workspace:
     def offices(self) -> dict[str, str]:
         """Each office's name as it is written in [offices], and its country's ISO 3166 code."""
         return read_offices(self._settings_now().get("offices", {}), SETTINGS_FILE)
+
+    def document_settings(self) -> DocumentSettings:
+        return read_documents(self._settings_now().get("documents", []), SETTINGS_FILE)
 
     def country_of_office(self, office: str | None) -> str | None:
         wanted = (office or "").strip().casefold()
@@ -98,11 +102,11 @@ class Workspace:
 
     def _settings_now(self) -> dict[str, Any]:
         """For the settings that take effect with no restart."""
+        if not self.follows_file:
+            return self.settings
         try:
             return _last_read((self.root / SETTINGS_FILE).read_bytes())
-        except FileNotFoundError:
-            return self.settings
-        except OSError as error:
+        except OSError as error:  # even if it is only missing: what was read at the start may guard less
             raise UserError(f"{SETTINGS_FILE} cannot be read: {error.strerror}.") from error
 
 
@@ -119,6 +123,7 @@ def read_settings(data: bytes, path: Path) -> dict[str, Any]:
         raise UserError(f"In {path}, `today` must be a date without quotes, such as 2026-09-12.")
     _check_grants(settings.get("grants", []), path)
     read_offices(settings.get("offices", {}), str(path))
+    read_documents(settings.get("documents", []), str(path))
     return settings
 
 

@@ -17,10 +17,11 @@ _SELF = {"", "me", "i", "myself", "self"}
 
 @dataclass(frozen=True)
 class Call:
-    company: Company
+    company: Company  # as the caller sees it: its handbook lacks the documents that they may not read
     rights: Rights
     today: date
     visitor: str  # every read and write of the state is filtered by it
+    about: Person | None = None  # the one person whom the tool was asked about
 
     @property
     def caller(self) -> Caller:

@@ -1,6 +1,9 @@
 """The parts of a workspace that tools work on, each opened on first use and kept current."""
 
 import threading
+from collections.abc import Collection
+from copy import copy
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from core.workspace import Workspace
@@ -14,26 +17,47 @@ if TYPE_CHECKING:
     from rag.handbook import Handbook
 
 
+@dataclass
+class _Opened:
+    handbook: "Handbook | None" = None
+    warehouse: tuple[str, Warehouse] | None = None
+
+
 class Company:
+    """Its documents are those that everyone may read, unless it is `seen_by` someone with more rights."""
+
     def __init__(self, workspace: Workspace) -> None:
         self.workspace = workspace
         self.state = State(workspace.state_location)
-        self._handbook: Handbook | None = None
-        self._warehouse: tuple[str, Warehouse] | None = None
+        self._roles: Collection[str] = ()
+        self._opened = _Opened()
         self._handbook_lock = threading.Lock()
         self._warehouse_lock = threading.Lock()
 
+    def seen_by(self, roles: Collection[str]) -> "Company":
+        company = copy(self)
+        company._roles = roles
+        return company
+
     def handbook(self) -> "Handbook":
-        """The policies as the folder holds them now."""
+        """The policies as the folder holds them now, without those that are closed to the reader."""
+        return self._whole_handbook().seen_by(self._roles)
+
+    def has_policies(self) -> bool:
+        """Found out without reading any."""
+        folder, settings = self.workspace.policies, self.workspace.document_settings()
+        sources = (file.relative_to(folder).as_posix() for file in folder.rglob("*") if file.is_file())
+        return any(settings.audience_of(source).is_open_to(self._roles) for source in sources)
+
+    def _whole_handbook(self) -> "Handbook":
         with self._handbook_lock:
-            if self._handbook is None:
-                self._handbook = open_handbook(self.workspace)
-        self._handbook.refresh()
-        return self._handbook
+            if self._opened.handbook is None:
+                self._opened.handbook = open_handbook(self.workspace)
+            return self._opened.handbook
 
     def encoder(self) -> "Encoder | None":
         """The search model, if this workspace has one in use."""
-        index = (self._handbook or self.handbook()).index
+        index = self._whole_handbook().index
         return index.encoder if index else None
 
     def warehouse_if_any(self) -> Warehouse | None:
@@ -41,9 +65,9 @@ class Company:
         if version is None:
             return None
         with self._warehouse_lock:
-            if self._warehouse is None or self._warehouse[0] != version:
-                self._warehouse = version, open_warehouse(self.workspace, version)
-            return self._warehouse[1]
+            if self._opened.warehouse is None or self._opened.warehouse[0] != version:
+                self._opened.warehouse = version, open_warehouse(self.workspace, version)
+            return self._opened.warehouse[1]
 
     def warehouse(self) -> Warehouse:
         if warehouse := self.warehouse_if_any():
@@ -59,6 +83,9 @@ class Company:
 
 
 def open_handbook(workspace: Workspace) -> "Handbook":
+    """Every document, whoever may read it: for the command line, whose user can open the files anyway."""
     from rag.handbook import Handbook
 
-    return Handbook(workspace.policies, workspace.index, workspace.embedder, workspace.thesaurus_file)
+    handbook = Handbook(workspace.policies, workspace.index, workspace.embedder, workspace.thesaurus_file)
+    handbook.library.read_settings = workspace.document_settings
+    return handbook

@@ -3,7 +3,7 @@
 import logging
 import time
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from pydantic import ValidationError
@@ -35,6 +35,8 @@ _FREE_TEXT = {
     "note",
     "content",
 }
+_NAME_DOCUMENTS = {"clause_id", "document", "document_id", "name", "replaces", "source"}
+WITHHELD = "(withheld)"
 
 log = logging.getLogger(__name__)
 
@@ -64,6 +66,7 @@ class Door:
             envelope = Envelope(status="error", summary="Something went wrong on my side. The server's log says what.")
         if name == "get_health" and envelope.status == "answered":
             return envelope  # a load balancer's probes would bury the log, and they read no company data
+        is_secret = self._names_a_closed_document(arguments, envelope)
         try:
             self.company.state.append(
                 audit,
@@ -71,15 +74,33 @@ class Door:
                 visitor=identity.visitor,
                 caller=_loggable(visit.caller),
                 tool=_loggable(name),
-                arguments={_loggable(key): _audited(name, key, value) for key, value in arguments.items()},
+                arguments={
+                    _loggable(key): WITHHELD if is_secret else _audited(name, key, value)
+                    for key, value in arguments.items()
+                },
                 subject=visit.subject,
                 status=envelope.status,
-                reason=_loggable(envelope.summary) if envelope.status in ("refused", "error") else None,
+                reason=_loggable(envelope.summary)
+                if envelope.status in ("refused", "error") and not is_secret
+                else None,
                 elapsed_ms=(time.perf_counter() - started) * 1000,
             )
         except UserError as error:  # what cannot be audited is not shown
             return Envelope(status="error", summary=escape(error))
         return envelope
+
+    def _names_a_closed_document(self, arguments: Mapping[str, Any], envelope: Envelope) -> bool:
+        """The log's readers may not be among the document's."""
+        if _NAME_DOCUMENTS.isdisjoint(arguments):
+            return False
+        try:
+            settings = self.company.workspace.document_settings()
+        except UserError:
+            return True
+        named = [arguments.get("source"), arguments.get("name"), arguments.get("replaces"), envelope.data.get("source")]
+        named += [citation.source for citation in envelope.citations]
+        audiences = (settings.audience_of(source) for source in named if isinstance(source, str))
+        return bool(arguments.get("readers")) or not all(audience.is_open_to(()) for audience in audiences)
 
     def _run(self, name: str, given: Mapping[str, Any], identity: Identity, from_app: bool, visit: _Visit) -> Envelope:
         today = identity.today or self.company.workspace.today()
@@ -91,12 +112,13 @@ class Door:
 
         rights = Rights(caller, self.company.people_if_any(), today)
         rights.require(tool.needs)
-        call = Call(self.company, rights, today, identity.visitor)
+        call = Call(self.company.seen_by(caller.roles), rights, today, identity.visitor)
         arguments = _validated(tool, given)
         subjects = []
         if tool.takes_person:
             arguments["person"] = call.find_person(arguments["person"])
             subjects.append(arguments["person"])
+            call = replace(call, about=arguments["person"])
         if tool.takes_people:
             arguments["people"] = [call.find_person(reference) for reference in arguments["people"]]
             subjects += arguments["people"]
@@ -123,7 +145,7 @@ def _audited(tool: str, key: str, value: object) -> object:
     # The log's readers may not see records, and the dates of a leave or the place of a trip are part of one.
     needs = all_tools()[tool].needs if tool in all_tools() else None
     if key not in ("person", "people", "employee") and (needs in ("record", "approvals") or tool == "draft_email"):
-        return "(withheld)"
+        return WITHHELD
     if key in _FREE_TEXT and value is not None:
         return f"({len(str(value))} characters)"
     return value if value is None or isinstance(value, int) else _loggable(value)

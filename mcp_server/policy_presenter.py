@@ -8,6 +8,7 @@ from core.blocks import Block, markdown_of
 from core.envelope import SCANNED, Citation, Envelope
 from core.markdown import escape, table
 from core.wording import day
+from mcp_server.audience.wording import applies_to
 from rag.documents import Clause, Document, Passage
 
 if TYPE_CHECKING:  # search loads numpy, which a server that has not been asked about policies can do without
@@ -81,6 +82,7 @@ def _excerpt_blocks(excerpt: "Excerpt") -> list[Block]:
 def _source(document: Document, clause: Clause, page: int | None) -> str:
     section = clause.section if len(clause.section) <= _LONGEST_NAME or clause.number else clause.headings[-1]
     names = [_shortened(document.title), _shortened(section), f"page {page}" if page else ""]
+    names.append(f"for {whom}" if (whom := applies_to(document.audience)) else "")
     names.append(SCANNED if clause.scanned else "")
     return f"— *{escape(', '.join(dict.fromkeys(filter(None, names))))}*"
 
@@ -98,6 +100,7 @@ def cite(document: Document, clause: Clause, quote: str, page: int | None) -> Ci
         page=page,
         quote=quote,
         scanned=clause.scanned,
+        applies_to=applies_to(document.audience),
     )
 
 

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Literal
 
+from core.audience import Audience
+
 PassageKind = Literal["paragraph", "item", "row"]
 
 
@@ -63,6 +65,8 @@ class Document:
     clauses: tuple[Clause, ...]
     keywords: tuple[str, ...] = ()  # from front matter: searched, never quoted
     sections: tuple[Clause, ...] = ()  # those that faint headings divide into clauses, whole: cited, never searched
+    audience: Audience | None = None  # from the workspace's settings; None: it is for everyone
+    replaces: tuple[str, ...] = ()  # the files that those settings make its earlier editions, the latest first
 
     @property
     def is_pdf(self) -> bool:

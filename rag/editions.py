@@ -35,6 +35,9 @@ _FILLER = _RETIRED | {
 
 def group_editions(documents: Sequence[Document]) -> tuple[list[list[Document]], list[Problem]]:
     """One list for each document. Files that would answer side by side under one id are given different ids."""
+    present = {document.source for document in documents}
+    successors = [document for document in documents if _follows(document, present)]
+    documents = [document for document in documents if not _follows(document, present)]
     stated_ids: dict[frozenset[str], set[str]] = defaultdict(set)
     for document in filter(_states_id, documents):
         stated_ids[_name(document)].add(document.id.casefold())
@@ -43,7 +46,24 @@ def group_editions(documents: Sequence[Document]) -> tuple[list[list[Document]],
         ids = {document.id.casefold()} if _states_id(document) else stated_ids[_name(document)]
         candidates[min(ids) if len(ids) == 1 else _name(document)].append(document)
     groups = [group for similar in candidates.values() for group in _split(similar)]
+    for successor in sorted(successors, key=lambda document: len(document.replaces)):
+        _join(successor, groups)
     return groups, _separate_ids(groups)
+
+
+def _follows(document: Document, present: set[str]) -> bool:
+    return not present.isdisjoint(document.replaces)
+
+
+def _join(successor: Document, groups: list[list[Document]]) -> None:
+    """What is said to replace a file is later than it and than all before it, whatever their names and dates."""
+    found = ((one, group) for source in successor.replaces for group in groups for one in group if one.source == source)
+    replaced, group = next(found, (None, []))
+    if replaced is None:  # two files that are each said to replace the other
+        groups.append([successor])
+        return
+    earlier = [one.source for one in group if _order(one, replaced) <= 0]
+    group.append(replace(successor, replaces=tuple(dict.fromkeys([*successor.replaces, *earlier]))))
 
 
 def edition_in_force(editions: Sequence[Document], today: date) -> Document | None:
@@ -77,6 +97,8 @@ def _split(similar: Sequence[Document]) -> list[list[Document]]:
 
 
 def _are_editions(one: Document, other: Document) -> bool:
+    if one.audience and other.audience and one.audience.is_apart_from(other.audience):
+        return False
     if _name(one) != _name(other) and not _words(one.title) & _words(other.title):
         ours, theirs = (set(" ".join(c.text for c in edition.clauses).casefold().split()) for edition in (one, other))
         if len(ours & theirs) < len(ours | theirs) * _SHARED_WORDS:
@@ -86,6 +108,8 @@ def _are_editions(one: Document, other: Document) -> bool:
 
 def _order(one: Document, other: Document) -> int:
     """1 if `one` is the later edition, -1 if `other` is, 0 if nothing tells."""
+    if said := (other.source in one.replaces) - (one.source in other.replaces):
+        return said
     starts, versions = (_start(one), _start(other)), (_version(one), _version(other))
     if starts[0] and starts[1] and starts[0] != starts[1]:
         return 1 if starts[0] > starts[1] else -1
@@ -106,7 +130,7 @@ def _separate_ids(groups: list[list[Document]]) -> list[Problem]:
             new_id = f"{path_id(document.source)}-{slug(PurePosixPath(document.source).suffix)}"
             while new_id in owners:
                 new_id += "-2"
-            group[index] = _with_id(document, new_id)
+            group[index] = with_id(document, new_id)
             owners[new_id] = (number, document)
             if _states_id(document):
                 cause = (
@@ -117,7 +141,7 @@ def _separate_ids(groups: list[list[Document]]) -> list[Problem]:
     return problems
 
 
-def _with_id(document: Document, new_id: str) -> Document:
+def with_id(document: Document, new_id: str) -> Document:
     clauses, sections = (
         tuple(replace(clause, id=new_id + clause.id.removeprefix(document.id), document_id=new_id) for clause in group)
         for group in (document.clauses, document.sections)

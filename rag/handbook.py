@@ -2,11 +2,14 @@
 
 import threading
 import time
+from collections.abc import Collection, Sequence
+from copy import copy
 from datetime import date
 from pathlib import Path
 
 from core.errors import UserError
 from rag.answers import Answer, answer_question
+from rag.documents import Document
 from rag.encoder import DEFAULT_MODEL
 from rag.index import Index
 from rag.library import Library
@@ -16,6 +19,7 @@ from rag.vectors import EmbedderUnavailable, Progress, VectorStore
 
 LONGEST_QUESTION = 2000  # characters
 _QUIET = 4  # seconds between two reports on one stage
+_CHUNKS_IN_VIEWS = 20_000  # beyond which the index that was used longest ago is dropped
 
 
 class Handbook:
@@ -30,6 +34,8 @@ class Handbook:
         self._index: Index | None = None
         self._built_from: object = None
         self._notices: dict[str, str] = {}
+        self._views: dict[tuple[frozenset[str], bool], Handbook] = {}
+        self._is_view = False
 
     @property
     def notice(self) -> str | None:
@@ -45,28 +51,63 @@ class Handbook:
 
     def refresh(self, progress: Progress | None = None) -> None:
         """Catch up with the files. When nothing has changed, this costs one look at each file's size and date."""
+        if self._is_view:
+            return
         progress = _sparing(progress) if progress else None
         with self._lock:
-            self.library.refresh(progress)
+            if self.library.refresh(progress):
+                self._views.clear()
             documents = self.library.documents
             state = (documents, _stamp(self._thesaurus_file))
             if state != self._built_from:
+                self._views.clear()
                 chunks = [found for found in map(chunks_of, documents) if found]
                 thesaurus = self._read_thesaurus()
                 self._index = self._build(chunks, thesaurus, progress) if chunks else None
                 self._built_from = state
 
+    def seen_by(self, roles: Collection[str]) -> "Handbook":
+        """As it would be now without the files that these roles may not read. It has an index of its own, so that no
+        score, spelling or topic tells of them, and it follows no later change."""
+        self.refresh()
+        with self._lock:
+            closed = self.library.closed_to(roles)
+            view = self._views.pop(closed, None) or self._without(*closed)
+            while self._views and sum(map(self._own_chunks, [view, *self._views.values()])) > _CHUNKS_IN_VIEWS:
+                del self._views[next(iter(self._views))]
+            self._views[closed] = view
+            return view
+
+    def _own_chunks(self, view: "Handbook") -> int:
+        return len(view._index.chunks) if view._index and view._index is not self._index else 0
+
+    def _without(self, hidden: frozenset[str], is_partial: bool) -> "Handbook":
+        view = copy(self)
+        view.library, view._is_view = self.library.without(hidden, is_partial), True
+        view._views, view._notices = {}, dict(self._notices)
+        if hidden and self._index:
+            view._store = self._store.borrowed() if self._store and self._index.encoder else None
+            chunks = [found for found in map(chunks_of, view.library.documents) if found]
+            view._index = view._build(chunks, self._index.thesaurus, None) if chunks else None
+        return view
+
     def answer(
-        self, question: str, today: date, previous_question: str | None = None, answer_from: float | None = None
+        self,
+        question: str,
+        today: date,
+        previous_question: str | None = None,
+        answer_from: float | None = None,
+        among: Sequence[Document] | None = None,
     ) -> Answer:
-        """From the editions in force. `previous_question` completes a follow-up such as "and overseas?";
-        `answer_from` replaces the confidence from which an answer is claimed."""
+        """From the editions in force, or those `among` them. `previous_question` completes a follow-up such as
+        "and overseas?"; `answer_from` replaces the confidence from which an answer is claimed."""
         if max(len(question), len(previous_question or "")) > LONGEST_QUESTION:
             raise UserError(f"That question is too long: the limit is {LONGEST_QUESTION:,} characters.")
         index = self.index
+        documents = self.library.in_force(today) if among is None else among
         if index is None:
             return Answer("abstained")
-        return answer_question(index, self.library.in_force(today), question, previous_question, answer_from)
+        return answer_question(index, documents, question, previous_question, answer_from)
 
     def _build(self, chunks: list[list[Chunk]], thesaurus: Thesaurus, progress: Progress | None) -> Index:
         if store := self._store:

@@ -3,17 +3,19 @@
 import os
 import re
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
+from copy import copy
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
+from core.audience import Audience, DocumentSettings
 from core.errors import UserError
 from rag.clauses import slug
 from rag.document_cache import DocumentCache, Entry, Stamp
 from rag.documents import Clause, Document, Problem
-from rag.editions import edition_in_force, group_editions, oldest_first
+from rag.editions import edition_in_force, group_editions, oldest_first, with_id
 from rag.readers import READERS, fingerprint, read_bytes, read_document
 
 MAX_FILES = 2_000
@@ -86,7 +88,13 @@ def _walk(root: Path) -> Iterator[Path]:
 class Library:
     """Call `refresh` before use, and again whenever the files may have changed."""
 
-    def __init__(self, folder: Path, cache: Path) -> None:
+    def __init__(self, folder: Path, cache: Path, settings: Callable[[], DocumentSettings] = DocumentSettings) -> None:
+        self.read_settings = settings
+        self.is_partial = False  # the settings keep something from its readers
+        self._is_view = False
+        self._hidden_ids: set[str] = set()
+        self._settings = DocumentSettings()
+        self._audiences: dict[str, Audience] = {}
         self._folder = folder
         self._cache = DocumentCache(cache)
         self._lock = threading.Lock()
@@ -103,6 +111,29 @@ class Library:
     @property
     def problems(self) -> list[Problem]:
         return list(self._problems)
+
+    @property
+    def audiences(self) -> dict[str, Audience]:
+        """Of every file, by its path, whether it could be read or not."""
+        return dict(self._audiences)
+
+    def closed_to(self, roles: Collection[str]) -> tuple[frozenset[str], bool]:
+        """The files that these roles may not read, and whether the settings would keep any from them."""
+        closed = (source for source, audience in self._audiences.items() if not audience.is_open_to(roles))
+        return frozenset(closed), self._settings.shut_out(roles)
+
+    def without(self, hidden: Collection[str], is_partial: bool) -> "Library":
+        """As it would be now if these files did not exist. It follows no later change."""
+        view = copy(self)
+        view._is_view, view.is_partial = True, is_partial
+        if hidden:
+            view._take({source: entry for source, entry in (self._entries or {}).items() if source not in hidden})
+            view._hidden_ids = {one.id for one in self.documents} - {one.id for one in view.documents}
+        return view
+
+    def hides(self, clause_id: str) -> bool:
+        """For what keeps a copy of a clause's words, and must then be left out too."""
+        return clause_id.rpartition("#")[0] in self._hidden_ids
 
     def in_force(self, today: date) -> list[Document]:
         """One edition of each document. Their ids, and their clauses' ids, are unique."""
@@ -122,6 +153,8 @@ class Library:
 
     def refresh(self, progress: Callable[[str], None] | None = None) -> bool:
         """Read what is new or changed and forget what is gone. True if the documents or problems now differ."""
+        if self._is_view:
+            return False
         with self._lock:
             files, before = self._scan(), self._entries
             entries = {}
@@ -132,13 +165,14 @@ class Library:
                         progress(f"Reading {source} ({number} of {len(files)})")
                     entry = self._read(source, path, stamp)
                 entries[source] = entry
+            settings = self.read_settings()  # after the files, since an upload is guarded before it is placed
             self._entries = entries
             if before is None or before.keys() != entries.keys():
                 self._cache.keep_only(entries)
-            if _results(entries) == _results(before or {}):
+            if _results(entries) == _results(before or {}) and settings == self._settings:
                 return False
-            self._editions, clashes = group_editions([entry.document for entry in entries.values() if entry.document])
-            self._problems = [problem for entry in entries.values() for problem in entry.problems] + clashes
+            self._settings = settings
+            self._take(entries)
             return True
 
     def find_clause(self, reference: str, today: date) -> tuple[Document, Clause] | None:
@@ -154,6 +188,18 @@ class Library:
                 if clause.id.casefold() == f"{document.id.casefold()}#{anchor}":
                     return document, clause
         return None
+
+    def _take(self, entries: dict[str, Entry]) -> None:
+        self._entries, self._audiences = entries, {source: self._settings.audience_of(source) for source in entries}
+        documents = [self._as_set(entry.document) for entry in entries.values() if entry.document]
+        self._editions, clashes = group_editions(documents)
+        self._problems = [problem for entry in entries.values() for problem in entry.problems] + clashes
+
+    def _as_set(self, document: Document) -> Document:
+        audience, replaces = self._audiences[document.source], tuple(self._settings.replaced_by(document.source))
+        document = replace(document, audience=None if audience == Audience() else audience, replaces=replaces)
+        given_id = self._settings.stated(document.source, "id")
+        return with_id(document, given_id) if given_id else document
 
     def _scan(self) -> dict[str, tuple[Path, Stamp]]:
         files = {}

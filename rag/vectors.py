@@ -7,6 +7,7 @@ import subprocess
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from copy import copy
 from pathlib import Path
 
 from filelock import FileLock
@@ -28,6 +29,14 @@ class VectorStore:
         self.model = model
         self._folder = folder
         self._encoder: Encoder | None = None
+        self._loaded: dict[Path, Embedding] = {}
+        self._is_borrowed = False
+
+    def borrowed(self) -> "VectorStore":
+        """For an index over some of the documents: it has the same arrays, and reads, writes and removes no file."""
+        store = copy(self)
+        store._is_borrowed = True
+        return store
 
     def encoder(self) -> Encoder:
         if self._encoder is None:
@@ -45,6 +54,10 @@ class VectorStore:
     def vectors(self, documents: list[Texts], progress: Progress | None = None) -> list[Embedding]:
         """An embedding of each document. Files that belong to none of them are removed."""
         paths = [self._path(texts) for texts in documents]
+        if self._is_borrowed:
+            if not self._loaded.keys() >= set(paths):
+                raise EmbedderUnavailable("a file changed while it was read")
+            return [self._loaded[path] for path in paths]
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
             with FileLock(self._folder / "lock"):
@@ -59,7 +72,8 @@ class VectorStore:
             raise EmbedderUnavailable(f"its index cannot be written: {error.strerror}") from error
         if not all(found.values()):
             raise EmbedderUnavailable("its index cannot be read")
-        return [embedding for path in paths if (embedding := found[path])]
+        self._loaded = {path: embedding for path, embedding in found.items() if embedding}
+        return [self._loaded[path] for path in paths]
 
     def _path(self, texts: Texts) -> Path:
         digest = hashlib.sha256(json.dumps([self.model, texts]).encode()).hexdigest()

@@ -123,7 +123,8 @@ def _passages(results: Sequence[Envelope], room: int, placeholders: Placeholders
     left_out: dict[int, list[str]] = {id(result): [] for result in results}
     sent: list[str] = []
     for _, whose, passage in sorted(ranked, key=lambda each: each[0]):
-        text = placeholders.hide(f"{passage.document}, {passage.section}: {passage.quote}")
+        document = passage.document + (f" (only for {passage.applies_to})" if passage.applies_to else "")
+        text = placeholders.hide(f"{document}, {passage.section}: {passage.quote}")
         if any(passage.quote in quote for quote in sent):
             continue
         if len(text) > room and (sent or room < _LEAST_RESULT):

@@ -24,9 +24,11 @@ log = logging.getLogger(__name__)
 def with_guidance(call: Call, question: str, searched: Envelope) -> Envelope:
     if searched.data.get("concern"):  # the route to a person comes before any stored answer
         return searched
-    found = closest(call.company, call.visitor, call.today, question)
+    found = closest(call, question)
     if found and found[1].is_same:
         approved = approved_envelope(found[0], found[0].clause(call.company.handbook().library, call.today))
+        if _is_local(searched) and not _is_local(approved):  # what holds in general need not hold there
+            return searched
         passages = [*(each.model_dump() for each in approved.citations), *searched.data.get("passages", [])]
         approved.data = searched.data | approved.data | {"confidence": 1.0, "passages": passages}
         return approved
@@ -39,8 +41,12 @@ def with_guidance(call: Call, question: str, searched: Envelope) -> Envelope:
     return _if_it_fits(ended, [*ended.blocks, offer]).model_copy(update={"suggestions": [found[0].question]})
 
 
+def _is_local(envelope: Envelope) -> bool:
+    return envelope.status == "answered" and any(citation.applies_to for citation in envelope.citations[:1])
+
+
 def has_approved_answer(call: Call, question: str, word_for_word: bool) -> bool:
-    found = closest(call.company, call.visitor, call.today, question)
+    found = closest(call, question)
     if found is None or not found[1].is_same or concern_in(question):
         return False
     return not word_for_word or plain_words(question) in map(plain_words, found[0].questions)

@@ -11,6 +11,7 @@ from sqlalchemy import Connection, delete, select
 from core.datafile import load_yaml
 from core.errors import UserError
 from core.text.words import plain_words
+from mcp_server.call import Call
 from mcp_server.company import Company
 from rag.documents import Clause, Document
 from rag.library import Library
@@ -54,7 +55,9 @@ class Approved(BaseModel):
 def approved_in(company: Company, visitor: str = "") -> list[Approved]:
     """The latest first. A visitor to the demo starts with the demo's own, and changes only a private copy."""
     with company.state.read() as connection:
-        return _read(connection, company, visitor)
+        entries = _read(connection, company, visitor)
+    library = company.handbook().library if entries else None
+    return [entry for entry in entries if not (library and library.hides(entry.clause_id or ""))]
 
 
 def save(company: Company, visitor: str, entry: Approved) -> None:
@@ -67,14 +70,23 @@ def save(company: Company, visitor: str, entry: Approved) -> None:
         connection.execute(approved_answers.insert().values(visitor=visitor, **entry.model_dump()))
 
 
-def closest(company: Company, visitor: str, today: date, question: str) -> tuple[Approved, "Likeness"] | None:
+def closest(call: Call, question: str) -> tuple[Approved, "Likeness"] | None:
     """None while the closest is suspended: its neighbour is no answer to the question either."""
-    entries = [entry for entry in approved_in(company, visitor) if not entry.withdrawn]
+    entries = [entry for entry in approved_in(call.company, call.visitor) if not entry.withdrawn]
     if not entries:
         return None
+    from mcp_server.audience.searching import surely_applies
     from mcp_server.guidance.rewording import matcher_for
 
-    handbook = company.handbook()
+    handbook, today = call.company.handbook(), call.today
+    cited = [entry.clause(handbook.library, today) for entry in entries]
+    entries = [
+        entry
+        for entry, found in zip(entries, cited, strict=True)
+        if not found or surely_applies(call, question, found[0])
+    ]
+    if not entries:
+        return None
     matcher = matcher_for(handbook.index)
     scored = [(entry, matcher.likeness(question, known)) for entry in entries for known in entry.questions]
     entry, likeness = max(scored, key=lambda pair: pair[1])

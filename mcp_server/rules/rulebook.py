@@ -130,7 +130,8 @@ def _bound(path: Path, content: bytes, library: "Library", _editions: object, to
         if rule.clause:
             # An earlier or later wording is held against the edition of its own time.
             found = library.find_clause(rule.clause, min(max(today, rule.since), wording.until))
-            cause = _bind(rule, *found) if found else f"no policy in force has a clause {rule.clause}"
+            named = "its clause" if library.is_partial else f"a clause {rule.clause}"  # the id may be a secret
+            cause = _bind(rule, *found) if found else f"no policy in force has {named}"
             rule.problem = f"The rule {wording.name} in {path.name} is out of step: {cause}." if cause else None
     return rules
 

@@ -28,7 +28,7 @@ Questions = Annotated[list[Annotated[str, Field(max_length=4000)]], Field(max_le
 @tool("Check the server's health", needs="policy", audience="app")
 def get_health(call: Call) -> Envelope:
     """Whether the documents, the search model, the rules and the data are ready."""
-    parts = check_parts(call.company, call.today)
+    parts = check_parts(call.company.seen_by(()), call.today)  # it is shown to those who have not signed in
     return Envelope(
         status="answered",
         summary="\n".join(f"- **{name.capitalize()}**: {escape(part.detail)}" for name, part in parts.items()),

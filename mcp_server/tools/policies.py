@@ -2,7 +2,7 @@
 
 import base64
 import os
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -13,6 +13,7 @@ from core.errors import UserError
 from core.markdown import escape
 from core.wording import count
 from mcp_server import policy_presenter as presenter
+from mcp_server.audience.wording import applies_to, read_by, remark_on
 from mcp_server.call import Call
 from mcp_server.guidance.answering import with_guidance
 from mcp_server.stops import NotCovered, Unclear
@@ -27,17 +28,23 @@ Question = Annotated[str, Field(description="The question, in the asker's own wo
 Previous = Annotated[
     str | None, Field(description="Only for a follow-up that makes no sense without it", max_length=2000)
 ]
+About = Annotated[
+    str | None, Field(description="Whom it is about, if not the caller: a name, id or e-mail", max_length=200)
+]
 Name = Annotated[str, Field(max_length=500)]
 
 
 @tool("Search the policies", needs="policy")
-def search_policies(call: Call, query: Question, previous_question: Previous = None) -> Envelope:
+def search_policies(call: Call, query: Question, previous_question: Previous = None, person: About = None) -> Envelope:
     """Find what the company's policies say, quoted and cited. `related` means that the passages may not answer it."""
+    from mcp_server.audience.searching import search_for
+
     if not query.strip():
         raise Unclear("What would you like to know about the policies?")
     handbook = call.company.handbook()
-    answer = handbook.answer(query, call.today, previous_question, _answer_from(call))
-    envelope = presenter.answer_envelope(answer, handbook.notice)
+    if person is not None:
+        call = replace(call, about=call.find_person(person))
+    envelope = search_for(call, handbook, query, previous_question, _answer_from(call))
     if not handbook.library.in_force(call.today) and not envelope.data["concern"]:
         envelope = envelope.with_blocks([Block("details", _NO_POLICIES)])
     return with_guidance(call, query, envelope)
@@ -65,7 +72,12 @@ def list_documents(call: Call) -> Envelope:
     documents, problems = handbook.library.in_force(call.today), handbook.library.problems
     parts = [
         f"{count(len(documents), 'policy document')} in force.",
-        _bullets([f"{document.title} ({presenter.edition(document)})" for document in documents]),
+        _bullets(
+            [
+                f"{document.title} ({presenter.edition(document)}){remark_on(document.audience)}"
+                for document in documents
+            ]
+        ),
         "Could not be read in full:" if problems else "",
         _bullets([f"{problem.source}: {problem.cause}" for problem in problems]),
         escape(handbook.notice or ""),
@@ -141,6 +153,8 @@ def _describe(document: Document) -> dict[str, Any]:
         "version": document.version,
         "effective": document.effective.isoformat() if document.effective else None,
         "clause_count": len(document.clauses),
+        "applies_to": applies_to(document.audience),
+        "read_by": read_by(document.audience),
     }
 
 

@@ -63,7 +63,7 @@ def caller_info(call: Call) -> CallerInfo:
         today=call.today,
         day_first=workspace.settings.get("date_order") == "day-first",
         country=_country(call),
-        has_policies=any(workspace.policies.glob("*")),
+        has_policies=call.company.has_policies(),
         has_people=warehouse is not None,
         data_date=warehouse.data_date if warehouse else None,
         examples=_examples(call, data_classes),
@@ -86,7 +86,7 @@ def _examples(call: Call, data_classes: list[str]) -> list[str]:
     if workspace.is_demo:
         return next(list(questions) for role, questions in _all_examples()["demo"].items() if role in call.caller.roles)
     present = {
-        "policies": any(workspace.policies.glob("*")),
+        "policies": call.company.has_policies(),
         "people": call.rights.people is not None,
         "own_record": call.caller.person is not None,
     }

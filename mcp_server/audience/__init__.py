@@ -1,0 +1,1 @@
+"""Whom a document applies to, and who may read it."""

@@ -1,0 +1,33 @@
+"""A document's audience in plain words."""
+
+from core.audience import Audience
+from core.wording import listed
+
+READER_NAMES = {"hr": "HR", "manager": "managers", "analyst": "analysts", "admin": "administrators"}
+
+
+def applies_to(audience: Audience | None) -> str | None:
+    """Completes "for ...": "Ireland", "part-time staff in Sales in the Dublin office"."""
+    if audience is None or not audience.limits:
+        return None
+    from mcp_server.rules.countries import country_name
+
+    parts = [
+        audience.types and f"{listed(audience.types)} staff",
+        audience.departments and listed(audience.departments),
+        audience.offices and f"the {listed(audience.offices)} office{'s' * (len(audience.offices) > 1)}",
+        audience.countries and listed([country_name(code) for code in audience.countries]),
+    ]
+    return " in ".join(part for part in parts if part)
+
+
+def read_by(audience: Audience | None) -> str | None:
+    if audience is None or audience.readers is None:
+        return None
+    return listed([READER_NAMES[role] for role in audience.readers]) if audience.readers else "nobody"
+
+
+def remark_on(audience: Audience | None) -> str:
+    """To follow a document's name."""
+    whom, readers = applies_to(audience), read_by(audience)
+    return (f", for {whom}" if whom else "") + (f", open only to {readers}" if readers else "")
