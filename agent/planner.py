@@ -46,7 +46,7 @@ def _found_nothing(part: Part, turn: Turn) -> bool:
 def _results(part: Part, turn: Turn) -> tuple[Envelope, ...]:
     results = [part.reply] if part.reply else [result for call in part.calls if (result := turn.result_of(call))]
     second_try = turn.result_of(part.otherwise) if part.otherwise and _found_nothing(part, turn) else None
-    if second_try and second_try.status != "abstained":
+    if second_try and second_try.status != "abstained" and results[0].status != second_try.status:
         return (second_try,)
     beside = turn.result_of(part.beside) if part.beside else None
     if beside and beside.status == "answered":
@@ -54,6 +54,9 @@ def _results(part: Part, turn: Turn) -> tuple[Envelope, ...]:
             return (beside,)
         cited = {citation.id for result in results for citation in result.citations}
         results += [beside] * (beside.citations[0].id not in cited or not results[0].verdict)
+    if part.not_supposed and results[0].status == "answered":
+        lead = f"I can't work out “{part.not_supposed}”. This is how things stand on the record:"
+        return (results[0].model_copy(update={"status": "related"}).with_note(lead, first=True), *results[1:])
     if part.unused and results[-1].status not in ("refused", "error", "clarify"):
         unused = listed([f"“{words}”" for words in dict.fromkeys(part.unused)])
         if part.intent == "policy":

@@ -35,6 +35,7 @@ class Part(BaseModel):
     otherwise: PlannedCall | None = None  # made if the calls find nothing, or have no rule to go by
     beside: PlannedCall | None = None  # a second reading, shown after the first if it has an answer
     unused: list[str] = []  # facts that no call takes, as they were typed
+    not_supposed: str | None = None  # a condition that the calls cannot apply, so that they answer another question
     suggestions: list[str] = []
     tools: list[str] = []  # of every intent that it may well be
 

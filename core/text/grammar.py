@@ -27,4 +27,4 @@ def comes_before(name: str, text: str, position: int) -> bool:
 
 
 def comes_after(name: str, text: str, position: int) -> bool:
-    return bool(re.match(rf"'?s? {any_of(name)}", text[position:]))
+    return bool(re.match(rf"'?s?[ /-]{any_of(name)}", text[position:]))

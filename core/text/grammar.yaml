@@ -6,15 +6,20 @@ opens_a_question: >-
 opens_an_order: >-
   check, show, tell, give, remind, book, submit, put, cancel, approve, decline, open, raise, draft, write, list, take,
   work, let me know
-adds_a_question: and, also, plus, then, oh and, btw, by the way, separately, second, secondly, another thing
+adds_a_question: and, n, also, plus, then, oh and, btw, by the way, separately, second, secondly, another thing
 fills: please, pls, just, so, ok, okay, oh, hi, hey, if so, if not, while you're at it, while i'm here, quickly
-leans_back: oops, wait, hm, hmm, say, suppose, and, but, or, also, then, actually, sorry, no, what about, how about, what if, same, now, ok and, ok what about
+leans_back: n, oops, wait, hm, hmm, say, suppose, and, but, or, also, then, actually, sorry, no, what about, how about, what if, same, now, ok and, ok what about
 points_back: it, that, those, them, then, there, instead, same, again, afterwards, after, this, these, both
 points_at_days: that day, those days, that week, those dates, these dates, then, it off, them off, that off, for it, the day
 narrows_to: only, just, among, for, in, by, with, excluding, without, except
 asks_the_limit: how long, how many, how much, how far, which countries, what countries, longest, maximum, max
 anyone: who, whose, each, every, everyone, person, people, employee*, ceo, cfo, cto, coo, boss, head, guy, colleague*, coworker*
 supposes_a_move: were in, was in, moved to, move to, moves to, moving to, transfer*, switch*, worked in
+conditions: if, suppose, supposing, say, assuming, once, without, with no
+undoes: hadn't, hadnt, had not, had never, didn't count
+returns_then: come back, came back, coming back, return, returned, returning, get back, got back, finish, finished, end it, ended
+wonders: check, see, know, ask, asking, wondering, wonder, tell me, sure, confirm
+hired: hired, hired in, started, started in, joined, joined in
 supposes: would, still, then, in that case
 # Just before a name: it only says with whom.
 accompanies: with, like, visit, visiting, see
@@ -24,7 +29,8 @@ together: both
 # Just before a verb: it is not an order.
 refuses: don't, dont, do not, not, not to, never, without, before i, before you, not asking to, not asking you to, no need to
 # Just after a number of hours.
-weekly: a week, per week, week, weeks, weekly, a wk, per wk, each week
+held: saved, left, banked, accrued, remaining, in the bank, of pto
+weekly: wk, a week, per week, week, weeks, weekly, a wk, per wk, each week
 opens_a_follow_up: and, or, ok, okay, hm, hmm, maybe, then, no, what about, how about, just, only, the, make it
 
 # Between two dates, places, names or sums: the second replaces the first.

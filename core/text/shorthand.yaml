@@ -10,6 +10,9 @@ hol: holiday
 pls: please
 plz: please
 bal: balance
+qtr: quarter
+wks: weeks
+bok: book
 calender: calendar
 emps: employees
 hrs: hours

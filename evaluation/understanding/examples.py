@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -23,6 +23,7 @@ from mcp_server.understanding.mentions import find_mentions
 from mcp_server.understanding.message import Message
 from mcp_server.understanding.roles import ASKED
 
+_SAMPLED = 12
 _MARK = re.compile(r"\{(?P<aside>[^{}]*)\}|\[(?P<words>[^\[\]]*)\]\((?P<role>\w+)\)")
 
 
@@ -30,6 +31,7 @@ _MARK = re.compile(r"\{(?P<aside>[^{}]*)\}|\[(?P<words>[^\[\]]*)\]\((?P<role>\w+
 class Example:
     message: Message
     intent: str
+    measure: str  # of a question about one figure, and else empty
     marks: list[tuple[int, int, str]]
 
     @cached_property
@@ -59,11 +61,12 @@ def in_the_demo() -> Iterator[Call]:
             yield Call(company, Rights(caller, company.people(), today), today, "")
 
 
-def read_examples(call: Call) -> list[Example]:
+def read_examples(call: Call, every: int = 1) -> list[Example]:
     caller, found = caller_info(call), []
-    for line, intent in dict.fromkeys(examples()):
+    for line, intent in list(dict.fromkeys(examples()))[::every]:
+        line, _, measure = line.partition(" ==> ")
         text, marks = unmarked(line)
-        found.append(Example(Message(text, caller, find_mentions(call, text)), intents()[intent].name, marks))
+        found.append(Example(Message(text, caller, find_mentions(call, text)), intents()[intent].name, measure, marks))
     return found
 
 
@@ -77,10 +80,10 @@ def unmarked(line: str) -> tuple[str, list[tuple[int, int, str]]]:
     return text + line[done:], marks
 
 
-def fingerprint(read: Sequence[Example]) -> str:
-    """Of all that the weights are fitted to. It changes with an example, a mention's vocabulary, or a feature."""
-    digest = hashlib.sha256()
-    for example in read:
+def fingerprint(call: Call) -> str:
+    """Of every example, and of how a sample of them is seen: it changes with a mention's vocabulary or a feature."""
+    digest = hashlib.sha256(repr(list(examples())).encode())
+    for example in read_examples(call, _SAMPLED):
         groups = [*example.features, *(seen | {role} for seen, role in example.tokens)]
-        digest.update(repr([example.intent, example.message.text, *map(sorted, groups)]).encode())
+        digest.update(repr([sorted(group) for group in groups]).encode())
     return digest.hexdigest()

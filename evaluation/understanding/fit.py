@@ -1,4 +1,4 @@
-"""Fit the intent classifier and the role tagger to the intents' examples, and write the weights that are shipped.
+"""Fit the classifiers of intents and measures, and the role tagger, to the intents' examples.
 
     python -m evaluation.understanding.fit
 
@@ -26,12 +26,12 @@ _SEEN_AT_LEAST = 3
 _MEANING_WEIGHT = 1.5  # of the embedding, beside a group of features
 
 
-def fit_intents(examples: Sequence[Example], vectors: Floats | None) -> Linear:
+def fit_classifier(name: str, examples: Sequence[Example], labels: list[str], vectors: Floats | None) -> Linear:
     blank = _vocabulary([set().union(*example.features) for example in examples], by_rarity=True)
     inputs = _matrix([blank.weighed(example.features) for example in examples], len(blank.keys))
     if vectors is not None:
         inputs = sparse.hstack([inputs, vectors * _MEANING_WEIGHT], format="csr")
-    meant = np.array([example.intent for example in examples])
+    meant = np.array(labels)
     machine = LinearSVC(C=0.4, tol=1e-2, random_state=0)
     seen, unseen, seen_meant, unseen_meant = train_test_split(
         inputs, meant, test_size=0.2, stratify=meant, random_state=0
@@ -42,7 +42,7 @@ def fit_intents(examples: Sequence[Example], vectors: Floats | None) -> Linear:
     sharpness = minimize_scalar(
         lambda factor: -log_softmax(held_out * factor, axis=1)[np.arange(len(right)), right].mean(), bounds=(1, 20)
     ).x
-    _report("by words" if vectors is None else "by words and meaning", log_softmax(held_out * sharpness, axis=1), right)
+    _report(name, log_softmax(held_out * sharpness, axis=1), right)
     return _packed(blank, machine.classes_, machine.coef_.T * sharpness, machine.intercept_ * sharpness)
 
 
@@ -93,16 +93,16 @@ def _report(name: str, logs: Floats, right: NDArray[np.intp]) -> None:
 
 def main() -> None:
     with in_the_demo() as call:
-        examples, encoder = read_examples(call), call.company.encoder()
+        examples, encoder, fitted_to = read_examples(call), call.company.encoder(), fingerprint(call)
         assert encoder, "The demo's search model is needed."
         vectors = np.array([encoder.embed(to_embed(example.message)) for example in examples])
-    models = {
-        "by_words": fit_intents(examples, None),
-        "by_meaning": fit_intents(examples, vectors),
-        "roles": fit_roles(examples),
-    }
+    models = {"roles": fit_roles(examples)}
+    for task, labels in (("intents", [e.intent for e in examples]), ("measures", [e.measure for e in examples])):
+        rows = [n for n, label in enumerate(labels) if label]
+        for name, meaning in ((f"{task} by words", None), (f"{task} by meaning", vectors[rows])):
+            models[name] = fit_classifier(name, [examples[n] for n in rows], [labels[n] for n in rows], meaning)
     arrays = {f"{name}.{field}": values for name, model in models.items() for field, values in asdict(model).items()}
-    np.savez_compressed(WEIGHTS, embedder=encoder.card.name, fingerprint=fingerprint(examples), **arrays)
+    np.savez_compressed(WEIGHTS, embedder=encoder.card.name, fingerprint=fitted_to, **arrays)
 
 
 if __name__ == "__main__":

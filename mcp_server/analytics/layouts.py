@@ -6,7 +6,7 @@ from typing import Literal
 
 from core.envelope import Cell
 from core.markdown import escape
-from core.wording import day, listed, number
+from core.wording import count, day, listed, number
 from mcp_server.analytics.disclosure import rounded
 from mcp_server.analytics.periods import ONE_DAY
 from mcp_server.analytics.report import Figure, Report
@@ -68,6 +68,8 @@ def _breakdown(report: Report) -> Layout:
     finding = f"{heading}: {_extremes(report, ranked, order)}."
     if total and total.value is not None and not question.compared:
         finding += f" Overall: {escape(report.text(total))}."
+    if len(ranked) == 2:
+        finding += _difference(report, ranked[1][1], ranked[0][1])
 
     placed = {name for name, _ in ranked}
     rest = sorted((pair for pair in named if pair[0] not in placed), key=lambda pair: pair[1].value is None)
@@ -92,6 +94,8 @@ def _trend(report: Report) -> Layout:
     if order or len(comparable) > 2:
         parts.insert(0 if order else 1, _extremes(report, ranked, order))
     finding = f"{_subject(report)}, by {question.asked.trend}: {'; '.join(parts)}."
+    if len(comparable) == 2:
+        finding += _difference(report, comparable[0][1], comparable[1][1])
     if question.metric.additive and not question.window.point and not question.protected:
         finding += f" In all: {number(sum(figure.value or 0 for _, figure in steps))}."
     layout = _listing(report, finding, str(question.asked.trend).capitalize(), steps, "line")
@@ -196,6 +200,18 @@ def _movement(report: Report, steps: Sequence[tuple[str, Figure]]) -> str:
     if _change(steps) == 0:
         return f"was the same, {first} and {last}"
     return f"{'rose' if _change(steps) > 0 else 'fell'} from {first} to {last}"
+
+
+def _difference(report: Report, base: Figure, other: Figure) -> str:
+    """Of the figures as they are shown, so that it tells nothing that they do not."""
+    metric = report.question.metric
+    if not base.value or other.value is None or base.value == other.value:
+        return ""
+    gap = rounded(abs(other.value - base.value), metric.decimals)
+    if metric.unit == "percent":
+        return f" The difference is {count(gap, 'percentage point')}."
+    share = f", or {number(100 * gap / base.value, 1)}% of {escape(report.text(base))}" if base.value > 0 else ""
+    return f" The difference is {escape(report.text(Figure(gap, {})).lstrip('+'))}{share}."
 
 
 def _ranked(pairs: Sequence[tuple[str, Figure]], order: str | None) -> list[tuple[str, Figure]]:

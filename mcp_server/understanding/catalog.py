@@ -37,6 +37,7 @@ class Intent(BaseModel):
     after: dict[str, str] = {}
     compared: str | None = None
     or_policy: bool = False
+    with_policy: bool = False
     between: list[str] = []
     reply: str | None = None
     refusal: str | None = None

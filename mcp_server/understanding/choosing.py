@@ -2,13 +2,23 @@
 
 import re
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from core.text.grammar import any_of, comes_before, holds
 from core.text.words import Stretch
 from mcp_server.understanding.calls import facts_taken
-from mcp_server.understanding.catalog import FIGURES, FOLLOW_UP, LIST, POLICY, WHY, Intent, can_work, intents
+from mcp_server.understanding.catalog import (
+    FIGURES,
+    FOLLOW_UP,
+    LIST,
+    POLICY,
+    WHY,
+    Intent,
+    can_work,
+    intents,
+    is_open_to,
+)
 from mcp_server.understanding.filling import read_facts
 from mcp_server.understanding.mentions.terms import OF_REQUESTS
 from mcp_server.understanding.message import Message
@@ -19,7 +29,7 @@ from mcp_server.understanding.thread import Request, Thread
 _WORTH_TRYING = 0.03
 _SURELY_UNKNOWN = 0.8
 _STAYS_ON_THE_SUBJECT = 4
-_LEAVES_A_FACT = 0.25
+_FITS_ILL = 0.25
 _WITHOUT_A_HANDBOOK = 0.1  # what is left of the policy reading of a question that names a metric or a group
 
 
@@ -61,8 +71,8 @@ class Candidate:
 @dataclass(frozen=True)
 class Choice:
     ranked: list[Candidate]  # the likeliest first
-    goes_on: float  # the chance that the message only changes an earlier request
-    beyond_the_tool: list[str]  # the words for which a likelier intent was given up
+    goes_on: float = 0.0  # the chance that the message only changes an earlier request
+    beyond_the_tool: list[str] = field(default_factory=list)  # the words for which a likelier intent was given up
     asks_why: bool = False
 
 
@@ -72,7 +82,7 @@ def choose(message: Message, chances: Chances, thread: Thread) -> Choice:
         shares[POLICY] *= _WITHOUT_A_HANDBOOK
     candidates = {name: Candidate(intents()[name], message, share) for name, share in shares.items()}
     for each in candidates.values():
-        each.chance *= _LEAVES_A_FACT if each.chance >= _WORTH_TRYING and _leaves_a_fact(each) else 1
+        each.chance *= _FITS_ILL if each.chance >= _WORTH_TRYING and _fits_ill(each) else 1
     total = sum(each.chance for each in candidates.values())
     for each in candidates.values():
         each.chance /= total
@@ -100,14 +110,15 @@ def _in_conversation(message: Message, chances: Chances, thread: Thread) -> tupl
     for name, chance in chances.items():
         meant = intents()[name].after.get(thread.last.intent, name) if is_vague else name
         shares[name if meant == FIGURES and (message.people or message.terms("whose")) else meant] += chance
-    if thread.last.intent in shares and thread.last.intent != POLICY:
-        shares[thread.last.intent] *= _STAYS_ON_THE_SUBJECT if opens_a_follow_up(message) else 1
-    why, goes_on = shares.pop(WHY, 0), shares.pop(FOLLOW_UP, 0)
+    if thread.requests and opens_a_follow_up(message):
+        for name in {thread.last.intent, FOLLOW_UP} - {POLICY}:
+            shares[name] *= _STAYS_ON_THE_SUBJECT
+    total, why, goes_on = sum(shares.values()), shares.pop(WHY, 0), shares.pop(FOLLOW_UP, 0)
     if thread.requests and why + goes_on >= _WORTH_TRYING:
         shares[thread.last.intent] += why
         if followed := _followed_up(message, thread):
             shares[followed] += goes_on
-        return dict(shares), why + goes_on
+        return dict(shares), (why + goes_on) / total
     return dict(shares), 0.0
 
 
@@ -154,8 +165,8 @@ def _misfit(candidate: Candidate, thread: Thread) -> str | None:
     is_open = thread.last.intent == intent.name and not holds("refuses", message.plain)
     if candidate.chance < intent.sure_from or (intent.asked_by and not (is_open or _orders(message, intent))):
         return intent.instead
-    for other in intent.beyond.keys() - {POLICY}:
-        if message.says("beyond", f"{intent.name} {other}"):
+    for other in intent.beyond:
+        if other != POLICY and message.says("beyond", f"{intent.name} {other}"):
             return other
     if "someone" in intent.needs:
         return "" if _points_at_someone(message, thread) else intent.instead
@@ -176,7 +187,10 @@ def _misfit(candidate: Candidate, thread: Thread) -> str | None:
     return POLICY if candidate.unknown else ""
 
 
-def _leaves_a_fact(candidate: Candidate) -> bool:
+def _fits_ill(candidate: Candidate) -> bool:
+    """It leaves a fact over, or orders what this caller never does."""
+    if candidate.intent.asked_by and not is_open_to(candidate.intent, candidate.message.caller):
+        return True
     if "person" not in candidate.intent.takes:
         return False
     return bool({"length", "claims", "what_if"} & candidate.said.typed.keys() - facts_taken(candidate.intent))

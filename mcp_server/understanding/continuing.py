@@ -4,7 +4,7 @@ import re
 
 from core.text.grammar import holds
 from mcp_server.understanding.calls import facts_taken
-from mcp_server.understanding.catalog import FIGURES, POLICY
+from mcp_server.understanding.catalog import FIGURES
 from mcp_server.understanding.choosing import Candidate, opens_a_follow_up
 from mcp_server.understanding.figures.positions import A_VERB
 from mcp_server.understanding.message import Message
@@ -21,8 +21,6 @@ def leans_back(message: Message, goes_on: float) -> bool:
 
 def whole_request(candidate: Candidate, goes_on: float, thread: Thread, same_message: bool) -> Request:
     intent, said, message = candidate.intent, candidate.said, candidate.message
-    if intent.name == POLICY:
-        return Request(intent=POLICY, question=said.question, people=said.people or thread.last.people)
     earlier = thread.latest(intent.name, *intent.continues)
     if earlier is None or not _amends(candidate, earlier, goes_on, thread):
         people = _subject(message, said, thread)
@@ -35,7 +33,13 @@ def whole_request(candidate: Candidate, goes_on: float, thread: Thread, same_mes
     people = said.people
     if people and earlier.awaiting and len(earlier.people) > 1:  # one of two names was ambiguous
         people = [*(each for each in earlier.people if re.search(r"\d", each)), *people]
-    elif not people and earlier.people and not earlier.awaiting and _is_own(message) and "employee" not in intent.takes:
+    elif (
+        not people
+        and earlier.people
+        and not earlier.awaiting
+        and message.speaks_for_self
+        and "employee" not in intent.takes
+    ):
         people = ["me"] if goes_on >= GOES_ON or not holds("points_back", message.plain) else []
     return earlier.amended_by(said.model_copy(update={"people": people, "question": earlier.question}))
 
@@ -48,6 +52,8 @@ def _amends(candidate: Candidate, earlier: Request, goes_on: float, thread: Thre
     if goes_on >= GOES_ON or (is_last and earlier.awaiting):
         return True
     lacks_days = not said.periods or said.periods[0].leaves_open is not None or said.new_end is not None
+    if points_back and [days.shape for days in said.periods] == ["month"] and earlier.periods and not said.length:
+        lacks_days = said.periods[0].first <= earlier.periods[0].first <= said.periods[0].last  # "those October days"
     if earlier.intent != said.intent:  # "book it", "what would I have left after that?"
         about_another = bool(said.people) and said.people != earlier.people and not points_back
         return lacks_days and not (about_another or said.number or (said.length and not points_back))
@@ -68,12 +74,8 @@ def _changes_a_figure(message: Message, leans: bool) -> bool:
     return leans or not any(link.value == "counted" for link in message.of("metric_cue"))
 
 
-def _is_own(message: Message) -> bool:
-    return message.says("whose", "asker") or (message.says("whose", "own") and not message.says("whose", "same"))
-
-
 def _subject(message: Message, said: Request, thread: Thread) -> list[str]:
-    if said.people or _is_own(message):
+    if said.people or message.speaks_for_self:
         return said.people
     if message.says("whose", "same"):
         return next((request.people for request in thread.requests if request.people not in ([], ["me"])), [])
@@ -82,12 +84,10 @@ def _subject(message: Message, said: Request, thread: Thread) -> list[str]:
 
 def is_about_someone_unnamed(candidate: Candidate, request: Request) -> bool:
     message = candidate.message
-    if "person" not in candidate.intent.takes or candidate.said.people or message.says("whose", "asker"):
+    if "person" not in candidate.intent.takes or candidate.said.people:
         return False
-    goes_on = request.question != candidate.said.question  # the "she" of "and if she comes early?" is the baby
-    if message.says("whose", "same") and (request.people or goes_on):
-        return False
-    speaks = any(link.value == "own" and link.text[0] in "iI" for link in message.terms("whose"))
-    return bool(candidate.roles.stretches("other") and not speaks) or (
-        message.says("whose", "same") and not _is_own(message)
-    )
+    if message.says("whose", "same") and not message.speaks_for_self:
+        goes_on = request.question != candidate.said.question  # the "she" of "and if she comes early?" is the baby
+        return not (request.people or goes_on)
+    speaks = any(link.value in ("own", "asker") and link.text[:2].lower() != "my" for link in message.terms("whose"))
+    return bool(candidate.roles.stretches("other")) and not speaks

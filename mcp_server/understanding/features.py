@@ -28,7 +28,8 @@ def of_message(message: Message) -> tuple[set[str], ...]:
     padded = [f" {word} " for word in words + named if word[0] not in "<#"]
     letters = {f"~{w[n : n + size]}" for w in padded for size in _RUNS_OF_LETTERS for n in range(len(w) - size + 1)}
     kinds = {word for word in words if word[0] in "<#"} | {kind for token in tokens for kind in token.kinds}
-    kinds |= {f"metric {link.score}" for link in message.of("metric")} | {c.value for c in message.of("metric_cue")}
+    kinds |= {f"metric {each}" for link in message.of("metric") for each in (link.score, link.value)}
+    kinds |= {cue.value for cue in message.of("metric_cue")}
     kinds |= {"not held" for marker in message.of("marker") if marker.value == "not_held"}
     kinds |= {f"words {min(len(words), _LONG) // 2}", f"loose {min(len(message.unplaced), 4)}"}
     # The small words that open a clause tell the act, and would be lost among those of a long story.

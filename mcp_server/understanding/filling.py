@@ -6,11 +6,14 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
+from dateutil.relativedelta import relativedelta
+
 from core.links import Link
 from core.text.dates.periods import Period
 from core.text.grammar import comes_after, comes_before, holds
 from core.text.quantities import Length, Money
 from core.text.words import Stretch
+from mcp_server.understanding.features import clauses
 from mcp_server.understanding.message import Message
 from mcp_server.understanding.roles import ASKED, Roles
 from mcp_server.understanding.thread import Claim, Days, Request
@@ -19,7 +22,9 @@ _MONTHS_IN = {"month": 1, "year": 12, "week": 12 / 52}
 _NO_FACTS = ("whose", "asked_by", "step", "occasion", "beyond", "category", "employment_type")
 _PAIRS = ("and", "or", "&", "vs", "'s and")
 _NUMBERED = re.compile(r"(?:\b(?:request|req|booking|number|no\.?|id) ?#? ?|#)(\d{1,9})\b")
-_WITH_THE_ASKER = re.compile(r"\b(?:me|i|mine|myself) (?:and|or|vs|with) ~|~(?:'s)? (?:and|or|vs|than) (?:me|i|mine)\b")
+_WITH_THE_ASKER = re.compile(
+    r"\b(?:me|i|mine|myself) (?:and|or|vs|with) ~|~(?:'s)? (?:and|or|vs|than) (?:me|i)\b|\bmine\b|\bmy \w+ and ~"
+)
 
 
 def read_facts(roles: Roles, takes_a_length: bool) -> Request:
@@ -35,7 +40,8 @@ def read_facts(roles: Roles, takes_a_length: bool) -> Request:
         _supposed(roles, takes_a_length),
         _NUMBERED.search(message.plain),
     )
-    lengths = [length for length in lengths if all(length is not stretch for stretch, _ in supposed.values())]
+    spent = [stretch for stretch, _ in supposed.values()]
+    lengths, periods = [each for each in lengths if each not in spent], [each for each in periods if each not in spent]
     changes = _changes(message, periods, lengths)
     given: dict[str, Sequence[Stretch]] = {
         "people": people,
@@ -44,7 +50,7 @@ def read_facts(roles: Roles, takes_a_length: bool) -> Request:
         "countries": countries,
         "benefits": benefits,
         "claims": sums,
-        "what_if": [stretch for stretch, _ in supposed.values()],
+        "what_if": spent,
     }
     named: list[Stretch] = [*message.people, *message.periods, *message.lengths, *message.money, *message.of("country")]
     taken = [stretch.start for stretches in (*given.values(), halves) for stretch in stretches]
@@ -65,10 +71,25 @@ def read_facts(roles: Roles, takes_a_length: bool) -> Request:
         what_if={name: value for name, (_, value) in supposed.items()},
         terms={link.label: link.value for link in terms},  # the last stands: "from hybrid to fully remote"
         number=int(numbered[1]) if numbered else None,
-        bare_number=next((float(message.typed(token)) for token in bare if not (numbered or supposed)), None),
+        bare_numbers=[int(message.typed(token)[:9]) for token in bare if not (numbered or supposed)],
         typed={fact: [message.typed(each) for each in stretches] for fact, stretches in given.items() if stretches},
         **changes,
     )
+
+
+def not_supposed(roles: Roles, said: Request) -> str | None:
+    """A condition on the record that no engine can apply: "if my plan were closed", "if I had 40 hours saved"."""
+    message, tokens = roles.message, roles.message.tokens
+    held = [length for length in message.lengths if comes_after("held", message.plain, length.end)]
+    unknown = [span for span in message.unplaced if roles.chance(span, "unknown") > 0.5]
+    undone = [*message.of("country"), *message.periods] if holds("undoes", message.plain) else []
+    facts: list[Stretch] = [*message.terms("fact"), *held, *unknown, *undone]
+    for clause in clauses(tokens):
+        start, end = tokens[clause[0]].start, tokens[clause[-1]].end
+        supposes = holds("conditions", message.plain[start:end]) and not comes_before("wonders", message.plain, start)
+        if supposes and not said.what_if and any(start <= fact.start < end for fact in facts):
+            return message.text[start:end].strip(" ,.?")
+    return None
 
 
 def _is_overruled(term: Link, terms: list[Link]) -> bool:
@@ -85,7 +106,7 @@ def _people(roles: Roles) -> list[Link]:
     named = roles.asked(mentioned)
     if message.says("whose", "asker") and not message.says("whose", "same"):
         named = [link for link in named if not comes_before("accompanies", message.plain, link.start)]
-    elif not named and not (message.says("whose", "own") and not message.says("whose", "same")):
+    elif not named and not message.speaks_for_self:
         named = sorted(mentioned, key=lambda link: roles.chance(link, "aside"))[:1]
     for one, other in pairwise(mentioned):  # a pair stands or falls together
         if (one in named) != (other in named) and message.plain[one.end : other.start].strip() in _PAIRS:
@@ -165,10 +186,21 @@ def _supposed(roles: Roles, takes_a_length: bool) -> dict[str, tuple[Stretch, An
             roles.of(length),
             length.unit != "week" and message.typed(length)[:3] not in ("a y", "a m", "the"),
         )
-        if length.unit == "hour" and (role == "hours" or (role == ASKED and _is_weekly(message, length))):
+        is_held = comes_after("held", message.plain, length.end)
+        if (
+            length.unit == "hour"
+            and not is_held
+            and (role == "hours" or (role != "aside" and _is_weekly(message, length)))
+        ):
             found["weekly_hours"] = length, length.count
-        elif length.unit in _MONTHS_IN and (role == "service" or (role == ASKED and is_long and not takes_a_length)):
+        elif length.unit in _MONTHS_IN and (
+            role == "service" or (role == ASKED and is_long and (length.unit == "year" or not takes_a_length))
+        ):
             found["months_of_service"] = length, int(length.count * _MONTHS_IN[length.unit])
+    for period in message.periods if holds("conditions", message.plain) else ():
+        if period.first < message.caller.today and comes_before("hired", message.plain, period.start):
+            since = relativedelta(message.caller.today, period.first)
+            found["months_of_service"] = period, since.years * 12 + since.months
     for kind in roles.having(message.terms("employment_type"), "type"):
         found["employment_type"] = kind, kind.value
     for group in roles.standing(message.of("group")) if holds("supposes_a_move", message.plain) else ():
@@ -219,9 +251,11 @@ def _changes(message: Message, periods: list[Period], lengths: list[Length]) -> 
         later = comes_after("later", text, lengths[0].end) or holds("moves_later", text)
         if later or comes_after("earlier", text, lengths[0].end):
             changes["shift"] = (round(lengths[0].count) * (1 if later else -1), lengths[0].unit)
+            changes["moves_the_end"] = holds("returns_then", text)
             changes["unclear_days"] = (
                 lengths[0].unit not in ("day", "week", "month", "year") or lengths[0].count % 1 > 0
             )
         elif holds("stretches", text):
+            changes["moves_the_end"] = holds("returns_then", text)
             changes["unclear_days"] = True
     return changes

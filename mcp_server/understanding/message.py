@@ -8,12 +8,17 @@ from functools import cached_property
 from core.links import CallerInfo, Link, Span
 from core.text.calendar_words import NAMED_DAYS
 from core.text.dates.periods import NoSuchDateError, Period, find_periods, plain_text
+from core.text.grammar import any_of
 from core.text.quantities import Length, Money, find_lengths, find_money
 from core.text.words import STOP, STOP_WORDS, Stretch, blanked, split_words
 from mcp_server.understanding.mentions.phrases import is_placed
 
 SURE_OF_A_NAME = 0.7
 _FEAST = re.compile("|".join(NAMED_DAYS))
+OPENS_A_REQUEST = re.compile(
+    rf"(?!what if|when (?:i|we|s?he|you|my)\b)(?:{any_of('opens_a_question')}|{any_of('opens_an_order')})"
+)
+_SENTENCE = re.compile(r".+?(?:[.?!]+(?: |$)|$)")
 _PAUSE = re.compile(r"[,:(]| -+ |[—–]")
 
 
@@ -134,6 +139,26 @@ class Message:
     @cached_property
     def word_count(self) -> int:
         return sum(token.word not in (STOP, "?", ",") for token in self.tokens)
+
+    @cached_property
+    def focus(self) -> "Message":
+        """The sentences that ask, without the story before and after them."""
+        found = _SENTENCE.finditer(blanked(self.plain, [*self.money, *self.periods]))
+        asking = [each for each in found if each[0].rstrip().endswith("?") or OPENS_A_REQUEST.match(each[0].lstrip())]
+        focus = self.part(asking[0].start(), asking[-1].end()) if asking else self
+        return focus if focus.word_count < self.word_count else self
+
+    @cached_property
+    def speaks_for_self(self) -> bool:
+        """Whether the subject is the asker, and not "she" or "he"; the question decides, and else the story."""
+        for message in (self.focus, self):
+            subjects = [link for link in message.terms("whose") if link.value in ("own", "asker", "same")]
+            # "My" tells least: in "my manager says she can", nobody asks for themselves.
+            telling = [link for link in subjects if link.value != "own" or link.text[0] in "iI"] or subjects
+            if telling:
+                asks = any(link.value == "asker" for link in telling)
+                return asks or telling[-1].value == "own"
+        return False
 
     def part(self, start: int, end: int) -> "Message":
         """All else is struck out, so that every mention keeps its place."""

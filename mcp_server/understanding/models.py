@@ -56,19 +56,25 @@ class Linear:
 
 
 @dataclass(frozen=True)
-class Models:
+class Classifier:
     by_words: Linear
     by_meaning: Linear
-    roles: Linear
     embedder: str
 
-    def intents(self, message: Message, open_encoder: Callable[[], Encoder | None] = lambda: None) -> Chances:
+    def chances(self, message: Message, open_encoder: Callable[[], Encoder | None]) -> Chances:
         weighed = self.by_words.weighed(features.of_message(message))
         chances = self.by_words.chances(*weighed)
         encoder = open_encoder() if max(chances.values()) < _BEYOND_DOUBT else None
         if encoder is None or encoder.card.name != self.embedder:
             return chances
         return self.by_meaning.chances(*weighed, encoder.embed(features.to_embed(message)))
+
+
+@dataclass(frozen=True)
+class Models:
+    intents: Classifier
+    measures: Classifier
+    roles: Linear
 
     def token_roles(self, message: Message, intent: str) -> list[Chances]:
         rows = map(self.roles.rows, features.of_tokens(message, intent))
@@ -78,8 +84,11 @@ class Models:
 @cache
 def shipped_models() -> Models:
     with np.load(WEIGHTS, allow_pickle=False) as stored:
-        linear = {
-            name: Linear(**{field: stored[f"{name}.{field}"] for field in Linear.__annotations__})
-            for name in ("by_words", "by_meaning", "roles")
-        }
-        return Models(embedder=str(stored["embedder"]), **linear)
+
+        def linear(name: str) -> Linear:
+            return Linear(**{field: stored[f"{name}.{field}"] for field in Linear.__annotations__})
+
+        def classifier(name: str) -> Classifier:
+            return Classifier(linear(f"{name} by words"), linear(f"{name} by meaning"), str(stored["embedder"]))
+
+        return Models(classifier("intents"), classifier("measures"), linear("roles"))

@@ -1,7 +1,5 @@
 """The reading's own words: small talk, "I can't", and questions back. They state no company fact."""
 
-from collections.abc import Sequence
-
 from core.envelope import Envelope
 from core.links import CallerInfo
 from core.markdown import escape
@@ -21,8 +19,7 @@ def own_reply(intent: Intent, caller: CallerInfo) -> Envelope:
     return Envelope(status=intent.status, summary=summary, suggestions=caller.examples * ("{offers}" in intent.reply))
 
 
-def which_reading(offered: Sequence[Intent]) -> Envelope:
-    labels = [intent.label for intent in offered if intent.label]
+def which_reading(labels: list[str]) -> Envelope:
     options = listed([label[0].lower() + label[1:] for label in labels], "or")
     summary = f"I'm not sure what you mean. Shall I {options}?"
     return Envelope(

@@ -77,7 +77,7 @@ class Roles:
         """The words to pass on, in whole clauses but for the order to do so: too much is better than a part lost."""
         tokens = self.message.tokens
         marked = [n for n, chances in enumerate(self.chances) if chances["text"] >= _MAY_BE_TEXT]
-        if not marked:
+        if all(tokens[n].word in STOP_WORDS for n in marked):  # "about it" only points back
             return ""
         opening, closing = (next(c for c in clauses(tokens) if n in c) for n in (marked[0], marked[-1]))
         orders = [n for n, token in enumerate(tokens) if any(kind.startswith("asked_by") for kind in token.kinds)]

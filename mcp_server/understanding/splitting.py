@@ -8,17 +8,14 @@ from itertools import pairwise
 from core.text.grammar import any_of, holds
 from core.text.words import blanked
 from mcp_server.understanding.catalog import FIGURES, FOLLOW_UP, OFF_TOPIC, POLICY, WHY, intents
-from mcp_server.understanding.message import Message
+from mcp_server.understanding.message import OPENS_A_REQUEST, Message
 from mcp_server.understanding.models import Chances, likeliest
 
 MOST_QUESTIONS = 3
 _MOST_PIECES = 12
-_ASKS = re.compile(
-    rf"(?!what if|when (?:i|we|s?he|you|my)\b)(?:{any_of('opens_a_question')}|{any_of('opens_an_order')})"
-)
 _JOINS = any_of("adds_a_question")
 _LEAD_IN = re.compile(rf"[^\w~]*(?:\d[.)] )?(?:(?:{_JOINS}|{any_of('fills')})[ ,:]+)*")
-_BREAK = re.compile(rf"[?.!;]+ +(?=\S)|, +(?={_JOINS}|{any_of('opens_a_question')})| +(?=(?:and|plus) )")
+_BREAK = re.compile(rf"[?.!;]+ +(?=\S)|, +(?={_JOINS}|{any_of('opens_a_question')})| +(?=(?:and|plus|[+&]) )")
 _SURE = 0.6
 
 
@@ -43,26 +40,32 @@ def split(message: Message, chances_of: Callable[[Message], Chances]) -> list[Me
         if not (piece.asks or piece.is_added):
             continue
         asked = [n for n, each in enumerate(pieces[:position]) if each.asks and each.start >= starts[-1]]
-        if not (asked or piece.is_added):
+        if not (asked or piece.is_added) or (piece.asks and not piece.is_added and _tags_on(text, piece)):
             continue
         # What is told between two questions belongs to the second, once the first has had its question mark.
         told = asked and text[: pieces[asked[-1]].end].rstrip().endswith("?") and not piece.is_added
         start = pieces[asked[-1] + 1].start if told else piece.start
         end = next((later.start for later in pieces[position + 1 :] if later.is_added or piece.asks), len(text))
         first, second = message.part(starts[-1], start), message.part(start, end)
-        is_set_apart = piece.is_added or text[: piece.start].rstrip()[-1] != ","
-        if _are_two(first, second, chances_of, bool(asked) and piece.asks and is_set_apart, piece.is_added):
+        both_ask = bool(asked) and piece.asks
+        is_a_story = not (asked or piece.asks) and message.focus is not message
+        if not is_a_story and _are_two(first, second, chances_of, both_ask, piece.is_added):
             starts.append(start)
     return [message.part(*edges) for edges in pairwise([*starts, len(text)])] if starts[1:] else [message]
+
+
+def _tags_on(text: str, piece: _Piece) -> bool:
+    """As "can I claim it?" does, after a comma."""
+    return text[: piece.start].rstrip().endswith(",") and holds("points_back", text[piece.start : piece.end])
 
 
 def _piece(text: str, start: int, end: int) -> _Piece:
     lead_in = _LEAD_IN.match(text, start)
     assert lead_in
-    asks = bool(_ASKS.match(text, lead_in.end())) or (
+    asks = bool(OPENS_A_REQUEST.match(text, lead_in.end())) or (
         text[start:end].rstrip().endswith("?") and (not start or text[:start].rstrip()[-1] in "?.!")
     )
-    return _Piece(start, end, asks, bool(re.search(_JOINS, lead_in[0])))
+    return _Piece(start, end, asks, bool(re.search(rf"{_JOINS}|[+&]", lead_in[0])))
 
 
 def _are_two(
@@ -70,23 +73,20 @@ def _are_two(
 ) -> bool:
     (one, chance), (other, other_chance) = (likeliest(chances_of(each)) for each in (first, second))
     if not (_is_a_question(one) or (one == FOLLOW_UP and both_ask)) or (
-        not is_added and (second.word_count < 3 or one == OFF_TOPIC)
+        not is_added and (second.word_count < 2 or one == OFF_TOPIC)
     ):
         return False
     if not _is_a_question(other):  # "and the meal limit?" is a question; "is that ok?" is not
         return other == FOLLOW_UP and both_ask and is_added and bool(second.unplaced or second.of("benefit"))
-    if not both_ask:
-        return (
-            is_added
-            and one != other
-            and min(chance, other_chance) >= _SURE
-            and min(first.word_count, second.word_count) > 2
-        )
     if one == other == FIGURES:  # in "how many hires and how many exits in Sales" the first half can't stand alone
         is_scoped = any(token.word in ("#year", "<group>", "<past>") for token in first.tokens) or not is_added
-        return (is_scoped or first.word_count > 5) and bool(second.of("metric"))
+        return (is_scoped or (both_ask and first.word_count > 5)) and bool(first.of("metric") and second.of("metric"))
+    points_back = holds("points_back", second.plain)
+    if not both_ask:
+        are_sure = min(chance, other_chance) >= _SURE and min(first.word_count, second.word_count) > 1
+        return is_added and one != other and are_sure and not (points_back or intents()[one].between)
     if other == POLICY:
-        only_goes_on = second.plain.lstrip().startswith("or ") or (holds("points_back", second.plain) and one == POLICY)
+        only_goes_on = second.plain.lstrip().startswith("or ") or (points_back and one == POLICY)
         return bool(second.unplaced or second.of("term", "benefit")) and (is_added or not only_goes_on)
     return is_added or one != POLICY or other_chance >= _SURE
 

@@ -66,7 +66,8 @@ class Request(BaseModel):
     # These hold for one message only.
     shift: tuple[int, str] | None = Field(default=None, exclude=True)  # by which the last request moves
     new_end: Days | None = Field(default=None, exclude=True)
-    bare_number: float | None = Field(default=None, exclude=True)
+    bare_numbers: list[int] = Field(default=[], exclude=True)
+    moves_the_end: bool = Field(default=False, exclude=True)
     unclear_days: bool = Field(default=False, exclude=True)
     typed: dict[str, list[str]] = Field(default={}, exclude=True)  # each fact that the message gave, in its words
 
@@ -88,18 +89,23 @@ class Request(BaseModel):
         return self.model_copy(update=changes | self._days_amended_by(said))
 
     def _with_its_unit(self, said: "Request") -> "Request":
-        """ "What about 70?" is a sum after an expense, and weekly hours after a what-if."""
-        if self.claims and said.bare_number is not None and said.amount is None:
-            return said.model_copy(update={"claims": [Claim(amount=said.bare_number)]})
-        hours = said.length[0] if said.length and said.length[1] == "hour" else said.bare_number
-        if hours and self.what_if.keys() & _TERMS and not self.periods:
-            return said.model_copy(update={"what_if": {"weekly_hours": hours}, "length": None, "typed": {}})
-        if self.periods and said.bare_number in range(1, 32) and not said.typed:
-            day = self.periods[0].first + relativedelta(day=int(said.bare_number or 1))
-            return said.model_copy(update={"periods": [Days(first=day, last=day, shape="day", stands_alone=True)]})
-        if self.awaiting and said.bare_number and not said.typed:
-            return said.model_copy(update={"number": int(said.bare_number)})
-        return said
+        """The 18 of "what about 18?" is whatever the request last had a number for."""
+        if said.length and said.length[1] == "hour" and self.what_if.keys() & _TERMS and not self.periods:
+            return said.model_copy(update={"what_if": {"weekly_hours": said.length[0]}, "length": None, "typed": {}})
+        if not said.bare_numbers or said.typed.keys() - {"aside"}:
+            return said
+        number, months = said.bare_numbers[0], self.what_if.get("months_of_service")
+        meant: dict[str, Any] = {"number": number} if self.awaiting else {}
+        if self.claims:
+            meant = {"claims": [Claim(amount=number)]}
+        elif self.what_if.keys() & _TERMS:
+            meant = {"what_if": {"weekly_hours": number}}
+        elif months:
+            meant = {"what_if": {"months_of_service": number * (1 if months % 12 else 12)}}
+        elif self.periods and said.bare_numbers[-1] in range(number, 32):
+            first, last = (self.periods[0].first + relativedelta(day=n) for n in (number, said.bare_numbers[-1]))
+            meant = {"periods": [Days(first=first, last=last, shape="range")]}
+        return said.model_copy(update=meant)
 
     def _supposed(self, said: "Request") -> dict[str, Any]:
         """New hours replace a type of employment, and the reverse: the old one may contradict the new."""
@@ -120,6 +126,8 @@ class Request(BaseModel):
             return {}
         if said.shift and not said.unclear_days:
             step = relativedelta(**{f"{said.shift[1]}s": max(min(said.shift[0], 1000), -1000)})  # type: ignore[arg-type]
+            if said.moves_the_end and not self.length:
+                return {"periods": [earlier.model_copy(update={"last": earlier.last + step})], "length": None}
             return {"periods": [period.moved(step) for period in self.periods], "length": self.length}
         if said.halves and earlier.first < earlier.last and said.periods == said.halves:  # "make the Friday a half"
             return {"periods": self.periods, "halves": [half.beside(earlier) for half in said.halves]}
@@ -139,6 +147,10 @@ class Request(BaseModel):
                 years=new.first.year - earlier.first.year, months=new.first.month - earlier.first.month
             )
             return {"periods": [period.moved(months) for period in self.periods], "halves": []}
+        days = (earlier.last - earlier.first).days + 1
+        if new.shape == "week" and said.length == (days, "day"):  # "the same three days in the week of the 19th"
+            step = timedelta((periods[0].first - earlier.first).days + earlier.first.weekday())
+            return {"periods": [earlier.moved(step)], "length": None, "halves": []}
         one_day = [period.shape for period in periods] == ["day"] and not new.stands_alone
         only_a_start = one_day and (self.awaiting or self.length or new.is_a_start)
         length = said.length or (self._length() if only_a_start else None)

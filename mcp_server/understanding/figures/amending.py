@@ -26,13 +26,15 @@ def amend(request: MetricRequest, asked: Asked) -> None:
 
 
 def _set_measures(request: MetricRequest, asked: Asked) -> None:
+    if {"change", "why_it_changed"} <= asked.cues:
+        raise NotCovered("The data shows what changed, and not why. A breakdown by department may show where.")
     if "why" in asked.cues and request.measures:
         cause = COMBINATIONS["why"].get(request.measures[0].name)
         if cause is None:
             raise NotCovered("The data shows what happened, and not why. A breakdown may show where.")
         request.measures = [Measure(name=cause, label=cause.replace("_", " "), timing="period")]
         request.group_by = request.trend = request.order = request.limit = None
-    if not asked.metrics or (request.measures and "in_numbers" in asked.cues):
+    if not asked.metrics or (request.measures and ("in_numbers" in asked.cues or asked.counts_the_same)):
         return
     if request.group_by == "exit_type":
         request.group_by = None

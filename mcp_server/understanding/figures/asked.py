@@ -39,6 +39,10 @@ def without_asides(roles: Roles) -> tuple["Asked", list[str]]:
     mentions: list[Stretch] = [*message.of(*_NAMED, "metric_cue", "marker"), *periods]
     asides = [mention for mention in mentions if roles.chance(mention, "aside") > _ASIDE]
     asides = [aside for aside in asides if not _ends_the_request(aside, message)]
+    if message.focus.of("metric"):
+        asides += [link for link in message.of("metric") if link not in message.focus.links]
+    if len(periods) == 1 and periods[0].shape in MONTHS_IN and not message.terms("occasion"):
+        asides = [aside for aside in asides if aside not in periods]  # "2024 was rough. What was the attrition?"
     remarks = _remarks(message, periods)
     asides += [cue for cue in message.of("metric_cue", "marker") if touches(cue, remarks)]
     if any(cue.value == "compare" and cue not in asides for cue in message.of("metric_cue")):
@@ -145,6 +149,7 @@ class Asked:
         """What narrows the figure, and is not in the data. A number or a place always does."""
         # In "how many people got the chop", the word that nothing explains is what is counted.
         only_counts = all(map(self._only_counts, self.metrics)) and "counted" in self.cues
+        only_counts |= "unheld_measure" in self.cues
         least = {
             t: _NARROWS if t not in self.unexplained else 0.01 if only_counts else _MAY_NARROW for t in self._loose
         }
@@ -167,6 +172,12 @@ class Asked:
         return "correlation" in self.cues or (
             personal and "comparative" in self.cues and not self.are_listed(*self.metrics)
         )
+
+    @cached_property
+    def counts_the_same(self) -> bool:
+        """In "how many of those" and "largest first", no headcount is asked for."""
+        counts = all(map(self._only_counts, self.metrics))
+        return counts and bool(self.cues & ORDERS or re.search(r"\bof (?:them|those|these)\b", self.question.plain))
 
     def is_excluded(self, group: Link) -> bool:
         earlier = [other for other in self.groups if other.end <= group.start]

@@ -84,3 +84,6 @@ filtered_by_exit_type: [exit_reasons, annualised_attrition]
 # These need no breakdown to have a highest, and no trend to show a change.
 already_split: [exit_reasons, application_mix]
 already_a_change: [headcount_bridge, headcount_growth]
+
+# Their names are also words for other measures: "how long to hire", "pay against the band".
+everyday: [headcount, hires, average_pay, managers, applications]

@@ -57,6 +57,8 @@ def _shifted(request: MetricRequest, asked: Asked, said: list[Span]) -> list[Spa
     step = marks(question, "step_back", "step_on")[0]
     relative = [span for span, p in zip(said, asked.periods, strict=True) if step.start <= p.start <= step.end + 1]
     anchors = [span for span in said if span not in relative] or request.periods[:1]
+    if step.text.lower().startswith("same") and not said and request.periods:  # "over the same period"
+        return []
     if not anchors and relative and not step.text.lower().startswith("same"):
         return []
     today = question.caller.today

@@ -68,6 +68,21 @@ examples: |
   Yes, if you could.
   That all looks fine, yes.
   Yeah, I think so.
+  yh
+  kk
+  ya pls
+  yup sure
+  okie
+  sry, english then
+  k in eng frm now
+  Sorry, I will write in English
+  Ok I try in English, is not so good
+  Excuse me, I forgot, now only English
+  Yes, of accord
+  Can can
+  Yes yes, is correct
+  Ok no problem I translate it
+  Good, let it be so
 counter_examples:
   book_time_off: |
     yes book it

@@ -261,6 +261,76 @@ examples: |
   If Priya worked [20 hours a week](hours), how much vacation would she earn a year?
   I've only been here {eight months} but I like to plan ahead. What do I get a year once I hit [one year](service)?
   Suppose I had [12 years](service) of service and worked [28 hours](hours), what would my annual PTO be?
+  my pto days/yr
+  anual allowance 4 me
+  hw many vacay days a yr do i get
+  my accrual rate
+  hrs earned per pay prd, mine
+  my pto cap?
+  max i can bank
+  when my pto rate go up
+  nxt accrual tier 4 me when
+  maya days per yr
+  tomas accrual/mth
+  jonas yrly entitlemnt
+  my yearly hols total
+  am i 15 or 20 days/yr
+  pto per mth me
+  her cap hrs
+  sofia pto bump date
+  full yr entitlement mine, not bal
+  wich pto tier am i
+  owen vs marcus days/yr
+  my accrual ceiling b4 it stops
+  a/l quota me
+  {old job = 25 days} mine here/yr?
+  {priya gets 20} me per yr?
+  {not bal, 40 hrs ik} yrly amt 4 me
+  [my new hire](other) days/yr
+  my pto/yr if [24 hrs](hours)
+  days a yr @ [5 yrs](service) 4 me
+  me {ft} -> [pt](type), accrual?
+  if i go [contractor](type) any pto/yr
+  maya accrual at [30h](hours)/wk
+  my cap aftr [3 yrs](service)
+  {40h} -> [32 hrs](hours) = hw many days yrly
+  tomas as [full time](type) days/yr?
+  [10 yrs](service) in, my allowance?
+  How many days of vacations correspond me by year?
+  To how many days I have right annually
+  Each month how much hours I generate
+  I one year have how many day annual leave
+  My holiday most can save how many hour
+  How many days in year is put to me
+  With what speed my vacation is accumulating
+  From when I will receive more days per year
+  How many leaves I am entitled per annum
+  Monthly how much leave is getting credited to me
+  What is my yearly quota of leaves, kindly tell
+  How much I deserve from the leave in the year
+  Which is the top of hours that I can to accumulate
+  Maya how many days she wins every year
+  For Jonas what is norm of vacation on year
+  Owen annual leave when will become more
+  In each payroll how much PTO they sum to me
+  Sofia is earning at what rate her leaves
+  My right of holidays is 15 or is more
+  the ceiling of Marcus his vacation how much
+  Total for whole year company give me how many day
+  when goes up my quantity of ferias
+  {In Brazil I had 30 days}, here how many I have for year
+  {Tomas said he gets 20}, and to me how many they give yearly
+  [My companion](other) how many days he gains in one year
+  Per year for {Maya, I mistake,} Sofia, how many days
+  If I reduce to [20 hours](hours), how many days by year would touch me
+  When I complete [five years](service) of house, how many days I gain
+  Suppose I am converting to [part-time](type), per annum leaves will be how much
+  I work full [3 year](service) after, one year can get how many day
+  If I would be [intern](type), what accrual was by me
+  In case Tomas makes [32 hours](hours) weekly, his annual days how much
+  Passing from {part-time} to [complete time](type), how much I generate in month
+  with [7 years](service) of stazh what will be my maximum
+  If my hours they become [25 in the week](hours), my yearly leave becomes how much
 counter_examples:
   policy: |
     how much PTO do part-timers get

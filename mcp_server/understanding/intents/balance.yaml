@@ -393,6 +393,88 @@ examples: |
   {ahead of our catch-up on Monday}, what's Tomas's balance
   {before my meeting with her tomorrow} how much leave has Sofia got
   seeing Jonas {on Tuesday}, remind me how many hours he has
+  bal?
+  my bal pls
+  hrs left
+  vacay days remainng
+  hw mny days left
+  pto left rn
+  leave bal 2day
+  bal on dec 1
+  pto by eoy hw much
+  hrs banked?
+  days used ytd
+  pto taken so far this yr
+  maya bal
+  tomas pto hrs left?
+  jonas days remaning
+  bal maya vs tomas
+  owen or sofia more pto?
+  her bal
+  hol days left 4 me
+  wats in my pto bank
+  balnce in days not hrs
+  accrued so far?
+  any pto left lol
+  curr vac bal
+  a/l remaining
+  bal as of 11/15
+  hrs avail b4 xmas, total
+  chk bal
+  pto blance marcus thx
+  {priya asking} my hrs left
+  {not maya} tomas bal
+  {took 3 days in aug} bal now?
+  {app says 52 hrs} real bal?
+  [my report](other) pto left
+  [sick](unknown) bal
+  bal by jan 1 if [24 hrs](hours)/wk
+  dec bal if [pt](type)
+  unused vacay #
+  0 pto or still sum left?
+  How many days of vacations remain me?
+  Which is my saldo of holidays
+  I have still how many free days
+  Kindly let me know my leave balance as on date
+  How many leaves are pending in my account
+  My annual leave still have how many
+  I this year already use how many day
+  How much vacation at me is left
+  Tell please my rest of vacation hours
+  What is the credit of my vacations now
+  How much it remains for me from the annual leave
+  I want consult the days that I have accumulated
+  How many days I already enjoyed this year
+  Until 1 of December how many hours I will have joined
+  On end of November what balance will be by me
+  To Maya how many days are staying
+  Tomas still have how much holiday not use
+  Leaves available with Jonas, please tell
+  Sofia her balance how much
+  Who has more days saved, Owen or Marcus
+  he is having how many hours in balance?
+  I finished all my vacations or there is something yet
+  Can you see in system how much PTO I dispose
+  Sorry to molest, I only want know my hours disponible
+  How many leaves I have availed till now
+  Account inside remain PTO is how much
+  Good morning, my remainder of days please
+  {In August I was 2 weeks in Poland}, now how many is left
+  {My chief Priya says I have 10 days}, how many I have in true
+  Balance of {Jonas, no, excuse,} of Marcus
+  {I think to travel in December}, first say me how many days I have
+  [A girl of my team](other) how much vacation she has yet
+  How many [casual](unknown) leaves I am having
+  days [of illness](unknown) how many rest to me
+  If I pass to [30 hours](hours), in December how much I will have accumulated
+  being [part-time](type), what would be my saldo on 31 December
+  Convert me my balance in days, hours I not understand
+  Is left something of holidays for Doyle?
+  Up to today how much I have collected of leave
+  I not remember how many day off I spent, look please
+  I've completely lost count this year. Where am I on time off?
+  if I don't use any, where will I be on 1 December?
+  where do things stand with my days off
 counter_examples:
   allowance: |
     how many vacation days do i get a year

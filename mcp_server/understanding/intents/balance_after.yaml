@@ -230,6 +230,46 @@ examples: |
   If I go ahead with it, what's my new balance?
   pto remaining following a long weekend 9-12 oct
   On [32 hours](hours) a week, what would I have left after 2-6 November off?
+  bal aftr that
+  left after 3 days off?
+  n whats left then
+  hrs remaining post trip
+  if oct 12-16 off, bal = ?
+  bal minus those 5 days
+  2 wks dec -> hw much left
+  aftr fri off hw many hrs
+  new bal if booked
+  maya bal aftr nov 2-6
+  leftover after xmas wk
+  take 24 hrs, left w/?
+  anythng left aftr tht
+  wld that zero me out
+  bal aftr [fri](half) half day
+  {got 80 hrs} less 4 days off = ?
+  remaining if {3 no} 5 days taken
+  tomas left w/ wat after a wk off
+  post vacay bal 19-23 oct
+  days 2 spare after all that?
+  If I take those days, with how many I stay?
+  After this vacations how much will remain me
+  Discounting 5 to 9 October, what rests
+  Post availing 3 leaves what will be my balance
+  After deducting the same how many will be there
+  Use finish these day, still remain how many
+  If rest one week, after still have how much
+  When I will take ten days, what stays on account
+  How much will be remainder after such vacation
+  And after I take it, how much remains for me from the credit
+  If Jonas goes 16 until 20 November, with how much he stays
+  I would stay in zero after that?
+  Taking out two weeks of December, sobra something?
+  She take that leave after, balance become what
+  Suppose I am taking Monday and Tuesday, then remaining is how much
+  Make the count please, my hours less these four days
+  {Now I have 12 days}, if spend 7 how many at me will be
+  {For the baptism on 11 October} I take the 12 and 13, after how much I have
+  It will leave me some day for later, if I enjoy that week?
+  After return from this holiday what is going be my saldo
 counter_examples:
   balance: |
     what will i have left on december 1

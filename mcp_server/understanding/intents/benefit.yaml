@@ -3,6 +3,8 @@ tool: check_benefit
 takes: [person, benefit, "on", what_if]
 needs: [benefits]
 or_policy: true
+beyond:
+  policy: [when ... ... stop|end|ends|stops|run, vest|vests|vested|vesting|cobra, i|he|she quit|resign|resigned|retire|quits|resigns]
 
 examples: |
   Am I eligible for dental?
@@ -292,6 +294,61 @@ examples: |
   I meant vision, not {dental}. Am I eligible?
   does she get health insurance either way
   And Marcus, is he eligible for the match?
+  dental elig?
+  am i on medical
+  401k match 4 me y/n
+  vision covrd me?
+  my hlth ins start date
+  std elig me
+  ltd do i hv it
+  maya dental?? elig or no
+  tomas 401k match frm when
+  med + dental both 4 me?
+  jonas covered 4 vision
+  match kicks in when 4 me
+  qualify 4 short term disab?
+  owen med ins yet
+  her ltd eligiblity
+  me eye plan yes/no
+  {dentist appt oct 6} dental active 4 me?
+  {not vision} dental, am i elig
+  {sofia has it} 401k match me too?
+  [my new hire](other) medical frm when
+  keep medical @ [24 hrs](hours)?
+  {ft} -> [pt](type) lose dental?
+  401k match if i go [contractor](type)
+  [18h](hours)/wk still vision 4 me
+  ltd aftr [1 yr](service), me?
+  maya medical if [28 hrs](hours)
+  me as [intern](type) = hlth ins?
+  I have right to the insurance dental?
+  Since when I am covered by the medical plan
+  The company makes match of 401k for me also?
+  Am I coming under health insurance or not yet
+  Whether I am eligible for vision, please confirm
+  I have or not have tooth insurance
+  My medical insurance which day begin effect
+  Is put to me insurance on long disability
+  Does the medical insurance it includes me
+  Maya has plan of health already?
+  Tomas can enjoy 401k match or not
+  For Jonas is acting short term disability?
+  Dental and vision, the two I have?
+  Owen from which date is getting mediclaim
+  I enter in the insurance of the eyes?
+  It corresponds to Sofia the incapacity of short term?
+  {I have operation in November} and want know if I am inside medical coverage
+  {Medical I know that yes}, but dental I am eligible?
+  [My colleague new](other) has right on vision?
+  {Marcus told me no}, but I qualify for match of pension?
+  If I low to [25 hours](hours) I lose the medical?
+  Suppose I become [contractor](type), dental will be continuing?
+  I one week work [20 hour](hours), 401k match still have?
+  When I complete [90 days](service) of company I gain the health plan?
+  If Maya would pass on [part-time](type), vision stays at her?
+  In case my hours are [16 only](hours) the disability of long term remains for me?
+  Changing of {intern} for [full-time](type), I would have dental?
+  with [one year](service) of antiquity Tomas gets the match?
 counter_examples:
   policy: |
     does dental cover braces

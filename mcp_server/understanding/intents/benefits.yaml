@@ -143,6 +143,21 @@ examples: |
   is sofia on the standard plan or the enhanced
   Could you look up which schemes I'm a member of?
   what am i actually enrolled in this year
+  my bens?
+  all benfits i qualify 4
+  maya benefits list
+  wat covrage do i hv overall
+  bens if [pt](type)
+  tomas elig 4 wich plans
+  @ [22 hrs](hours) wat bens do i keep
+  To which benefits I have right?
+  What all benefits I am getting
+  I can enjoy which welfare
+  What enters in my social package
+  Jonas which prestations he has
+  If I pass to [contractor](type), what benefits stay with me
+  {I entered in August}, which insurances already I have
+  Tell me the advantages all which I deserve it
 counter_examples:
   policy: |
     what benefits does the company offer

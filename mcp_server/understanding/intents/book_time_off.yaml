@@ -204,6 +204,59 @@ examples: |
   and book the 27th off as well please
   put in a floater for Nov 13
   submit my floating day for the 4th of December
+  bk it
+  book fri off
+  pls submit oct 12-16
+  put in pto nov 3
+  k send req
+  yep bok those
+  pto req 21->23 sept, submit
+  log nxt mon as pto
+  go ahd n file it
+  lock in dec 28-31
+  sbmit 2 days frm oct 8
+  put me dwn 4 tmrw off
+  book [fri](half) half day
+  req wk of nov 16 off thx
+  enter vacay jan 4-8
+  gr8 put it thru
+  book {13th no} 14th oct
+  {priya ok'd it} submit 5-7 oct
+  add pto 10/30 asap
+  new req: nov 23-25
+  send 2 mgr 4 approval
+  same dates, book
+  mark me off thurs pto
+  {dentist on 2nd} bk oct 1 off
+  do the req now pls
+  Please reserve me the vacations from 5 to 9 October
+  Make the solicitation for those days
+  Yes, send the petition to my chief
+  Put me free the Friday 25
+  Kindly apply leave for me on 19th and 20th October
+  Please do the needful and submit the same
+  Raise one leave request for coming Monday
+  Help me apply November 2 to 6 annual leave
+  Can, you directly submit
+  just now that dates, help me book
+  Make please application on vacation from 14 December on five days
+  Write me down day off on Thursday
+  Good, formalize it
+  Register for me a vacation the day 8 October
+  I want you present the request now, 16 until 18 November
+  Mark my ferias for 21 to 31 December please
+  Is perfect, you can to launch in the system
+  Annotate [the 23](half) as half day of vacation
+  Book for me {the 10, pardon,} the 11 of November
+  {Already I spoke with Priya}, so introduce the request for next Friday
+  Go ahead and apply it itself
+  I am decided, ask these days for me
+  Raise the demand of leave for tomorrow, and thank you
+  {My sister comes 3 October}, put vacation 5 and 6 October
+  Tramit my days off of 26 to 28 October
+  back to the trip, go ahead and request those days
+  great, send it to my manager
+  ok now put the request in for those november days
 counter_examples:
   time_off: |
     could i book nov 9-13 or would it be refused

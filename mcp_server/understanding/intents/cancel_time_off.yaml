@@ -135,6 +135,26 @@ examples: |
   The school rescheduled the meeting to the evening, so my half day on [October 14](half) isn't needed. Cancel it please.
   Cancel my last time off request.
   My wife's employer refused her holiday, so ours is not happening. Please to cancel my vacation of 2 to 13 November.
+  cxl req 10
+  cancl fri pto
+  undo tht booking
+  scrap oct 12-16 off
+  pull my nov req pls
+  trip off -> remove dec 3 pto
+  withdrw last req
+  del pto 10/30 dont need
+  cancel {req 9 no} req 11
+  kill the xmas wk leave thx
+  Please annul my vacations of October
+  I no go more, take out the request of day 19
+  Kindly revoke the leave which I applied for Monday
+  That leave I not want already, help cancel
+  Take back please my application number 12
+  I want to desist from the days off 2 to 6 November
+  Cancel for me the vacation which I asked it yesterday for 8 October
+  {Wedding is moved to March}, so dismark my 15 and 16 October
+  I repented, retire that solicitation
+  Leave of 24th is not required now, do cancel the same
 counter_examples:
   policy: |
     can approved vacation be cancelled by a manager

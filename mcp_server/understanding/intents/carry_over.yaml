@@ -133,6 +133,31 @@ examples: |
   What happens to the days I have left at the end of this year?
   Jonas postponed his leave twice because I asked him to. How much of it can he still carry into next year?
   is any of my balance going to be lost at year end
+  will i lose pto dec 31
+  my rollover hrs?
+  hw much 2 burn b4 eoy
+  days carryng to 2027 4 me
+  use it or lose it, my #
+  maya forfeit any?
+  hrs at risk yr end
+  all my bal -> nxt yr?
+  tomas carryovr amt
+  {lost 2 days last yr} again this yr?
+  am i ovr the rollover limit
+  my expiring hrs jan 1
+  I will lose days when finishes the year?
+  How many of my vacations pass for the next year
+  How much days will burn at me in December
+  My not use leave, next year still have or clear to zero
+  How many of my leaves will get lapsed
+  Carry forward will be how much in my case
+  What I must spend before New Year for not to lose
+  Is it transferred my credit all of it to the coming year
+  To Jonas some hours are going to caducate?
+  Sofia year end will waste how many day
+  {I have 90 hours} and afraid they disappear, how many I can drag to January
+  If I not take nothing more, how much they remove me in 31 December
+  How many days I can guard for 2027
 counter_examples:
   policy: |
     what is the carry-over policy

@@ -3,6 +3,8 @@ tool: get_days_abroad
 takes: [person, on_or_after_trip]
 continues: [work_abroad]
 or_policy: true
+beyond:
+  policy: [longest]
 
 examples: |
   How many work-abroad days do I have left?
@@ -199,6 +201,41 @@ examples: |
   leftover workation days after a fortnight in greece
   Were Owen to work from the UK next week, how many foreign working days would he still have?
   if i cut it to 4 days in spain how many abroad days do i keep
+  abroad days left
+  intl wfh days used ytd
+  my overseas wrk bal
+  hw mny abrd days remaning
+  maya days abroad used
+  workation quota left 4 me
+  abroad days left aftr tht trip
+  countries i wrked frm this yr
+  tomas abroad tally
+  hit my abroad limit yet?
+  days wrkd outside us so far
+  jonas intl days remaining pls
+  remote abrd count mine
+  {spain was 8 days} abroad days left?
+  {not pto, 40 hrs ik} overseas days left
+  whr did sofia wrk abroad
+  any foreign wfh days 2 spare
+  How many days of work in the exterior remain me
+  I already spent how many days working from outside the country
+  From which countries I worked in this year
+  My abroad work quota still have how many
+  How much days behind border I already worked
+  Overseas working days how many are pending for me
+  How much remains to me from days of the work outside
+  Maya how many days she has consumed of telework in the foreign
+  After that travel, how many days of abroad will rest me
+  Tomas this year in foreign country work how many day already
+  I have exhausted my work from abroad limit or what
+  Is left at Jonas some days for work from other country
+  Count me please my days laborated abroad
+  {In April I was in Portugal}, now how many abroad days I still dispose
+  Owen in where he worked outside and how many days
+  I passed already the maximum of days in other countries?
+  {Priya wants to know} my used days of foreign working
+  Kindly tell count of days I have worked from out of country
 counter_examples:
   policy: |
     what's the annual limit on working abroad

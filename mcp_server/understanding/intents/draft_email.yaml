@@ -156,6 +156,26 @@ examples: |
   id like a draft to [her manager](to) summarising that
   Write a message to [Owen](to) telling him [how many days he has left](text).
   In that case, draft an email to [Finance](to) about [the missing receipt](text).
+  draft msg 2 [mgr](to) re [fri off](text)
+  email [priya](to) abt tht
+  quick note -> [hr](to), [need emplymnt letter](text)
+  write it up 4 [my boss](to)
+  drft mail [jonas](to) [running late mon](text)
+  email txt pls 4 those dates
+  note 2 [maya](to): [pls resubmit ur req](text)
+  word an emial abt [wfh in nov](text)
+  short msg [tomas](to) re [cover while im out](text)
+  mail draft 4 [payroll](to) thx
+  Redact me a mail for [my chief](to) saying [I need free the Friday](text)
+  Write please letter to [Priya](to) about [my vacation in December](text)
+  Kindly draft one mail to [HR](to) regarding [my experience letter](text)
+  Help me write email give [manager](to), say [I want work from home next week](text)
+  My English is no good, make you the message for [Marcus](to)
+  Compose for me a polite letter that [I will be late from the doctor](text)
+  Can you to prepare a correo with this for [Sofia](to)
+  Put the same in a mail format for [my reporting manager](to)
+  Make text of letter to [Owen](to), that [report will be only on Tuesday](text)
+  I need a email formal asking [change of my schedule](text)
 counter_examples:
   other_task: |
     send that email now

@@ -321,6 +321,51 @@ examples: |
   Got it. Would a $52 taxi be covered if I have the receipt?
   can i claim 44 euro for lunch on that day
   If the receipt is from June 30, can I still expense the $130?
+  $45 dinner claimable?
+  hotel 280/nite nyc ok
+  uber 32 no reciept
+  lunch $18 wrk trip exp ok?
+  taxi $60 airport reimb?
+  220 hotel denver w/in limit?
+  meal 95 bucks w/ receipt ok
+  $12 bfast lost rcpt, claim?
+  flight 640 ok 2 expense
+  parking $25 frm aug 3 still claimabl
+  cab €40 dublin ok?
+  3 nites = $750 total ok
+  monitor $199 expensable
+  dinner $160 [w/ client](unknown)
+  $210 meal [4 ppl](unknown) ok?
+  maya hotel $310 allowed?
+  dinner {$70 no} $78 ok
+  {priya said ok} lyft $55 claim?
+  train 89 on 9/2 reimbursible?
+  $30 [minibar](unknown) on hotel bill claim?
+  coffee+sandwich $14 exp?
+  rental car 130 2 late 2 claim frm june?
+  I payed 48 dollars in dinner of travel, they return me?
+  The hotel costed 260 the night in New York, I can pass it as expense?
+  Taxi of 35 dollars but I no have the ticket, is reimbursable
+  Can I ask reembolso of a lunch of $22 from 4 September
+  I have spent 55 dollars on cab, same can be claimed?
+  Bill is misplaced for $40 dinner, reimbursement will come or not
+  Lodging was $190 per night, it is within my limit na
+  Eat dinner spend 80 dollar, have invoice, can reimburse?
+  Hotel one night 300, over standard or not
+  July take taxi $28, now apply still in time?
+  I gave 65 dollars for supper in komandirovka, firm will compensate?
+  Check is lost, sum is 20 dollars for breakfast, can I get back
+  Ticket on plane for $520 will be covered to me?
+  I paid from my pocket 90 dollars the taxi, do I recover it
+  The hotel his price 240 in Austin, is it accepted
+  Tomas spent 110 in a meal, he can to reclaim?
+  Dinner of $180 [for three persons](unknown), is ok for claim?
+  [Invite customer](unknown) eat, 150 dollar, can claim?
+  Was {50, no, sorry,} 58 dollars the lunch, enters?
+  {Marcus payed only 30}, but my taxi was 75, they accept it?
+  I bought keyboard by $70 for the work, company devolves this?
+  {The congress was in Denver}, and in airport of New York I ate for 42 dollars, can put in expenses?
+  Two nights I stayed by 410 euros in total with factura, it passes?
 counter_examples:
   policy: |
     what's the hotel limit per night

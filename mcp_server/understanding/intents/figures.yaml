@@ -4,1671 +4,2452 @@ tool: get_metric
 takes: [figures]
 
 examples: |
-  headcount
-  How many people work here?
-  what's our current headcount by department
-  how big is Engineering
-  number of active employees in Dublin as of 30 June
-  average headcount for 2025
-  What was the average number of staff in Sales over Q2?
-  have we grown since January
-  headcount growth year on year, by office
-  which department grew fastest in the last 12 months
-  Did Marketing shrink this year?
-  headcount bridge for Q1
-  walk me from opening to closing headcount for 2025
-  starting headcount, joiners, leavers, ending headcount for last quarter
-  are we over or under plan on headcount
-  hc vs plan by dept
-  Which teams are furthest behind their headcount plan?
-  actual against budgeted heads in Product
-  how many employees are on leave
-  number of people on leave of absence by department
-  count of staff currently out on leave in Operations
-  hires ytd
-  How many people did we bring on last month?
-  new joiners per quarter since 2024
-  how many new starters has the Denver office had this year
-  which month did we hire the most people
-  kindly share the number of joinees in Q2 department wise
-  how many people walked out the door last year
-  exits by month
-  How many left Customer Support in August?
-  how many resignations have we had since April
-  how many people did we let go in 2025
-  number of terminations by office, voluntary and involuntary
-  how many got fired this year
-  how many folks quit on my team
-  leavers last quarter split by level
-  attrition
-  what is the turnover rate in Sales
-  Staff turnover for the last twelve months, please.
-  voluntary attrition by department 2025
-  involuntary turnover trend by quarter
-  annualised attrition for Q2
-  annualized voluntary turnover, year to date
-  which office loses people fastest
-  Are we losing more women than men?
-  is attrition going up or down
-  employee churn in Austin vs Denver
-  attriton by age band
-  top 3 departments by quit rate
-  what share of the workforce resigned last year
-  retention rate 2025
-  how well do we hold on to people in Engineering
-  what percent of the people we had in January are still here
-  retension by gender pls
-  Which department keeps its staff best?
-  why are people leaving
-  top exit reasons in Customer Support
-  what do leavers give as their reason for going
-  most common reason for resigning this year
-  how many left because of compensation
-  exit reasons, Dublin compared with New York
-  average tenure
-  how long do people stay here
-  median length of service by department
-  How long has the typical person in Finance been with us?
-  mean tenure of men and women
-  which team has been around the longest on average
-  promotions last year
-  how many people moved up a level in 2025
-  promotion rate by gender
-  Do women get promoted as often as men?
-  what proportion of Engineering was promoted in the past year
-  promos by dept by year
-  Where are promotions rarest?
-  average salary by level
-  what do we pay engineers on average
-  median pay in Sales
-  how much does a typical account executive make here
-  Is there a gender pay gap?
-  mean base salary Austin versus New York
-  which department is the best paid
-  avg pay by job title, highest first
-  compa-ratio by department
-  where do we sit against band midpoint on average
-  compa ratio women vs men in Product
-  are people in Support paid below the midpoint overall
-  average performance rating by department
-  how did Sales score in reviews last year
-  Do remote staff get lower ratings than office staff?
-  mean review score by level
-  engagement score
-  how happy are people in Operations
-  Which office is least engaged?
-  has morale improved since last year
-  engagement survey results by team
-  span of control
-  how many direct reports does the average manager have
-  avg span by department, lowest first
-  what's the ratio of staff to managers
-  how many managers do we have
-  number of people managers in Engineering
-  how many layers are there in the org
-  how deep is the hierarchy in Sales
-  How many levels of management sit between the top and the bottom?
-  time to fill
-  how long does it take us to hire an engineer
-  average days to fill a vacancy by department
-  is recruiting getting quicker
-  which roles take longest to fill
-  how many open positions do we have
-  open reqs by department
-  vacancies in Dublin, how many
-  How many jobs are we hiring for at the moment?
-  unfilled roles count for Marketing
-  recruiting funnel for 2026
-  conversion from screen to interview
-  at which stage do we lose the most candidates
-  what percentage of applicants end up hired
-  pass through rates by stage for Engineering
-  how many applications did we get in July
-  applicants by source
-  where do our candidates come from
-  Which channel gives us the most hires?
-  how many people applied through referrals this year
-  offer acceptance rate
-  how often do candidates say yes to our offers
-  what share of offers were accepted in Sales last quarter
-  offer accept rate by source
-  gender split
-  what percent of the company is female
-  how many women in Engineering
-  ethnicity breakdown by level
-  age profile of the workforce
-  how many contractors do we have
-  full-time vs part-time numbers
-  how many interns were there in July
-  What share of us work remotely?
-  hybrid, remote and onsite counts per department
-  how many people are in Priya Raman's org
-  attrition under Marcus Doyle
-  how big is my team
-  turnover on my team this year
-  average tenure in my org
-  engagement for Owen Park's organisation compared to the company
-  How many software engineers do we employ?
-  people per level in Finance
-  smallest department?
-  rank the offices by size
+  headcount ==> headcount
+  How many people work here? ==> headcount
+  what's our current headcount by department ==> headcount
+  how big is Engineering ==> headcount
+  number of active employees in Dublin as of 30 June ==> active_headcount
+  average headcount for 2025 ==> average_headcount
+  What was the average number of staff in Sales over Q2? ==> average_headcount
+  have we grown since January ==> headcount_growth
+  headcount growth year on year, by office ==> headcount_growth
+  which department grew fastest in the last 12 months ==> headcount_growth
+  Did Marketing shrink this year? ==> headcount_growth
+  headcount bridge for Q1 ==> headcount_bridge
+  walk me from opening to closing headcount for 2025 ==> headcount_bridge
+  starting headcount, joiners, leavers, ending headcount for last quarter ==> headcount_bridge
+  are we over or under plan on headcount ==> headcount_vs_plan
+  hc vs plan by dept ==> headcount_vs_plan
+  Which teams are furthest behind their headcount plan? ==> headcount_vs_plan
+  actual against budgeted heads in Product ==> headcount_vs_plan
+  how many employees are on leave ==> on_leave
+  number of people on leave of absence by department ==> on_leave
+  count of staff currently out on leave in Operations ==> on_leave
+  hires ytd ==> hires
+  How many people did we bring on last month? ==> hires
+  new joiners per quarter since 2024 ==> hires
+  how many new starters has the Denver office had this year ==> hires
+  which month did we hire the most people ==> hires
+  kindly share the number of joinees in Q2 department wise ==> hires
+  how many people walked out the door last year ==> exits
+  exits by month ==> exits
+  How many left Customer Support in August? ==> exits
+  how many resignations have we had since April ==> voluntary_exits
+  how many people did we let go in 2025 ==> involuntary_exits
+  number of terminations by office, voluntary and involuntary ==> exits
+  how many got fired this year ==> involuntary_exits
+  how many folks quit on my team ==> voluntary_exits
+  leavers last quarter split by level ==> exits
+  attrition ==> attrition
+  what is the turnover rate in Sales ==> attrition
+  Staff turnover for the last twelve months, please. ==> attrition
+  voluntary attrition by department 2025 ==> voluntary_attrition
+  involuntary turnover trend by quarter ==> involuntary_attrition
+  annualised attrition for Q2 ==> annualised_attrition
+  annualized voluntary turnover, year to date ==> annualised_attrition
+  which office loses people fastest ==> attrition
+  Are we losing more women than men? ==> attrition
+  is attrition going up or down ==> attrition
+  employee churn in Austin vs Denver ==> attrition
+  attriton by age band ==> attrition
+  top 3 departments by quit rate ==> voluntary_attrition
+  what share of the workforce resigned last year ==> voluntary_attrition
+  retention rate 2025 ==> retention
+  how well do we hold on to people in Engineering ==> retention
+  what percent of the people we had in January are still here ==> retention
+  retension by gender pls ==> retention
+  Which department keeps its staff best? ==> retention
+  why are people leaving ==> exit_reasons
+  top exit reasons in Customer Support ==> exit_reasons
+  what do leavers give as their reason for going ==> exit_reasons
+  most common reason for resigning this year ==> exit_reasons
+  how many left because of compensation ==> exits
+  exit reasons, Dublin compared with New York ==> exit_reasons
+  average tenure ==> tenure
+  how long do people stay here ==> tenure
+  median length of service by department ==> median_tenure
+  How long has the typical person in Finance been with us? ==> median_tenure
+  mean tenure of men and women ==> tenure
+  which team has been around the longest on average ==> tenure
+  promotions last year ==> promotions
+  how many people moved up a level in 2025 ==> promotions
+  promotion rate by gender ==> promotion_rate
+  Do women get promoted as often as men? ==> promotion_rate
+  what proportion of Engineering was promoted in the past year ==> promotion_rate
+  promos by dept by year ==> promotions
+  Where are promotions rarest? ==> promotion_rate
+  average salary by level ==> average_pay
+  what do we pay engineers on average ==> average_pay
+  median pay in Sales ==> median_pay
+  how much does a typical account executive make here ==> median_pay
+  Is there a gender pay gap? ==> average_pay
+  mean base salary Austin versus New York ==> average_pay
+  which department is the best paid ==> average_pay
+  avg pay by job title, highest first ==> average_pay
+  compa-ratio by department ==> compa_ratio
+  where do we sit against band midpoint on average ==> compa_ratio
+  compa ratio women vs men in Product ==> compa_ratio
+  are people in Support paid below the midpoint overall ==> compa_ratio
+  average performance rating by department ==> average_rating
+  how did Sales score in reviews last year ==> average_rating
+  Do remote staff get lower ratings than office staff? ==> average_rating
+  mean review score by level ==> average_rating
+  engagement score ==> engagement
+  how happy are people in Operations ==> engagement
+  Which office is least engaged? ==> engagement
+  has morale improved since last year ==> engagement
+  engagement survey results by team ==> engagement
+  span of control ==> span_of_control
+  how many direct reports does the average manager have ==> span_of_control
+  avg span by department, lowest first ==> span_of_control
+  what's the ratio of staff to managers ==> span_of_control
+  how many managers do we have ==> managers
+  number of people managers in Engineering ==> managers
+  how many layers are there in the org ==> layer_depth
+  how deep is the hierarchy in Sales ==> layer_depth
+  How many levels of management sit between the top and the bottom? ==> layer_depth
+  time to fill ==> time_to_fill
+  how long does it take us to hire an engineer ==> time_to_fill
+  average days to fill a vacancy by department ==> time_to_fill
+  is recruiting getting quicker ==> time_to_fill
+  which roles take longest to fill ==> time_to_fill
+  how many open positions do we have ==> open_positions
+  open reqs by department ==> open_positions
+  vacancies in Dublin, how many ==> open_positions
+  How many jobs are we hiring for at the moment? ==> open_positions
+  unfilled roles count for Marketing ==> open_positions
+  recruiting funnel for 2026 ==> funnel_conversion
+  conversion from screen to interview ==> funnel_conversion
+  at which stage do we lose the most candidates ==> funnel_conversion
+  what percentage of applicants end up hired ==> funnel_conversion
+  pass through rates by stage for Engineering ==> funnel_conversion
+  how many applications did we get in July ==> applications
+  applicants by source ==> application_mix
+  where do our candidates come from ==> application_mix
+  Which channel gives us the most hires? ==> hires
+  how many people applied through referrals this year ==> applications
+  offer acceptance rate ==> offer_acceptance
+  how often do candidates say yes to our offers ==> offer_acceptance
+  what share of offers were accepted in Sales last quarter ==> offer_acceptance
+  offer accept rate by source ==> offer_acceptance
+  gender split ==> headcount
+  what percent of the company is female ==> headcount
+  how many women in Engineering ==> headcount
+  ethnicity breakdown by level ==> headcount
+  age profile of the workforce ==> headcount
+  how many contractors do we have ==> headcount
+  full-time vs part-time numbers ==> headcount
+  how many interns were there in July ==> headcount
+  What share of us work remotely? ==> headcount
+  hybrid, remote and onsite counts per department ==> headcount
+  how many people are in Priya Raman's org ==> headcount
+  attrition under Marcus Doyle ==> attrition
+  how big is my team ==> headcount
+  turnover on my team this year ==> attrition
+  average tenure in my org ==> tenure
+  engagement for Owen Park's organisation compared to the company ==> engagement
+  How many software engineers do we employ? ==> headcount
+  people per level in Finance ==> headcount
+  smallest department? ==> headcount
+  rank the offices by size ==> headcount
   is engagement correlated with attrition
   do teams with bigger spans have higher turnover
   does pay have any relationship with ratings across departments
   hires vs exits by month
   Did we hire more than we lost in Q2?
-  please tell me how much peoples is working in the Denver
-  I want know the rate of attrition of last year for the Sales
-  what is the strength of the Operations department as on date
-  do the needful and provide month wise attrition for 2025
-  hedcount by ofice
-  hw many hires in q1
-  Hi! Could you tell me how many employees we had at the end of 2024? Thanks
-  Good morning, I would like the median salary for each level in Engineering.
-  first half of 2026 against first half of 2025, voluntary exits
-  monthly headcount from March to August
-  bottom five teams on engagement
-  sort departments by time to fill ascending
-  compare Sales and Marketing on retention
-  Q3 so far: hires
-  tenure by work mode
-  pay by ethnicity
-  attrition for part-timers
-  exits among remote employees in Customer Support last year
-  what percentage of managers are women
-  Show headcount by department and gender.
-  how diverse is Product
-  When did attrition peak?
-  how many of us are there in Human Resources
-  is Dublin bigger than Denver
-  total number of employees
-  resignations as a share of all exits
-  [regrettable](unknown) turnover in Engineering last year
-  attrition among [night shift](unknown) staff in Operations
-  how many [bilingual](unknown) agents are in Customer Support
-  [first-year](unknown) attrition by department
-  what's the average pay of [unionised](unknown) workers
-  number of [boomerang](unknown) hires in 2025
-  [internal](unknown) hires this quarter
-  how many [veteran](unknown) employees do we have
-  [billable](unknown) headcount by office
-  retention of [high potential](unknown) staff
-  [projected](unknown) headcount for December
-  give me the [seasonally adjusted](unknown) attrition
-  [frontline](unknown) engagement score please
-  how many [disabled](unknown) people work here
-  promotion rate for [neurodivergent](unknown) employees
-  [quota carrying](unknown) headcount in Sales
-  whats the [inflation-adjusted](unknown) median salary
-  How many [campus](unknown) hires did we make last year?
-  [hourly](unknown) workers turnover
-  count of [exempt](unknown) employees in Austin
-  [avoidable](unknown) exits in Q2
-  time to fill for [hard-to-staff](unknown) roles
-  how many [backfill](unknown) reqs are open
-  [LGBTQ](unknown) representation by level
-  average tenure of [married](unknown) staff
-  [Spanish-speaking](unknown) headcount in Support
-  [top performer](unknown) attrition this year
-  how many [lateral](unknown) promotions happened
-  [off-cycle](unknown) promotions by department
-  offer acceptance for [relocating](unknown) candidates
-  [unsolicited](unknown) applications last month
-  I need the [weighted](unknown) average rating for Product
-  [90-day](unknown) retention of hires
-  how many [seasonal](unknown) people did Operations take on
-  [predicted](unknown) resignations next quarter
-  [left-handed](unknown) employees count lol
-  ballpark the [fully loaded](unknown) average pay in Finance
-  how many [pregnant](unknown) employees are on leave
-  [warehouse](unknown) turnover lately
-  median [take-home](unknown) pay by office
-  eyeball the [probationary](unknown) exits for me
-  How many [frozen](unknown) positions are there in Marketing?
-  [acting](unknown) managers, how many
-  what's the [expected](unknown) time to fill next year
-  [customer-facing](unknown) staff as a share of headcount
-  headcount in [Legal](unknown)
-  attrition for [Procurement](unknown) last year
-  how many people in the [Singapore](unknown) office
-  hires in [EMEA](unknown) this year
-  turnover at the [Chicago](unknown) site
-  engagement among [parents](unknown)
-  average salary of people [with a PhD](unknown)
-  exits [during probation](unknown) in 2025
-  how many employees [on H-1B visas](unknown) do we have
-  retention for people [from the acquisition](unknown)
-  promotions among [mentees](unknown)
-  how many hires [from competitors](unknown)
-  headcount on [the fourth floor](unknown)
-  attrition [after maternity leave](unknown)
-  number of leavers [to Google](unknown)
-  pay for engineers [with security clearance](unknown)
-  applications from [Ivy League schools](unknown)
-  time to fill under [agency recruiters](unknown)
-  how many staff [within commuting distance](unknown) of Denver
-  resignations [after the reorg](unknown)
-  turnover [since the return to office mandate](unknown)
-  ratings of people [on a performance plan](unknown)
-  How many are employed in [the canteen](unknown)?
-  engagement in [the graduate scheme](unknown)
-  headcount for [Project Falcon](unknown)
-  exits from [cost centre 4410](unknown)
-  tenure among [smokers](unknown)
-  open roles in [APAC](unknown)
-  average rating for staff [without a degree](unknown)
-  how many people in Sales [with company cars](unknown)
-  what's attrition like across [our subsidiaries](unknown)
-  quits [before vesting](unknown) last year
-  hires [through the apprenticeship levy](unknown)
-  crunch retention for [caregivers](unknown) real quick
-  how many workers on [zero hours contracts](unknown)
-  promotion rate of [union members](unknown)
-  please provide the headcount of [bench resources](unknown)
-  how many employees [serving notice period](unknown) as on date
-  exits [on Mondays](unknown)
-  median pay in [Facilities](unknown), roughly
-  span of control for [first-time](unknown) managers
-  how many people [who have kids](unknown) work in Finance
-  attrition of employees [who were passed over for promotion](unknown)
-  average tenure for people [who started as interns](unknown)
-  count the staff [that speak German](unknown)
-  how many hires [who relocated](unknown) did we have in 2025
-  engagement of people [whose manager changed](unknown)
-  turnover in teams [that got restructured](unknown)
-  number of leavers [who came back](unknown)
-  what's the pay of engineers [who know Rust](unknown) on average
-  how many managers [who completed leadership training](unknown) do we have
-  retention among those [who got a signing bonus](unknown)
-  offer acceptance for candidates [that negotiated](unknown)
-  how many people [who cycle to work](unknown) are in Dublin
-  ratings for folks [who work weekends](unknown)
-  exits of people [that had a counteroffer](unknown)
-  how many applicants [who failed the coding test](unknown) were there
-  time to fill on roles [that were reposted](unknown)
-  headcount of employees [living in Texas](unknown)
-  promotion rate for people [hired by Sofia](unknown)
-  how many staff [holding stock options](unknown) left
-  average salary of reps [hitting quota](unknown)
-  resignations among employees [returning from sabbatical](unknown)
-  How many people in Engineering [are on call](unknown)?
-  how many employees [own a dog](unknown)
-  what percent of Sales [made president's club](unknown)
-  how many people [transferred between departments](unknown) this year
-  what share of staff [badge in three days a week](unknown)
-  how many employees [have an MBA](unknown)
-  how many of our managers [were hired externally](unknown)
-  what proportion of hires [passed probation](unknown)
-  how many people [are close to retirement](unknown)
-  number of candidates [who ghosted us](unknown)
-  how many leavers [signed a severance agreement](unknown)
-  percentage of workforce [enrolled in the 401k](unknown)
-  how many people [got demoted](unknown) in 2025
-  [eNPS](unknown) by department
-  what's our [absenteeism](unknown) rate
-  [cost per hire](unknown) last quarter
-  [overtime hours](unknown) in Operations by month
-  [revenue per employee](unknown) trend
-  average [bonus](unknown) in Sales
-  [training completion](unknown) rate by office
-  how many [sick days](unknown) did Support take on average
-  [quality of hire](unknown) by source
-  what's the [total payroll](unknown) for Engineering
-  [time to productivity](unknown) for new starters
-  average [commute](unknown) for Austin employees
-  number of [grievances](unknown) filed this year
-  [workplace injuries](unknown) per quarter
-  [internal mobility](unknown) rate
-  whats the [PTO liability](unknown) company wide
-  [utilisation](unknown) by team please
-  [flight risk](unknown) score for Product
-  average [merit increase](unknown) in 2026
-  [survey response](unknown) rate in Dublin
-  how much did we [spend on recruiting agencies](unknown)
-  [succession coverage](unknown) by department
-  [Bradford factor](unknown) across Customer Support
-  median [equity grant](unknown) by level
-  [cost](unknown) of attrition last year
-  average [time to promotion](unknown) in Engineering
-  what's our [Glassdoor](unknown) rating
-  [burnout](unknown) levels by team
-  [interviewer hours](unknown) per hire
-  give me a ballpark on [severance spend](unknown) for Q1
-  [benefits uptake](unknown) by age band
-  how many [disciplinaries](unknown) were there in 2025
-  [desk occupancy](unknown) in New York lately
-  [candidate satisfaction](unknown) trend
-  average [notice period](unknown) of leavers
-  [labour cost](unknown) by quarter
-  how's [productivity](unknown) tracking in Support
-  [standard deviation](unknown) of salaries in Finance
-  [90th percentile](unknown) pay for engineers
-  the [sum](unknown) of all salaries in Marketing
-  [range penetration](unknown) by level
-  does engagement correlate with [customer satisfaction](unknown)
-  attrition against [the industry benchmark](unknown)
-  how does our pay compare to [the market](unknown)
-  is our time to fill better than [other tech companies](unknown)
-  is turnover linked to [commute distance](unknown)
-  headcount by [nationality](unknown)
-  attrition by [education level](unknown)
-  break down exits by [day of the week](unknown)
-  hires per [recruiter](unknown)
-  average pay by [university](unknown)
-  split engagement by [shift](unknown)
-  tenure by [star sign](unknown)
-  promotions grouped by [marital status](unknown)
-  turnover by [tenure band](unknown)
-  Could I see headcount per [legal entity](unknown)?
-  time to fill by [interview panel](unknown)
-  slice retention by [hiring cohort](unknown)
-  applications by [device type](unknown)
-  headcount by department and [native language](unknown)
-  [zip code](unknown) wise employee count
-  offer acceptance by [salary offered](unknown)
-  ratings across [personality types](unknown)
-  exits by office and [last performance rating](unknown)
-  open positions by [priority](unknown)
-  dice the attrition numbers by [product line](unknown)
-  [weekly](unknown) hires since June
-  rank [sales territories](unknown) by turnover
-  which [building](unknown) has the most people
-  which [skills](unknown) are most common in Engineering
-  staff count for each [religion](unknown)
-  attrition in Sales, [field reps](unknown) only
-  headcount by office, [excluding new joiners](unknown)
-  average pay by level, [including bonus](unknown)
-  exits last year, just the [regretted](unknown) ones
-  hires in 2025, [not counting rehires](unknown)
-  median salary in Dublin, [after tax](unknown)
-  engagement by team, [only the wellbeing questions](unknown)
-  Turnover for Q2, [normalised for seasonality](unknown).
-  time to fill, [in business days](unknown)
-  headcount, [in FTE terms](unknown)
-  promotion rate by gender, [controlling for tenure](unknown)
-  open roles, [the urgent ones](unknown)
-  retention in Engineering, [key talent](unknown) specifically
-  applications this year, [duplicates removed](unknown)
-  average rating by department, [before calibration](unknown)
-  how many managers, [dotted line included](unknown)
-  pay gap by gender, [adjusted for role](unknown)
-  voluntary exits, [ignoring retirements](unknown)
-  Average salary for Product, [converted to yen](unknown), thanks
-  tenure by office, [outliers stripped out](unknown)
-  leavers in Support, [weekend crew](unknown), last six months
-  headcount next June, [assuming a hiring freeze](unknown)
-  how many people earn [over 150k](unknown)
-  how many employees have [more than five years](unknown) of service
-  number of staff with tenure [under six months](unknown)
-  managers with [more than 10](unknown) direct reports, how many
-  how many reqs have been open [longer than 60 days](unknown)
-  what share of people are rated [4 or above](unknown)
-  count of employees with a compa-ratio [below 0.8](unknown)
-  departments with attrition [above 15%](unknown)
-  how many people left [within their first year](unknown)
-  teams with [fewer than five](unknown) people
-  what percent make [less than $60,000](unknown)
-  how many work [under 30 hours](unknown) a week
-  attrition for people paid [in the bottom quartile](unknown)
-  how many got promoted [twice or more](unknown)
-  offices where engagement is [lower than 70](unknown)
-  how many hires took [at least three months](unknown) to fill
-  headcount earning [between 80k and 100k](unknown)
-  how many have been on leave [for over 12 weeks](unknown)
-  turnover among those here [a decade or longer](unknown)
-  how many folks are pulling in [six figures](unknown)
-  how many people [were not](unknown) promoted last year
-  headcount outside Engineering
-  attrition for everyone except Sales
-  how many employees [aren't](unknown) remote
-  number of staff who have [never](unknown) been promoted
-  average pay for [non](unknown) managers
-  how many [didn't get](unknown) a rating
-  exits in all offices other than Austin
-  hires that [did not](unknown) come from referrals
-  how many managers have [no](unknown) direct reports
-  engagement [leaving out](unknown) Customer Support
-  what share of people [haven't taken the survey](unknown)
-  tenure company wide minus the interns
-  turnover without contractors
-  which departments had [zero](unknown) exits in July
-  median salary apart from New York
-  how many people [will](unknown) quit next year
-  [forecast](unknown) our hires for Q4
-  what would attrition be [if we gave everyone a raise](unknown)
-  {Priya asked me for} turnover among [single parents](unknown)
-  {for the October offsite} I need [eNPS](unknown) by office
-  {Finance is building the budget and} wants the average [commission](unknown) in Sales
-  {we covered headcount already,} now how many people [have a side job](unknown)
-  {I'm in Dublin and} I'd like to know how many people we have in [London](unknown)
-  {Marcus thinks it's pay.} what's attrition for people [with long commutes](unknown)
-  how many [graduate](unknown) hires in 2025, {I present on Tuesday}
-  {not turnover,} [absence](unknown) rate by department
-  {Sofia from Marketing wondered} how many employees [volunteer](unknown)
-  {my 3pm with Owen got moved so} quickly, exits in [Security](unknown) this year
-  {the audit is on 5 October}, need headcount by [citizenship](unknown)
-  {engagement looked fine but} what is retention for [new mothers](unknown)
-  We keep hearing that the people who do the overnight rota are fed up, so can you tell me the resignation rate for [the overnight rota](unknown)
-  I'm putting together a piece for the newsletter and thought it'd be fun to say how many employees [are twins](unknown)
-  our auditors have come back with yet another question, they want the count of employees [with access to production systems](unknown)
-  hey sorry to bug you, any chance you've got a rough read on turnover for [ex-consultants](unknown)
-  Someone claimed at the town hall that nobody sticks around, so what's the median tenure of people [who joined via acquisition](unknown)?
-  trying to make the case for a creche, how many staff in Dublin [have children under five](unknown)
-  whats the delta in [contingent labour spend](unknown) since last year
-  just spitballing, what's engagement like for [introverts](unknown)
-  what's [early](unknown) attrition clocking in at these days
-  gimme the skinny on [diversity](unknown) hires [from bootcamps](unknown)
-  [senior](unknown) women [with caring duties](unknown), whats their promotion rate
-  how many [certified](unknown) accountants in Finance [passed their exams](unknown) this year
-  {Finance wants to know} how many people we have in Engineering
-  attrition in Customer Support this year, {it's for Priya}
-  {I have a board meeting on Thursday}, what's our headcount
-  {Marcus said it was 12% but} what is voluntary attrition in Sales really
-  hires in {July, no wait,} August
-  {not Denver,} Austin headcount please
-  {forget attrition,} show me retention by office
-  {I already have the headcount.} Just need exits for Q2
-  {I work in Marketing but} I'm curious about tenure in Product
-  median pay by level {for the November comp review}
-  {Sofia is presenting on Monday and} needs offer acceptance for 2026
-  {we lost Tomas last week} and it got me wondering what turnover is in Engineering
-  {I've been here 6 years} and I wonder what the average tenure is
-  how many open roles in Sales? {Owen keeps asking}
-  {Writing the Q4 plan.} How many hires did we make in Q2?
-  {the lease is up in March so} how many people are in Denver and Austin
-  {last year's number was awful}, what's engagement this year
-  {Jonas reckons Sales is the biggest}, which department has the most people
-  time to fill for Engineering, {I need it by Friday}
-  {HR asked me to pull} promotions by gender for 2025
-  I meant {involuntary, sorry,} voluntary exits in Operations
-  {ignore Marketing for now,} what's the span of control in Finance
-  {before my 1:1 with Priya} can I get my team's attrition
-  {flying to New York tomorrow} and want to know the Dublin headcount
-  {we budgeted $2m for recruiting}, how many hires have we made so far this year
-  {average, no sorry,} median salary in Customer Support {for Maya's slide}
-  {my director in Operations wants} exit reasons company wide
-  {Pay isn't my question here}, I want the promotion rate in Engineering
-  {just back from 2 weeks off}, how many people joined in August
-  {The report from June is stale.} Current headcount by office?
-  {Weber sent me a sheet that says 340}, how many active employees do we have
-  compa-ratio by department, {the comp committee meets on the 22nd}
-  {I am moving to Product in January} but how big is Engineering these days
-  {rather than headcount} give me hires by month
-  {we did Sales yesterday,} today I need attrition for Marketing
-  how many managers do we have {(asking for Sofia)}
-  {Doyle's worried about engagement}, but first what's the resignation count for Q2
-  applications by source this year {so I can brief Finance}
-  {our Austin recruiter says} offers are getting turned down, what's the acceptance rate overall
-  {I've got 10 minutes before a call}, headcount vs plan please
-  {for an article going out in October}, what share of employees are women
-  {Maya and I were arguing about this at lunch}: do remote people quit more
-  {it's not for Engineering, it's} for Support: average rating last year
-  retention for {2024, I mean} 2025
-  {Tomas in Finance needs} the number of contractors by office
-  {the medical plan renewal is coming and} the broker needs our full-time headcount
-  {401k audit question:} how many employees did we have on 31 December 2025
-  {we're getting dental quotes}, what's the age breakdown of staff
-  {I manage 7 people} and want to know the average span of control here
-  {three people resigned on Friday!} what's our attrition year to date
-  {skip the tenure stuff}, how many layers does Operations have
-  how long does hiring take in Sales, {I promised Marcus an answer today}
-  {I know turnover is high}, what I want is the reasons people give
-  {a candidate from Spain asked me} how many people work at the company
-  {Owen's out until the 21st so I'm covering}, need exits by department for August
-  {prepping for the Denver all hands}, company headcount growth since 2024
-  {Customer Support complained they're understaffed.} Which departments are below plan?
-  engagement by office {ahead of my trip next week}
-  {I was told $95k is typical}, what's the median salary in Marketing
-  {when I joined in 2019} we were tiny. how many are we now
-  {as Priya Raman's assistant} I need the open positions count by department
-  {our investors are visiting on Oct 14} and will ask about annualised attrition
-  {don't need it by gender,} just overall promotion rate
-  funnel conversion for Product {because Jonas thinks we over-interview}
-  {quarter closes on the 30th}, where are hires at for this year
-  {Human Resources gave me a different figure}, so how many people left in 2025
-  {I'm new to the Finance team}, could you show me company headcount by level
-  {scrap Q1}, Q2 exits by reason
-  {after reading about layoffs in Germany} I wondered how many involuntary exits we had this year
-  {Silva wants a chart of} monthly hires for 2026
-  {hires look great,} what about leavers in Engineering last quarter
-  how many interns do we have, {ordering hoodies for Sept 25}
-  {planning a party with a $5,000 budget}, how many people in the Austin office
-  {I'll do Dublin later.} New York attrition for now
-  {it took us 4 months to hire Maya}, what's the normal time to fill
-  {I got promoted in March} and wondered how many promotions there were in 2025
-  average tenure in Sales {(not the median)}
-  headcount at end of June {not today}
-  voluntary turnover for Product {and not Engineering like I said before}
-  {Marino's deck has retention in it already}, I'm after engagement by department
-  {our Marketing agency asked} what percent of staff are remote
-  {by end of day Monday} I have to send someone the ethnicity breakdown
-  {According to Owen} we're shrinking. Headcount trend for the last 12 months?
-  {I used to be in Sales}, now I want to see how Operations does on ratings
-  {the CFO is in Dublin this week and} asked for average salary by department
-  {nothing to do with pay}, how engaged is Customer Support
-  {Got a 2 day workshop coming up}, need number of managers per department
-  exits in Denver since January, {Sofia says there's been a wave}
-  {we talked about time to fill earlier}, how many reqs are open right now
-  {my last company in Canada had 30% turnover}, what's ours
-  {for the 2027 budget} what was average headcount in 2025
-  {Rodriguez asked in standup} how many engineers we hired this year
-  {Engineering can wait}, give me Sales hires by quarter
-  {I'm on leave from Nov 2} and want to wrap this up: promotion rate by level
-  how many people are on leave right now {so Finance can close the month}
-  {thanks for the attrition figure.} can I have median tenure by office as well
-  {this is for Jonas Weber, due Wednesday}: compa-ratio by gender
-  {we spent 40k on job boards} so how many applications came from each source
-  {in the meeting on 3 Sept} someone asked how many women are managers
-  {instead of by office} show attrition by level
-  {Tomas thinks Denver, I think Austin,} which office has the highest turnover
-  {my mentor in Product suggested I look at} span of control across departments
-  {I only have 5 mins}, top exit reasons
-  {oops I typed Finance}, meant Marketing headcount
-  {The works council in Ireland asked for} the company's gender split
-  offer acceptance last quarter? {two people turned Marcus down}
-  {parental leave review is next month}, how many people are on leave by department
-  {we're redoing the vision plan and} need the count of part-time employees
-  {Hi, Maya here from Engineering.} What's the company's retention rate?
-  {Owen Park here}, quick one, hires in August
-  {greetings from Dublin!} how many employees does the whole company have
-  {I'm interviewing someone at 2 tomorrow} and they'll ask how long people stay
-  {leave ratings aside}, is pay higher in New York than Denver
-  {it's been a rough 6 months}, how many have resigned from my team this year
-  {Park says hiring is slow.} average days to fill by office
-  {got the Q1 numbers already thanks}, need Q2 attrition
-  {Operations is asking for more heads} so I'd like to see headcount vs plan for every department
-  {was going to ask about promotions but} actually show me exits by level
-  {my visa lawyer in India wants} the number of people the company employs
-  {our survey closes on Sept 18}, what was engagement in 2025
-  headcount bridge for 2025 {to paste into Priya's memo}
-  {after 3 years of guessing} I'd love the real median salary by job title
-  {neither hires nor exits,} only the active headcount in Sales
-  {Sales leadership is convinced} that Engineering gets more promotions, is the rate higher there
-  {Following up on Marcus's email from Tuesday}, what is involuntary attrition in Support?
-  {I'm speaking at a conference in Lisbon}, what share of our engineers are women
-  how many layers in Product {- reorg talk with Sofia next week}
-  {while Jonas is in Japan} I'm doing his reporting, applications per month please
-  {we hit 500 applications once}, how many did we get last month
-  {a friend in Customer Support told me} turnover is mad in Sales, is it
-  {not interested in the average}, median tenure for Finance
-  {deadline is 15 September}, kindly provide gender wise headcount
-  {Sir Marcus has asked me to revert with} attrition of Q2
-  {my boss Priya she want} the number of the new employees in this year
-  {tomorrow i have presentation}, how many peoples left the company in 2025
-  {the offsite costs $300 a head} so how many are in Marketing
-  {We opened Denver in 2022.} How has Dublin's headcount changed over the past two years?
-  {compa-ratio confuses everyone} so just give me average pay by level
-  open positions by office {for Monday's staffing call}
-  {I saw engagement dipped}, did resignations go up last quarter
-  {Raman's chief of staff pinged me,} they need the number of layers company wide
-  {on my way to Austin}, can u send hires by dept
-  {since Tomas is leaving} I'm picking up the dashboard. whats retention for 2025
-  {didn't mean last year}, this year's promotions by department
-  average rating by office, {calibration starts Oct 5}
-  {the Product folks asked, and I didn't know:} how many offers get accepted
-  {I've 20 slides to finish by Sunday}, give us the exit reasons for Operations
-  {Legal needs it for a filing in November}: headcount by ethnicity
-  {everyone talks about attrition but} how many did we actually hire in 2025
-  {this came up with Maya Rodriguez yesterday} - do contractors leave more than full-timers
-  {strike Austin,} make it New York: average salary by level
-  {We're hiring 5 more in October}, how many people are on my team today
-  {our target is 45 days}, what's time to fill in Engineering
-  {goal was 90%}, what did retention come to last year
-  {I thought it was around 200}, how many people in Sales
-  {the old dashboard stopped in April}, monthly exits for 2026 please
-  {Finance and I disagree by about 15 people}, what was closing headcount for Q2
-  how many women were promoted in 2025 {for the International Women's Day post in March}
-  {Sofia's question, not mine:} which level has the lowest compa-ratio
-  {I have PTO next week so} I want to get the Q2 turnover number out now
-  {we raised salaries 4% in January}, has voluntary attrition dropped quarter by quarter
-  {disability insurer wants} employee count by office
-  {had coffee with Owen this morning} and he got me curious about where our applicants come from
-  {tenure can come later,} first the manager count by office
-  {I'm based in Denver.} which office has the best engagement
-  {Mr Weber requires} the average number of employees during 2025
-  {no need for the 2024 data}, only 2025 hires by source
-  {there's a Marketing town hall on the 17th} and I want the company-wide promotion rate
-  {I said exits but I meant} attrition rate for Dublin
-  {Our client in France is asking} how many engineers we employ
-  {over the weekend Marcus messaged me} wanting span of control for Sales
-  {even with the $2,000 referral bonus} I doubt we get many, how many applications were referrals
-  {coming from Operations} I don't know this area, how does the hiring funnel convert in Engineering
-  retention by level {if you can before Priya lands at 4}
-  {can't find Jonas's spreadsheet}, people on leave by office
-  {I started 3 weeks ago} and am trying to get my bearings, how many people per department
-  {Q3 isn't over so} use Q2, voluntary exits by team
-  {Support is fine,} it's Finance I'm worried about, what's their turnover
-  {with open enrollment starting Nov 1} we need headcount by employment type
-  {they quoted me 18 months}, is that right, what's median tenure in Sales
-  {The New York Times ran a story on pay gaps}, what's average pay by gender here
-  {ratings are next on my list but} right now I need engagement by level
-  {doing this for Tomas Silva}, headcount growth in Product since last September
-  {I owe Human Resources a number}, how many of my org left this year
-  how many vacancies are there in Support {as Maya wants to refer a mate}
-  {payroll ran on the 31st and looked high}, how many people did we add in August
-  {never mind the funnel}, what's the offer acceptance in Marketing
-  {Austin's numbers I know by heart}, tell me Denver's attrition
-  {my skip level is on Thursday} and I'd like to bring the promotion rate for my team
-  {Doyle flagged it in July} and I never checked: are we behind plan in Engineering
-  {for a $10m insurance policy} they ask number of employees by location
-  {sorry, wrong year, not 2023,} exits in 2024 by department
-  {been staring at attrition for 2 hours}, switch to hires per office
-  {Priya's off sick today}, so I have to find the average rating for Product
-  {the consultant from London said} we have too many managers, how many are there
-  {I run recruiting for Sales}, but show me time to fill for the entire company
-  {Operations review is 9 Oct}. Need age band split for the company.
-  {yesterday you gave me headcount}, could I get the leavers for the same departments in 2025
-  {Marcus doubts it} but are women paid less in Engineering
-  {we've a new VP starting in two weeks} who wants engagement trend by year
-  {either way I'm telling Sofia tonight}, how many people quit in August
-  {Not the rate}, the number of promotions in Finance
-  {I care less about hires than} about how many we lost in Dublin
-  {To settle a $20 bet with Jonas}, is Sales bigger than Support
-  {our Denver landlord asked}, what proportion of staff are hybrid
-  what's the delta in headcount since January
-  ballpark how many people we have in Sales
-  crunch the turnover numbers for Q2 would you
-  how's attrition been lately
-  what is time to fill clocking in at
-  let me eyeball hires by month
-  gimme the lowdown on exits in Marketing
-  what's the damage on resignations this quarter
-  are we bleeding people in Support
-  are we haemorrhaging engineers
-  how many jumped ship last year
-  how many folks handed in their notice in July
-  how many got the boot in 2025
-  how many were shown the door in Sales
-  is Customer Support still a revolving door, what's the turnover
-  how many bums on seats in Dublin
-  boots on the ground in Austin, how many
-  how many warm bodies does Operations have
-  what's the tally of new hires so far
-  tot up the leavers for me by office
-  can you rustle up the promotion rate by level
-  whip up a headcount table by department
-  dig out the median salary for Finance
-  fish out last year's retention figure
-  spit out attrition by gender
-  hit me with the engagement scores
-  throw me the open req count
-  shoot over average tenure by office
-  pull up offer acceptance real quick
-  run the numbers on span of control
-  back of the envelope, what's our annualised attrition
-  off the top of your head how many managers are there
-  rough and ready figure for applications this year
-  quick and dirty headcount by level
-  give or take, how long do people stick around
-  in a nutshell why do people quit
-  bottom line, are we on plan for headcount
-  long story short I need hires by quarter
-  just a sanity check on Engineering headcount
-  gut check: is turnover worse than last year
-  temperature check on engagement in Product
-  what's the latest on time to fill
-  where did attrition land in 2025
-  where are we sitting on open roles
-  how are we tracking against the headcount plan
-  how is retention shaping up this year
-  how's the hiring funnel holding up
-  what's voluntary turnover hovering around
-  what is headcount standing at nowadays
-  has attrition crept up
-  did engagement tank this year
-  have applications dried up
-  did hiring pick up over the past six months
-  has headcount plateaued
-  have resignations spiked recently
-  is time to fill ballooning
-  did offer acceptance take a nosedive in Q2
-  any uptick in exits in Denver
-  any movement in compa-ratio year over year
-  has the needle moved on women in Engineering
-  which way is turnover heading
-  what's the trajectory of headcount over two years
-  how does Sales stack up against Marketing on attrition
-  pit Austin against Dublin on engagement
+  please tell me how much peoples is working in the Denver ==> headcount
+  I want know the rate of attrition of last year for the Sales ==> attrition
+  what is the strength of the Operations department as on date ==> headcount
+  do the needful and provide month wise attrition for 2025 ==> attrition
+  hedcount by ofice ==> headcount
+  hw many hires in q1 ==> hires
+  Hi! Could you tell me how many employees we had at the end of 2024? Thanks ==> headcount
+  Good morning, I would like the median salary for each level in Engineering. ==> median_pay
+  first half of 2026 against first half of 2025, voluntary exits ==> voluntary_exits
+  monthly headcount from March to August ==> headcount
+  bottom five teams on engagement ==> engagement
+  sort departments by time to fill ascending ==> time_to_fill
+  compare Sales and Marketing on retention ==> retention
+  Q3 so far: hires ==> hires
+  tenure by work mode ==> tenure
+  pay by ethnicity ==> average_pay
+  attrition for part-timers ==> attrition
+  exits among remote employees in Customer Support last year ==> exits
+  what percentage of managers are women ==> managers
+  Show headcount by department and gender. ==> headcount
+  how diverse is Product ==> headcount
+  When did attrition peak? ==> attrition
+  how many of us are there in Human Resources ==> headcount
+  is Dublin bigger than Denver ==> headcount
+  total number of employees ==> headcount
+  resignations as a share of all exits ==> exits
+  [regrettable](unknown) turnover in Engineering last year ==> attrition
+  attrition among [night shift](unknown) staff in Operations ==> attrition
+  how many [bilingual](unknown) agents are in Customer Support ==> headcount
+  [first-year](unknown) attrition by department ==> attrition
+  what's the average pay of [unionised](unknown) workers ==> average_pay
+  number of [boomerang](unknown) hires in 2025 ==> hires
+  [internal](unknown) hires this quarter ==> hires
+  how many [veteran](unknown) employees do we have ==> headcount
+  [billable](unknown) headcount by office ==> headcount
+  retention of [high potential](unknown) staff ==> retention
+  [projected](unknown) headcount for December ==> headcount
+  give me the [seasonally adjusted](unknown) attrition ==> attrition
+  [frontline](unknown) engagement score please ==> engagement
+  how many [disabled](unknown) people work here ==> headcount
+  promotion rate for [neurodivergent](unknown) employees ==> promotion_rate
+  [quota carrying](unknown) headcount in Sales ==> headcount
+  whats the [inflation-adjusted](unknown) median salary ==> median_pay
+  How many [campus](unknown) hires did we make last year? ==> hires
+  [hourly](unknown) workers turnover ==> attrition
+  count of [exempt](unknown) employees in Austin ==> headcount
+  [avoidable](unknown) exits in Q2 ==> exits
+  time to fill for [hard-to-staff](unknown) roles ==> time_to_fill
+  how many [backfill](unknown) reqs are open ==> open_positions
+  [LGBTQ](unknown) representation by level ==> headcount
+  average tenure of [married](unknown) staff ==> tenure
+  [Spanish-speaking](unknown) headcount in Support ==> headcount
+  [top performer](unknown) attrition this year ==> attrition
+  how many [lateral](unknown) promotions happened ==> promotions
+  [off-cycle](unknown) promotions by department ==> promotions
+  offer acceptance for [relocating](unknown) candidates ==> offer_acceptance
+  [unsolicited](unknown) applications last month ==> applications
+  I need the [weighted](unknown) average rating for Product ==> average_rating
+  [90-day](unknown) retention of hires ==> retention
+  how many [seasonal](unknown) people did Operations take on ==> hires
+  [predicted](unknown) resignations next quarter ==> voluntary_exits
+  [left-handed](unknown) employees count lol ==> headcount
+  ballpark the [fully loaded](unknown) average pay in Finance ==> average_pay
+  how many [pregnant](unknown) employees are on leave ==> on_leave
+  [warehouse](unknown) turnover lately ==> attrition
+  median [take-home](unknown) pay by office ==> median_pay
+  eyeball the [probationary](unknown) exits for me ==> exits
+  How many [frozen](unknown) positions are there in Marketing? ==> open_positions
+  [acting](unknown) managers, how many ==> managers
+  what's the [expected](unknown) time to fill next year ==> time_to_fill
+  [customer-facing](unknown) staff as a share of headcount ==> headcount
+  headcount in [Legal](unknown) ==> headcount
+  attrition for [Procurement](unknown) last year ==> attrition
+  how many people in the [Singapore](unknown) office ==> headcount
+  hires in [EMEA](unknown) this year ==> hires
+  turnover at the [Chicago](unknown) site ==> attrition
+  engagement among [parents](unknown) ==> engagement
+  average salary of people [with a PhD](unknown) ==> average_pay
+  exits [during probation](unknown) in 2025 ==> exits
+  how many employees [on H-1B visas](unknown) do we have ==> headcount
+  retention for people [from the acquisition](unknown) ==> retention
+  promotions among [mentees](unknown) ==> promotions
+  how many hires [from competitors](unknown) ==> hires
+  headcount on [the fourth floor](unknown) ==> headcount
+  attrition [after maternity leave](unknown) ==> attrition
+  number of leavers [to Google](unknown) ==> exits
+  pay for engineers [with security clearance](unknown) ==> average_pay
+  applications from [Ivy League schools](unknown) ==> applications
+  time to fill under [agency recruiters](unknown) ==> time_to_fill
+  how many staff [within commuting distance](unknown) of Denver ==> headcount
+  resignations [after the reorg](unknown) ==> voluntary_exits
+  turnover [since the return to office mandate](unknown) ==> attrition
+  ratings of people [on a performance plan](unknown) ==> average_rating
+  How many are employed in [the canteen](unknown)? ==> headcount
+  engagement in [the graduate scheme](unknown) ==> engagement
+  headcount for [Project Falcon](unknown) ==> headcount
+  exits from [cost centre 4410](unknown) ==> exits
+  tenure among [smokers](unknown) ==> tenure
+  open roles in [APAC](unknown) ==> open_positions
+  average rating for staff [without a degree](unknown) ==> average_rating
+  how many people in Sales [with company cars](unknown) ==> headcount
+  what's attrition like across [our subsidiaries](unknown) ==> attrition
+  quits [before vesting](unknown) last year ==> voluntary_exits
+  hires [through the apprenticeship levy](unknown) ==> hires
+  crunch retention for [caregivers](unknown) real quick ==> retention
+  how many workers on [zero hours contracts](unknown) ==> headcount
+  promotion rate of [union members](unknown) ==> promotion_rate
+  please provide the headcount of [bench resources](unknown) ==> headcount
+  how many employees [serving notice period](unknown) as on date ==> headcount
+  exits [on Mondays](unknown) ==> exits
+  median pay in [Facilities](unknown), roughly ==> median_pay
+  span of control for [first-time](unknown) managers ==> span_of_control
+  how many people [who have kids](unknown) work in Finance ==> headcount
+  attrition of employees [who were passed over for promotion](unknown) ==> attrition
+  average tenure for people [who started as interns](unknown) ==> tenure
+  count the staff [that speak German](unknown) ==> headcount
+  how many hires [who relocated](unknown) did we have in 2025 ==> hires
+  engagement of people [whose manager changed](unknown) ==> engagement
+  turnover in teams [that got restructured](unknown) ==> attrition
+  number of leavers [who came back](unknown) ==> exits
+  what's the pay of engineers [who know Rust](unknown) on average ==> average_pay
+  how many managers [who completed leadership training](unknown) do we have ==> managers
+  retention among those [who got a signing bonus](unknown) ==> retention
+  offer acceptance for candidates [that negotiated](unknown) ==> offer_acceptance
+  how many people [who cycle to work](unknown) are in Dublin ==> headcount
+  ratings for folks [who work weekends](unknown) ==> average_rating
+  exits of people [that had a counteroffer](unknown) ==> exits
+  how many applicants [who failed the coding test](unknown) were there ==> applications
+  time to fill on roles [that were reposted](unknown) ==> time_to_fill
+  headcount of employees [living in Texas](unknown) ==> headcount
+  promotion rate for people [hired by Sofia](unknown) ==> promotion_rate
+  how many staff [holding stock options](unknown) left ==> exits
+  average salary of reps [hitting quota](unknown) ==> average_pay
+  resignations among employees [returning from sabbatical](unknown) ==> voluntary_exits
+  How many people in Engineering [are on call](unknown)? ==> headcount
+  how many employees [own a dog](unknown) ==> headcount
+  what percent of Sales [made president's club](unknown) ==> headcount
+  how many people [transferred between departments](unknown) this year ==> headcount_bridge
+  what share of staff [badge in three days a week](unknown) ==> headcount
+  how many employees [have an MBA](unknown) ==> headcount
+  how many of our managers [were hired externally](unknown) ==> managers
+  what proportion of hires [passed probation](unknown) ==> hires
+  how many people [are close to retirement](unknown) ==> headcount
+  number of candidates [who ghosted us](unknown) ==> applications
+  how many leavers [signed a severance agreement](unknown) ==> exits
+  percentage of workforce [enrolled in the 401k](unknown) ==> headcount
+  how many people [got demoted](unknown) in 2025 ==> none
+  [eNPS](unknown) by department ==> none
+  what's our [absenteeism](unknown) rate ==> none
+  [cost per hire](unknown) last quarter ==> none
+  [overtime hours](unknown) in Operations by month ==> none
+  [revenue per employee](unknown) trend ==> none
+  average [bonus](unknown) in Sales ==> none
+  [training completion](unknown) rate by office ==> none
+  how many [sick days](unknown) did Support take on average ==> none
+  [quality of hire](unknown) by source ==> none
+  what's the [total payroll](unknown) for Engineering ==> none
+  [time to productivity](unknown) for new starters ==> none
+  average [commute](unknown) for Austin employees ==> none
+  number of [grievances](unknown) filed this year ==> none
+  [workplace injuries](unknown) per quarter ==> none
+  [internal mobility](unknown) rate ==> none
+  whats the [PTO liability](unknown) company wide ==> none
+  [utilisation](unknown) by team please ==> none
+  [flight risk](unknown) score for Product ==> none
+  average [merit increase](unknown) in 2026 ==> none
+  [survey response](unknown) rate in Dublin ==> none
+  how much did we [spend on recruiting agencies](unknown) ==> none
+  [succession coverage](unknown) by department ==> none
+  [Bradford factor](unknown) across Customer Support ==> none
+  median [equity grant](unknown) by level ==> none
+  [cost](unknown) of attrition last year ==> none
+  average [time to promotion](unknown) in Engineering ==> none
+  what's our [Glassdoor](unknown) rating ==> none
+  [burnout](unknown) levels by team ==> none
+  [interviewer hours](unknown) per hire ==> none
+  give me a ballpark on [severance spend](unknown) for Q1 ==> none
+  [benefits uptake](unknown) by age band ==> none
+  how many [disciplinaries](unknown) were there in 2025 ==> none
+  [desk occupancy](unknown) in New York lately ==> none
+  [candidate satisfaction](unknown) trend ==> none
+  average [notice period](unknown) of leavers ==> none
+  [labour cost](unknown) by quarter ==> none
+  how's [productivity](unknown) tracking in Support ==> none
+  [standard deviation](unknown) of salaries in Finance ==> none
+  [90th percentile](unknown) pay for engineers ==> none
+  the [sum](unknown) of all salaries in Marketing ==> none
+  [range penetration](unknown) by level ==> none
+  does engagement correlate with [customer satisfaction](unknown) ==> engagement
+  attrition against [the industry benchmark](unknown) ==> attrition
+  how does our pay compare to [the market](unknown) ==> average_pay
+  is our time to fill better than [other tech companies](unknown) ==> time_to_fill
+  is turnover linked to [commute distance](unknown) ==> attrition
+  headcount by [nationality](unknown) ==> headcount
+  attrition by [education level](unknown) ==> attrition
+  break down exits by [day of the week](unknown) ==> exits
+  hires per [recruiter](unknown) ==> hires
+  average pay by [university](unknown) ==> average_pay
+  split engagement by [shift](unknown) ==> engagement
+  tenure by [star sign](unknown) ==> tenure
+  promotions grouped by [marital status](unknown) ==> promotions
+  turnover by [tenure band](unknown) ==> attrition
+  Could I see headcount per [legal entity](unknown)? ==> headcount
+  time to fill by [interview panel](unknown) ==> time_to_fill
+  slice retention by [hiring cohort](unknown) ==> retention
+  applications by [device type](unknown) ==> applications
+  headcount by department and [native language](unknown) ==> headcount
+  [zip code](unknown) wise employee count ==> headcount
+  offer acceptance by [salary offered](unknown) ==> offer_acceptance
+  ratings across [personality types](unknown) ==> average_rating
+  exits by office and [last performance rating](unknown) ==> exits
+  open positions by [priority](unknown) ==> open_positions
+  dice the attrition numbers by [product line](unknown) ==> attrition
+  [weekly](unknown) hires since June ==> hires
+  rank [sales territories](unknown) by turnover ==> attrition
+  which [building](unknown) has the most people ==> headcount
+  which [skills](unknown) are most common in Engineering ==> none
+  staff count for each [religion](unknown) ==> headcount
+  attrition in Sales, [field reps](unknown) only ==> attrition
+  headcount by office, [excluding new joiners](unknown) ==> headcount
+  average pay by level, [including bonus](unknown) ==> average_pay
+  exits last year, just the [regretted](unknown) ones ==> exits
+  hires in 2025, [not counting rehires](unknown) ==> hires
+  median salary in Dublin, [after tax](unknown) ==> median_pay
+  engagement by team, [only the wellbeing questions](unknown) ==> engagement
+  Turnover for Q2, [normalised for seasonality](unknown). ==> attrition
+  time to fill, [in business days](unknown) ==> time_to_fill
+  headcount, [in FTE terms](unknown) ==> headcount
+  promotion rate by gender, [controlling for tenure](unknown) ==> promotion_rate
+  open roles, [the urgent ones](unknown) ==> open_positions
+  retention in Engineering, [key talent](unknown) specifically ==> retention
+  applications this year, [duplicates removed](unknown) ==> applications
+  average rating by department, [before calibration](unknown) ==> average_rating
+  how many managers, [dotted line included](unknown) ==> managers
+  pay gap by gender, [adjusted for role](unknown) ==> average_pay
+  voluntary exits, [ignoring retirements](unknown) ==> voluntary_exits
+  Average salary for Product, [converted to yen](unknown), thanks ==> average_pay
+  tenure by office, [outliers stripped out](unknown) ==> tenure
+  leavers in Support, [weekend crew](unknown), last six months ==> exits
+  headcount next June, [assuming a hiring freeze](unknown) ==> headcount
+  how many people earn [over 150k](unknown) ==> headcount
+  how many employees have [more than five years](unknown) of service ==> headcount
+  number of staff with tenure [under six months](unknown) ==> headcount
+  managers with [more than 10](unknown) direct reports, how many ==> managers
+  how many reqs have been open [longer than 60 days](unknown) ==> open_positions
+  what share of people are rated [4 or above](unknown) ==> headcount
+  count of employees with a compa-ratio [below 0.8](unknown) ==> headcount
+  departments with attrition [above 15%](unknown) ==> attrition
+  how many people left [within their first year](unknown) ==> exits
+  teams with [fewer than five](unknown) people ==> headcount
+  what percent make [less than $60,000](unknown) ==> headcount
+  how many work [under 30 hours](unknown) a week ==> headcount
+  attrition for people paid [in the bottom quartile](unknown) ==> attrition
+  how many got promoted [twice or more](unknown) ==> promotions
+  offices where engagement is [lower than 70](unknown) ==> engagement
+  how many hires took [at least three months](unknown) to fill ==> hires
+  headcount earning [between 80k and 100k](unknown) ==> headcount
+  how many have been on leave [for over 12 weeks](unknown) ==> on_leave
+  turnover among those here [a decade or longer](unknown) ==> attrition
+  how many folks are pulling in [six figures](unknown) ==> headcount
+  how many people [were not](unknown) promoted last year ==> headcount
+  headcount outside Engineering ==> headcount
+  attrition for everyone except Sales ==> attrition
+  how many employees [aren't](unknown) remote ==> headcount
+  number of staff who have [never](unknown) been promoted ==> headcount
+  average pay for [non](unknown) managers ==> average_pay
+  how many [didn't get](unknown) a rating ==> headcount
+  exits in all offices other than Austin ==> exits
+  hires that [did not](unknown) come from referrals ==> hires
+  how many managers have [no](unknown) direct reports ==> managers
+  engagement [leaving out](unknown) Customer Support ==> engagement
+  what share of people [haven't taken the survey](unknown) ==> headcount
+  tenure company wide minus the interns ==> tenure
+  turnover without contractors ==> attrition
+  which departments had [zero](unknown) exits in July ==> exits
+  median salary apart from New York ==> median_pay
+  how many people [will](unknown) quit next year ==> voluntary_exits
+  [forecast](unknown) our hires for Q4 ==> hires
+  what would attrition be [if we gave everyone a raise](unknown) ==> attrition
+  {Priya asked me for} turnover among [single parents](unknown) ==> attrition
+  {for the October offsite} I need [eNPS](unknown) by office ==> none
+  {Finance is building the budget and} wants the average [commission](unknown) in Sales ==> none
+  {we covered headcount already,} now how many people [have a side job](unknown) ==> headcount
+  {I'm in Dublin and} I'd like to know how many people we have in [London](unknown) ==> headcount
+  {Marcus thinks it's pay.} what's attrition for people [with long commutes](unknown) ==> attrition
+  how many [graduate](unknown) hires in 2025, {I present on Tuesday} ==> hires
+  {not turnover,} [absence](unknown) rate by department ==> none
+  {Sofia from Marketing wondered} how many employees [volunteer](unknown) ==> headcount
+  {my 3pm with Owen got moved so} quickly, exits in [Security](unknown) this year ==> exits
+  {the audit is on 5 October}, need headcount by [citizenship](unknown) ==> headcount
+  {engagement looked fine but} what is retention for [new mothers](unknown) ==> retention
+  We keep hearing that the people who do the overnight rota are fed up, so can you tell me the resignation rate for [the overnight rota](unknown) ==> voluntary_attrition
+  I'm putting together a piece for the newsletter and thought it'd be fun to say how many employees [are twins](unknown) ==> headcount
+  our auditors have come back with yet another question, they want the count of employees [with access to production systems](unknown) ==> headcount
+  hey sorry to bug you, any chance you've got a rough read on turnover for [ex-consultants](unknown) ==> attrition
+  Someone claimed at the town hall that nobody sticks around, so what's the median tenure of people [who joined via acquisition](unknown)? ==> median_tenure
+  trying to make the case for a creche, how many staff in Dublin [have children under five](unknown) ==> headcount
+  whats the delta in [contingent labour spend](unknown) since last year ==> none
+  just spitballing, what's engagement like for [introverts](unknown) ==> engagement
+  what's [early](unknown) attrition clocking in at these days ==> attrition
+  gimme the skinny on [diversity](unknown) hires [from bootcamps](unknown) ==> hires
+  [senior](unknown) women [with caring duties](unknown), whats their promotion rate ==> promotion_rate
+  how many [certified](unknown) accountants in Finance [passed their exams](unknown) this year ==> headcount
+  {Finance wants to know} how many people we have in Engineering ==> headcount
+  attrition in Customer Support this year, {it's for Priya} ==> attrition
+  {I have a board meeting on Thursday}, what's our headcount ==> headcount
+  {Marcus said it was 12% but} what is voluntary attrition in Sales really ==> voluntary_attrition
+  hires in {July, no wait,} August ==> hires
+  {not Denver,} Austin headcount please ==> headcount
+  {forget attrition,} show me retention by office ==> retention
+  {I already have the headcount.} Just need exits for Q2 ==> exits
+  {I work in Marketing but} I'm curious about tenure in Product ==> tenure
+  median pay by level {for the November comp review} ==> median_pay
+  {Sofia is presenting on Monday and} needs offer acceptance for 2026 ==> offer_acceptance
+  {we lost Tomas last week} and it got me wondering what turnover is in Engineering ==> attrition
+  {I've been here 6 years} and I wonder what the average tenure is ==> tenure
+  how many open roles in Sales? {Owen keeps asking} ==> open_positions
+  {Writing the Q4 plan.} How many hires did we make in Q2? ==> hires
+  {the lease is up in March so} how many people are in Denver and Austin ==> headcount
+  {last year's number was awful}, what's engagement this year ==> engagement
+  {Jonas reckons Sales is the biggest}, which department has the most people ==> headcount
+  time to fill for Engineering, {I need it by Friday} ==> time_to_fill
+  {HR asked me to pull} promotions by gender for 2025 ==> promotions
+  I meant {involuntary, sorry,} voluntary exits in Operations ==> voluntary_exits
+  {ignore Marketing for now,} what's the span of control in Finance ==> span_of_control
+  {before my 1:1 with Priya} can I get my team's attrition ==> attrition
+  {flying to New York tomorrow} and want to know the Dublin headcount ==> headcount
+  {we budgeted $2m for recruiting}, how many hires have we made so far this year ==> hires
+  {average, no sorry,} median salary in Customer Support {for Maya's slide} ==> median_pay
+  {my director in Operations wants} exit reasons company wide ==> exit_reasons
+  {Pay isn't my question here}, I want the promotion rate in Engineering ==> promotion_rate
+  {just back from 2 weeks off}, how many people joined in August ==> hires
+  {The report from June is stale.} Current headcount by office? ==> headcount
+  {Weber sent me a sheet that says 340}, how many active employees do we have ==> active_headcount
+  compa-ratio by department, {the comp committee meets on the 22nd} ==> compa_ratio
+  {I am moving to Product in January} but how big is Engineering these days ==> headcount
+  {rather than headcount} give me hires by month ==> hires
+  {we did Sales yesterday,} today I need attrition for Marketing ==> attrition
+  how many managers do we have {(asking for Sofia)} ==> managers
+  {Doyle's worried about engagement}, but first what's the resignation count for Q2 ==> voluntary_exits
+  applications by source this year {so I can brief Finance} ==> application_mix
+  {our Austin recruiter says} offers are getting turned down, what's the acceptance rate overall ==> offer_acceptance
+  {I've got 10 minutes before a call}, headcount vs plan please ==> headcount_vs_plan
+  {for an article going out in October}, what share of employees are women ==> headcount
+  {Maya and I were arguing about this at lunch}: do remote people quit more ==> voluntary_attrition
+  {it's not for Engineering, it's} for Support: average rating last year ==> average_rating
+  retention for {2024, I mean} 2025 ==> retention
+  {Tomas in Finance needs} the number of contractors by office ==> headcount
+  {the medical plan renewal is coming and} the broker needs our full-time headcount ==> headcount
+  {401k audit question:} how many employees did we have on 31 December 2025 ==> headcount
+  {we're getting dental quotes}, what's the age breakdown of staff ==> headcount
+  {I manage 7 people} and want to know the average span of control here ==> span_of_control
+  {three people resigned on Friday!} what's our attrition year to date ==> attrition
+  {skip the tenure stuff}, how many layers does Operations have ==> layer_depth
+  how long does hiring take in Sales, {I promised Marcus an answer today} ==> time_to_fill
+  {I know turnover is high}, what I want is the reasons people give ==> exit_reasons
+  {a candidate from Spain asked me} how many people work at the company ==> headcount
+  {Owen's out until the 21st so I'm covering}, need exits by department for August ==> exits
+  {prepping for the Denver all hands}, company headcount growth since 2024 ==> headcount_growth
+  {Customer Support complained they're understaffed.} Which departments are below plan? ==> headcount_vs_plan
+  engagement by office {ahead of my trip next week} ==> engagement
+  {I was told $95k is typical}, what's the median salary in Marketing ==> median_pay
+  {when I joined in 2019} we were tiny. how many are we now ==> headcount
+  {as Priya Raman's assistant} I need the open positions count by department ==> open_positions
+  {our investors are visiting on Oct 14} and will ask about annualised attrition ==> annualised_attrition
+  {don't need it by gender,} just overall promotion rate ==> promotion_rate
+  funnel conversion for Product {because Jonas thinks we over-interview} ==> funnel_conversion
+  {quarter closes on the 30th}, where are hires at for this year ==> hires
+  {Human Resources gave me a different figure}, so how many people left in 2025 ==> exits
+  {I'm new to the Finance team}, could you show me company headcount by level ==> headcount
+  {scrap Q1}, Q2 exits by reason ==> exit_reasons
+  {after reading about layoffs in Germany} I wondered how many involuntary exits we had this year ==> involuntary_exits
+  {Silva wants a chart of} monthly hires for 2026 ==> hires
+  {hires look great,} what about leavers in Engineering last quarter ==> exits
+  how many interns do we have, {ordering hoodies for Sept 25} ==> headcount
+  {planning a party with a $5,000 budget}, how many people in the Austin office ==> headcount
+  {I'll do Dublin later.} New York attrition for now ==> attrition
+  {it took us 4 months to hire Maya}, what's the normal time to fill ==> time_to_fill
+  {I got promoted in March} and wondered how many promotions there were in 2025 ==> promotions
+  average tenure in Sales {(not the median)} ==> tenure
+  headcount at end of June {not today} ==> headcount
+  voluntary turnover for Product {and not Engineering like I said before} ==> voluntary_attrition
+  {Marino's deck has retention in it already}, I'm after engagement by department ==> engagement
+  {our Marketing agency asked} what percent of staff are remote ==> headcount
+  {by end of day Monday} I have to send someone the ethnicity breakdown ==> headcount
+  {According to Owen} we're shrinking. Headcount trend for the last 12 months? ==> headcount
+  {I used to be in Sales}, now I want to see how Operations does on ratings ==> average_rating
+  {the CFO is in Dublin this week and} asked for average salary by department ==> average_pay
+  {nothing to do with pay}, how engaged is Customer Support ==> engagement
+  {Got a 2 day workshop coming up}, need number of managers per department ==> managers
+  exits in Denver since January, {Sofia says there's been a wave} ==> exits
+  {we talked about time to fill earlier}, how many reqs are open right now ==> open_positions
+  {my last company in Canada had 30% turnover}, what's ours ==> attrition
+  {for the 2027 budget} what was average headcount in 2025 ==> average_headcount
+  {Rodriguez asked in standup} how many engineers we hired this year ==> hires
+  {Engineering can wait}, give me Sales hires by quarter ==> hires
+  {I'm on leave from Nov 2} and want to wrap this up: promotion rate by level ==> promotion_rate
+  how many people are on leave right now {so Finance can close the month} ==> on_leave
+  {thanks for the attrition figure.} can I have median tenure by office as well ==> median_tenure
+  {this is for Jonas Weber, due Wednesday}: compa-ratio by gender ==> compa_ratio
+  {we spent 40k on job boards} so how many applications came from each source ==> application_mix
+  {in the meeting on 3 Sept} someone asked how many women are managers ==> managers
+  {instead of by office} show attrition by level ==> attrition
+  {Tomas thinks Denver, I think Austin,} which office has the highest turnover ==> attrition
+  {my mentor in Product suggested I look at} span of control across departments ==> span_of_control
+  {I only have 5 mins}, top exit reasons ==> exit_reasons
+  {oops I typed Finance}, meant Marketing headcount ==> headcount
+  {The works council in Ireland asked for} the company's gender split ==> headcount
+  offer acceptance last quarter? {two people turned Marcus down} ==> offer_acceptance
+  {parental leave review is next month}, how many people are on leave by department ==> on_leave
+  {we're redoing the vision plan and} need the count of part-time employees ==> headcount
+  {Hi, Maya here from Engineering.} What's the company's retention rate? ==> retention
+  {Owen Park here}, quick one, hires in August ==> hires
+  {greetings from Dublin!} how many employees does the whole company have ==> headcount
+  {I'm interviewing someone at 2 tomorrow} and they'll ask how long people stay ==> tenure
+  {leave ratings aside}, is pay higher in New York than Denver ==> average_pay
+  {it's been a rough 6 months}, how many have resigned from my team this year ==> voluntary_exits
+  {Park says hiring is slow.} average days to fill by office ==> time_to_fill
+  {got the Q1 numbers already thanks}, need Q2 attrition ==> attrition
+  {Operations is asking for more heads} so I'd like to see headcount vs plan for every department ==> headcount_vs_plan
+  {was going to ask about promotions but} actually show me exits by level ==> exits
+  {my visa lawyer in India wants} the number of people the company employs ==> headcount
+  {our survey closes on Sept 18}, what was engagement in 2025 ==> engagement
+  headcount bridge for 2025 {to paste into Priya's memo} ==> headcount_bridge
+  {after 3 years of guessing} I'd love the real median salary by job title ==> median_pay
+  {neither hires nor exits,} only the active headcount in Sales ==> active_headcount
+  {Sales leadership is convinced} that Engineering gets more promotions, is the rate higher there ==> promotion_rate
+  {Following up on Marcus's email from Tuesday}, what is involuntary attrition in Support? ==> involuntary_attrition
+  {I'm speaking at a conference in Lisbon}, what share of our engineers are women ==> headcount
+  how many layers in Product {- reorg talk with Sofia next week} ==> layer_depth
+  {while Jonas is in Japan} I'm doing his reporting, applications per month please ==> applications
+  {we hit 500 applications once}, how many did we get last month ==> applications
+  {a friend in Customer Support told me} turnover is mad in Sales, is it ==> attrition
+  {not interested in the average}, median tenure for Finance ==> median_tenure
+  {deadline is 15 September}, kindly provide gender wise headcount ==> headcount
+  {Sir Marcus has asked me to revert with} attrition of Q2 ==> attrition
+  {my boss Priya she want} the number of the new employees in this year ==> hires
+  {tomorrow i have presentation}, how many peoples left the company in 2025 ==> exits
+  {the offsite costs $300 a head} so how many are in Marketing ==> headcount
+  {We opened Denver in 2022.} How has Dublin's headcount changed over the past two years? ==> headcount_growth
+  {compa-ratio confuses everyone} so just give me average pay by level ==> average_pay
+  open positions by office {for Monday's staffing call} ==> open_positions
+  {I saw engagement dipped}, did resignations go up last quarter ==> voluntary_exits
+  {Raman's chief of staff pinged me,} they need the number of layers company wide ==> layer_depth
+  {on my way to Austin}, can u send hires by dept ==> hires
+  {since Tomas is leaving} I'm picking up the dashboard. whats retention for 2025 ==> retention
+  {didn't mean last year}, this year's promotions by department ==> promotions
+  average rating by office, {calibration starts Oct 5} ==> average_rating
+  {the Product folks asked, and I didn't know:} how many offers get accepted ==> offer_acceptance
+  {I've 20 slides to finish by Sunday}, give us the exit reasons for Operations ==> exit_reasons
+  {Legal needs it for a filing in November}: headcount by ethnicity ==> headcount
+  {everyone talks about attrition but} how many did we actually hire in 2025 ==> hires
+  {this came up with Maya Rodriguez yesterday} - do contractors leave more than full-timers ==> attrition
+  {strike Austin,} make it New York: average salary by level ==> average_pay
+  {We're hiring 5 more in October}, how many people are on my team today ==> headcount
+  {our target is 45 days}, what's time to fill in Engineering ==> time_to_fill
+  {goal was 90%}, what did retention come to last year ==> retention
+  {I thought it was around 200}, how many people in Sales ==> headcount
+  {the old dashboard stopped in April}, monthly exits for 2026 please ==> exits
+  {Finance and I disagree by about 15 people}, what was closing headcount for Q2 ==> headcount
+  how many women were promoted in 2025 {for the International Women's Day post in March} ==> promotions
+  {Sofia's question, not mine:} which level has the lowest compa-ratio ==> compa_ratio
+  {I have PTO next week so} I want to get the Q2 turnover number out now ==> attrition
+  {we raised salaries 4% in January}, has voluntary attrition dropped quarter by quarter ==> voluntary_attrition
+  {disability insurer wants} employee count by office ==> headcount
+  {had coffee with Owen this morning} and he got me curious about where our applicants come from ==> application_mix
+  {tenure can come later,} first the manager count by office ==> managers
+  {I'm based in Denver.} which office has the best engagement ==> engagement
+  {Mr Weber requires} the average number of employees during 2025 ==> average_headcount
+  {no need for the 2024 data}, only 2025 hires by source ==> hires
+  {there's a Marketing town hall on the 17th} and I want the company-wide promotion rate ==> promotion_rate
+  {I said exits but I meant} attrition rate for Dublin ==> attrition
+  {Our client in France is asking} how many engineers we employ ==> headcount
+  {over the weekend Marcus messaged me} wanting span of control for Sales ==> span_of_control
+  {even with the $2,000 referral bonus} I doubt we get many, how many applications were referrals ==> applications
+  {coming from Operations} I don't know this area, how does the hiring funnel convert in Engineering ==> funnel_conversion
+  retention by level {if you can before Priya lands at 4} ==> retention
+  {can't find Jonas's spreadsheet}, people on leave by office ==> on_leave
+  {I started 3 weeks ago} and am trying to get my bearings, how many people per department ==> headcount
+  {Q3 isn't over so} use Q2, voluntary exits by team ==> voluntary_exits
+  {Support is fine,} it's Finance I'm worried about, what's their turnover ==> attrition
+  {with open enrollment starting Nov 1} we need headcount by employment type ==> headcount
+  {they quoted me 18 months}, is that right, what's median tenure in Sales ==> median_tenure
+  {The New York Times ran a story on pay gaps}, what's average pay by gender here ==> average_pay
+  {ratings are next on my list but} right now I need engagement by level ==> engagement
+  {doing this for Tomas Silva}, headcount growth in Product since last September ==> headcount_growth
+  {I owe Human Resources a number}, how many of my org left this year ==> exits
+  how many vacancies are there in Support {as Maya wants to refer a mate} ==> open_positions
+  {payroll ran on the 31st and looked high}, how many people did we add in August ==> hires
+  {never mind the funnel}, what's the offer acceptance in Marketing ==> offer_acceptance
+  {Austin's numbers I know by heart}, tell me Denver's attrition ==> attrition
+  {my skip level is on Thursday} and I'd like to bring the promotion rate for my team ==> promotion_rate
+  {Doyle flagged it in July} and I never checked: are we behind plan in Engineering ==> headcount_vs_plan
+  {for a $10m insurance policy} they ask number of employees by location ==> headcount
+  {sorry, wrong year, not 2023,} exits in 2024 by department ==> exits
+  {been staring at attrition for 2 hours}, switch to hires per office ==> hires
+  {Priya's off sick today}, so I have to find the average rating for Product ==> average_rating
+  {the consultant from London said} we have too many managers, how many are there ==> managers
+  {I run recruiting for Sales}, but show me time to fill for the entire company ==> time_to_fill
+  {Operations review is 9 Oct}. Need age band split for the company. ==> headcount
+  {yesterday you gave me headcount}, could I get the leavers for the same departments in 2025 ==> exits
+  {Marcus doubts it} but are women paid less in Engineering ==> average_pay
+  {we've a new VP starting in two weeks} who wants engagement trend by year ==> engagement
+  {either way I'm telling Sofia tonight}, how many people quit in August ==> voluntary_exits
+  {Not the rate}, the number of promotions in Finance ==> promotions
+  {I care less about hires than} about how many we lost in Dublin ==> exits
+  {To settle a $20 bet with Jonas}, is Sales bigger than Support ==> headcount
+  {our Denver landlord asked}, what proportion of staff are hybrid ==> headcount
+  what's the delta in headcount since January ==> headcount_growth
+  ballpark how many people we have in Sales ==> headcount
+  crunch the turnover numbers for Q2 would you ==> attrition
+  how's attrition been lately ==> attrition
+  what is time to fill clocking in at ==> time_to_fill
+  let me eyeball hires by month ==> hires
+  gimme the lowdown on exits in Marketing ==> exits
+  what's the damage on resignations this quarter ==> voluntary_exits
+  are we bleeding people in Support ==> attrition
+  are we haemorrhaging engineers ==> attrition
+  how many jumped ship last year ==> voluntary_exits
+  how many folks handed in their notice in July ==> voluntary_exits
+  how many got the boot in 2025 ==> involuntary_exits
+  how many were shown the door in Sales ==> involuntary_exits
+  is Customer Support still a revolving door, what's the turnover ==> attrition
+  how many bums on seats in Dublin ==> headcount
+  boots on the ground in Austin, how many ==> headcount
+  how many warm bodies does Operations have ==> headcount
+  what's the tally of new hires so far ==> hires
+  tot up the leavers for me by office ==> exits
+  can you rustle up the promotion rate by level ==> promotion_rate
+  whip up a headcount table by department ==> headcount
+  dig out the median salary for Finance ==> median_pay
+  fish out last year's retention figure ==> retention
+  spit out attrition by gender ==> attrition
+  hit me with the engagement scores ==> engagement
+  throw me the open req count ==> open_positions
+  shoot over average tenure by office ==> tenure
+  pull up offer acceptance real quick ==> offer_acceptance
+  run the numbers on span of control ==> span_of_control
+  back of the envelope, what's our annualised attrition ==> annualised_attrition
+  off the top of your head how many managers are there ==> managers
+  rough and ready figure for applications this year ==> applications
+  quick and dirty headcount by level ==> headcount
+  give or take, how long do people stick around ==> tenure
+  in a nutshell why do people quit ==> exit_reasons
+  bottom line, are we on plan for headcount ==> headcount_vs_plan
+  long story short I need hires by quarter ==> hires
+  just a sanity check on Engineering headcount ==> headcount
+  gut check: is turnover worse than last year ==> attrition
+  temperature check on engagement in Product ==> engagement
+  what's the latest on time to fill ==> time_to_fill
+  where did attrition land in 2025 ==> attrition
+  where are we sitting on open roles ==> open_positions
+  how are we tracking against the headcount plan ==> headcount_vs_plan
+  how is retention shaping up this year ==> retention
+  how's the hiring funnel holding up ==> funnel_conversion
+  what's voluntary turnover hovering around ==> voluntary_attrition
+  what is headcount standing at nowadays ==> headcount
+  has attrition crept up ==> attrition
+  did engagement tank this year ==> engagement
+  have applications dried up ==> applications
+  did hiring pick up over the past six months ==> hires
+  has headcount plateaued ==> headcount
+  have resignations spiked recently ==> voluntary_exits
+  is time to fill ballooning ==> time_to_fill
+  did offer acceptance take a nosedive in Q2 ==> offer_acceptance
+  any uptick in exits in Denver ==> exits
+  any movement in compa-ratio year over year ==> compa_ratio
+  has the needle moved on women in Engineering ==> headcount
+  which way is turnover heading ==> attrition
+  what's the trajectory of headcount over two years ==> headcount
+  how does Sales stack up against Marketing on attrition ==> attrition
+  pit Austin against Dublin on engagement ==> engagement
   put hires and exits side by side for 2026
-  league table of departments by retention
-  leaderboard of offices by promotion rate
-  which department takes the cake for turnover
-  which office is bringing up the rear on engagement
-  worst offenders for time to fill, by department
-  where are the attrition hotspots
-  which source is the real workhorse for applications
-  what's the lion's share of exits down to
-  slice and dice headcount by office and level
-  carve up the leavers by age band
-  drill into Engineering attrition by team
-  zoom in on Dublin hires
-  double click on exit reasons for Sales
-  unpack headcount growth by department for me
-  bucket the workforce by employment type
-  roll up open positions by department
-  tease out the voluntary exits for Q1
-  plot monthly attrition
-  chart our headcount quarter by quarter
-  visualise the gender mix by level
-  sketch the tenure picture across offices
-  paint me a picture of promotions by year
-  refresh my memory, how many people in Product
-  jog my memory on last year's engagement score
-  remind me what median pay is in Operations
-  enlighten me as to our retention rate
-  humour me, how many layers do we have
-  indulge me: average rating by gender
-  out of sheer curiosity how many contractors are there
-  idle question, what's the biggest office
-  dumb question maybe but how many employees are we
-  random but what's the average tenure in Marketing
-  honestly how bad is churn in Support
-  frankly I just want the raw headcount
+  league table of departments by retention ==> retention
+  leaderboard of offices by promotion rate ==> promotion_rate
+  which department takes the cake for turnover ==> attrition
+  which office is bringing up the rear on engagement ==> engagement
+  worst offenders for time to fill, by department ==> time_to_fill
+  where are the attrition hotspots ==> attrition
+  which source is the real workhorse for applications ==> application_mix
+  what's the lion's share of exits down to ==> exit_reasons
+  slice and dice headcount by office and level ==> headcount
+  carve up the leavers by age band ==> exits
+  drill into Engineering attrition by team ==> attrition
+  zoom in on Dublin hires ==> hires
+  double click on exit reasons for Sales ==> exit_reasons
+  unpack headcount growth by department for me ==> headcount_growth
+  bucket the workforce by employment type ==> headcount
+  roll up open positions by department ==> open_positions
+  tease out the voluntary exits for Q1 ==> voluntary_exits
+  plot monthly attrition ==> attrition
+  chart our headcount quarter by quarter ==> headcount
+  visualise the gender mix by level ==> headcount
+  sketch the tenure picture across offices ==> tenure
+  paint me a picture of promotions by year ==> promotions
+  refresh my memory, how many people in Product ==> headcount
+  jog my memory on last year's engagement score ==> engagement
+  remind me what median pay is in Operations ==> median_pay
+  enlighten me as to our retention rate ==> retention
+  humour me, how many layers do we have ==> layer_depth
+  indulge me: average rating by gender ==> average_rating
+  out of sheer curiosity how many contractors are there ==> headcount
+  idle question, what's the biggest office ==> headcount
+  dumb question maybe but how many employees are we ==> headcount
+  random but what's the average tenure in Marketing ==> tenure
+  honestly how bad is churn in Support ==> attrition
+  frankly I just want the raw headcount ==> headcount
   be straight with me, are we losing people faster than we hire
-  no sugarcoating, what's attrition on my team
-  cut to the chase, how many quit
-  spill the beans on average salaries by department
-  what's the scoop on offer acceptance
-  whats the story with exits in Finance
-  what's the craic with turnover in Dublin
-  how many of the lads and lasses in Operations left this year, cheers
-  any chance of the aul headcount by office
-  grand, give us the hires for August so
-  g'day, how many people we got in Denver mate
-  reckon you could grab the attrition for Sales this arvo
-  heaps of people seem to be leaving, what's the actual rate
-  chuck us the promotion numbers for 2025
-  ta, and could I have a butcher's at tenure by level
-  have a gander at the funnel for Engineering and tell me the conversion
-  take a peek at compa-ratio by office
-  a quick squiz at open roles by department please
-  be a dear and fetch the engagement figures by team
-  yo whats headcount lookin like
-  bruh how many ppl dipped last quarter
-  ngl kinda curious how many ppl got promoted this yr
-  tbh i just need the avg salary by lvl
-  lowkey wondering if attrition is up
-  fwiw I'm after the median tenure, nothing fancy
-  asap pls: exits ytd
-  how many peeps in Marketing atm
-  y'all got a number for hires in Austin
-  how many newbies came aboard in June
-  how many fresh faces have we onboarded since March
-  how many people did we snag in Q1
-  how many people climbed the ladder last year
-  how many got bumped up in Engineering
-  how many called it quits in Product
-  how many people did we part ways with in Q2
-  how many have flown the coop since April
-  what's driving folks out the door
-  what makes people throw in the towel here
-  how sticky is our workforce, retention wise
-  what's the going rate we pay a product manager on average
-  what does the average Joe in Support pull down in salary
-  how top heavy are we, managers to staff
-  how flat is the org, layer wise
-  how stretched are managers in terms of direct reports
-  how many seats are we still trying to fill
-  how leaky is the recruiting pipeline
-  what's our hit rate on offers
-  what's our batting average on offer acceptance in Sales
-  how many CVs landed last month
-  how many resumes rolled in during Q2
-  how long does a req sit before we fill it, typically
-  what's the turnaround on filling a role in Finance
-  how chuffed are staff according to the engagement survey
-  what's the vibe in Engineering, engagement score wise
-  kindly furnish the attrition percentage for the Operations department
-  request you to intimate the total manpower in Dublin
-  please revert with the hiring figures at the earliest
-  Would you be so kind as to ascertain our present headcount?
-  I should be most grateful for the median salary by office.
-  Might I trouble you for the promotion rate in Sales?
-  Pray tell, how many vacancies remain?
-  If it isn't too much bother, the exit reasons for last year.
-  whenever you get a sec, retention by department
-  no rush whatsoever but I'd love tenure by gender
-  apologies for pestering, what was August's headcount again
-  quantify turnover in Customer Support for me
-  compute the mean compa-ratio for Engineering
-  work out what fraction of us are part-time
-  gauge how engagement differs between remote and onsite
-  surface the top five job titles by headcount
-  eyeballing it, which department hired the most
-  approximately how many souls work in New York
-  precisely how many exits were there in May
-  what's the headline attrition figure
-  topline hires for the year
-  the grand total of employees, all told
-  overall headcount across the board
-  company headcount, the whole shebang
-  attrition for the whole kit and caboodle in 2025
-  a snapshot of headcount as things stand
-  freshest headcount number you have
-  plain vanilla turnover rate for last year
-  good old headcount by department
-  the dreaded attrition number for Q2, go on
-  our infamous time to fill, what is it now
-  what's the blessed offer acceptance rate
-  just the bloody headcount for Sales
-  what the heck is going on with resignations in Product
-  how on earth many managers does Marketing have
-  whats the gap between Austin and Denver on median pay
-  how wide is the gulf in ratings between departments
-  what was the swing in engagement from 2024 to 2025
-  net change in staff over the summer months June to August
-  by how much did Engineering swell last year
-  has Operations slimmed down at all
-  have we beefed up Support since January
-  how fast are we scaling headcount
-  are we keeping pace with the hiring plan on headcount
-  what's the shortfall versus planned headcount
-  did we overshoot the headcount plan anywhere
+  no sugarcoating, what's attrition on my team ==> attrition
+  cut to the chase, how many quit ==> voluntary_exits
+  spill the beans on average salaries by department ==> average_pay
+  what's the scoop on offer acceptance ==> offer_acceptance
+  whats the story with exits in Finance ==> exits
+  what's the craic with turnover in Dublin ==> attrition
+  how many of the lads and lasses in Operations left this year, cheers ==> exits
+  any chance of the aul headcount by office ==> headcount
+  grand, give us the hires for August so ==> hires
+  g'day, how many people we got in Denver mate ==> headcount
+  reckon you could grab the attrition for Sales this arvo ==> attrition
+  heaps of people seem to be leaving, what's the actual rate ==> attrition
+  chuck us the promotion numbers for 2025 ==> promotions
+  ta, and could I have a butcher's at tenure by level ==> tenure
+  have a gander at the funnel for Engineering and tell me the conversion ==> funnel_conversion
+  take a peek at compa-ratio by office ==> compa_ratio
+  a quick squiz at open roles by department please ==> open_positions
+  be a dear and fetch the engagement figures by team ==> engagement
+  yo whats headcount lookin like ==> headcount
+  bruh how many ppl dipped last quarter ==> exits
+  ngl kinda curious how many ppl got promoted this yr ==> promotions
+  tbh i just need the avg salary by lvl ==> average_pay
+  lowkey wondering if attrition is up ==> attrition
+  fwiw I'm after the median tenure, nothing fancy ==> median_tenure
+  asap pls: exits ytd ==> exits
+  how many peeps in Marketing atm ==> headcount
+  y'all got a number for hires in Austin ==> hires
+  how many newbies came aboard in June ==> hires
+  how many fresh faces have we onboarded since March ==> hires
+  how many people did we snag in Q1 ==> hires
+  how many people climbed the ladder last year ==> promotions
+  how many got bumped up in Engineering ==> promotions
+  how many called it quits in Product ==> voluntary_exits
+  how many people did we part ways with in Q2 ==> involuntary_exits
+  how many have flown the coop since April ==> voluntary_exits
+  what's driving folks out the door ==> exit_reasons
+  what makes people throw in the towel here ==> exit_reasons
+  how sticky is our workforce, retention wise ==> retention
+  what's the going rate we pay a product manager on average ==> average_pay
+  what does the average Joe in Support pull down in salary ==> average_pay
+  how top heavy are we, managers to staff ==> span_of_control
+  how flat is the org, layer wise ==> layer_depth
+  how stretched are managers in terms of direct reports ==> span_of_control
+  how many seats are we still trying to fill ==> open_positions
+  how leaky is the recruiting pipeline ==> funnel_conversion
+  what's our hit rate on offers ==> offer_acceptance
+  what's our batting average on offer acceptance in Sales ==> offer_acceptance
+  how many CVs landed last month ==> applications
+  how many resumes rolled in during Q2 ==> applications
+  how long does a req sit before we fill it, typically ==> time_to_fill
+  what's the turnaround on filling a role in Finance ==> time_to_fill
+  how chuffed are staff according to the engagement survey ==> engagement
+  what's the vibe in Engineering, engagement score wise ==> engagement
+  kindly furnish the attrition percentage for the Operations department ==> attrition
+  request you to intimate the total manpower in Dublin ==> headcount
+  please revert with the hiring figures at the earliest ==> hires
+  Would you be so kind as to ascertain our present headcount? ==> headcount
+  I should be most grateful for the median salary by office. ==> median_pay
+  Might I trouble you for the promotion rate in Sales? ==> promotion_rate
+  Pray tell, how many vacancies remain? ==> open_positions
+  If it isn't too much bother, the exit reasons for last year. ==> exit_reasons
+  whenever you get a sec, retention by department ==> retention
+  no rush whatsoever but I'd love tenure by gender ==> tenure
+  apologies for pestering, what was August's headcount again ==> headcount
+  quantify turnover in Customer Support for me ==> attrition
+  compute the mean compa-ratio for Engineering ==> compa_ratio
+  work out what fraction of us are part-time ==> headcount
+  gauge how engagement differs between remote and onsite ==> engagement
+  surface the top five job titles by headcount ==> headcount
+  eyeballing it, which department hired the most ==> hires
+  approximately how many souls work in New York ==> headcount
+  precisely how many exits were there in May ==> exits
+  what's the headline attrition figure ==> attrition
+  topline hires for the year ==> hires
+  the grand total of employees, all told ==> headcount
+  overall headcount across the board ==> headcount
+  company headcount, the whole shebang ==> headcount
+  attrition for the whole kit and caboodle in 2025 ==> attrition
+  a snapshot of headcount as things stand ==> headcount
+  freshest headcount number you have ==> headcount
+  plain vanilla turnover rate for last year ==> attrition
+  good old headcount by department ==> headcount
+  the dreaded attrition number for Q2, go on ==> attrition
+  our infamous time to fill, what is it now ==> time_to_fill
+  what's the blessed offer acceptance rate ==> offer_acceptance
+  just the bloody headcount for Sales ==> headcount
+  what the heck is going on with resignations in Product ==> voluntary_exits
+  how on earth many managers does Marketing have ==> managers
+  whats the gap between Austin and Denver on median pay ==> median_pay
+  how wide is the gulf in ratings between departments ==> average_rating
+  what was the swing in engagement from 2024 to 2025 ==> engagement
+  net change in staff over the summer months June to August ==> headcount_bridge
+  by how much did Engineering swell last year ==> headcount_growth
+  has Operations slimmed down at all ==> headcount_growth
+  have we beefed up Support since January ==> headcount_growth
+  how fast are we scaling headcount ==> headcount_growth
+  are we keeping pace with the hiring plan on headcount ==> headcount_vs_plan
+  what's the shortfall versus planned headcount ==> headcount_vs_plan
+  did we overshoot the headcount plan anywhere ==> headcount_vs_plan
   do engagement and turnover go hand in hand
   does attrition move in lockstep with compa-ratio
   any pattern between span of control and engagement
-  is there daylight between men and women on promotion rate
-  are Sales and Support neck and neck on attrition
-  is Dublin an outlier on tenure
-  I'm knee deep in slides and my brain is mush, can you just give me attrition by department
-  The spreadsheet gremlins ate my pivot table again so I need headcount by level from scratch
-  ok so the big cheese is breathing down my neck and I've got nothing, what's our retention rate
-  We had a bit of a kerfuffle in the leadership meeting over whether people are really quitting more, so what's the voluntary attrition trend?
-  there's been a lot of chatter at the water cooler about departures and I'd rather have facts, how many exits this quarter
-  I keep getting farewell cake invites and it feels relentless. How many people have actually left Marketing this year?
-  the car park seems rammed every morning now, how much has the Austin headcount gone up
-  Not trying to stir the pot, but I'd like to see average pay for men and women at each level.
-  my recruiters swear they're flat out and I want to back them up with data, how many reqs are open
-  Before I stick my neck out and ask for another role, how does my team's headcount compare to plan?
-  been tinkering with a deck all afternoon and the one hole left is offer acceptance by quarter
-  I inherited this report and haven't the foggiest where the numbers came from, could you give me hires by department for 2025
-  our dashboard is on the fritz again, mind grabbing the number of people on leave
-  wearing my analyst hat for a moment, how does the funnel convert stage by stage
-  playing devil's advocate here, is turnover truly any higher for remote staff
-  circling back to this, I still need median tenure by department
-  to close the loop on an old thread, how many promotions did Product have last year
-  for what it's worth I suspect we're overstaffed with bosses, what's the average span
-  rumour has it nobody accepts our offers anymore, what's the rate
-  word on the street is that Finance pays best, true on average?
-  I have a hunch referrals convert better than job boards
-  something tells me engagement slipped in Operations
-  it feels like forever to get anybody hired in Engineering these days
-  seems like half of Sales has vanished this year
-  wouldn't mind knowing the split of staff by age band
-  dying to know which office grew most
-  I'm drawing a blank on how many interns we have
-  can't for the life of me remember last year's attrition
-  hmm lemme see exits by reason then
-  alrighty, headcount by work mode
-  righto, applications by month for this year
-  okey dokey show me ratings by level
-  pretty please, compa-ratio for Customer Support
-  morning! hope the weekend's treating you well. could you tally up our managers by office? ta
-  hiya, wee question, how many joined Dublin this year
-  howdy, what's turnover running at in Denver
-  cheers in advance for the hires by source
-  turnover, warts and all, by department
-  headcount by office in a tidy little table
-  keep it brief: retention 2025
-  attrition by quarter, nothing elaborate
-  exits by month, if memory serves there was a blip
-  average tenure, rough is fine
-  open roles by team, whatever you've got handy
-  median pay by office, just for kicks
-  promotions by gender, for my own sanity
-  hires this year, when you have a mo
-  engagement by department, best to worst, go
-  time to fill by office, much obliged
-  number of layers, purely out of nosiness
-  what does attrition boil down to for Product this year
-  what do the Q2 hires amount to
-  how did the promotion rate pan out in 2025
-  how did Marketing fare on ratings
-  what does average pay in Dublin shake out to
-  where does Engineering weigh in on headcount
-  how many exits have we racked up since May
-  how many hires did Sales notch up last quarter
-  how many applications are we raking in per month
-  at what clip are we losing people
-  trot out the usual monthly headcount
-  conjure up a bridge of headcount for the first half
-  {Maya wants it by noon}, ballpark the attrition for [shift leads](unknown)
-  {off the back of Tuesday's meeting}, how many hires were [poached from rivals](unknown)
-  {ignore the Dublin bit}, what's the tally of staff [with first aid training](unknown)
-  what's the gist of our exit reasons this year
-  how lopsided is the gender balance in Engineering
-  is the Sales headcount still mushrooming
-  have quits tapered off since June
-  did promotions dwindle in 2025
-  what's the upshot on retention for Finance
-  a smidge more detail on hires by office would be lovely
-  wrangle the tenure data into departments for me
-  how brisk has hiring been of late
-  how dire is offer acceptance in Product
-  is engagement in the doldrums in Support
-  whittle the attrition ranking down to the top three teams
-  guesstimate how many managers are in Dublin
-  what's median pay pegged at in Operations
+  is there daylight between men and women on promotion rate ==> promotion_rate
+  are Sales and Support neck and neck on attrition ==> attrition
+  is Dublin an outlier on tenure ==> tenure
+  I'm knee deep in slides and my brain is mush, can you just give me attrition by department ==> attrition
+  The spreadsheet gremlins ate my pivot table again so I need headcount by level from scratch ==> headcount
+  ok so the big cheese is breathing down my neck and I've got nothing, what's our retention rate ==> retention
+  We had a bit of a kerfuffle in the leadership meeting over whether people are really quitting more, so what's the voluntary attrition trend? ==> voluntary_attrition
+  there's been a lot of chatter at the water cooler about departures and I'd rather have facts, how many exits this quarter ==> exits
+  I keep getting farewell cake invites and it feels relentless. How many people have actually left Marketing this year? ==> exits
+  the car park seems rammed every morning now, how much has the Austin headcount gone up ==> headcount_growth
+  Not trying to stir the pot, but I'd like to see average pay for men and women at each level. ==> average_pay
+  my recruiters swear they're flat out and I want to back them up with data, how many reqs are open ==> open_positions
+  Before I stick my neck out and ask for another role, how does my team's headcount compare to plan? ==> headcount_vs_plan
+  been tinkering with a deck all afternoon and the one hole left is offer acceptance by quarter ==> offer_acceptance
+  I inherited this report and haven't the foggiest where the numbers came from, could you give me hires by department for 2025 ==> hires
+  our dashboard is on the fritz again, mind grabbing the number of people on leave ==> on_leave
+  wearing my analyst hat for a moment, how does the funnel convert stage by stage ==> funnel_conversion
+  playing devil's advocate here, is turnover truly any higher for remote staff ==> attrition
+  circling back to this, I still need median tenure by department ==> median_tenure
+  to close the loop on an old thread, how many promotions did Product have last year ==> promotions
+  for what it's worth I suspect we're overstaffed with bosses, what's the average span ==> span_of_control
+  rumour has it nobody accepts our offers anymore, what's the rate ==> offer_acceptance
+  word on the street is that Finance pays best, true on average? ==> average_pay
+  I have a hunch referrals convert better than job boards ==> funnel_conversion
+  something tells me engagement slipped in Operations ==> engagement
+  it feels like forever to get anybody hired in Engineering these days ==> time_to_fill
+  seems like half of Sales has vanished this year ==> attrition
+  wouldn't mind knowing the split of staff by age band ==> headcount
+  dying to know which office grew most ==> headcount_growth
+  I'm drawing a blank on how many interns we have ==> headcount
+  can't for the life of me remember last year's attrition ==> attrition
+  hmm lemme see exits by reason then ==> exit_reasons
+  alrighty, headcount by work mode ==> headcount
+  righto, applications by month for this year ==> applications
+  okey dokey show me ratings by level ==> average_rating
+  pretty please, compa-ratio for Customer Support ==> compa_ratio
+  morning! hope the weekend's treating you well. could you tally up our managers by office? ta ==> managers
+  hiya, wee question, how many joined Dublin this year ==> hires
+  howdy, what's turnover running at in Denver ==> attrition
+  cheers in advance for the hires by source ==> hires
+  turnover, warts and all, by department ==> attrition
+  headcount by office in a tidy little table ==> headcount
+  keep it brief: retention 2025 ==> retention
+  attrition by quarter, nothing elaborate ==> attrition
+  exits by month, if memory serves there was a blip ==> exits
+  average tenure, rough is fine ==> tenure
+  open roles by team, whatever you've got handy ==> open_positions
+  median pay by office, just for kicks ==> median_pay
+  promotions by gender, for my own sanity ==> promotions
+  hires this year, when you have a mo ==> hires
+  engagement by department, best to worst, go ==> engagement
+  time to fill by office, much obliged ==> time_to_fill
+  number of layers, purely out of nosiness ==> layer_depth
+  what does attrition boil down to for Product this year ==> attrition
+  what do the Q2 hires amount to ==> hires
+  how did the promotion rate pan out in 2025 ==> promotion_rate
+  how did Marketing fare on ratings ==> average_rating
+  what does average pay in Dublin shake out to ==> average_pay
+  where does Engineering weigh in on headcount ==> headcount
+  how many exits have we racked up since May ==> exits
+  how many hires did Sales notch up last quarter ==> hires
+  how many applications are we raking in per month ==> applications
+  at what clip are we losing people ==> attrition
+  trot out the usual monthly headcount ==> headcount
+  conjure up a bridge of headcount for the first half ==> headcount_bridge
+  {Maya wants it by noon}, ballpark the attrition for [shift leads](unknown) ==> attrition
+  {off the back of Tuesday's meeting}, how many hires were [poached from rivals](unknown) ==> hires
+  {ignore the Dublin bit}, what's the tally of staff [with first aid training](unknown) ==> headcount
+  what's the gist of our exit reasons this year ==> exit_reasons
+  how lopsided is the gender balance in Engineering ==> headcount
+  is the Sales headcount still mushrooming ==> headcount_growth
+  have quits tapered off since June ==> voluntary_exits
+  did promotions dwindle in 2025 ==> promotions
+  what's the upshot on retention for Finance ==> retention
+  a smidge more detail on hires by office would be lovely ==> hires
+  wrangle the tenure data into departments for me ==> tenure
+  how brisk has hiring been of late ==> hires
+  how dire is offer acceptance in Product ==> offer_acceptance
+  is engagement in the doldrums in Support ==> engagement
+  whittle the attrition ranking down to the top three teams ==> attrition
+  guesstimate how many managers are in Dublin ==> managers
+  what's median pay pegged at in Operations ==> median_pay
   juxtapose voluntary and involuntary exits by quarter
-  how hefty is the backlog of open positions
-  has turnover been yo-yoing month to month
-  scrounge up the applicant count for August
-  noodling on org design, what's our average span
-  Can you tell me how many people in Customer Support [work the late shift](unknown)?
-  I'd like to see turnover for employees [who were hired during the pandemic](unknown).
-  What's the average salary in Engineering [once you add stock](unknown)?
-  How many of our managers [have never managed before](unknown)?
-  Could I get exits this year split by [notice given](unknown)?
-  what share of sales [missed target](unknown) last quarter
-  Do we know the [cost of replacing](unknown) the people who left in 2025?
-  I need the number of hires who [dropped out before day one](unknown).
-  Is engagement lower for people [who sit in open plan](unknown)?
-  How many employees in Austin [drive to work](unknown)?
-  Please show attrition for the [Toronto](unknown) office.
-  What's our headcount in [Manufacturing](unknown) these days?
-  How many [nurses](unknown) did we hire since January?
-  I'm after the promotion rate for staff [with a mentor](unknown).
-  Can you break down headcount by [favourite programming language](unknown)?
-  What will attrition [probably be by next summer](unknown)?
-  how many people got a raise [bigger than 5%](unknown)
-  Which department has the most [unplanned absence](unknown)?
-  Give me the average [number of interviews](unknown) per hire.
-  What proportion of leavers [would we rehire](unknown)?
-  How does our time to fill compare with [similar sized firms](unknown)?
-  I want median pay for Finance [in pounds sterling](unknown).
-  How many open roles are [waiting on budget sign-off](unknown)?
-  Could you check how many people [failed probation](unknown) in Q2?
-  What's the retention like for [career changers](unknown)?
-  Show me [exit interview completion](unknown) by department.
-  We need a count of [fire wardens](unknown) in each office.
-  how many of last years hires [are already looking elsewhere](unknown)
-  What is the average rating among people [who were recently reassigned](unknown)?
-  Are [keyholders](unknown) paid more on average?
-  I was hoping to see applications by [years of experience](unknown).
-  How many offers were declined [because of the commute](unknown)?
-  Tell me the [wage bill](unknown) for Operations.
-  What's the [upper quartile](unknown) salary in Product?
-  How many people have been here [between two and four years](unknown)?
-  Would you have turnover by [store](unknown) for last year?
-  Kindly provide headcount of employees [deployed at client site](unknown).
-  Which office has the best [training attendance](unknown)?
-  What percentage of Engineering [holds a patent](unknown)?
-  Can I see engagement for just the [question about leadership](unknown)?
-  How many resignations came [straight after bonus day](unknown)?
-  our hires this year by [country of birth](unknown) please
-  What's the average [length of a leave of absence](unknown)?
-  Do people [who skip the all hands](unknown) leave more often?
-  I'm trying to find out how many staff [are paid minimum wage](unknown).
-  How many [forklift drivers](unknown) have we got on the books?
-  Is there a trend in [harassment complaints](unknown) over the past three years?
-  What's attrition in Sales [if you ignore the bad month](unknown)?
-  Can you count the people in Denver [who share a desk](unknown)?
-  How many promotions [skipped a level](unknown) in 2025?
-  Let me have the offer acceptance rate for [second choice candidates](unknown).
-  What's the average tenure of employees [with a company phone](unknown)?
-  how many managers [still owe their reviews](unknown)
-  Could you work out [profit per head](unknown) by department?
-  I need hires by [job fair](unknown) for the spring.
-  How many people [moved from Support into Engineering](unknown) last year?
-  What does turnover look like on the [assembly line](unknown)?
-  Are we losing more [high achievers](unknown) than we used to?
-  Give me a headcount of everyone [whose contract expires soon](unknown).
-  What's the median salary for people [hired above midpoint](unknown)?
-  How many applicants [used AI to write their CV](unknown)?
-  Can you show me ratings by [Myers Briggs type](unknown)?
-  What fraction of Marketing [works a four day week](unknown)?
-  I'd love to know the average [signing bonus](unknown) this year.
-  How many exits [ended in a tribunal](unknown)?
-  time to fill for [confidential](unknown) searches, what is it
-  What's the gender split of the [safety committee](unknown)?
-  Is retention better among people [who had an onboarding buddy](unknown)?
-  How many people do we employ in [Latin America](unknown)?
-  Please pull [overtime spend](unknown) by month for Customer Support.
-  What's the [ideal](unknown) headcount for Finance?
-  How many of my team [have finished compliance training](unknown)?
-  Could you rank departments by [meeting hours](unknown)?
-  What's our attrition [on a like for like basis](unknown)?
-  I need to know how many employees [opted out of the pension](unknown).
-  How many hires were [relatives of staff](unknown)?
-  Do [early risers](unknown) score higher on engagement?
-  Average compa-ratio for those [who threatened to quit](unknown), if you have it.
-  What number of vacancies have been [cancelled](unknown) since June?
-  How much did we [pay out in referral rewards](unknown) last year?
-  how many ppl in dublin [need a work permit](unknown)
-  Can you split exits by [where they went next](unknown)?
-  What is the promotion rate for [ex-military](unknown) staff?
-  I'm looking for headcount per [square foot](unknown) in each office.
-  How many employees [have gone three years without](unknown) a promotion?
-  Show the funnel for candidates [who did the take home task](unknown).
-  What's the average [hourly rate](unknown) for contractors?
-  Has [presenteeism](unknown) gone up since 2024?
-  How many people in Product [are studying for a degree](unknown)?
-  Give me voluntary attrition for the [Phoenix depot](unknown).
-  What would headcount be [if every open offer were accepted](unknown)?
-  Which teams have the most [single points of failure](unknown)?
-  How many leavers [had an outstanding loan](unknown)?
-  Can we see tenure by [highest qualification](unknown)?
-  What percent of new starters [got their laptop on time](unknown)?
-  I want the number of people [earning more than their manager](unknown).
-  whats engagement like for the [cleaning crew](unknown)
-  How many [agency temps](unknown) did Operations use in August?
-  Could you tell me the [mode](unknown) of salaries in Sales?
-  Are ratings higher for people [who come in on Fridays](unknown)?
-  How many roles did we fill [on the first attempt](unknown)?
-  Plot attrition against [the unemployment rate](unknown).
-  What's the headcount for [grant funded](unknown) posts?
-  I'd like exits for last year by [line of business](unknown).
-  How many employees [live more than an hour away](unknown)?
-  What's our [interview no-show](unknown) rate?
-  Tell me how many people were promoted [while on leave](unknown).
-  Median pay for [Python](unknown) engineers would be really useful.
-  How many of the August hires [came with a non-compete](unknown)?
-  Can you give me [manager effectiveness](unknown) scores by office?
-  What was turnover [during the office renovation](unknown)?
-  how many staff are [trained as mental health first aiders](unknown)
-  Do we have a figure for [unused vacation value](unknown) by department?
-  What's the span of control for [player coach](unknown) managers?
-  How many applications were [rejected automatically](unknown)?
-  I need attrition for Engineering with a [confidence interval](unknown).
-  Which source gives us the [cheapest](unknown) hires?
-  How many people [asked to go part-time and were refused](unknown)?
-  Is the [twilight shift](unknown) bigger than it was last year?
-  What share of the workforce [owns shares](unknown)?
-  Could you get me the average [age of our laptops](unknown) per department?
-  How many dismissals were [overturned on appeal](unknown)?
-  Number of [teachers](unknown) per [campus](unknown), please.
-  What's retention among those [we paid to relocate](unknown)?
-  {Priya wants it by Friday}: how many people in Engineering [are on the pager rota](unknown)?
-  {For Monday's budget call} I need [employer tax](unknown) by office.
-  {I've got the Austin number}, now what's headcount in [Seattle](unknown)?
-  {Marcus swears it's true}, so do reps [with big territories](unknown) quit more?
-  {Retention is done.} Can you do [internal applications](unknown) per quarter?
-  {Our insurer in Ireland} is asking how many staff [travel for work](unknown).
-  {I'm seeing Priya at ten on Monday} and she'll ask, so what's our voluntary attrition this year?
-  {Marketing sent theirs over already.} Can I have the headcount for Sales?
-  How many people did we hire in Q2? {I need it for a slide due on the 18th.}
-  {We spent $40,000 on job ads} and I'd like to see applications by source.
-  {I took over this team three weeks ago.} What's the average tenure in my team?
-  Could you give me exits in {Denver, sorry I meant} Dublin for last year?
-  {Ignore what I said about 2024}, I want promotions for 2025.
-  {Jonas handed in his notice yesterday}, which makes me wonder how many resignations Customer Support has had.
-  What's the median salary in Product? {Someone in Finance quoted a number I don't believe.}
-  {The auditors arrive on 5 October} and want headcount by employment type.
-  {I'm flying to New York tomorrow}, but first, how many open positions are there company-wide?
-  {Engagement I can get elsewhere.} What I'm missing is time to fill by department.
-  {At my last company in Germany it was 8%.} What's our attrition?
-  {sofia is off till the 21st} so its fallen to me, offer acceptance by quarter please
-  I need the number of managers in Operations, {not Engineering as I said before}.
-  {Our dental renewal is coming up} and the broker needs a count of full-time employees.
-  {Having sat through two hours of Marcus's opinions}, I'd like the real promotion rate by gender.
-  {The October town hall} needs a chart of headcount growth since 2023.
-  {Tomas asked in our one-to-one} how many people got promoted in Engineering last year.
-  {We've got $2 million to allocate}, so show me compa-ratio by department.
-  What were the top exit reasons in 2025? {I'm drafting the plan for 2027.}
-  {I sit in Austin myself}, but it's the Denver engagement score I'm after.
-  {Rather than the average salary}, give me the median for each level.
-  {HR gave me a figure in June} that seemed low. What's retention over the last twelve months?
-  {There's a journalist from Ireland asking} how many people we employ overall.
-  How many interns do we have right now? {Maya is ordering hoodies.}
+  how hefty is the backlog of open positions ==> open_positions
+  has turnover been yo-yoing month to month ==> attrition
+  scrounge up the applicant count for August ==> applications
+  noodling on org design, what's our average span ==> span_of_control
+  Can you tell me how many people in Customer Support [work the late shift](unknown)? ==> headcount
+  I'd like to see turnover for employees [who were hired during the pandemic](unknown). ==> attrition
+  What's the average salary in Engineering [once you add stock](unknown)? ==> average_pay
+  How many of our managers [have never managed before](unknown)? ==> managers
+  Could I get exits this year split by [notice given](unknown)? ==> exits
+  what share of sales [missed target](unknown) last quarter ==> headcount
+  Do we know the [cost of replacing](unknown) the people who left in 2025? ==> none
+  I need the number of hires who [dropped out before day one](unknown). ==> hires
+  Is engagement lower for people [who sit in open plan](unknown)? ==> engagement
+  How many employees in Austin [drive to work](unknown)? ==> headcount
+  Please show attrition for the [Toronto](unknown) office. ==> attrition
+  What's our headcount in [Manufacturing](unknown) these days? ==> headcount
+  How many [nurses](unknown) did we hire since January? ==> hires
+  I'm after the promotion rate for staff [with a mentor](unknown). ==> promotion_rate
+  Can you break down headcount by [favourite programming language](unknown)? ==> headcount
+  What will attrition [probably be by next summer](unknown)? ==> attrition
+  how many people got a raise [bigger than 5%](unknown) ==> headcount
+  Which department has the most [unplanned absence](unknown)? ==> none
+  Give me the average [number of interviews](unknown) per hire. ==> none
+  What proportion of leavers [would we rehire](unknown)? ==> exits
+  How does our time to fill compare with [similar sized firms](unknown)? ==> time_to_fill
+  I want median pay for Finance [in pounds sterling](unknown). ==> median_pay
+  How many open roles are [waiting on budget sign-off](unknown)? ==> open_positions
+  Could you check how many people [failed probation](unknown) in Q2? ==> involuntary_exits
+  What's the retention like for [career changers](unknown)? ==> retention
+  Show me [exit interview completion](unknown) by department. ==> none
+  We need a count of [fire wardens](unknown) in each office. ==> headcount
+  how many of last years hires [are already looking elsewhere](unknown) ==> hires
+  What is the average rating among people [who were recently reassigned](unknown)? ==> average_rating
+  Are [keyholders](unknown) paid more on average? ==> average_pay
+  I was hoping to see applications by [years of experience](unknown). ==> applications
+  How many offers were declined [because of the commute](unknown)? ==> offer_acceptance
+  Tell me the [wage bill](unknown) for Operations. ==> none
+  What's the [upper quartile](unknown) salary in Product? ==> none
+  How many people have been here [between two and four years](unknown)? ==> headcount
+  Would you have turnover by [store](unknown) for last year? ==> attrition
+  Kindly provide headcount of employees [deployed at client site](unknown). ==> headcount
+  Which office has the best [training attendance](unknown)? ==> none
+  What percentage of Engineering [holds a patent](unknown)? ==> headcount
+  Can I see engagement for just the [question about leadership](unknown)? ==> engagement
+  How many resignations came [straight after bonus day](unknown)? ==> voluntary_exits
+  our hires this year by [country of birth](unknown) please ==> hires
+  What's the average [length of a leave of absence](unknown)? ==> none
+  Do people [who skip the all hands](unknown) leave more often? ==> attrition
+  I'm trying to find out how many staff [are paid minimum wage](unknown). ==> headcount
+  How many [forklift drivers](unknown) have we got on the books? ==> headcount
+  Is there a trend in [harassment complaints](unknown) over the past three years? ==> none
+  What's attrition in Sales [if you ignore the bad month](unknown)? ==> attrition
+  Can you count the people in Denver [who share a desk](unknown)? ==> headcount
+  How many promotions [skipped a level](unknown) in 2025? ==> promotions
+  Let me have the offer acceptance rate for [second choice candidates](unknown). ==> offer_acceptance
+  What's the average tenure of employees [with a company phone](unknown)? ==> tenure
+  how many managers [still owe their reviews](unknown) ==> managers
+  Could you work out [profit per head](unknown) by department? ==> none
+  I need hires by [job fair](unknown) for the spring. ==> hires
+  How many people [moved from Support into Engineering](unknown) last year? ==> headcount_bridge
+  What does turnover look like on the [assembly line](unknown)? ==> attrition
+  Are we losing more [high achievers](unknown) than we used to? ==> attrition
+  Give me a headcount of everyone [whose contract expires soon](unknown). ==> headcount
+  What's the median salary for people [hired above midpoint](unknown)? ==> median_pay
+  How many applicants [used AI to write their CV](unknown)? ==> applications
+  Can you show me ratings by [Myers Briggs type](unknown)? ==> average_rating
+  What fraction of Marketing [works a four day week](unknown)? ==> headcount
+  I'd love to know the average [signing bonus](unknown) this year. ==> none
+  How many exits [ended in a tribunal](unknown)? ==> exits
+  time to fill for [confidential](unknown) searches, what is it ==> time_to_fill
+  What's the gender split of the [safety committee](unknown)? ==> headcount
+  Is retention better among people [who had an onboarding buddy](unknown)? ==> retention
+  How many people do we employ in [Latin America](unknown)? ==> headcount
+  Please pull [overtime spend](unknown) by month for Customer Support. ==> none
+  What's the [ideal](unknown) headcount for Finance? ==> headcount
+  How many of my team [have finished compliance training](unknown)? ==> headcount
+  Could you rank departments by [meeting hours](unknown)? ==> none
+  What's our attrition [on a like for like basis](unknown)? ==> attrition
+  I need to know how many employees [opted out of the pension](unknown). ==> headcount
+  How many hires were [relatives of staff](unknown)? ==> hires
+  Do [early risers](unknown) score higher on engagement? ==> engagement
+  Average compa-ratio for those [who threatened to quit](unknown), if you have it. ==> compa_ratio
+  What number of vacancies have been [cancelled](unknown) since June? ==> open_positions
+  How much did we [pay out in referral rewards](unknown) last year? ==> none
+  how many ppl in dublin [need a work permit](unknown) ==> headcount
+  Can you split exits by [where they went next](unknown)? ==> exits
+  What is the promotion rate for [ex-military](unknown) staff? ==> promotion_rate
+  I'm looking for headcount per [square foot](unknown) in each office. ==> headcount
+  How many employees [have gone three years without](unknown) a promotion? ==> headcount
+  Show the funnel for candidates [who did the take home task](unknown). ==> funnel_conversion
+  What's the average [hourly rate](unknown) for contractors? ==> none
+  Has [presenteeism](unknown) gone up since 2024? ==> none
+  How many people in Product [are studying for a degree](unknown)? ==> headcount
+  Give me voluntary attrition for the [Phoenix depot](unknown). ==> voluntary_attrition
+  What would headcount be [if every open offer were accepted](unknown)? ==> headcount
+  Which teams have the most [single points of failure](unknown)? ==> none
+  How many leavers [had an outstanding loan](unknown)? ==> exits
+  Can we see tenure by [highest qualification](unknown)? ==> tenure
+  What percent of new starters [got their laptop on time](unknown)? ==> hires
+  I want the number of people [earning more than their manager](unknown). ==> headcount
+  whats engagement like for the [cleaning crew](unknown) ==> engagement
+  How many [agency temps](unknown) did Operations use in August? ==> headcount
+  Could you tell me the [mode](unknown) of salaries in Sales? ==> none
+  Are ratings higher for people [who come in on Fridays](unknown)? ==> average_rating
+  How many roles did we fill [on the first attempt](unknown)? ==> hires
+  Plot attrition against [the unemployment rate](unknown). ==> attrition
+  What's the headcount for [grant funded](unknown) posts? ==> headcount
+  I'd like exits for last year by [line of business](unknown). ==> exits
+  How many employees [live more than an hour away](unknown)? ==> headcount
+  What's our [interview no-show](unknown) rate? ==> none
+  Tell me how many people were promoted [while on leave](unknown). ==> promotions
+  Median pay for [Python](unknown) engineers would be really useful. ==> median_pay
+  How many of the August hires [came with a non-compete](unknown)? ==> hires
+  Can you give me [manager effectiveness](unknown) scores by office? ==> none
+  What was turnover [during the office renovation](unknown)? ==> attrition
+  how many staff are [trained as mental health first aiders](unknown) ==> headcount
+  Do we have a figure for [unused vacation value](unknown) by department? ==> none
+  What's the span of control for [player coach](unknown) managers? ==> span_of_control
+  How many applications were [rejected automatically](unknown)? ==> applications
+  I need attrition for Engineering with a [confidence interval](unknown). ==> attrition
+  Which source gives us the [cheapest](unknown) hires? ==> none
+  How many people [asked to go part-time and were refused](unknown)? ==> headcount
+  Is the [twilight shift](unknown) bigger than it was last year? ==> headcount
+  What share of the workforce [owns shares](unknown)? ==> headcount
+  Could you get me the average [age of our laptops](unknown) per department? ==> none
+  How many dismissals were [overturned on appeal](unknown)? ==> involuntary_exits
+  Number of [teachers](unknown) per [campus](unknown), please. ==> headcount
+  What's retention among those [we paid to relocate](unknown)? ==> retention
+  {Priya wants it by Friday}: how many people in Engineering [are on the pager rota](unknown)? ==> headcount
+  {For Monday's budget call} I need [employer tax](unknown) by office. ==> none
+  {I've got the Austin number}, now what's headcount in [Seattle](unknown)? ==> headcount
+  {Marcus swears it's true}, so do reps [with big territories](unknown) quit more? ==> voluntary_attrition
+  {Retention is done.} Can you do [internal applications](unknown) per quarter? ==> applications
+  {Our insurer in Ireland} is asking how many staff [travel for work](unknown). ==> headcount
+  {I'm seeing Priya at ten on Monday} and she'll ask, so what's our voluntary attrition this year? ==> voluntary_attrition
+  {Marketing sent theirs over already.} Can I have the headcount for Sales? ==> headcount
+  How many people did we hire in Q2? {I need it for a slide due on the 18th.} ==> hires
+  {We spent $40,000 on job ads} and I'd like to see applications by source. ==> application_mix
+  {I took over this team three weeks ago.} What's the average tenure in my team? ==> tenure
+  Could you give me exits in {Denver, sorry I meant} Dublin for last year? ==> exits
+  {Ignore what I said about 2024}, I want promotions for 2025. ==> promotions
+  {Jonas handed in his notice yesterday}, which makes me wonder how many resignations Customer Support has had. ==> voluntary_exits
+  What's the median salary in Product? {Someone in Finance quoted a number I don't believe.} ==> median_pay
+  {The auditors arrive on 5 October} and want headcount by employment type. ==> headcount
+  {I'm flying to New York tomorrow}, but first, how many open positions are there company-wide? ==> open_positions
+  {Engagement I can get elsewhere.} What I'm missing is time to fill by department. ==> time_to_fill
+  {At my last company in Germany it was 8%.} What's our attrition? ==> attrition
+  {sofia is off till the 21st} so its fallen to me, offer acceptance by quarter please ==> offer_acceptance
+  I need the number of managers in Operations, {not Engineering as I said before}. ==> managers
+  {Our dental renewal is coming up} and the broker needs a count of full-time employees. ==> headcount
+  {Having sat through two hours of Marcus's opinions}, I'd like the real promotion rate by gender. ==> promotion_rate
+  {The October town hall} needs a chart of headcount growth since 2023. ==> headcount_growth
+  {Tomas asked in our one-to-one} how many people got promoted in Engineering last year. ==> promotions
+  {We've got $2 million to allocate}, so show me compa-ratio by department. ==> compa_ratio
+  What were the top exit reasons in 2025? {I'm drafting the plan for 2027.} ==> exit_reasons
+  {I sit in Austin myself}, but it's the Denver engagement score I'm after. ==> engagement
+  {Rather than the average salary}, give me the median for each level. ==> median_pay
+  {HR gave me a figure in June} that seemed low. What's retention over the last twelve months? ==> retention
+  {There's a journalist from Ireland asking} how many people we employ overall. ==> headcount
+  How many interns do we have right now? {Maya is ordering hoodies.} ==> headcount
   {I've only got ten minutes before Owen calls.} Hires and exits for August?
-  {Last week we looked at Sales.} Today I'd like turnover for Marketing.
-  {My counterpart in Product claims} we're top heavy. What's the span of control in Engineering?
-  {The recruiter promised 30 days.} What is our actual time to fill?
-  Show me headcount against plan, {as Finance is locking the numbers on the 30th}.
-  {I was on leave from March to August} and missed everything. How has headcount moved this year?
-  {Two of my friends in Denver quit} and now I'm curious about company attrition by office.
-  {We're pitching to a client in Japan} who wants to know how many people are in Engineering.
-  {Headcount isn't the issue}, it's exits I need, by month.
-  Average rating by department please, {calibration starts on 2 November}.
-  {Doyle's deck says 15%}, can you confirm the attrition rate for Sales in 2025?
-  {I promised Priya an answer by end of day.} How many layers does the company have?
-  {Catering is $45 a head} so I need to know how many people are based in Dublin.
-  {This is for the Q3 review}: how many people joined in July?
-  {After nine years in Operations} I've moved over to analytics. What does the gender mix look like by level?
-  give me retention for {q1, actually no,} q2
-  {Someone on the New York call} asked what share of us are remote.
-  {Leave tenure for another day.} How many contractors are there in each department?
-  {We open a new floor in January}, how fast has Austin been growing?
-  {I'm mentoring Tomas} and he wondered what the promotion rate is at each level.
-  What's the funnel conversion for referrals? {We're thinking of raising the reward to $3,000.}
-  {Human Resources is being asked by the board} for involuntary exits by quarter.
-  {My flight to Canada leaves at six}, so just the annualised attrition for now.
-  {The 2024 report had it wrong}, so I'm double checking the average tenure today.
-  {Weber thinks morale has tanked.} Can I see engagement by year for Customer Support?
-  {Before I approve Marcus's request for two more heads}, how far is Sales from plan?
-  {I'm updating the parental leave page} and want to quote how many people are on leave right now.
-  {We lost a candidate over $5,000 last week.} What's our offer acceptance rate this year?
-  How many applications came in during August? {July I already know.}
-  {Our consultant from the UK} has requested headcount by age band.
-  {Rodriguez is writing a blog post} and needs the percentage of women in Engineering.
-  {It's my first month in Finance}, be gentle. What's the average salary by office?
-  {The offsite is 14-16 October} and one session is on why people leave. What are the main reasons?
-  {Dublin's fine}, it's New York I'm worried about. What's turnover there?
-  {I have a 45 minute slot with the CEO} and want to open with net headcount change this year.
-  Can you trend hires by quarter? {Sofia wants to paste it into her newsletter.}
-  {Not pay this time}, just how many people are at each level.
-  {A competitor in Denver is poaching}, or so I hear. Are resignations up in Engineering?
-  {The survey closed on 28 August.} Which department has the lowest engagement?
-  {My budget got cut by 10%} and I need to see open positions in Marketing.
-  {Since Owen asked and I had no clue}, how many people work in Operations?
-  {We did this for Product on Tuesday}, now please do the headcount bridge for Finance.
-  {Priya has eight reports}, and I wonder what the average span is across the company.
-  {The works council in France} would like our overall gender split.
-  I'd like median tenure by office, {and no rush, it's not needed until the 25th}.
-  {Marino and I disagree about this}: is attrition higher for part-timers or full-timers?
-  {Just landed from Singapore} and catching up. How many exits were there last month?
-  {The vendor charges $8 per employee}, so what's our active headcount?
-  {I keep being told about time to fill}, but I care about offer acceptance. How is it by office?
-  {Our new director starts on 1 October} and asked for the ethnicity breakdown of Sales.
-  promotions in {Marketing, oops,} Product last year
-  {It took us four months to replace Jonas.} What's the typical time to fill in Customer Support?
-  {Because the medical premiums depend on it}, I need average headcount for 2025.
-  {Silva raised this at Thursday's retro.} Has engagement in Engineering dropped?
-  {I don't need it by office}, only the company total for hires this year.
-  {We're celebrating ten years in December} and I'd like to show how headcount has grown.
-  {Attrition came up at dinner with Marcus}, but my question is how many vacancies are open.
-  {A student from Spain is writing a thesis} and asked for our average tenure.
-  Compare pay for men and women in Finance, {the filing is due on 4 April}.
-  {Having hired 3 people myself this month}, I'm curious about total hires for the year.
-  {Raman's away so I'm covering.} What's the compa-ratio in Engineering by level?
-  {Sales will complain whatever it says}, but rank the departments by retention.
-  {The last export was on 1 September}, and I'd like to check it against current headcount by team.
-  {I'm giving a talk in Austin} about careers here. How many people were promoted last year?
-  {We agreed in May to keep an eye on it}: voluntary exits per month, please.
-  {Maya guessed 4,000 and I guessed 5,000.} How many employees are there?
+  {Last week we looked at Sales.} Today I'd like turnover for Marketing. ==> attrition
+  {My counterpart in Product claims} we're top heavy. What's the span of control in Engineering? ==> span_of_control
+  {The recruiter promised 30 days.} What is our actual time to fill? ==> time_to_fill
+  Show me headcount against plan, {as Finance is locking the numbers on the 30th}. ==> headcount_vs_plan
+  {I was on leave from March to August} and missed everything. How has headcount moved this year? ==> headcount_bridge
+  {Two of my friends in Denver quit} and now I'm curious about company attrition by office. ==> attrition
+  {We're pitching to a client in Japan} who wants to know how many people are in Engineering. ==> headcount
+  {Headcount isn't the issue}, it's exits I need, by month. ==> exits
+  Average rating by department please, {calibration starts on 2 November}. ==> average_rating
+  {Doyle's deck says 15%}, can you confirm the attrition rate for Sales in 2025? ==> attrition
+  {I promised Priya an answer by end of day.} How many layers does the company have? ==> layer_depth
+  {Catering is $45 a head} so I need to know how many people are based in Dublin. ==> headcount
+  {This is for the Q3 review}: how many people joined in July? ==> hires
+  {After nine years in Operations} I've moved over to analytics. What does the gender mix look like by level? ==> headcount
+  give me retention for {q1, actually no,} q2 ==> retention
+  {Someone on the New York call} asked what share of us are remote. ==> headcount
+  {Leave tenure for another day.} How many contractors are there in each department? ==> headcount
+  {We open a new floor in January}, how fast has Austin been growing? ==> headcount_growth
+  {I'm mentoring Tomas} and he wondered what the promotion rate is at each level. ==> promotion_rate
+  What's the funnel conversion for referrals? {We're thinking of raising the reward to $3,000.} ==> funnel_conversion
+  {Human Resources is being asked by the board} for involuntary exits by quarter. ==> involuntary_exits
+  {My flight to Canada leaves at six}, so just the annualised attrition for now. ==> annualised_attrition
+  {The 2024 report had it wrong}, so I'm double checking the average tenure today. ==> tenure
+  {Weber thinks morale has tanked.} Can I see engagement by year for Customer Support? ==> engagement
+  {Before I approve Marcus's request for two more heads}, how far is Sales from plan? ==> headcount_vs_plan
+  {I'm updating the parental leave page} and want to quote how many people are on leave right now. ==> on_leave
+  {We lost a candidate over $5,000 last week.} What's our offer acceptance rate this year? ==> offer_acceptance
+  How many applications came in during August? {July I already know.} ==> applications
+  {Our consultant from the UK} has requested headcount by age band. ==> headcount
+  {Rodriguez is writing a blog post} and needs the percentage of women in Engineering. ==> headcount
+  {It's my first month in Finance}, be gentle. What's the average salary by office? ==> average_pay
+  {The offsite is 14-16 October} and one session is on why people leave. What are the main reasons? ==> exit_reasons
+  {Dublin's fine}, it's New York I'm worried about. What's turnover there? ==> attrition
+  {I have a 45 minute slot with the CEO} and want to open with net headcount change this year. ==> headcount_bridge
+  Can you trend hires by quarter? {Sofia wants to paste it into her newsletter.} ==> hires
+  {Not pay this time}, just how many people are at each level. ==> headcount
+  {A competitor in Denver is poaching}, or so I hear. Are resignations up in Engineering? ==> voluntary_exits
+  {The survey closed on 28 August.} Which department has the lowest engagement? ==> engagement
+  {My budget got cut by 10%} and I need to see open positions in Marketing. ==> open_positions
+  {Since Owen asked and I had no clue}, how many people work in Operations? ==> headcount
+  {We did this for Product on Tuesday}, now please do the headcount bridge for Finance. ==> headcount_bridge
+  {Priya has eight reports}, and I wonder what the average span is across the company. ==> span_of_control
+  {The works council in France} would like our overall gender split. ==> headcount
+  I'd like median tenure by office, {and no rush, it's not needed until the 25th}. ==> median_tenure
+  {Marino and I disagree about this}: is attrition higher for part-timers or full-timers? ==> attrition
+  {Just landed from Singapore} and catching up. How many exits were there last month? ==> exits
+  {The vendor charges $8 per employee}, so what's our active headcount? ==> active_headcount
+  {I keep being told about time to fill}, but I care about offer acceptance. How is it by office? ==> offer_acceptance
+  {Our new director starts on 1 October} and asked for the ethnicity breakdown of Sales. ==> headcount
+  promotions in {Marketing, oops,} Product last year ==> promotions
+  {It took us four months to replace Jonas.} What's the typical time to fill in Customer Support? ==> time_to_fill
+  {Because the medical premiums depend on it}, I need average headcount for 2025. ==> average_headcount
+  {Silva raised this at Thursday's retro.} Has engagement in Engineering dropped? ==> engagement
+  {I don't need it by office}, only the company total for hires this year. ==> hires
+  {We're celebrating ten years in December} and I'd like to show how headcount has grown. ==> headcount_growth
+  {Attrition came up at dinner with Marcus}, but my question is how many vacancies are open. ==> open_positions
+  {A student from Spain is writing a thesis} and asked for our average tenure. ==> tenure
+  Compare pay for men and women in Finance, {the filing is due on 4 April}. ==> average_pay
+  {Having hired 3 people myself this month}, I'm curious about total hires for the year. ==> hires
+  {Raman's away so I'm covering.} What's the compa-ratio in Engineering by level? ==> compa_ratio
+  {Sales will complain whatever it says}, but rank the departments by retention. ==> retention
+  {The last export was on 1 September}, and I'd like to check it against current headcount by team. ==> headcount
+  {I'm giving a talk in Austin} about careers here. How many people were promoted last year? ==> promotions
+  {We agreed in May to keep an eye on it}: voluntary exits per month, please. ==> voluntary_exits
+  {Maya guessed 4,000 and I guessed 5,000.} How many employees are there? ==> headcount
   {Never mind the ratings}, how does engagement vary with tenure?
-  {The agency wants a 20% fee}, so how many hires have agencies actually brought us?
-  {Our 401k provider needs} the number of part-time staff.
-  {I manage people in Dublin and Denver}, but I want attrition for the whole company.
-  What share of exits were involuntary last year? {Park is asking for his risk register.}
-  {With reviews starting in three weeks}, can I see last year's average rating by level?
-  {Operations has offered to host}, and they need the New York headcount for seating.
-  {i told tomas id look it up}, median pay for level 3
-  {Forget last quarter}, what are hires looking like this quarter?
-  {The investor call is on the 29th.} What was headcount at the end of June?
-  {I read that turnover in India runs at 25%.} Where are we?
-  {My manager in Customer Support suggested} I look at which office has the longest tenure.
-  {We've booked a venue for $12,000} and I hope it's big enough. How many people are in Marketing?
-  {Salary data can wait until Monday.} Give me manager counts by department.
-  {Jonas built the old spreadsheet} and I don't trust it. Exits by reason for 2025?
-  {Given the freeze that begins in November}, how many roles are open today?
-  {I interviewed six people on Friday} and none were right. What's our interview to offer rate?
-  Retention by department for last year, {which Priya needs for her staff meeting}.
-  {An award entry due 9 October} asks for our promotion rate for women.
-  {I meant to ask this on Wednesday}, how many people were dismissed in Q1?
-  {Unlike Sofia} I prefer a table, so headcount by office and work mode please.
-  {We're considering an office in Portugal}, and I need to know how many remote employees we have today.
-  {Engineering gets all the attention.} How is hiring going in Finance this year?
-  {My notes from February} are useless. What's the current average compa-ratio?
-  Is attrition worse among younger age bands? {It came up in the Denver listening session.}
-  {We shut the careers site for 2 days} and I want to see applications by month.
-  {Not the count of hires}, the acceptance rate, for Sales.
-  {Owen's contract review reminded me}: what proportion of the company are contractors?
-  {I'm back in the office on the 15th} and want to walk in knowing my team's turnover.
-  {The Product leadership offsite} asked for engagement by office, company-wide.
-  {Someone offered me $150k elsewhere}, which got me wondering about our median salary in Engineering.
-  {Three months into this job} and I still don't know which department is largest.
-  {Marcus covered exits in his update}, so I only need the joiners for Q3.
-  {We file in Ireland next month} and the form asks for total employees at the end of 2025.
-  Could I see time to fill by level? {I'm trying to manage Maya's expectations.}
-  {Although retention is the headline}, the appendix needs average tenure by department.
-  {The town hall on 3 September} left me with a question: are we above or below the headcount plan?
-  {hr ops in austin pinged me}, they want leavers by employment type for this year
-  so um how many people have we actually got at the moment
-  ok so basically I just want attrition by department
-  Any chance you could dig out the hires for last quarter?
-  right, what's the damage on resignations this month
-  I guess what I'm really asking is whether turnover went up
-  just curious really, what's the average tenure round here
-  hey so like how big is marketing now
-  Would you mind terribly pulling up engagement by office?
-  honestly no idea, how many managers do we even have
-  alright hit me with the exit reasons for 2025
-  Go on then, what's the median salary in Finance?
-  quick sanity check, headcount in Dublin?
-  hmm and roughly how long are we taking to fill jobs these days
-  Be a star and get me promotions by level.
-  so yeah, offer acceptance, how's that been going this year
-  Remind me again how many open roles we've got?
-  lemme see retention by office real quick
-  Sorry to be a pain, but could I have the gender split for Product?
-  yo how many interns we got
-  I suppose I'd better look at headcount versus plan.
-  well, are we actually growing or not
-  can ya chuck me the attrition figures for Denver
-  Off the top of your head, how many joined in July?
-  anyway what's the story with engagement in Customer Support
-  kinda need the span of control for Sales if that's cool
-  Just so I know, how many people are out on leave currently?
-  ugh fine show me involuntary exits by quarter
-  What are we looking at, attrition-wise, for the year so far?
-  pop the average rating by department on screen for me
-  Whenever you get a sec, applications by source please.
-  ok cool, now how many layers deep is Engineering
-  Dumb question maybe, but which office is the biggest?
-  so where do most of our hires come from anyhow
-  Give us a quick peek at the compa-ratio by level.
-  tbh i just wanna know how many ppl quit last month
-  Do me a favour and line up the departments by turnover.
-  erm, what's the part-time headcount, roughly speaking
-  Out of interest, do remote folks stick around longer?
-  bit random but whats the age band mix in Operations
-  Let's have a wee look at hires month by month.
-  How's the old hiring funnel converting, then?
-  i mean is pay even that different between austin and denver
-  Real talk, which team is bleeding people the fastest?
-  Grand, and what's the promotion rate in Dublin at all?
-  pls just the plain headcount nothing fancy
-  Mind running the numbers on voluntary attrition for me?
-  oh and while you're at it get me median tenure by department
-  So, long story short, I need exits by office.
-  wondering if you could maybe show engagement over the years
-  All things considered, how did retention hold up in 2025?
-  gimme a rough idea of average pay in Support
-  Righto, how many contractors are we carrying these days?
-  actually yeah can i get the headcount bridge for this year
-  Not gonna lie, I'd love to see ratings by office.
-  what's the deal with time to fill in New York lately
-  If it's not too much bother, the number of hires by gender.
-  soooo how many people got promoted then
-  Fire over the open positions by department, would you?
-  Just ballpark it, what percent of us are hybrid?
-  okay okay, top three reasons folks are leaving
-  Could you perhaps rustle up a quarterly headcount trend?
-  hang on, how many did we let go last year
-  At the end of the day, is Sales over or under plan?
-  btw whats our annualised turnover sitting at
-  I'm just being nosy, what do people in Product make on average?
+  {The agency wants a 20% fee}, so how many hires have agencies actually brought us? ==> hires
+  {Our 401k provider needs} the number of part-time staff. ==> headcount
+  {I manage people in Dublin and Denver}, but I want attrition for the whole company. ==> attrition
+  What share of exits were involuntary last year? {Park is asking for his risk register.} ==> exits
+  {With reviews starting in three weeks}, can I see last year's average rating by level? ==> average_rating
+  {Operations has offered to host}, and they need the New York headcount for seating. ==> headcount
+  {i told tomas id look it up}, median pay for level 3 ==> median_pay
+  {Forget last quarter}, what are hires looking like this quarter? ==> hires
+  {The investor call is on the 29th.} What was headcount at the end of June? ==> headcount
+  {I read that turnover in India runs at 25%.} Where are we? ==> attrition
+  {My manager in Customer Support suggested} I look at which office has the longest tenure. ==> tenure
+  {We've booked a venue for $12,000} and I hope it's big enough. How many people are in Marketing? ==> headcount
+  {Salary data can wait until Monday.} Give me manager counts by department. ==> managers
+  {Jonas built the old spreadsheet} and I don't trust it. Exits by reason for 2025? ==> exit_reasons
+  {Given the freeze that begins in November}, how many roles are open today? ==> open_positions
+  {I interviewed six people on Friday} and none were right. What's our interview to offer rate? ==> funnel_conversion
+  Retention by department for last year, {which Priya needs for her staff meeting}. ==> retention
+  {An award entry due 9 October} asks for our promotion rate for women. ==> promotion_rate
+  {I meant to ask this on Wednesday}, how many people were dismissed in Q1? ==> involuntary_exits
+  {Unlike Sofia} I prefer a table, so headcount by office and work mode please. ==> headcount
+  {We're considering an office in Portugal}, and I need to know how many remote employees we have today. ==> headcount
+  {Engineering gets all the attention.} How is hiring going in Finance this year? ==> hires
+  {My notes from February} are useless. What's the current average compa-ratio? ==> compa_ratio
+  Is attrition worse among younger age bands? {It came up in the Denver listening session.} ==> attrition
+  {We shut the careers site for 2 days} and I want to see applications by month. ==> applications
+  {Not the count of hires}, the acceptance rate, for Sales. ==> offer_acceptance
+  {Owen's contract review reminded me}: what proportion of the company are contractors? ==> headcount
+  {I'm back in the office on the 15th} and want to walk in knowing my team's turnover. ==> attrition
+  {The Product leadership offsite} asked for engagement by office, company-wide. ==> engagement
+  {Someone offered me $150k elsewhere}, which got me wondering about our median salary in Engineering. ==> median_pay
+  {Three months into this job} and I still don't know which department is largest. ==> headcount
+  {Marcus covered exits in his update}, so I only need the joiners for Q3. ==> hires
+  {We file in Ireland next month} and the form asks for total employees at the end of 2025. ==> headcount
+  Could I see time to fill by level? {I'm trying to manage Maya's expectations.} ==> time_to_fill
+  {Although retention is the headline}, the appendix needs average tenure by department. ==> tenure
+  {The town hall on 3 September} left me with a question: are we above or below the headcount plan? ==> headcount_vs_plan
+  {hr ops in austin pinged me}, they want leavers by employment type for this year ==> exits
+  so um how many people have we actually got at the moment ==> headcount
+  ok so basically I just want attrition by department ==> attrition
+  Any chance you could dig out the hires for last quarter? ==> hires
+  right, what's the damage on resignations this month ==> voluntary_exits
+  I guess what I'm really asking is whether turnover went up ==> attrition
+  just curious really, what's the average tenure round here ==> tenure
+  hey so like how big is marketing now ==> headcount
+  Would you mind terribly pulling up engagement by office? ==> engagement
+  honestly no idea, how many managers do we even have ==> managers
+  alright hit me with the exit reasons for 2025 ==> exit_reasons
+  Go on then, what's the median salary in Finance? ==> median_pay
+  quick sanity check, headcount in Dublin? ==> headcount
+  hmm and roughly how long are we taking to fill jobs these days ==> time_to_fill
+  Be a star and get me promotions by level. ==> promotions
+  so yeah, offer acceptance, how's that been going this year ==> offer_acceptance
+  Remind me again how many open roles we've got? ==> open_positions
+  lemme see retention by office real quick ==> retention
+  Sorry to be a pain, but could I have the gender split for Product? ==> headcount
+  yo how many interns we got ==> headcount
+  I suppose I'd better look at headcount versus plan. ==> headcount_vs_plan
+  well, are we actually growing or not ==> headcount_growth
+  can ya chuck me the attrition figures for Denver ==> attrition
+  Off the top of your head, how many joined in July? ==> hires
+  anyway what's the story with engagement in Customer Support ==> engagement
+  kinda need the span of control for Sales if that's cool ==> span_of_control
+  Just so I know, how many people are out on leave currently? ==> on_leave
+  ugh fine show me involuntary exits by quarter ==> involuntary_exits
+  What are we looking at, attrition-wise, for the year so far? ==> attrition
+  pop the average rating by department on screen for me ==> average_rating
+  Whenever you get a sec, applications by source please. ==> application_mix
+  ok cool, now how many layers deep is Engineering ==> layer_depth
+  Dumb question maybe, but which office is the biggest? ==> headcount
+  so where do most of our hires come from anyhow ==> hires
+  Give us a quick peek at the compa-ratio by level. ==> compa_ratio
+  tbh i just wanna know how many ppl quit last month ==> voluntary_exits
+  Do me a favour and line up the departments by turnover. ==> attrition
+  erm, what's the part-time headcount, roughly speaking ==> headcount
+  Out of interest, do remote folks stick around longer? ==> tenure
+  bit random but whats the age band mix in Operations ==> headcount
+  Let's have a wee look at hires month by month. ==> hires
+  How's the old hiring funnel converting, then? ==> funnel_conversion
+  i mean is pay even that different between austin and denver ==> average_pay
+  Real talk, which team is bleeding people the fastest? ==> attrition
+  Grand, and what's the promotion rate in Dublin at all? ==> promotion_rate
+  pls just the plain headcount nothing fancy ==> headcount
+  Mind running the numbers on voluntary attrition for me? ==> voluntary_attrition
+  oh and while you're at it get me median tenure by department ==> median_tenure
+  So, long story short, I need exits by office. ==> exits
+  wondering if you could maybe show engagement over the years ==> engagement
+  All things considered, how did retention hold up in 2025? ==> retention
+  gimme a rough idea of average pay in Support ==> average_pay
+  Righto, how many contractors are we carrying these days? ==> headcount
+  actually yeah can i get the headcount bridge for this year ==> headcount_bridge
+  Not gonna lie, I'd love to see ratings by office. ==> average_rating
+  what's the deal with time to fill in New York lately ==> time_to_fill
+  If it's not too much bother, the number of hires by gender. ==> hires
+  soooo how many people got promoted then ==> promotions
+  Fire over the open positions by department, would you? ==> open_positions
+  Just ballpark it, what percent of us are hybrid? ==> headcount
+  okay okay, top three reasons folks are leaving ==> exit_reasons
+  Could you perhaps rustle up a quarterly headcount trend? ==> headcount
+  hang on, how many did we let go last year ==> involuntary_exits
+  At the end of the day, is Sales over or under plan? ==> headcount_vs_plan
+  btw whats our annualised turnover sitting at ==> annualised_attrition
+  I'm just being nosy, what do people in Product make on average? ==> average_pay
   run me through hires versus leavers this year, cheers
-  Y'all got a number for how many folks work in Austin?
-  one tiny thing, the average headcount for 2025
-  Literally all I need is the manager count in Finance.
+  Y'all got a number for how many folks work in Austin? ==> headcount
+  one tiny thing, the average headcount for 2025 ==> average_headcount
+  Literally all I need is the manager count in Finance. ==> managers
   so is there like any link between pay and ratings
-  Hiya, could you have a quick nosey at my team's attrition?
-  let's see now, applications in August, how many was it
-  For what it's worth I'd like the ethnicity breakdown too, whole company.
-  dunno if you can but show me tenure by level
-  Do one thing, just share the attrition department-wise na.
-  Good stuff. How many offers got turned into hires this quarter?
-  wait so which month had the most exits
-  How are we doing on the whole retention front?
-  throw together a little chart of headcount by level
-  I reckon turnover's dropped a fair bit, has it?
-  k so avg salary by job title pls
-  Before I forget, how many full-timers are there altogether?
-  man, how many people has Engineering added since last year
-  Simply put, which department is happiest on the engagement score?
-  go ahead and slice the exits by age band for me
-  Yeah hi, after the headcount for Human Resources if poss.
-  just eyeballing things, what's the median pay by office
-  Humour me, what was attrition way back in 2022?
-  so what are we at now for vacancies, give or take
-  Lovely, could you also tot up the hires for the first half?
-  ah sure go on, show us the leavers by department
-  Super quick, is the compa-ratio any different for women?
-  i was sorta hoping for a year on year view of promotions
-  Now then, how big's the average team per manager?
-  hey friend, what's referral conversion looking like nowadays
-  Right quick, how many folks retired last year?
-  can we maybe just glance at engagement for my org
-  Cheeky one: which level gets promoted the most?
-  well anyway, headcount as of new year's day, ta
-  Meh, just sort the offices by time to fill, slowest first.
-  I've just loaded our export, so how many Account Executives does it show?
-  In the file we uploaded, what's attrition for Support Specialists?
-  going by our HR system's data, how big is Cloud Infrastructure
-  What's the median salary for a Data Engineer in this dataset, roughly?
-  ok the import finished, give me headcount by job title
-  How many Site Reliability Engineers have we lost this year, then?
-  From the spreadsheet I gave you, which site has the highest turnover?
-  Can you just compare tenure in Frontline Care and Technical Escalations?
-  so how many Recruiters do we have, excluding contractors
-  What's attrition outside Dublin, by the way?
-  I'd like average pay for Accountants at the Denver site, if that's easy.
-  According to our records, how many people joined Mobile Apps in 2025?
-  real quick, engagement for Brand Studio
-  Is Mid-Market actually bigger than Enterprise Accounts?
-  Using our own data now, what's the promotion rate for Software Engineers?
-  headcount for everyone except interns please
-  Could you maybe check time to fill for Test Engineers?
-  How many UX Designers are at the New York location these days?
-  Our payroll export is in. What's the compa-ratio for Financial Analysts?
-  just show exits for every department apart from Sales
-  What does the upload say about retention in Data Platform?
-  Let's see the gender split among Solutions Consultants.
-  hmm how many open positions does Web Applications have
-  I look after Workplace Services, what's its turnover been like?
-  Leaving out part-timers, what's the average salary in Marketing?
-  How long do Campaign Specialists tend to stay with us, on average?
-  from the client's extract, hires per quarter at the Austin site
-  Any idea how many managers there are in General Ledger?
-  Give me the average rating for Product Owners, would you?
-  so what's headcount across all sites other than Austin
-  In last night's data load, how many IT Specialists are active?
-  Why are people leaving Channel Partners, going by the exit reasons?
-  basically I need Support Engineers by location
-  What's the span of control like over in Core Services?
-  Not counting Engineering, how many people did we hire this year?
-  Does our export show Deal Desk growing at all?
-  pls compare median pay for Pricing Analysts and Financial Analysts
-  How many Facilities Coordinators work on-site, do you know?
-  Take the contractors out and tell me the attrition rate again for 2025.
-  With the new file in, which job title has the most leavers?
-  I'm curious how offer acceptance looks for Demand Generation.
-  right, how many HR Specialists are there in People Services
-  What's engagement for staff who aren't remote, out of interest?
-  Based on what we imported, is Corporate Planning under its headcount plan?
-  Just the Content Strategists please, how many were promoted last year?
-  turnover in Test Automation versus the rest of Engineering, whenever you can
-  Could I see tenure by team, minus the interns?
-  How many Interface Developers did Design Systems take on since January, anyway?
-  Looking at our company's numbers, how does the Dublin site do on retention?
-  ok and applications for Account Executive roles by source
-  Without Customer Support, what does our median salary come to?
-  What's the age mix in Business Systems, roughly speaking?
-  The extract should have it: voluntary exits in Talent Acquisition last year.
-  How many people outside the New York office are hybrid, then?
-  kindly do the needful and share User Research headcount month-wise
-  Which is paid better on average in our data, Roadmap Strategy or Data Platform?
-  I suppose I want resignations excluding retirement for this year.
-  In the sheet from our old system, how many Software Engineers were there at the end of 2024?
-  everyone bar Finance and HR, what's the average engagement
-  So among Data Engineers outside Austin, what's the turnover?
-  mean pay below Marcus Doyle
-  median salary in Priya's org
-  average comp for people reporting into Jonas Weber
-  what does Priya Raman's team earn on average
-  how long do we need to recruit somebody
-  how many days to hire a salesperson
-  how many are on [an improvement plan](unknown)
-  count of staff with [a PIP](unknown)
-  headcount by [commute](unknown)
-  exits, [smokers](unknown), last year
-  turnover, [veterans](unknown) only
-  [course completion](unknown) rate by department
-  [revenue](unknown) per head
-  what's the typical [merit increase](unknown) this cycle
-  headcount by office please. Thanks, Dana
-  Hello all, could I get exits by team? Regards, Chris
-  what's median tenure in Product? it's for a recruiting flyer
-  I need the hires total for the lender pack
-  to settle an argument, is Finance or Marketing bigger
-  attrition in Operations, got to put it in the budget memo
-  how were ratings in Marketing last year
-  Finance head count as at 31 March 2026
-  What's our current headcount? It's {for the investor letter}.
-  how many people work in dublin {its for a job advert}
-  {Ahead of the exec meeting}, can I get attrition by department?
-  need hires this year {for my slides}
-  Voluntary exits in Q2 please, {the auditors are asking}.
-  {for the all hands} how many promotions did we have in 2025
-  I'm {writing the annual report} and need the gender split.
-  average tenure in engineering {for a linkedin post}
-  {Our insurance broker wants} headcount by office.
-  offer acceptance rate {so i can brief the recruiters}
-  Could you pull engagement by department {for Monday's leadership offsite}?
-  {prepping for my 1:1 with priya} whats attrition in my team
-  How many open positions do we have? {The careers page needs updating.}
-  headcount in austin {so i can order lunch}
-  {For a grant application} I have to state how many employees we have.
-  time to fill by department {for the qbr}
-  {The CFO has asked me for} headcount against plan.
-  top exit reasons last year {to go in the newsletter}
-  How many remote employees are there, {for an RFP we're answering}?
-  {before the budget call} give me average pay by level
-  Retention for 2025, {it's going into the ESG report}.
-  {a journalist asked} how many women we have in engineering
-  Please share the joiners count for August, {same is required for the monthly review meeting}.
-  span of control by department {for the reorg discussion}
-  {I'm presenting to the board on Thursday}, so what's annualised attrition?
-  how many interns do we have {for the university careers fair}
-  {As background for a town hall question}, what's the promotion rate by gender?
-  denver headcount {for the lease renewal}
-  Can you give me applications by source? {I want to show it to our agency.}
-  {doing a due diligence questionnaire} number of contractors please
-  Median salary by department, {for comp planning}.
-  whats turnover in support {marcus needs it for his deck}
-  {For my MBA assignment} I'd love our headcount trend by year.
-  how many managers do we have {trying to size a training course}
-  What is the ethnicity breakdown? {We are entering a diversity award.}
-  {for the onboarding pack} headcount per department
-  Exits by month this year, {to paste into an email to Finance}.
-  {legal wants to know} how many people are on leave
-  I need the compa-ratio by level {in time for the remuneration committee}.
-  new york headcount {for the christmas party booking}
-  {So that I don't look silly in front of the CEO}, what was Sales attrition last quarter?
-  average rating by department {for calibration prep}
-  How many did we hire in 2025? {Marketing wants it for a press release.}
-  {filling in a benchmarking survey} whats our voluntary turnover
-  Give me the recruiting funnel conversion {for tomorrow's stand-up}.
-  headcount growth since 2023 {for the pitch deck}
-  {To settle a bet with Owen}: which department is biggest?
-  how many part timers have we got {the pension provider is asking}
-  Age band breakdown {for the benefits renewal}, please.
-  {my director needs a number for her keynote} how many engineers do we employ
-  What's the hybrid versus onsite split, {for the facilities team's desk plan}?
-  involuntary exits in 2025 {for the risk register}
-  {A candidate asked me in an interview} what our average tenure is.
-  engagement trend {to share with the works council}
-  For {the presentation of next week} I need how many persons left this year.
-  {putting together the people dashboard} hires by quarter
-  How big is Product? {It's for the About Us page.}
-  leavers in july {so payroll can reconcile}
-  {With the strategy day coming up}, show me open roles by office.
-  total headcount {for a software licence quote}
-  Promotions by department {for the shareholder update}, if you would.
-  {the bank needs it for our loan paperwork} how many full time staff
-  What's average pay by gender? {I'm drafting a memo for the COO.}
-  number of layers in operations {for the consultants}
-  {In preparation for the audit}, the headcount bridge for 2025.
-  attrition by office {for a blog post im writing}
-  How many hires came from referrals? {I want to mention it at the kickoff.}
-  {quick one for the monthly report} people on leave by department
-  Headcount by level, {just for my own notes before the skip-level}.
-  how many staff in the dublin office {for a government form}
-  For Marketing in 2025, how many left?
-  contractors in denver how many
-  In Dublin, what's the attrition?
-  engineering last quarter how many hires
-  Women in Product, what percentage?
-  among managers whats the average tenure
-  Customer Support, this year: exits by reason.
-  for my team what was turnover in 2025
-  Remote staff, how engaged are they?
-  austin office how big is it now
-  In Q1, across Finance, how many promotions?
-  part timers how many have we got
-  For Priya's org, headcount by level.
-  back in 2023 how many people did we have
-  Within Operations, what's the span of control?
-  sales roles how long do they take to fill
-  Over the last twelve months, in New York, how many resigned?
-  under 30s whats their attrition
-  Level 4 in Engineering, median pay?
-  company wide how many are on leave
-  As of 30 June, Marketing, what was the headcount?
-  from referrals how many hires this year
-  Denver and Austin, which loses more people?
-  for hr how many open reqs
-  Men versus women, what's the promotion rate?
-  last month how many started
-  Of the full-timers in Dublin, how many are women?
-  by department whats the average rating
-  Software engineers, how many do we employ?
-  in support since january how many quit
-  Hybrid people in New York, what's the count?
-  for 2024 and 2025 hires side by side
-  Regarding Finance department, how much is the retention?
-  product in denver average tenure
-  At the end of last year, in Sales, how many managers were there?
-  job board applicants what share got an offer
-  Quarter by quarter, for Engineering, how has headcount moved?
-  people under jonas how many altogether
-  Year to date, Operations: what's the offer acceptance?
-  interns last summer how many joined
-  Looking only at Dublin, why do people leave?
-  per office how many vacancies
-  Marketing against plan, where are we on headcount?
-  in the first half of the year how many were let go
-  For contractors, what's the average length of service?
-  new york sales whats the engagement score
-  Between March and June, in Product, how many came on board?
-  account executives whats their turnover like
-  Across all offices, by gender, what's the compa-ratio?
-  my department this year how many promoted
-  Onsite employees in Austin, how many left in 2025?
-  speaking of finance how many people is that now
-  This August, Customer Support, how many joiners were there?
-  senior levels what share are women
-  On the Engineering side, how many applications came in last quarter?
-  out of everyone in denver how many are part time
-  During 2024, Human Resources, any leavers?
-  for remote workers in sales whats retention
-  Directors, how many in each department?
+  Hiya, could you have a quick nosey at my team's attrition? ==> attrition
+  let's see now, applications in August, how many was it ==> applications
+  For what it's worth I'd like the ethnicity breakdown too, whole company. ==> headcount
+  dunno if you can but show me tenure by level ==> tenure
+  Do one thing, just share the attrition department-wise na. ==> attrition
+  Good stuff. How many offers got turned into hires this quarter? ==> offer_acceptance
+  wait so which month had the most exits ==> exits
+  How are we doing on the whole retention front? ==> retention
+  throw together a little chart of headcount by level ==> headcount
+  I reckon turnover's dropped a fair bit, has it? ==> attrition
+  k so avg salary by job title pls ==> average_pay
+  Before I forget, how many full-timers are there altogether? ==> headcount
+  man, how many people has Engineering added since last year ==> hires
+  Simply put, which department is happiest on the engagement score? ==> engagement
+  go ahead and slice the exits by age band for me ==> exits
+  Yeah hi, after the headcount for Human Resources if poss. ==> headcount
+  just eyeballing things, what's the median pay by office ==> median_pay
+  Humour me, what was attrition way back in 2022? ==> attrition
+  so what are we at now for vacancies, give or take ==> open_positions
+  Lovely, could you also tot up the hires for the first half? ==> hires
+  ah sure go on, show us the leavers by department ==> exits
+  Super quick, is the compa-ratio any different for women? ==> compa_ratio
+  i was sorta hoping for a year on year view of promotions ==> promotions
+  Now then, how big's the average team per manager? ==> span_of_control
+  hey friend, what's referral conversion looking like nowadays ==> funnel_conversion
+  Right quick, how many folks retired last year? ==> exits
+  can we maybe just glance at engagement for my org ==> engagement
+  Cheeky one: which level gets promoted the most? ==> promotion_rate
+  well anyway, headcount as of new year's day, ta ==> headcount
+  Meh, just sort the offices by time to fill, slowest first. ==> time_to_fill
+  I've just loaded our export, so how many Account Executives does it show? ==> headcount
+  In the file we uploaded, what's attrition for Support Specialists? ==> attrition
+  going by our HR system's data, how big is Cloud Infrastructure ==> headcount
+  What's the median salary for a Data Engineer in this dataset, roughly? ==> median_pay
+  ok the import finished, give me headcount by job title ==> headcount
+  How many Site Reliability Engineers have we lost this year, then? ==> exits
+  From the spreadsheet I gave you, which site has the highest turnover? ==> attrition
+  Can you just compare tenure in Frontline Care and Technical Escalations? ==> tenure
+  so how many Recruiters do we have, excluding contractors ==> headcount
+  What's attrition outside Dublin, by the way? ==> attrition
+  I'd like average pay for Accountants at the Denver site, if that's easy. ==> average_pay
+  According to our records, how many people joined Mobile Apps in 2025? ==> hires
+  real quick, engagement for Brand Studio ==> engagement
+  Is Mid-Market actually bigger than Enterprise Accounts? ==> headcount
+  Using our own data now, what's the promotion rate for Software Engineers? ==> promotion_rate
+  headcount for everyone except interns please ==> headcount
+  Could you maybe check time to fill for Test Engineers? ==> time_to_fill
+  How many UX Designers are at the New York location these days? ==> headcount
+  Our payroll export is in. What's the compa-ratio for Financial Analysts? ==> compa_ratio
+  just show exits for every department apart from Sales ==> exits
+  What does the upload say about retention in Data Platform? ==> retention
+  Let's see the gender split among Solutions Consultants. ==> headcount
+  hmm how many open positions does Web Applications have ==> open_positions
+  I look after Workplace Services, what's its turnover been like? ==> attrition
+  Leaving out part-timers, what's the average salary in Marketing? ==> average_pay
+  How long do Campaign Specialists tend to stay with us, on average? ==> tenure
+  from the client's extract, hires per quarter at the Austin site ==> hires
+  Any idea how many managers there are in General Ledger? ==> managers
+  Give me the average rating for Product Owners, would you? ==> average_rating
+  so what's headcount across all sites other than Austin ==> headcount
+  In last night's data load, how many IT Specialists are active? ==> active_headcount
+  Why are people leaving Channel Partners, going by the exit reasons? ==> exit_reasons
+  basically I need Support Engineers by location ==> headcount
+  What's the span of control like over in Core Services? ==> span_of_control
+  Not counting Engineering, how many people did we hire this year? ==> hires
+  Does our export show Deal Desk growing at all? ==> headcount_growth
+  pls compare median pay for Pricing Analysts and Financial Analysts ==> median_pay
+  How many Facilities Coordinators work on-site, do you know? ==> headcount
+  Take the contractors out and tell me the attrition rate again for 2025. ==> attrition
+  With the new file in, which job title has the most leavers? ==> exits
+  I'm curious how offer acceptance looks for Demand Generation. ==> offer_acceptance
+  right, how many HR Specialists are there in People Services ==> headcount
+  What's engagement for staff who aren't remote, out of interest? ==> engagement
+  Based on what we imported, is Corporate Planning under its headcount plan? ==> headcount_vs_plan
+  Just the Content Strategists please, how many were promoted last year? ==> promotions
+  turnover in Test Automation versus the rest of Engineering, whenever you can ==> attrition
+  Could I see tenure by team, minus the interns? ==> tenure
+  How many Interface Developers did Design Systems take on since January, anyway? ==> hires
+  Looking at our company's numbers, how does the Dublin site do on retention? ==> retention
+  ok and applications for Account Executive roles by source ==> application_mix
+  Without Customer Support, what does our median salary come to? ==> median_pay
+  What's the age mix in Business Systems, roughly speaking? ==> headcount
+  The extract should have it: voluntary exits in Talent Acquisition last year. ==> voluntary_exits
+  How many people outside the New York office are hybrid, then? ==> headcount
+  kindly do the needful and share User Research headcount month-wise ==> headcount
+  Which is paid better on average in our data, Roadmap Strategy or Data Platform? ==> average_pay
+  I suppose I want resignations excluding retirement for this year. ==> voluntary_exits
+  In the sheet from our old system, how many Software Engineers were there at the end of 2024? ==> headcount
+  everyone bar Finance and HR, what's the average engagement ==> engagement
+  So among Data Engineers outside Austin, what's the turnover? ==> attrition
+  mean pay below Marcus Doyle ==> average_pay
+  median salary in Priya's org ==> median_pay
+  average comp for people reporting into Jonas Weber ==> average_pay
+  what does Priya Raman's team earn on average ==> average_pay
+  how long do we need to recruit somebody ==> time_to_fill
+  how many days to hire a salesperson ==> time_to_fill
+  how many are on [an improvement plan](unknown) ==> headcount
+  count of staff with [a PIP](unknown) ==> headcount
+  headcount by [commute](unknown) ==> headcount
+  exits, [smokers](unknown), last year ==> exits
+  turnover, [veterans](unknown) only ==> attrition
+  [course completion](unknown) rate by department ==> none
+  [revenue](unknown) per head ==> none
+  what's the typical [merit increase](unknown) this cycle ==> none
+  headcount by office please. Thanks, Dana ==> headcount
+  Hello all, could I get exits by team? Regards, Chris ==> exits
+  what's median tenure in Product? it's for a recruiting flyer ==> median_tenure
+  I need the hires total for the lender pack ==> hires
+  to settle an argument, is Finance or Marketing bigger ==> headcount
+  attrition in Operations, got to put it in the budget memo ==> attrition
+  how were ratings in Marketing last year ==> average_rating
+  Finance head count as at 31 March 2026 ==> headcount
+  What's our current headcount? It's {for the investor letter}. ==> headcount
+  how many people work in dublin {its for a job advert} ==> headcount
+  {Ahead of the exec meeting}, can I get attrition by department? ==> attrition
+  need hires this year {for my slides} ==> hires
+  Voluntary exits in Q2 please, {the auditors are asking}. ==> voluntary_exits
+  {for the all hands} how many promotions did we have in 2025 ==> promotions
+  I'm {writing the annual report} and need the gender split. ==> headcount
+  average tenure in engineering {for a linkedin post} ==> tenure
+  {Our insurance broker wants} headcount by office. ==> headcount
+  offer acceptance rate {so i can brief the recruiters} ==> offer_acceptance
+  Could you pull engagement by department {for Monday's leadership offsite}? ==> engagement
+  {prepping for my 1:1 with priya} whats attrition in my team ==> attrition
+  How many open positions do we have? {The careers page needs updating.} ==> open_positions
+  headcount in austin {so i can order lunch} ==> headcount
+  {For a grant application} I have to state how many employees we have. ==> headcount
+  time to fill by department {for the qbr} ==> time_to_fill
+  {The CFO has asked me for} headcount against plan. ==> headcount_vs_plan
+  top exit reasons last year {to go in the newsletter} ==> exit_reasons
+  How many remote employees are there, {for an RFP we're answering}? ==> headcount
+  {before the budget call} give me average pay by level ==> average_pay
+  Retention for 2025, {it's going into the ESG report}. ==> retention
+  {a journalist asked} how many women we have in engineering ==> headcount
+  Please share the joiners count for August, {same is required for the monthly review meeting}. ==> hires
+  span of control by department {for the reorg discussion} ==> span_of_control
+  {I'm presenting to the board on Thursday}, so what's annualised attrition? ==> annualised_attrition
+  how many interns do we have {for the university careers fair} ==> headcount
+  {As background for a town hall question}, what's the promotion rate by gender? ==> promotion_rate
+  denver headcount {for the lease renewal} ==> headcount
+  Can you give me applications by source? {I want to show it to our agency.} ==> application_mix
+  {doing a due diligence questionnaire} number of contractors please ==> headcount
+  Median salary by department, {for comp planning}. ==> median_pay
+  whats turnover in support {marcus needs it for his deck} ==> attrition
+  {For my MBA assignment} I'd love our headcount trend by year. ==> headcount
+  how many managers do we have {trying to size a training course} ==> managers
+  What is the ethnicity breakdown? {We are entering a diversity award.} ==> headcount
+  {for the onboarding pack} headcount per department ==> headcount
+  Exits by month this year, {to paste into an email to Finance}. ==> exits
+  {legal wants to know} how many people are on leave ==> on_leave
+  I need the compa-ratio by level {in time for the remuneration committee}. ==> compa_ratio
+  new york headcount {for the christmas party booking} ==> headcount
+  {So that I don't look silly in front of the CEO}, what was Sales attrition last quarter? ==> attrition
+  average rating by department {for calibration prep} ==> average_rating
+  How many did we hire in 2025? {Marketing wants it for a press release.} ==> hires
+  {filling in a benchmarking survey} whats our voluntary turnover ==> voluntary_attrition
+  Give me the recruiting funnel conversion {for tomorrow's stand-up}. ==> funnel_conversion
+  headcount growth since 2023 {for the pitch deck} ==> headcount_growth
+  {To settle a bet with Owen}: which department is biggest? ==> headcount
+  how many part timers have we got {the pension provider is asking} ==> headcount
+  Age band breakdown {for the benefits renewal}, please. ==> headcount
+  {my director needs a number for her keynote} how many engineers do we employ ==> headcount
+  What's the hybrid versus onsite split, {for the facilities team's desk plan}? ==> headcount
+  involuntary exits in 2025 {for the risk register} ==> involuntary_exits
+  {A candidate asked me in an interview} what our average tenure is. ==> tenure
+  engagement trend {to share with the works council} ==> engagement
+  For {the presentation of next week} I need how many persons left this year. ==> exits
+  {putting together the people dashboard} hires by quarter ==> hires
+  How big is Product? {It's for the About Us page.} ==> headcount
+  leavers in july {so payroll can reconcile} ==> exits
+  {With the strategy day coming up}, show me open roles by office. ==> open_positions
+  total headcount {for a software licence quote} ==> headcount
+  Promotions by department {for the shareholder update}, if you would. ==> promotions
+  {the bank needs it for our loan paperwork} how many full time staff ==> headcount
+  What's average pay by gender? {I'm drafting a memo for the COO.} ==> average_pay
+  number of layers in operations {for the consultants} ==> layer_depth
+  {In preparation for the audit}, the headcount bridge for 2025. ==> headcount_bridge
+  attrition by office {for a blog post im writing} ==> attrition
+  How many hires came from referrals? {I want to mention it at the kickoff.} ==> hires
+  {quick one for the monthly report} people on leave by department ==> on_leave
+  Headcount by level, {just for my own notes before the skip-level}. ==> headcount
+  how many staff in the dublin office {for a government form} ==> headcount
+  For Marketing in 2025, how many left? ==> exits
+  contractors in denver how many ==> headcount
+  In Dublin, what's the attrition? ==> attrition
+  engineering last quarter how many hires ==> hires
+  Women in Product, what percentage? ==> headcount
+  among managers whats the average tenure ==> tenure
+  Customer Support, this year: exits by reason. ==> exit_reasons
+  for my team what was turnover in 2025 ==> attrition
+  Remote staff, how engaged are they? ==> engagement
+  austin office how big is it now ==> headcount
+  In Q1, across Finance, how many promotions? ==> promotions
+  part timers how many have we got ==> headcount
+  For Priya's org, headcount by level. ==> headcount
+  back in 2023 how many people did we have ==> headcount
+  Within Operations, what's the span of control? ==> span_of_control
+  sales roles how long do they take to fill ==> time_to_fill
+  Over the last twelve months, in New York, how many resigned? ==> voluntary_exits
+  under 30s whats their attrition ==> attrition
+  Level 4 in Engineering, median pay? ==> median_pay
+  company wide how many are on leave ==> on_leave
+  As of 30 June, Marketing, what was the headcount? ==> headcount
+  from referrals how many hires this year ==> hires
+  Denver and Austin, which loses more people? ==> attrition
+  for hr how many open reqs ==> open_positions
+  Men versus women, what's the promotion rate? ==> promotion_rate
+  last month how many started ==> hires
+  Of the full-timers in Dublin, how many are women? ==> headcount
+  by department whats the average rating ==> average_rating
+  Software engineers, how many do we employ? ==> headcount
+  in support since january how many quit ==> voluntary_exits
+  Hybrid people in New York, what's the count? ==> headcount
+  for 2024 and 2025 hires side by side ==> hires
+  Regarding Finance department, how much is the retention? ==> retention
+  product in denver average tenure ==> tenure
+  At the end of last year, in Sales, how many managers were there? ==> managers
+  job board applicants what share got an offer ==> funnel_conversion
+  Quarter by quarter, for Engineering, how has headcount moved? ==> headcount
+  people under jonas how many altogether ==> headcount
+  Year to date, Operations: what's the offer acceptance? ==> offer_acceptance
+  interns last summer how many joined ==> hires
+  Looking only at Dublin, why do people leave? ==> exit_reasons
+  per office how many vacancies ==> open_positions
+  Marketing against plan, where are we on headcount? ==> headcount_vs_plan
+  in the first half of the year how many were let go ==> involuntary_exits
+  For contractors, what's the average length of service? ==> tenure
+  new york sales whats the engagement score ==> engagement
+  Between March and June, in Product, how many came on board? ==> hires
+  account executives whats their turnover like ==> attrition
+  Across all offices, by gender, what's the compa-ratio? ==> compa_ratio
+  my department this year how many promoted ==> promotions
+  Onsite employees in Austin, how many left in 2025? ==> exits
+  speaking of finance how many people is that now ==> headcount
+  This August, Customer Support, how many joiners were there? ==> hires
+  senior levels what share are women ==> headcount
+  On the Engineering side, how many applications came in last quarter? ==> applications
+  out of everyone in denver how many are part time ==> headcount
+  During 2024, Human Resources, any leavers? ==> exits
+  for remote workers in sales whats retention ==> retention
+  Directors, how many in each department? ==> headcount
   dublin 2025 how many in and how many out
-  hc
-  hc by dept
-  leavers austin june
-  Attrition YTD
-  joiners aug
-  eng hc
-  ttf sales
-  Exits Q2
-  promos 2025
-  avg tenure
-  open reqs
-  Dublin HC?
-  vol attrition mktg
-  hires ny q1
-  HC vs plan
-  turnover ops
-  median pay l3
-  Span?
-  starters last mth
-  terms by reason
-  compa by level
-  Engagement, Finance
-  hc trend
-  quits 2024
-  Interns count
-  offer accept %
-  apps by source
-  Retention CS
-  no of mgrs
-  layers product
-  Headcount 31 Dec
-  invol exits ytd
-  on leave count
-  Funnel Q3
-  avg sal by office
-  # contractors
-  attr by qtr
-  Vacancies Denver
-  hc bridge h1
-  promo rate women
-  ratings avg sales
-  Remote %
-  leavers mom
-  hc yoy
-  New hires, July
-  churn support
-  staff total
-  Age mix
-  resignations dublin feb
-  How many people work in [Procurement](unknown)?
-  headcount in [Chicago](unknown)
-  What's attrition in the [London](unknown) office?
-  hires in [Research](unknown) this year
-  For [Facilities](unknown), what's the average tenure?
-  leavers [Toronto](unknown) 2025
-  Engineering headcount in [Bangalore](unknown), please.
-  how big is [Compliance](unknown)
-  Compare Dublin and [Berlin](unknown) on turnover.
-  open roles in [Seattle](unknown)
-  What is the median pay in [Manufacturing](unknown)?
-  [Logistics](unknown) engagement score
-  In [San Francisco](unknown), how many joined last quarter?
-  promotions in [Internal Audit](unknown)
-  Sales versus [Business Development](unknown) headcount
-  how many women in [Warehouse](unknown)
-  Time to fill for [Singapore](unknown)?
-  exits from [Public Relations](unknown) since march
-  Interns in [Boston](unknown), how many?
-  [Sydney](unknown) hc
-  Show me retention for the [Treasury](unknown) department.
-  how many managers in [Manchester](unknown)
-  Why are people leaving [Quality Assurance](unknown)?
-  contractors based in [Warsaw](unknown)
-  [Legal](unknown) attrition by quarter
-  what's our [absenteeism rate](unknown)
-  [Cost per hire](unknown)?
-  [recruiter spend](unknown) in 2025
-  What is our [revenue per employee](unknown)?
-  [overtime hours](unknown) last month
-  How's our [Glassdoor score](unknown)?
-  [training hours](unknown) by department
-  Give me the [Bradford factor](unknown) for Operations.
-  whats the [internal mobility rate](unknown)
-  [Relocation costs](unknown) year to date
-  [quality of hire](unknown)
-  Do we know our [employee net promoter score](unknown)?
-  [sick days](unknown) per head in support
-  What was the [wage bill](unknown) last year?
-  [desk utilisation](unknown) denver
-  Number of [grievances](unknown) in 2025?
-  hows [productivity](unknown) trending
-  [Workplace accidents](unknown) this quarter
-  [severance spend](unknown) q2
-  What's the [eNPS](unknown) these days?
-  [agency fees](unknown) so far this year
-  I need our [succession coverage](unknown).
-  [time to productivity](unknown) in sales
-  Tell me the [benefits uptake](unknown), please.
-  [flight risk](unknown) by team
-  What's the average salary in Priya's org?
-  median pay across marcus doyles team
-  Mean pay for everyone under Jonas Weber?
-  avg comp in sofia's organisation
-  What does Priya Raman's organization earn on average?
-  typical salary across the whole of jonas's group
-  For Marcus's org as a whole, what is the median salary?
-  average pay of the people who roll up to priya
+  hc ==> headcount
+  hc by dept ==> headcount
+  leavers austin june ==> exits
+  Attrition YTD ==> attrition
+  joiners aug ==> hires
+  eng hc ==> headcount
+  ttf sales ==> time_to_fill
+  Exits Q2 ==> exits
+  promos 2025 ==> promotions
+  avg tenure ==> tenure
+  open reqs ==> open_positions
+  Dublin HC? ==> headcount
+  vol attrition mktg ==> voluntary_attrition
+  hires ny q1 ==> hires
+  HC vs plan ==> headcount_vs_plan
+  turnover ops ==> attrition
+  median pay l3 ==> median_pay
+  Span? ==> span_of_control
+  starters last mth ==> hires
+  terms by reason ==> exit_reasons
+  compa by level ==> compa_ratio
+  Engagement, Finance ==> engagement
+  hc trend ==> headcount
+  quits 2024 ==> voluntary_exits
+  Interns count ==> headcount
+  offer accept % ==> offer_acceptance
+  apps by source ==> application_mix
+  Retention CS ==> retention
+  no of mgrs ==> managers
+  layers product ==> layer_depth
+  Headcount 31 Dec ==> headcount
+  invol exits ytd ==> involuntary_exits
+  on leave count ==> on_leave
+  Funnel Q3 ==> funnel_conversion
+  avg sal by office ==> average_pay
+  # contractors ==> headcount
+  attr by qtr ==> attrition
+  Vacancies Denver ==> open_positions
+  hc bridge h1 ==> headcount_bridge
+  promo rate women ==> promotion_rate
+  ratings avg sales ==> average_rating
+  Remote % ==> headcount
+  leavers mom ==> exits
+  hc yoy ==> headcount
+  New hires, July ==> hires
+  churn support ==> attrition
+  staff total ==> headcount
+  Age mix ==> headcount
+  resignations dublin feb ==> voluntary_exits
+  How many people work in [Procurement](unknown)? ==> headcount
+  headcount in [Chicago](unknown) ==> headcount
+  What's attrition in the [London](unknown) office? ==> attrition
+  hires in [Research](unknown) this year ==> hires
+  For [Facilities](unknown), what's the average tenure? ==> tenure
+  leavers [Toronto](unknown) 2025 ==> exits
+  Engineering headcount in [Bangalore](unknown), please. ==> headcount
+  how big is [Compliance](unknown) ==> headcount
+  Compare Dublin and [Berlin](unknown) on turnover. ==> attrition
+  open roles in [Seattle](unknown) ==> open_positions
+  What is the median pay in [Manufacturing](unknown)? ==> median_pay
+  [Logistics](unknown) engagement score ==> engagement
+  In [San Francisco](unknown), how many joined last quarter? ==> hires
+  promotions in [Internal Audit](unknown) ==> promotions
+  Sales versus [Business Development](unknown) headcount ==> headcount
+  how many women in [Warehouse](unknown) ==> headcount
+  Time to fill for [Singapore](unknown)? ==> time_to_fill
+  exits from [Public Relations](unknown) since march ==> exits
+  Interns in [Boston](unknown), how many? ==> headcount
+  [Sydney](unknown) hc ==> headcount
+  Show me retention for the [Treasury](unknown) department. ==> retention
+  how many managers in [Manchester](unknown) ==> managers
+  Why are people leaving [Quality Assurance](unknown)? ==> exit_reasons
+  contractors based in [Warsaw](unknown) ==> headcount
+  [Legal](unknown) attrition by quarter ==> attrition
+  what's our [absenteeism rate](unknown) ==> none
+  [Cost per hire](unknown)? ==> none
+  [recruiter spend](unknown) in 2025 ==> none
+  What is our [revenue per employee](unknown)? ==> none
+  [overtime hours](unknown) last month ==> none
+  How's our [Glassdoor score](unknown)? ==> none
+  [training hours](unknown) by department ==> none
+  Give me the [Bradford factor](unknown) for Operations. ==> none
+  whats the [internal mobility rate](unknown) ==> none
+  [Relocation costs](unknown) year to date ==> none
+  [quality of hire](unknown) ==> none
+  Do we know our [employee net promoter score](unknown)? ==> none
+  [sick days](unknown) per head in support ==> none
+  What was the [wage bill](unknown) last year? ==> none
+  [desk utilisation](unknown) denver ==> none
+  Number of [grievances](unknown) in 2025? ==> none
+  hows [productivity](unknown) trending ==> none
+  [Workplace accidents](unknown) this quarter ==> none
+  [severance spend](unknown) q2 ==> none
+  What's the [eNPS](unknown) these days? ==> none
+  [agency fees](unknown) so far this year ==> none
+  I need our [succession coverage](unknown). ==> none
+  [time to productivity](unknown) in sales ==> none
+  Tell me the [benefits uptake](unknown), please. ==> none
+  [flight risk](unknown) by team ==> none
+  What's the average salary in Priya's org? ==> average_pay
+  median pay across marcus doyles team ==> median_pay
+  Mean pay for everyone under Jonas Weber? ==> average_pay
+  avg comp in sofia's organisation ==> average_pay
+  What does Priya Raman's organization earn on average? ==> average_pay
+  typical salary across the whole of jonas's group ==> median_pay
+  For Marcus's org as a whole, what is the median salary? ==> median_pay
+  average pay of the people who roll up to priya ==> average_pay
   Could I see mean and median pay for Weber's department?
-  raman org median pay
-  How does average pay in Jonas's org compare with Marcus's?
-  whats the mean salary for owen parks team overall
-  Median base across Sofia Marino's reporting line, please.
-  average salary by level in priyas org
-  On average, how much are people in Doyle's organisation paid?
-  team under tomas silva average pay
-  I don't need individuals, only the median for Priya's whole team's pay.
-  has average pay in marcus's org gone up since 2024
-  Kindly provide the average salary of the team headed by Jonas.
-  median salary by gender under priya raman
-  What's the mean pay in the part of the company that Sofia runs?
-  avg salary jonas org {for the budget}
-  Taking Maya's team as a group, what's the average pay?
-  midpoint of salaries ie the median for everybody below marcus
-  Across Priya's direct and indirect reports, what is mean base pay?
-  how much is the medium salary in the team of jonas
-  Average pay in Marcus Doyle's org, split by office.
-  is median pay in sofias org above the company median
-  Owen's whole group, median salary?
-  whats the average wage across priya's lot
-  where are our employees based
-  where do our people sit
-  new starters in Dublin in March 2026
-  joiners austin q2
-  how does Finance pay sit against the band midpoint
-  is Sales paid above the middle of its range
-  hc by office
-  current hc
-  current headcount please {for the shareholder update}
-  send me attrition {for the monthly update}
-  on average how many days until we've hired someone
-  how many days do we need to fill a job
-  how does Support's pay compare to the centre of its band
-  are people in Product paid under the band's middle
+  raman org median pay ==> median_pay
+  How does average pay in Jonas's org compare with Marcus's? ==> average_pay
+  whats the mean salary for owen parks team overall ==> average_pay
+  Median base across Sofia Marino's reporting line, please. ==> median_pay
+  average salary by level in priyas org ==> average_pay
+  On average, how much are people in Doyle's organisation paid? ==> average_pay
+  team under tomas silva average pay ==> average_pay
+  I don't need individuals, only the median for Priya's whole team's pay. ==> median_pay
+  has average pay in marcus's org gone up since 2024 ==> average_pay
+  Kindly provide the average salary of the team headed by Jonas. ==> average_pay
+  median salary by gender under priya raman ==> median_pay
+  What's the mean pay in the part of the company that Sofia runs? ==> average_pay
+  avg salary jonas org {for the budget} ==> average_pay
+  Taking Maya's team as a group, what's the average pay? ==> average_pay
+  midpoint of salaries ie the median for everybody below marcus ==> median_pay
+  Across Priya's direct and indirect reports, what is mean base pay? ==> average_pay
+  how much is the medium salary in the team of jonas ==> median_pay
+  Average pay in Marcus Doyle's org, split by office. ==> average_pay
+  is median pay in sofias org above the company median ==> median_pay
+  Owen's whole group, median salary? ==> median_pay
+  whats the average wage across priya's lot ==> average_pay
+  where are our employees based ==> headcount
+  where do our people sit ==> headcount
+  new starters in Dublin in March 2026 ==> hires
+  joiners austin q2 ==> hires
+  how does Finance pay sit against the band midpoint ==> compa_ratio
+  is Sales paid above the middle of its range ==> compa_ratio
+  hc by office ==> headcount
+  current hc ==> headcount
+  current headcount please {for the shareholder update} ==> headcount
+  send me attrition {for the monthly update} ==> attrition
+  on average how many days until we've hired someone ==> time_to_fill
+  how many days do we need to fill a job ==> time_to_fill
+  how does Support's pay compare to the centre of its band ==> compa_ratio
+  are people in Product paid under the band's middle ==> compa_ratio
+  how many mouths does Engineering have to feed ==> headcount
+  what's the size of the crew in Denver ==> headcount
+  how much persons is doing job in our company ==> headcount
+  if everyone showed up at once how many chairs would we need ==> headcount
+  count noses in Marketing for me ==> headcount
+  how many names are on the roster today ==> headcount
+  Just how many of us are knocking about in Dublin? ==> headcount
+  what is the manpower of Finance as on today ==> headcount
+  who's got the bigger army, Sales or Support ==> headcount
+  how meny peple wrk in operatons ==> headcount
+  {I'm ordering pizza for Friday}, how many would I be feeding in Product ==> headcount
+  number of hands on deck at the end of March ==> headcount
+  how many draw a paycheck from us ==> headcount
+  tell me quantity of workers in the office of Austin ==> headcount
+  how many troops does Marcus Doyle command ==> headcount
+  are we more men or more women ==> headcount
+  How many call the New York office home? ==> headcount
+  My mum keeps asking whether it's a big place I work at and I honestly couldn't tell her. How many are we? ==> headcount
+  roll call numbers, each department ==> headcount
+  how many bods in HR ==> headcount
+  we are how many in total ==> headcount
+  how many folk clock in from home ==> headcount
+  how many were we back at Christmas 2023 ==> headcount
+  what is our staff strength, level wise ==> headcount
+  how many [night owls](unknown) make up the Support gang ==> headcount
+  which office has the fewest humans in it ==> headcount
+  how many colleagues do i have ==> headcount
+  hedcoutn dublin ==> headcount
+  how many coders have we got kicking around ==> headcount
+  size of Priya's empire? ==> headcount
+  how many are actually at work once you take out the long-term absent ==> active_headcount
+  staff we really have available, so minus anyone away for months ==> active_headcount
+  how many peoples is working now really, without the ones in long absence ==> active_headcount
+  effective strength of Operations after removing those on extended leave ==> active_headcount
+  how many are on the pitch rather than sidelined on long leave ==> active_headcount
+  Take off everyone who's out long term and what does Support come to? ==> active_headcount
+  actve emplyees in denver ==> active_headcount
+  how many can we really field in Sales, long absences aside ==> active_headcount
+  bodies in harness today, skipping the ones on LOA ==> active_headcount
+  {The rota for October looks thin}, how many in Dublin aren't away on a long break ==> active_headcount
+  how many are away long term at the moment ==> on_leave
+  how many folks are out on LOA ==> on_leave
+  count of people still on our books but off for months ==> on_leave
+  how much employees are in long absence now ==> on_leave
+  how many have stepped away for an extended spell in Engineering ==> on_leave
+  Which department has the most people sidelined long-term? ==> on_leave
+  number signed off for the long haul, by office ==> on_leave
+  how many ppl on extnded leav ==> on_leave
+  how many of ours are on a lengthy break from work and due back eventually ==> on_leave
+  {Finance is asking} how many were out on a prolonged absence at the end of June ==> on_leave
+  how many of us were there on average across 2025 ==> average_headcount
+  averaged over last year, how big was Sales ==> average_headcount
+  in the mean how much workers we had during Q2 ==> average_headcount
+  what size did Support run at, averaged over the first half ==> average_headcount
+  avg bodies on the books through 2024 ==> average_headcount
+  Split the difference between how many we started and ended the year with, what do you get? ==> average_headcount
+  average strength maintained in Operations during last quarter ==> average_headcount
+  avrage hedcount for last yr ==> average_headcount
+  taking the year as a whole, how many did Dublin carry on average ==> average_headcount
+  {the insurer wants} our mean number of hands over the past twelve months ==> average_headcount
+  how much bigger are we than a year ago ==> headcount_growth
+  has Support got smaller since spring ==> headcount_growth
+  by what percent did we bulk up in 2025 ==> headcount_growth
+  which office is sprouting quickest ==> headcount_growth
+  company is become more big or more small this year? ==> headcount_growth
+  did Marketing balloon or wither last year ==> headcount_growth
+  how fast is Product putting on weight, people wise ==> headcount_growth
+  are we expanding or contracting ==> headcount_growth
+  how much has denver grwon since 2024 ==> headcount_growth
+  It felt like a village when I came and now I don't know half the faces. By how much have we multiplied since 2022? ==> headcount_growth
+  which departments have been downsizing in percentage terms ==> headcount_growth
+  how many did we bring through the door in Q2 ==> hires
+  how much new blood did Sales get this year ==> hires
+  how many had their first day in August ==> hires
+  how many new peoples came to work with us in 2025 ==> hires
+  rookies per department this year ==> hires
+  how many did we put on the payroll last month ==> hires
+  How many have we welcomed since Easter? ==> hires
+  how many signed on with Engineering in the spring ==> hires
+  count of freshly inducted staff, quarter wise ==> hires
+  how many did we pick up in Denver last year ==> hires
+  how many noobs in support since june ==> hires
+  we took how many persons in job last quarter ==> hires
+  which team scooped up the most newcomers in 2025 ==> hires
+  how many hopped aboard in July ==> hires
+  {IT is asking about laptops for October}, how many began with us in August ==> hires
+  how meny did we hier in q1 ==> hires
+  number of people who entered the company this year ==> hires
+  I keep bumping into people in the kitchen I've never seen before. How many has Dublin taken in since May? ==> hires
+  how many got a job with us in 2024 ==> hires
+  how many did Marcus draft into his org this year ==> hires
+  arrivals by month please ==> hires
+  how many recent signings in Product ==> hires
+  how many did we rope in over the summer months ==> hires
+  fresh meat in Sales this quarter, how much ==> hires
+  how many came into the fold last year ==> hires
+  how many women did we give jobs to in 2025 ==> hires
+  how many [school leavers](unknown) did we give a start to this year ==> hires
+  incomers per office, first half ==> hires
+  how many folks got their badge for the first time in June ==> hires
+  new joinies count for finanace ==> hires
+  how many did we say goodbye to last year ==> exits
+  how many are gone since January ==> exits
+  how many cleared their desks in Q2, for whatever reason ==> exits
+  how much persons went out from the company in 2025 ==> exits
+  how many had their last day in August ==> exits
+  goodbyes per department this year ==> exits
+  how many dropped off the payroll last month ==> exits
+  How many are no longer with us from Sales since March, jumped or pushed? ==> exits
+  count of people who became ex-employees in 2024 ==> exits
+  how many handed back their laptop and badge in July ==> exits
+  how many did Support shed this year all told ==> exits
+  how meny peple lef in june ==> exits
+  {Sofia's collecting for another leaving card on Friday}, how many have gone from Marketing this year ==> exits
+  number of employees relieved last quarter, all types ==> exits
+  outflow of staff by month ==> exits
+  how many moved on from Denver in 2025 ==> exits
+  how many stopped working here last year ==> exits
+  which office waved off the most people ==> exits
+  we are minus how many colleagues who finished with us since April ==> exits
+  how many bowed out in Q1, all causes ==> exits
+  There are empty desks all round me that weren't empty at Christmas. How many has Engineering seen go? ==> exits
+  how many finished up with us in May ==> exits
+  how many came off the books in Operations ==> exits
+  tally of farewells on my team ==> exits
+  how many employments ended in the first half ==> exits
+  how many disappeared from Product this year ==> exits
+  leevers by ofice ==> exits
+  how many took their final bow last quarter ==> exits
+  how many [night porters](unknown) have gone since June ==> exits
+  how many turned into alumni in 2025 ==> exits
+  how many walked of their own accord last year ==> voluntary_exits
+  how many packed it in during Q2 ==> voluntary_exits
+  how many put down their papers in August ==> voluntary_exits
+  how many gave their two weeks this year ==> voluntary_exits
+  how much people left by own wish in 2025 ==> voluntary_exits
+  how many told us to shove it ==> voluntary_exits
+  number who bailed on Sales since January ==> voluntary_exits
+  How many upped sticks by choice from Dublin? ==> voluntary_exits
+  how many chucked it in last month ==> voluntary_exits
+  how many voted with their feet in Support ==> voluntary_exits
+  how many peaced out on us this quarter ==> voluntary_exits
+  how many dumped us in 2024 ==> voluntary_exits
+  count of folks who decided themselves to go, by department ==> voluntary_exits
+  how many resinged in july ==> voluntary_exits
+  {Owen says it's only two}, but how many have jacked it in from Operations this year ==> voluntary_exits
+  how many gave demission last year ==> voluntary_exits
+  how many threw in the towel on my team ==> voluntary_exits
+  how many left off their own bat since March ==> voluntary_exits
+  how many stormed out or just plain walked in Engineering ==> voluntary_exits
+  how many tendered their papers, month wise ==> voluntary_exits
+  Nobody was pushed as far as I know, so how many jumped from Product in the first half? ==> voluntary_exits
+  how many said I'm outta here last year ==> voluntary_exits
+  how many went off to greener pastures in 2025 ==> voluntary_exits
+  how many pulled the pin in Denver this year ==> voluntary_exits
+  self-initiated leavings by office ==> voluntary_exits
+  how many broke up with us rather than us with them ==> voluntary_exits
+  how many people qiut in marketting ==> voluntary_exits
+  how many opted to move on last quarter ==> voluntary_exits
+  how many [star players](unknown) walked out on us this year ==> voluntary_exits
+  how many did a runner on us since June, their choice ==> voluntary_exits
+  how many did we show the door last year ==> involuntary_exits
+  how many got canned in Q2 ==> involuntary_exits
+  how many got the axe in Sales ==> involuntary_exits
+  how many were given their marching orders in 2025 ==> involuntary_exits
+  how much people the company throwed out this year ==> involuntary_exits
+  pink slips by department ==> involuntary_exits
+  how many got handed their P45 and told to go ==> involuntary_exits
+  How many did we have to cut loose since January? ==> involuntary_exits
+  how many were pushed rather than jumped ==> involuntary_exits
+  how many got the chop in Denver ==> involuntary_exits
+  number of people we booted last quarter ==> involuntary_exits
+  how many were asked to leave in August ==> involuntary_exits
+  how many did we kick out of Support ==> involuntary_exits
+  how many got sakced in 2024 ==> involuntary_exits
+  {Priya needs it for Monday}: how many did we give the elbow this year ==> involuntary_exits
+  how many heads rolled in Marketing ==> involuntary_exits
+  how many were removed from service by management last year ==> involuntary_exits
+  how many got the flick in Operations ==> involuntary_exits
+  how many did we send packing in the first half ==> involuntary_exits
+  count of folks managed out, by office ==> involuntary_exits
+  There's a rumour going round that we've been quietly getting rid of people. How many did we actually get rid of since March? ==> involuntary_exits
+  how many lost their jobs here in 2025 ==> involuntary_exits
+  how many were handed their walking papers ==> involuntary_exits
+  how many did we turf out last month ==> involuntary_exits
+  how many left and it wasn't their idea ==> involuntary_exits
+  how many did the company give the heave-ho ==> involuntary_exits
+  how many got yeeted by management this year ==> involuntary_exits
+  forced departures per quarter ==> involuntary_exits
+  how many got their cards from us in Dublin ==> involuntary_exits
+  how many [temps](unknown) did we bin last year ==> involuntary_exits
+  how fast are we burning through people ==> attrition
+  what slice of the company did we lose last year ==> attrition
+  how leaky is the bucket in Sales ==> attrition
+  what percent of staff went out from company in 2025 ==> attrition
+  how quickly does Support chew through staff ==> attrition
+  out of every hundred, how many are gone in a year ==> attrition
+  is Denver a revolving door ==> attrition
+  Which department can't stop shedding people, proportionally? ==> attrition
+  what's the staff rotation in Operations ==> attrition
+  fluctuation of personnel in 2025, in percent ==> attrition
+  how bad is the brain drain in Engineering ==> attrition
+  are people dropping like flies in Marketing ==> attrition
+  atrittion in q2 ==> attrition
+  trunover by departmnet ==> attrition
+  {Marcus calls it an exodus}, what fraction of Sales has actually gone this year ==> attrition
+  at what pace do we go through people ==> attrition
+  what chunk of my team disappeared last year ==> attrition
+  how hard are we bleeding staff in Dublin ==> attrition
+  odds that someone here was gone by the end of last year ==> attrition
+  where do people cycle out the quickest ==> attrition
+  one in how many went last year ==> attrition
+  Feels like every week there's another goodbye email. What proportion of us have gone since January? ==> attrition
+  is the outflow rate worse for remote folks ==> attrition
+  how high is the rotation of the employees in Austin ==> attrition
+  what % of Product moved on in the first half ==> attrition
+  staff leakage percentage by level ==> attrition
+  which level do we lose the biggest share of ==> attrition
+  how quick are we running through [door to door reps](unknown) ==> attrition
+  is the people drain speeding up or slowing down ==> attrition
+  what's the burn rate on staff in Support ==> attrition
+  what share walked of their own accord last year ==> voluntary_attrition
+  what percent jumped ship in 2025 ==> voluntary_attrition
+  how fast are people bailing on Sales by choice ==> voluntary_attrition
+  percentage who put down papers, department wise ==> voluntary_attrition
+  out of every hundred how many pack it in themselves ==> voluntary_attrition
+  which percent of workers go away by own decision ==> voluntary_attrition
+  At what rate are folks voting with their feet in Denver? ==> voluntary_attrition
+  volantary turnovr q2 ==> voluntary_attrition
+  what slice of Support told us they were off this year ==> voluntary_attrition
+  {Priya blames pay}, but what fraction of Engineering chose to walk last year ==> voluntary_attrition
+  are women likelier than men to hand in their notice ==> voluntary_attrition
+  what share of staff got the boot last year ==> involuntary_attrition
+  what percent did we show the door in 2025 ==> involuntary_attrition
+  how trigger happy is Sales, as a percent of its people canned ==> involuntary_attrition
+  out of every hundred how many get the sack ==> involuntary_attrition
+  which percent of workers company is throwing out ==> involuntary_attrition
+  rate at which we cut people loose, by office ==> involuntary_attrition
+  What fraction of Support was pushed out in Q2? ==> involuntary_attrition
+  involantary atrition by dept ==> involuntary_attrition
+  odds of getting the axe in Operations last year ==> involuntary_attrition
+  {HR wants to know} what proportion were asked to leave in the first half ==> involuntary_attrition
+  which department gives the chop to the biggest slice of its staff ==> involuntary_attrition
+  at this pace what share of staff do we lose in a full year ==> annualised_attrition
+  scale Q2's leaving rate up to twelve months ==> annualised_attrition
+  what's the first half's churn on a yearly footing ==> annualised_attrition
+  if I make the going-out percent of this quarter for whole year, how much is it ==> annualised_attrition
+  anualised atrition for sales ==> annualised_attrition
+  gross up the year to date loss of people to a per annum rate ==> annualised_attrition
+  What does August's rate of goodbyes work out to per year? ==> annualised_attrition
+  twelve month equivalent of how fast Support is bleeding people ==> annualised_attrition
+  {the board thinks in years}, so put last quarter's staff drain on an annual basis ==> annualised_attrition
+  yearly-ised turnover by office ==> annualised_attrition
+  what share of last January's crew stuck with us ==> retention
+  how good are we at hanging on to people ==> retention
+  what percent stayed put in 2025 ==> retention
+  of those who began the year, what fraction made it to the end ==> retention
+  how many percent of workers remained with company last year ==> retention
+  which office keeps hold of its folks best ==> retention
+  do we manage to keep our engineers ==> retention
+  Survival rate of the Sales crowd over the last twelve months? ==> retention
+  retenshun by dept ==> retention
+  {Jonas says nobody lasts}, what proportion of Support didn't go anywhere this year ==> retention
+  what slice of my team stayed the course through 2025 ==> retention
+  what's sending people running ==> exit_reasons
+  what do folks blame when they pack it in ==> exit_reasons
+  for which cause the workers go away from us ==> exit_reasons
+  what's pushing everyone to jump ship in Sales ==> exit_reasons
+  how come so many walked last year ==> exit_reasons
+  what did people say on their way out ==> exit_reasons
+  Is it money or bosses that makes them go? ==> exit_reasons
+  why r ppl bailing on support ==> exit_reasons
+  what's behind all the goodbyes in Dublin ==> exit_reasons
+  resons for leavng 2025 ==> exit_reasons
+  {Sofia has a theory about Marketing}, but what's chasing people off from Engineering ==> exit_reasons
+  how long do folks last here ==> tenure
+  how many years has the average person clocked up ==> tenure
+  how much time the people are working in this company normally ==> tenure
+  are we mostly old hands or newbies, in average years ==> tenure
+  how many years under their belt do Sales folks have with us ==> tenure
+  what's the shelf life of a Support agent here ==> tenure
+  how long have the Dublin lot been knocking around ==> tenure
+  Which department has the most old-timers, going by average years in? ==> tenure
+  average seniority in years in the company ==> tenure
+  what is the antiquity of the employees in Finance ==> tenure
+  how long has my team been on board on average ==> tenure
+  avg tenur by ofice ==> tenure
+  average vintage of staff in Operations ==> tenure
+  how many years in are people, by level ==> tenure
+  {I hit five years in March}, how long has everyone else been at it on average ==> tenure
+  how long do engineers hang around ==> tenure
+  since how many years our workers are with us, in average ==> tenure
+  what's the average innings here ==> tenure
+  how deep are people's roots in Denver, in years ==> tenure
+  how long ago did the average employee walk in the door ==> tenure
+  Everyone I meet seems to have arrived last Tuesday. How long have people in Product really been around? ==> tenure
+  average stint so far in Marketing ==> tenure
+  do women or men have more years with the firm ==> tenure
+  how much mileage does the average person have with us ==> tenure
+  how seasoned is Support in terms of time here ==> tenure
+  how many work anniversaries has the average employee had ==> tenure
+  lenght of servise by department ==> tenure
+  time served, averaged, per office ==> tenure
+  how long have [shop stewards](unknown) been part of the furniture on average ==> tenure
+  which office has stuck it out the longest ==> tenure
+  how long has the middle person been here ==> median_tenure
+  line everyone up by years with us, what's the one in the middle got ==> median_tenure
+  half of us have been here longer than what ==> median_tenure
+  median years under the belt in Sales ==> median_tenure
+  the 50th percentile of time on board ==> median_tenure
+  what is median of antiquity for Finance workers ==> median_tenure
+  medain tenur by dept ==> median_tenure
+  Median stint in Dublin, since a few lifers skew the mean? ==> median_tenure
+  {Marcus has 12 years and drags it up}, so give me the middle value for time served in Operations ==> median_tenure
+  median of how long folks have stuck around ==> median_tenure
+  how many got bumped up a grade in 2025 ==> promotions
+  how many moved up the ranks last year ==> promotions
+  how many went up a rung in Sales ==> promotions
+  how much people got higher position this year ==> promotions
+  how many levelled up in Engineering ==> promotions
+  how many got a step up in Q2 ==> promotions
+  count of folks kicked upstairs since January ==> promotions
+  How many earned their stripes and went up a level in Support? ==> promotions
+  how many were elevated to next grade, department wise ==> promotions
+  how many did we move up in March ==> promotions
+  how many got the nod for the next level ==> promotions
+  promtions by ofice ==> promotions
+  how many got a bigger title last cycle ==> promotions
+  {Maya made senior in April}, how many others went up this year ==> promotions
+  how many made the jump to a higher band in 2024 ==> promotions
+  number of upgrades in rank on my team ==> promotions
+  how many ascended in Marketing last year ==> promotions
+  how many women climbed a notch in 2025 ==> promotions
+  grade bumps per quarter ==> promotions
+  how many persons were advanced in their career level this year ==> promotions
+  My feed is full of people announcing shiny new senior titles. How many did we actually move up in the first half? ==> promotions
+  how many rose through the ranks in Dublin ==> promotions
+  how many got upleveled in Product ==> promotions
+  how meny got promotted in june ==> promotions
+  upward moves by department ==> promotions
+  how many were made up to a higher grade last autumn ==> promotions
+  how many stepped up into a more senior job here in 2025 ==> promotions
+  how many did Priya's org lift a level ==> promotions
+  how many [apprentices](unknown) got bumped up last year ==> promotions
+  how many got a leg up the ladder since April ==> promotions
+  what share got bumped up last year ==> promotion_rate
+  what are the odds of moving up in Sales ==> promotion_rate
+  what percent climbed a rung in 2025 ==> promotion_rate
+  out of a hundred people how many level up in a year ==> promotion_rate
+  which percent of workers get higher position ==> promotion_rate
+  Where is it easiest to get ahead, by department? ==> promotion_rate
+  do men go up a grade more readily than women ==> promotion_rate
+  promtion rat by office ==> promotion_rate
+  what slice of Engineering got a step up ==> promotion_rate
+  {Tomas feels stuck}, what fraction of Support went up the ladder last year ==> promotion_rate
+  how likely was a grade bump for remote folks in 2025 ==> promotion_rate
+  what do folks in Sales pull in ==> average_pay
+  how much dough do engineers make here ==> average_pay
+  what lands in the average Dublin wallet each year, gross ==> average_pay
+  how much money the workers receive in Finance in average ==> average_pay
+  what do we shell out per head in base for Support ==> average_pay
+  what's the going rate for a level 3 here ==> average_pay
+  which department rakes in the most per person ==> average_pay
+  How fat is the average paycheck in Austin? ==> average_pay
+  what are marketing people on, on average ==> average_pay
+  avrage salery by levl ==> average_pay
+  what is the average package of Operations staff, base only ==> average_pay
+  how much coin does a product manager get here ==> average_pay
+  do the blokes get more money than the women ==> average_pay
+  what does a job in Support bring in a year ==> average_pay
+  {Owen reckons it's $80k}, what do recruiters get on average really ==> average_pay
+  how many bucks a year for the average person ==> average_pay
+  how well do we look after engineers money wise ==> average_pay
+  how much they gain per year in Sales, the mean ==> average_pay
+  where's the money best, Denver or New York ==> average_pay
+  average dosh by job title ==> average_pay
+  My cousin is thinking of applying and asked what the money's like. What do people in Customer Support get, on average? ==> average_pay
+  what are we forking out for the average designer ==> average_pay
+  how much does the average remote worker bank a year ==> average_pay
+  mean emoluments grade wise ==> average_pay
+  what do ppl in hr get payed ==> average_pay
+  how lucrative is Product on average ==> average_pay
+  what kind of money are level 5s on ==> average_pay
+  how much bread do the Dublin lot make ==> average_pay
+  what do [security guards](unknown) get in their wage packet on average ==> average_pay
+  how many grand a year is the average here ==> average_pay
+  what does the person in the middle make ==> median_pay
+  half of Sales earns more than what ==> median_pay
+  line up everyone's paychecks, what's the middle one ==> median_pay
+  median dosh in Dublin ==> median_pay
+  how much money gets the worker in the exact middle of Finance ==> median_pay
+  50th percentile of what engineers pull in ==> median_pay
+  medain salery by dept ==> median_pay
+  What does the middling Support person make, without the big earners skewing it? ==> median_pay
+  {the mean is dragged up by Sales}, what's the middle-of-the-pack wage in Marketing ==> median_pay
+  median of what folks rake in by level ==> median_pay
+  are we paying people high or low in their ranges ==> compa_ratio
+  how far off the middle of the band is Sales ==> compa_ratio
+  are engineers short-changed against their range ==> compa_ratio
+  salary of workers is more or less than center of the scale? ==> compa_ratio
+  where in the bracket do people in Dublin land on average ==> compa_ratio
+  compra ratio by dept ==> compa_ratio
+  How close to the range's halfway mark is Support paid? ==> compa_ratio
+  do women sit lower in their pay bands than men ==> compa_ratio
+  pay as a fraction of band mid, by level ==> compa_ratio
+  {before the November review} which office is lagging its grade's mid-range the most ==> compa_ratio
+  how did Sales do at appraisal time ==> average_rating
+  what marks did people get in their reviews last year ==> average_rating
+  which department gets the best report cards ==> average_rating
+  what note the workers received in the yearly evaluation ==> average_rating
+  how many stars do managers hand out on average ==> average_rating
+  are Denver folks graded tougher than Austin ==> average_rating
+  avg perfomance ratting by level ==> average_rating
+  How did my team come out of the year-end assessments overall? ==> average_rating
+  do women get marked lower at review time ==> average_rating
+  {calibration is on 5 October}, how was Engineering scored by its bosses last cycle ==> average_rating
+  how's the mood in Sales ==> engagement
+  are people fed up in Support ==> engagement
+  do folks actually like working here ==> engagement
+  how much the workers are content in Finance ==> engagement
+  how are spirits in Dublin ==> engagement
+  which team is the most miserable ==> engagement
+  is everyone checked out in Marketing ==> engagement
+  How fired up is Engineering these days? ==> engagement
+  what did the pulse check say about Operations ==> engagement
+  are the troops cheerful ==> engagement
+  how switched on and motivated are remote staff ==> engagement
+  engagment scroe by ofice ==> engagement
+  what's the work climate like in Denver according to the questionnaire ==> engagement
+  {Priya thinks they're fine}, but how is Product feeling about the job ==> engagement
+  who's grumpier, Austin or New York ==> engagement
+  do people still give a damn compared with last year ==> engagement
+  are the staff stoked or over it ==> engagement
+  how is the motivation of personnel in 2025 ==> engagement
+  is my team's heart in it ==> engagement
+  where are people most cheesed off ==> engagement
+  Lots of long faces in the canteen lately and I can't tell if it's just me. How are people feeling about the place? ==> engagement
+  how bought in are people by level ==> engagement
+  are the vibes good or bad in HR ==> engagement
+  how satisfied is our lot with work ==> engagement
+  moral of the employes by department ==> engagement
+  how keen are the interns ==> engagement
+  which office loves it here most ==> engagement
+  has the gloom lifted in Support since 2024 ==> engagement
+  how chipper are the [cabin crew](unknown) ==> engagement
+  how much josh is there in the Sales team as per survey ==> engagement
+  how many people does each boss look after ==> span_of_control
+  how many heads per manager in Sales ==> span_of_control
+  how much subordinates has one chief normally ==> span_of_control
+  how many underlings does the average lead have ==> span_of_control
+  are bosses in Support juggling too many people ==> span_of_control
+  too many chiefs for the number of workers? give me the ratio ==> span_of_control
+  How many reportees per manager, department wise? ==> span_of_control
+  spna of contorl by office ==> span_of_control
+  how big a flock does each supervisor tend ==> span_of_control
+  {Priya has nine}, how many answer to the average boss in Engineering ==> span_of_control
+  how many bosses have we got ==> managers
+  how many people have someone under them ==> managers
+  count the gaffers in Operations ==> managers
+  how much chiefs there is in Finance ==> managers
+  how many folks run a team in Dublin ==> managers
+  number of employees having reportees ==> managers
+  How many of us have people answering to us? ==> managers
+  how many mangers in sales ==> managers
+  supervisors per office ==> managers
+  {booking a leadership course for October}, how many here are in charge of at least one person ==> managers
+  how many rungs between the CEO and the shop floor ==> layer_depth
+  how tall is the pyramid in Sales ==> layer_depth
+  how long is the chain of command ==> layer_depth
+  how much floors has our hierarchy ==> layer_depth
+  how many bosses' bosses stack up from bottom to top in Engineering ==> layer_depth
+  tiers in the org chart, by department ==> layer_depth
+  How many hops from the most junior person to the very top? ==> layer_depth
+  how many layres in operatons ==> layer_depth
+  is Product a pancake or a wedding cake, org chart wise ==> layer_depth
+  {Jonas says approvals take ages}, how many steps does the pecking order have in Finance ==> layer_depth
+  how much days we need for find new person ==> time_to_fill
+  how long does a seat stay empty before someone says yes ==> time_to_fill
+  how quickly do we land someone once a job goes up ==> time_to_fill
+  from posting the ad to a signed offer, how long ==> time_to_fill
+  how long to get a bum on a seat in Sales ==> time_to_fill
+  how slow is recruitment in Dublin ==> time_to_fill
+  what's the wait for a new engineer ==> time_to_fill
+  How many weeks does it take to plug a gap in Support? ==> time_to_fill
+  TAT for closing a position ==> time_to_fill
+  how long are we hunting before we find somebody ==> time_to_fill
+  tiem to fil by dept ==> time_to_fill
+  if I open a role today how long does it usually drag on ==> time_to_fill
+  how fast do recruiters close reqs ==> time_to_fill
+  {Marcus has been waiting since May}, how long does finding someone normally take in Marketing ==> time_to_fill
+  which department waits longest for new people ==> time_to_fill
+  what is the delay for to recruit one developer ==> time_to_fill
+  lead time on getting a new body in ==> time_to_fill
+  how long do our job ads stay up before we bag someone ==> time_to_fill
+  how long till a vacancy gets snapped up ==> time_to_fill
+  days from req to yes, by office ==> time_to_fill
+  One of mine is off to another company and I need to plan cover. How long does it generally take to find a replacement? ==> time_to_fill
+  are we any quicker at finding people than last year ==> time_to_fill
+  how long does the search run for a level 4 ==> time_to_fill
+  how speedy is talent acquisition ==> time_to_fill
+  how lng to get sum1 in for finance ==> time_to_fill
+  in how many days we are closing the openings ==> time_to_fill
+  how long does it take to staff a role in Denver ==> time_to_fill
+  does it take ages to get a new salesperson ==> time_to_fill
+  how long to track down a [welder](unknown) for us ==> time_to_fill
+  how long were we left short-handed per job before an offer was taken in 2025 ==> time_to_fill
+  how many empty chairs are we trying to fill ==> open_positions
+  how many gigs are up for grabs ==> open_positions
+  how many jobs are going in Dublin ==> open_positions
+  how much free places for work we have now ==> open_positions
+  how many holes are there to plug in Engineering ==> open_positions
+  what's the number of live reqs ==> open_positions
+  how many people are we on the hunt for ==> open_positions
+  How many spots are still waiting for someone in Sales? ==> open_positions
+  how many posts are lying vacant, department wise ==> open_positions
+  how many help wanted signs have we got out ==> open_positions
+  opne postions by ofice ==> open_positions
+  how many slots does Support still need to staff ==> open_positions
+  how many searches are running right now ==> open_positions
+  {my mate in Denver is job hunting}, how many things have we got going company-wide ==> open_positions
+  how many roles are on the careers page ==> open_positions
+  how many new colleagues we are searching at this moment ==> open_positions
+  what's on recruiting's plate, in number of jobs ==> open_positions
+  how many jobs have nobody in them yet ==> open_positions
+  which team has the most gaps being recruited for ==> open_positions
+  how many wanted ads are live for Marketing ==> open_positions
+  The recruiters say they're drowning and I'd like to know in what. How many jobs are they working on? ==> open_positions
+  how many berths are unfilled in Operations ==> open_positions
+  are we looking for anyone in Finance, how many ==> open_positions
+  how many mandates are pending with the recruitment team ==> open_positions
+  vacansies in austin ==> open_positions
+  how many seats were still going begging at the end of June ==> open_positions
+  outstanding reqs under Priya ==> open_positions
+  how many hires have we still got adverts out for ==> open_positions
+  how many [driver](unknown) jobs are going spare ==> open_positions
+  number of roles out to market today ==> open_positions
+  how many CVs does it take to get one person in ==> funnel_conversion
+  what share of hopefuls make it all the way ==> funnel_conversion
+  where do candidates fall by the wayside ==> funnel_conversion
+  from all who apply, which percent gets the job finally ==> funnel_conversion
+  how many make it past each round ==> funnel_conversion
+  what are the odds of getting in if you apply to Engineering ==> funnel_conversion
+  How brutally do we whittle people down from CV to signed offer? ==> funnel_conversion
+  recruting funel for sales ==> funnel_conversion
+  do referred folks go the distance more often than job board ones ==> funnel_conversion
+  {Sofia thinks the phone screen is too harsh}, what fraction survive each hurdle in 2026 ==> funnel_conversion
+  selection ratio stage wise ==> funnel_conversion
+  how many threw their hat in the ring last month ==> applications
+  how many people wanted a job with us in 2025 ==> applications
+  how much curriculums we received in Q2 ==> applications
+  how many had a go at our Engineering jobs ==> applications
+  how many came knocking for work in August ==> applications
+  size of the CV pile this year ==> applications
+  How many hopefuls wrote in for Sales roles? ==> applications
+  aplicatons per month ==> applications
+  how many hit the apply button in July ==> applications
+  {the ad went up on 1 June}, how many bites have Marketing's jobs had this year ==> applications
+  number of profiles received for Dublin posts ==> applications
+  how do job seekers find us ==> application_mix
+  which channels do the CVs pour in from ==> application_mix
+  from where the people are coming who ask for job ==> application_mix
+  where are hopefuls hearing about our jobs ==> application_mix
+  what's the split between referrals, job boards and agencies among those who apply ==> application_mix
+  which pond do most of our CVs come out of ==> application_mix
+  What routes do people take to apply to Engineering? ==> application_mix
+  aplicant sorces 2025 ==> application_mix
+  portal wise breakup of profiles received ==> application_mix
+  {Finance is querying the LinkedIn bill}, which doors do job hunters come in through ==> application_mix
+  when we offer someone a job how often do they take it ==> offer_acceptance
+  how often do we get turned down by people we picked ==> offer_acceptance
+  what share sign on the dotted line ==> offer_acceptance
+  which percent of chosen persons say yes to us ==> offer_acceptance
+  do candidates bite when we make an offer ==> offer_acceptance
+  how often are we left at the altar after offering ==> offer_acceptance
+  How good are we at sealing the deal with finalists in Sales? ==> offer_acceptance
+  ofer aceptance by dept ==> offer_acceptance
+  what's our strike rate once the letter goes out ==> offer_acceptance
+  {two knocked us back on Friday}, how often do people take us up on a job in Engineering ==> offer_acceptance
+  have we got as many people as we said we would ==> headcount_vs_plan
+  are we short of bodies compared with the budget ==> headcount_vs_plan
+  how far off the staffing number we pencilled in is Sales ==> headcount_vs_plan
+  we have more or less workers than was foreseen? ==> headcount_vs_plan
+  sanctioned versus actual strength by department ==> headcount_vs_plan
+  who has blown through their allowed heads ==> headcount_vs_plan
+  Is Engineering running light against what was mapped out? ==> headcount_vs_plan
+  hedcount vs paln ==> headcount_vs_plan
+  how many heads shy of target is Support ==> headcount_vs_plan
+  {Finance locks the numbers on the 30th}, are we carrying more people than we were meant to ==> headcount_vs_plan
+  how did we get from January's number of staff to today's ==> headcount_bridge
+  show the comings and goings that explain our size in 2025 ==> headcount_bridge
+  take me from who we started with to who we ended with in Q2 ==> headcount_bridge
+  explain me how the number of workers changed, with all entries and outs ==> headcount_bridge
+  what moved the people total in Sales last year ==> headcount_bridge
+  square the start of year staff figure with the end of year one ==> headcount_bridge
+  Pluses and minuses behind Engineering's size this year? ==> headcount_bridge
+  hedcount brige q1 ==> headcount_bridge
+  manpower reco from opening to closing for last quarter ==> headcount_bridge
+  {Priya can't make it add up}, account for every head gained and lost in Support in the first half ==> headcount_bridge
+  how often do people [chuck a sickie](unknown) ==> none
+  how many [extra hours](unknown) is Support putting in ==> none
+  what do we [blow on recruiters](unknown) each year ==> none
+  how much [money we spend for find](unknown) one new person ==> none
+  would staff [recommend us to a mate](unknown), what's the score ==> none
+  how [frazzled from overwork](unknown) is Engineering ==> none
+  what's the [damage for everyone's wages put together](unknown) ==> none
+  how much [business does each head bring in](unknown) ==> none
+  how long till newbies are [up to speed](unknown) ==> none
+  how often do folks [roll in late](unknown) ==> none
+  how many [bumps and scrapes](unknown) happened on site last year ==> none
+  how much [holiday goes unused](unknown) across the company ==> none
+  what size [bonus cheques](unknown) did Sales get on average ==> none
+  how many [hours do we sit in meetings](unknown) ==> none
+  how many [gripes got lodged with HR](unknown) in Q2 ==> none
+  how many [slaps on the wrist](unknown) were handed out in 2025 ==> none
+  how [full is the office](unknown) on a Friday ==> none
+  how far do people [schlep to work](unknown) on average ==> none
+  how many [courses did people sit through](unknown) last year ==> none
+  how big were the [pay bumps](unknown) this spring ==> none
+  what did [golden handshakes](unknown) set us back last year ==> none
+  how much [work does Support get through](unknown) a day ==> none
+  what do [ex-staff say about us online](unknown), in stars ==> none
+  how [likely is Product to bolt](unknown) next year ==> none
+  [overtiem hours](unknown) by team ==> none
+  [absentism](unknown) in operatons ==> none
+  how much [days of illness](unknown) the workers take ==> none
+  {Marcus wants it by Friday}, what do we [splash out on perks](unknown) ==> none
+  what's the [price tag](unknown) on losing an engineer ==> none
+  how long do people [wait between step-ups](unknown) ==> none
+  how many [rounds of grilling](unknown) does a candidate go through ==> none
+  what do we [burn on flights and hotels](unknown) per department ==> none
+  how many [shares do we dish out](unknown) by level ==> none
+  how much of the day is [billed to clients](unknown) ==> none
+  what slice of people [bothered filling in the survey](unknown) ==> none
+  how many [tickets does an agent knock out](unknown) in a week ==> none
+  How [pleased are customers](unknown) with Support? ==> none
+  what's the [tab for contractors](unknown) this quarter ==> none
+  how many [shout-outs and kudos](unknown) were given in August ==> none
+  how [good do our recruits turn out](unknown) to be ==> none
+  how quickly does HR [get back to people](unknown) ==> none
+  Everyone on my floor seems to be online at midnight these days. What's the average [length of the working day](unknown)? ==> none
+  how much do folks [squirrel away in the 401k](unknown) ==> none
+  what's the [kitty for training](unknown) per head ==> none
+  kindly share [leave encashment outgo](unknown) for last year ==> none
+  how many [payslip cock-ups](unknown) did we have in July ==> none
+  how much [commission do reps pocket](unknown) ==> none
+  how many [steps do staff walk](unknown) in the wellness challenge ==> none
+  {not the turnover}, I mean what we [cough up for health cover](unknown) ==> none
+  how many [no-shows for shifts](unknown) in Denver last month ==> none
+  hc by dept
+  eng hc rn
+  attriton ytd
+  vol attr sales q2
+  exits last qtr by reasn
+  # hires this yr
+  avg sal by lvl
+  median pay eng vs prod
+  compa by gendr
+  avg tenure cust support
+  open reqs per dept
+  ttf last 6 mos
+  offer accept % 2025
+  engagmnt by ofc
+  promo rate f vs m
+  span of ctrl ops
+  hw many mgrs total
+  layers in priyas org
+  hc trend mthly 2026
+  hc vs plan fin
+  ppl on leave count
+  top 3 exit reasns
+  apps by src
+  funnel conv eng roles
+  retention dublin yoy
+  invol exits h1
+  avg rating per team
+  ft/pt split
+  remote vs hybrid %
+  age bands mktg
+  dept w/ worst attr
+  hc growth jan -> now
+  my team turnovr 12m
+  contractor count denver
+  hc bridge q1->q2
+  annualised attr nyc pls
+  women % in eng
+  leavers aug, just the #
+  promos by qtr
+  pay gap m/f sales
+  engagement vs attr correl?
+  austin v denver hc
+  {4 board deck tmrw} attr by lvl
+  {jonas needs} hires per mth ops
+  exits in {mktg no} sales last yr
+  hc {not avg,} by ofc
+  {mtg w/ finance in 5} need open roles cnt
+  [regretted](unknown) attr ytd
+  [enps](unknown) by dept
+  hc [legal](unknown)
+  [ot hrs](unknown) support last mth
+  [cost per hire](unknown) 2026
+  attr [forecast](unknown) nxt yr
+  [sick days](unknown) avg per dept
+  exits w/ [<1 yr](unknown) tenure
+  [total](unknown) payroll [cost](unknown) eng
+  turnovr [nite shift](unknown)
+  avg [bonus](unknown) by lvl
+  hires by [uni](unknown)
+  hc [excl](unknown) interns
+  [trainng completion](unknown) % ops
+  ethnicity brkdown whole co
+  referal hires count ytd
+  biggest team by hc
+  mean tenur by job title
+  How many persons work actually in the company?
+  Which is the rotation of personal in Sales this year
+  Give me please quantity of workers on each department
+  how much people went away by own wish in 2025
+  Engineering now total have how many people
+  What is the salary medium by level
+  Kindly share department wise attrition for last quarter
+  What is the strength of Dublin office as on date
+  How many new joinees were there in August month
+  The percentage of the women in the company how much it is
+  For which motives the people is leaving more
+  show dynamic of headcount by months
+  which department people leave most fast
+  How many contractations we did in first semester
+  the antiquity average in Finance which is
+  In middle how many subordinates has one manager
+  how many days we delay for cover a vacancy
+  Vacancies opened now are how many, by office
+  Candidate mostly from which channel come
+  From hundred offers how many are accepting
+  Men and women salary have difference or not, in Product
+  I want the number of the employees who they got promotion the year past
+  Make me comparation of engagement between Austin and Denver
+  How many was fired from Operations for last half year
+  The plantilla has grown or has lowered since January?
+  Gender wise bifurcation of Marketing is required
+  we are above or under of the plan in number of heads
+  Average note of performance for each team, can you pass me
+  this year compare last year, leave rate go up or go down
+  Is there dependence between tenure and rating
+  What part of collaborators is working on distance
+  how many levels of bosses has organization of Priya
+  Please to tell retention of my team in ultimate twelve months
+  Each age group have how many staff
+  How much is the compa ratio in the department of the engineering
+  In this moment how many employees are in license
+  median of wage in New York is what
+  Five teams with more exits, order from major to minor
+  How many candidatures arrived in July
+  from interview until offer what percent is passing
+  What is count of interns we are having presently
+  Number of chiefs in Customer Support please
+  Evolution trimestral of the voluntary exits
+  {My director asks me for Monday} how many people entered in Product this year
+  I need rotation of {Finance, no, pardon,} Operations
+  {Before I was in Sales}, now want know Marketing how many people
+  {Sofia madam is asking}, location wise headcount please share
+  {Hires I have already}, now lacks me the exits by month
+  How is the [absenteeism](unknown) in Operations this year
+  how many workers [have children](unknown)
+  Next year [predict](unknown) will leave how many people
+  Quantity of employees by [nationality](unknown)
+  What is attrition among [freshers](unknown)
+  the [mass](unknown) salarial of Sales how much is
+  How many persons in [warehouse](unknown) we have
+  [Training hours](unknown) per department give me
+  How many [did not](unknown) receive promotion in Engineering
+  What is [bench](unknown) strength currently
+  rotation in the office of [Madrid](unknown)
+  how many from leavers went [to competitors](unknown)
+  The employees who [speak Arabic](unknown) how many they are
+  [Revenue](unknown) each head is how much
+  which office have most happy people by engagement score
+  Percent of promoted on every level for 2025 year
+  how many are with contract of partial time
+  headcount by [salary](unknown) band ==> headcount
+  exits by [height](unknown) ==> exits
+  number of per diem workers ==> headcount
 counter_examples:
   policy: |
     how many days of sick leave do we get

@@ -67,6 +67,21 @@ examples: |
   I took a day {in May} when we moved and can't remember how it was logged. How many of my floating holidays have I used?
   so do I have a floating holiday left or not?
   My in-laws are in town {for a week} and one extra day would help. What's left of my floating holidays?
+  floaters left?
+  my floatng hols remaining
+  float day bal
+  maya floaters unused
+  both floaters gone or 1 left
+  {used 1 in may} any float hol left
+  # floating days 4 tomas
+  How many floating holidays remain me
+  I have yet some festive flotant for use?
+  My floating holiday still have or use finish
+  Floater leaves are how many pending with me
+  At Jonas is left floating days?
+  Did I spent already my floating holidays all of them
+  {Not the 40 hours PTO}, the floating ones how many I have
+  Kindly check Sofia her floating holiday balance
 counter_examples:
   policy: |
     what is a floating holiday

@@ -810,6 +810,177 @@ examples: |
   18 maybe
   Please, only this one time.
   yes but for each of the two
+  12
+  80
+  $140
+  14th
+  the 23rd
+  10/19
+  nov 9
+  2-6 nov
+  21st->24th
+  dec 28 - jan 4
+  2 wks
+  4 days
+  16 hrs
+  q3
+  tmrw
+  nxt fri
+  wk after
+  wait no 17th
+  wait no oct
+  wait no tomas
+  wait no 3 days {not 4}
+  wait no {not spain} portugal
+  wait no 95
+  wait no by lvl
+  wait no mon-wed
+  n maya
+  n jonas?
+  n me
+  n dec?
+  n dental
+  n sales
+  n italy
+  n last yr
+  n the fri too
+  n w/o reciept
+  n 4 priya?
+  & vision
+  + the monday
+  wat abt owen
+  wb denver
+  hw abt jan insted
+  same 4 marcus
+  same but eng
+  by dept
+  per ofc pls
+  mthly
+  vol only
+  ytd
+  top 5 only
+  as %
+  sry *nov
+  *sofia
+  oops 2026
+  {12th} typo, 21st
+  {mktg} -> finance
+  til thurs
+  frm the 5th
+  1 wk earlier
+  1 day less
+  just [the 9th](half) as half
+  [fri](half) am only
+  if [20 hrs](hours)/wk?
+  n if [pt](type)
+  wat if [contractor](type)
+  @ [32h](hours)?
+  aftr [5 yrs](service)?
+  as [intern](type)?
+  if {ft} -> [part time](type)
+  n at [18 mos](service)
+  w/ receipt
+  2 nites
+  taxi tho
+  mexico then
+  abroad?
+  ok 4 her?
+  that ok?
+  any prob w/ it
+  b4 xmas?
+  by eoy
+  n if [unpaid](unknown)
+  only [nite shift](unknown)
+  7
+  15 days
+  day 20
+  of 5 until 9
+  3 of November
+  250 dollars
+  one week and half
+  year 2024
+  in October month
+  the Monday that comes
+  two week only
+  from 14 till 18 number
+  And for the Tomas?
+  and Maya, she also?
+  Then Jonas how
+  For me is same?
+  and in what concerns Sofia
+  What about for Owen sir
+  and my own self?
+  and [my chief](other), the same?
+  No no, I wanted say December
+  Pardon, I mistaked, is the 16
+  wait no, is Portugal the country
+  Wait no, not {Marcus}, I speak of Weber
+  sorry wrong write, should be 60
+  Not {this week}, the other
+  I meant to say Dublin only
+  excuse, {Tuesday} no, Wednesday yes
+  And if is only three days?
+  if change to January then how
+  And if would be one week more late
+  Suppose I prepone to the 6th?
+  Better until the Friday
+  including also day 27
+  make it more short, two days
+  and starting after tomorrow
+  and in case of Colombia?
+  India side then?
+  If go China ne?
+  and from Egypt it is the same thing?
+  and in the exterior?
+  And the one of the teeth, dental
+  vision also same or different
+  and about 401k what
+  But without the ticket of purchase
+  bill is there with me
+  it was in New York the hotel
+  Is for dinner, no lunch
+  Now separate by sex
+  Same thing team wise
+  and by each one of the offices
+  only who left by own wish
+  According to level divide
+  and year passed?
+  For Finance do likewise
+  month after month please
+  in percents
+  put from minor to major
+  only the womens
+  And if I would work [25 hours](hours) in week?
+  if I am become [contractor](type) then?
+  and in case I pass to [half time](type)
+  When I will have [four years](service) of antiquity?
+  Suppose she is [full-time](type), then what
+  if one week only [15 hour](hours) how
+  and with [10 years](service) of the service?
+  and being [intern](type), changes something?
+  {Now is 40 hours}, but if [28 hours](hours)?
+  [last day](half) only the morning
+  [the 13](half) would be half journey
+  Like this can or cannot?
+  So it is possible, yes?
+  has some problem in that?
+  Will it be fine na
+  he can?
+  and until end of the year?
+  Returning to the theme of {Italy}, and in February?
+  {Priya says better} the 19
+  and only those [with diploma](unknown)
+  and if is [without salary](unknown)?
+  for the two of them
+  and next next week
+  the second one I mean
+  only the remote ones
+  just those in Denver would do
+  sorry, {wrong year}, I meant 2024
+  and what did the whole company get
+  what if I came home two days earlier
+  the same four days in the week of 9 November?
+  wait no 14 and 15
 counter_examples:
   time_off: |
     can I take Nov 2-6 off

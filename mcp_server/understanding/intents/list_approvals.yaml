@@ -112,6 +112,21 @@ examples: |
   I'd like to see the requests that need my approval.
   Before I finalise the {November} rota I want to deal with anything undecided. What leave is pending with me?
   ok show me the pending approvals again
+  pending apprvls
+  anythng 4 me 2 approve
+  my approval q
+  team reqs waitng on me
+  pto 2 sign off?
+  # reqs needing my ok
+  {back frm 2 wks off} approvals backlog?
+  I have something pendent for approve?
+  Which solicitations of my team wait my answer
+  Any leaves are lying with me for sanction?
+  Have who ask leave need me agree
+  What applications are hanging on my signature
+  The requests which they wait my decision, show it
+  Somebody asked vacations and I not responded yet?
+  Kindly list what all is pending from my end for approval
 counter_examples:
   list_time_off: |
     is my request still waiting for approval

@@ -148,6 +148,31 @@ examples: |
   Can you pull up Maya's requests and their status?
   I don't want to request the same days twice. What have I already put in for January?
   and mine? what days off do I have booked?
+  my reqs
+  pto booked so far?
+  req status
+  oct req approvd yet?
+  upcomng days off mine
+  maya booked dates
+  req 10 stil pending?
+  wat hols do i hv in dec
+  mgr ok'd my fri or no
+  tomas nxt pto when
+  all my leave bookings pls
+  {sent it mon} any news on my pto req
+  Which vacations I have marked?
+  My solicitation of November already was approved?
+  Show me the petitions of days that I made
+  What is status of leave which I had applied
+  My ask for leave, boss agree or not yet
+  In which dates stands my vacation
+  Did they signed my application on day off
+  Jonas he reserved which days
+  Sofia later have what leave arrange
+  I forgot what days I asked, remember me please
+  Where reached my request of the leave
+  {Priya told she will see it Friday}, my leave is sanctioned or still pending
+  List of leaves applied by Owen kindly show
 counter_examples:
   list_approvals: |
     which requests are waiting on me

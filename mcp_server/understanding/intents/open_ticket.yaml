@@ -3,7 +3,7 @@ offer: open a ticket with HR or draft an e-mail, once you confirm it
 tool: open_ticket
 takes: [ticket]
 sure_from: 0.5
-asked_by: [log|raise|file|ticket|case|escalate|human|query|complaint|issue, real|actual|live person, raise|take|flag|pass|send|forward|ask|tell|contact|report ... hr, hr ... contact|call|look|help, talk|speak|chat to|with]
+asked_by: [log|raise|file it|that|this|one, ticket|case|escalate|human|query|complaint|issue, real|actual|live person, raise|take|flag|pass|send|forward|ask|tell|contact|report ... hr, hr ... contact|call|look|help, talk|speak|chat to|with]
 
 examples: |
   Open a ticket about [my missing overtime pay](text).
@@ -171,6 +171,26 @@ examples: |
   In that case I'd like to take it up with HR.
   ask hr to double check it for me
   Sure, create the ticket about [working from Spain](text).
+  tkt pls
+  human pls
+  opn ticket re [payslip wrong](text)
+  raise w/ hr: [badge not workng](text)
+  hr case abt [missing ot pay](text)
+  escalate ths
+  new tix -> [pto bal off by 8 hrs](text)
+  real person plz
+  log it w hr thx
+  ticket 4 [no insurnce card yet](text)
+  Please open one incidence because [my salary arrived incomplete](text)
+  I want speak with person of flesh and bone
+  Kindly raise a ticket as [my reimbursement is not yet credited](text)
+  Help me find manual service
+  Create please appeal to HR about [error in my start date](text)
+  Open for me a complaint that [the insurance refused my card](text)
+  Pass this my case to Human Resources
+  Can you open a chamado, [I no can enter in portal of benefits](text)
+  Help me build one ticket, [tax form name write wrong](text)
+  Connect me with alive specialist
 counter_examples:
   list_tickets: |
     did my ticket get opened

@@ -248,6 +248,56 @@ examples: |
   hoping for three months of maternity leave from the 1st of june
   As a [part-time](type) employee, could I take 10 weeks of parental leave from 16 November?
   is 11 weeks of parental leave from 25 jan doable for me
+  my mat leave wks
+  pat leave 4 me hw long
+  parental lv entitlemnt mine
+  baby otw, wks off 4 me?
+  adoptn leave me?
+  maya mat lv wks
+  tomas paternity elig?
+  paid wks w/ newborn, me
+  preg. hw much leave i get
+  dad 2 be, my wks?
+  jonas parental hw mny wks
+  me non birth parent = ? wks
+  qualify 4 baby leave yet?
+  sofia bonding lv amt
+  2nd kid, my parental lv?
+  {due mar 3} my mat lv length
+  {owen got 6 wks} my pat leave?
+  [my report](other) expecting, wks 4 her?
+  parental lv {not maya} sofia
+  my mat lv if [pt](type)
+  pat leave @ [1 yr](service) 4 me
+  [24 hrs](hours)/wk -> my parental wks?
+  me as [contractor](type) any baby lv
+  only [8 mos](service) in by birth, my wks?
+  maya parental if [30h](hours)
+  How many weeks of license of maternity I have?
+  I am going to be father, how much permission corresponds me
+  I am embarrassed of four months, how long is my leave for the baby
+  My wife is carrying, how many paternity leaves I will get
+  Kindly tell my maternity entitlement
+  I will born baby, can rest how many week
+  Wife give birth, I accompany leave have how long
+  How long I can sit in decree with child
+  For how many weeks of parental vacation I have right
+  God gave us a baby, how much the leave of the father for me
+  We go to adopt a girl, what time they give me
+  Maya how many weeks she has for give light
+  Tomas become papa, he have how many day leave
+  To Sofia is put paid maternity or no
+  Jonas is eligible for paternity or not yet
+  [One woman of my team](other) waits baby, how many weeks for her
+  {The birth is previewed for 10 February}, how much license I get
+  {In Poland is one year}, here how much maternity I receive
+  {Priya told 12 weeks}, for me is how many the baby leave
+  If I have only [10 months](service) in company when is born, how many weeks I get
+  Suppose I am [part-time](type) that time, maternity will be how much
+  I change [20 hour](hours) one week, my birth leave become less?
+  If Owen would be [intern](type), he had paternity?
+  when I complete [two years](service), my leave of parent it is how long
+  Passing from {contractor} to [full-time](type) I gain how much license paternity
 counter_examples:
   policy: |
     what is the parental leave policy

@@ -456,6 +456,76 @@ examples: |
   rank my lot by holiday remaining
   {Sofia's off, I know}, but who else in my crew is away on the 9th?
   who on my team has used up their abroad days
+  whos off nxt wk
+  team bals
+  who out fri
+  ooo 2day my team
+  names of new hires aug
+  leavers q2 names
+  anniversarys this mth
+  who on visa in eng
+  most pto in my team who
+  ppl losing pto eoy list
+  whos abroad rn
+  contractors in sales, names
+  every1 in dublin ofc
+  who on mat leave
+  my reports w/ 0 days taken
+  hw many of my team off oct 9
+  xmas wk coverage, who in
+  part timers list mktg
+  who elig 4 remote in ops
+  interns names pls
+  folks near pto cap
+  team pto cal nov
+  who got promoted in july
+  all mgrs in finance, who
+  starters nxt mon
+  on probation rn who
+  any1 else off 12-16 oct
+  ppl w/ 5+ yrs names
+  floaters left per person my team
+  longest servng in support who
+  who wfh in denver
+  team start dates
+  overlaps in my teams dec hols
+  {4 priya} who out thxgiving wk
+  who joined {sales no} product this yr
+  Who is of vacations the next week?
+  Which persons of my team are missing on Friday
+  Give me relation of the people that entered in August
+  Who all are on leave today
+  Kindly share name list of new joinees in Engineering
+  Who all are serving notice in my team
+  My group everybody leave balance give me see
+  Tomorrow who not come work
+  Which colleague now in foreign country working
+  Sales department have who is intern
+  Who from my subordinates not was in vacation this year
+  At whom in team is the most unused days
+  Give surnames of those who quitted in July
+  Who is sitting in Denver office, by names
+  Who are the employees whom their visa will finish soon
+  I want the names of who is absent in the week of the feast, 21 to 25 December
+  Who makes anniversary of company this month
+  Which of my collaborators go to lose days in December
+  How many from my team will be out the 9 of October
+  Somebody more of my area asked the same dates?
+  Pass me the saldos of each one of my people
+  Who are the ones that work half time in Finance
+  Team member wise leave taken, please provide
+  Which people can get 401k match in Operations, list out
+  Who is now in maternity license
+  Enumerate me the contractors of Marketing
+  Who rised of position this year
+  In Product who come company most early
+  who stays working in Christmas from my guys
+  Which workers are still on trial period
+  Under Priya who all are having more than 100 hours
+  Show calendar of absences of department on November
+  {I organize a meeting with Jonas}, who is not present on Thursday
+  The persons remote of {Austin, pardon,} Dublin who are
+  Who has no floating holidays already in my group
 counter_examples:
   figures: |
     how many people joined this month

@@ -267,6 +267,36 @@ examples: |
   How much am I paid per hour?
   Was Maya given a pay rise this year?
   How much is employee E-1041 paid?
+  my sal?
+  maya salary
+  tomas $ per yr
+  jonas comp pls
+  my bonus amt
+  top earner eng who
+  owen paid more thn me?
+  sofias last raise %
+  my pay band
+  mgr's salary lol
+  hrly rate marcus
+  pay per person my team
+  priya base ballpark
+  my compa ratio
+  avg sal but just maya
+  How much gains Maya by month?
+  Which is my salary brute annual
+  What is the CTC of Tomas
+  How much hike I got this time
+  Jonas one month earn how much money
+  Our team who salary most high
+  What oklad is at Sofia
+  How much premium received Owen in December
+  My manager how much he takes salary
+  Marcus charges more than me or less?
+  Say me only approximate what they pay to Priya
+  Kindly tell my in hand salary
+  In which band salarial is Rodriguez
+  I want the wage of each one of my subordinates
+  Weber his increase was how much
 counter_examples:
   policy: |
     when do I get paid

@@ -173,6 +173,21 @@ examples: |
   Do you have Marcus's review on file?
   I'm writing a reference for Owen. What did his reviews say?
   Was Tomas's rating above the team average?
+  my rating?
+  maya perf score
+  tomas last review
+  worst perfmr on team
+  jonas survey answrs
+  owen = meets or exceeds
+  who got a 1 in sales
+  Which note took Maya in the evaluation
+  What appraisal rating Tomas has got
+  My performance last year is what grade
+  Who is most weak worker in department by marks
+  What wrote Sofia in the survey of climate
+  Jonas his evaluation was good or bad
+  Show me characteristic which chief gave in review of Marcus
+  Owen and Maya who performance score more high
 counter_examples:
   policy: |
     how are performance ratings decided

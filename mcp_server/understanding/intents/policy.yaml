@@ -2287,6 +2287,301 @@ examples: |
   where can I see the range for my position
   how large is the training allowance
   how big is the home office budget
+  sick days per yr?
+  dr note req after hw many days
+  bereavmnt lv grandparent
+  jury duty = paid?
+  nxt payday
+  paid wkly or monthly here
+  max hotel/night policy
+  mileage rate own car
+  meal limit on wrk trips
+  deadline 4 exp claims
+  lost reciept wat now
+  laptop stolen frm car, who 2 tell
+  wfh stipend?
+  co holidays list pls
+  office closed day aftr thxgiving?
+  xmas shutdown y/n
+  min notice b4 pto, genrl rule
+  pto payout on quitting?
+  notice period resignaton
+  probation hw long
+  ot rules wknd
+  comp time for sat work a thing?
+  dress code fri
+  dogs in ofc ok?
+  parking denver ofc
+  gym reimb?
+  tuition help 4 masters
+  referal bonus amt + when paid
+  401k vesting sched
+  401k match % ?
+  dental plan -> braces incl?
+  deductable on the ppo
+  hsa vs fsa diff
+  open enrolment dates
+  steps 2 add newborn to insurnce
+  vision plan contacts or just glasses
+  therapy sessions thru eap hw many
+  mgr yelling at me infront of evry1, options?
+  harrassment report whr
+  anon ethics hotline #
+  side gig rules
+  gift frm vendor, ok 2 keep?
+  sabbatical aftr 5 yrs a thing?
+  unpaid lv rules
+  sick during vacay = days back?
+  public hol in middle of pto counts?
+  pto for part timers in genral
+  contractors + wrk abroad, rule?
+  interns paid holidays y/n
+  carryover rule in handbk
+  blackout periods wat r they
+  core hrs?
+  lunch brk length
+  hybrid = hw many ofc days
+  perf review cycle when
+  promo process hw
+  raises decided by who n when
+  hw 2 change direct dep
+  w2 whr
+  payslip portal link?
+  emplymnt verif letter 4 landlord, process
+  biz class on long haul allowd?
+  booze on co card rule
+  uber vs rental car policy
+  airline miles frm wrk trips mine?
+  kid sick, wich leave type
+  time off 2 vote
+  volunteer day?
+  wedding lv exists?
+  miscarriage, any leave
+  fmla basics pls
+  mat leave policy summary
+  pumping rm in austin?
+  std waiting period + pay %
+  life ins amt in the plan
+  cobra aftr leaving hw long
+  chatgpt w/ co data allowed?
+  vpn mandatory on hotel wifi?
+  personal phn for wrk email rules
+  phishing link clicked!! wat do
+  badge lost
+  2nd monitor req process
+  standing desk hw 2 get
+  internal xfer rules
+  relo pkg?
+  dating a coworker rule
+  linkedin posts abt work ok?
+  snow day procedure
+  hurt my back in the ofc, form?
+  burnt out tbh. any support
+  pip process hw long usualy
+  severance policy
+  on call pay rules
+  conf budget per yr
+  commuter benfit details
+  who 2 contact abt payroll err
+  late 2day, who do i txt
+  half days allowd in genral?
+  neg pto bal permitted by policy?
+  pto donation 2 a coworker possible?
+  dr appt = sick time or pto
+  mental hlth day -> sick lv?
+  military reserve lv
+  religous holiday swap rule
+  green card sponsorshp policy
+  stock options cliff
+  hw 2 appeal a rating
+  exit intrview mandatory?
+  equip return on last day
+  floatng hols wat r they
+  approver for exp over 500?
+  per diem intl
+  spouse on biz trip rules
+  airbnb insted of hotel allowed
+  tips reimbursable?
+  home internet covrd?
+  name change aftr marriage steps
+  drug testing?
+  vaping at ofc
+  rehire policy ex employees
+  cousin applying here, conflict?
+  retaliation 4 complaint, protected?
+  adhd accomodation process
+  ivf covrage in plan
+  childcare subsidy
+  labor day = co hol?
+  timesheet cutoff
+  mgr on leave, who approves pto then
+  salary advance poss?
+  4 day wk option
+  wrk abroad policy tldr
+  why the limit on days abrd
+  prescriptn copay
+  employee discounts whr
+  mandatory trainings deadline
+  tailgating/visitors rule ofc
+  dad passed last nite. wat leave
+  {priya said} chk handbook re moonlighting
+  {back frm dublin tues}, hw long til reimb hits acct
+  summer fri hrs?
+  How many days the company gives when is dying a family member?
+  I have a doubt, the sick days need justificative from the medic?
+  In which day falls the salary
+  Exists some help for pay the studies?
+  Please, which are the festive days of this year
+  my chief is speaking to me very bad in front of colleagues, what I can make
+  They robbed me the computer in the metro, to who I must advise
+  How functions the plan of pension here
+  With how much anticipation one must ask the vacations, according the norms?
+  The extra hours are paying or no
+  company have thirteenth salary or not have?
+  It is possible to sell the vacations for money in this company?
+  what is maximum for hotel in business trip by rules
+  If person is ill on vacation, days are burning or returning?
+  I want to fire myself, for how many weeks I must warn
+  How long is lasting trial period
+  Where I can take certificate from work for bank
+  Tell please, what is order of compensation for taxi
+  by us in office is some dress code?
+  Whom to write if salary came not full
+  Insurance is covering treatment of teeth with implant?
+  how is looking procedure of rising to next position
+  Our company marriage leave have or not have
+  Sick leave need hospital paper or not need
+  year end bonus generally which month give
+  Noon rest time how long
+  business trip, one day eat meal standard is how much
+  Invoice lost, reimbursement how to do
+  I introduce friend come to company, have reward ma
+  Weekend overtime can change to rest day?
+  Every year body check company pay or self pay
+  Computer broken should find who
+  Dear sir, what is the leave for the Hajj in company
+  in Ramadan the hours of work it is less?
+  Is there in the office a room for the prayer
+  My uncle he died yesterday, what the company gives from days
+  The insurance does it cover the father and the mother
+  what is the end of service gratuity and how they calculate it
+  I want to know the conditions of the leave without salary
+  Peace upon you, how I make complaint on colleague without he knows
+  Kindly intimate the procedure for availing casual leave
+  What all documents are needed for medical reimbursement?
+  Sandwich leave rule is there or what
+  If I put down my papers, notice buyout is possible na?
+  Leave encashment is happening in which month
+  Myself new joinee, please tell timings of office
+  for night shift cab facility is being provided?
+  Relieving letter will be given after how many days
+  Appraisal hike is getting decided on what basis
+  Diwali is coming under holiday list or optional only?
+  how I do for change my account of bank
+  I am with much stress and not sleeping, the company has psychologist?
+  Which is the politic about presents from providers
+  Can to bring my son to office when school is close?
+  The lenses of contact enter in the plan of vision?
+  how much they discount from salary for the health plan family option
+  What signifies deductible, I no understand this word in insurance paper
+  When opens the period for to choose the benefits
+  there is ticket restaurant or vale for the food?
+  They called me for be jury in tribunal, I lose the pay?
+  For change of house is there one free day like in my country
+  Is permitted have second job in the nights
+  the persons of half time how many vacations have in general
+  Practicants have right to paid holidays?
+  What says regulation about working from other country
+  what mean floating holiday, in my country not exist
+  Explain me please rule of transferring vacation on next year
+  I lost pass card from the entrance, what to do now
+  On corporate card can be personal purchases if after I return money?
+  Who pays for kilometers when I go by own auto
+  Is company giving money on sport hall
+  Child is ill and I must sit with him, which leave it is
+  how often is being evaluation of workers
+  Not agree with my evaluation, to where can complain
+  Want change department, need what process
+  Probation not pass will how
+  Leave company time, not used annual leave give money?
+  Use own phone see company email, allow or not allow
+  Company secret file can put in AI tool translate?
+  fly more than eight hour can sit business class?
+  Work from home, chair and table money company give?
+  Late come office will deduct salary?
+  big snow day still must go office or not
+  Colleague always say joke about my accent, I feel not comfortable
+  one man from team touch my shoulder every day and I said no. who can help
+  I am afraid if I denounce they will dismiss me
+  The company she helps in the papers of residence?
+  From where I download the paper of the taxes
+  how many hours is the break of the breastfeeding
+  Is it allowed the relative to work in same the department
+  I fell on the stairs of the office, is there compensation for injury
+  What is the way to add the wife on the insurance
+  Please do the needful and share travel policy
+  Comp off is lapsing after how much time?
+  Whether broadband bill is reimbursable for employees or not
+  Paternity policy is saying what exactly
+  one doubt, holiday falling on Sunday means Monday off is there?
+  For certification exam fees company is bearing?
+  Whom should I revert to regarding tax deduction mismatch
+  Is there any bond period after company sponsored training
+  How much time delays the devolution of the expenses
+  In dinner of work the wine can be included, what is the norm
+  my wife can accompany in travel of business if I pay her passage?
+  The tips in restaurant the company reimburses also?
+  Have parking gratis in the office of Austin?
+  in model hybrid how many days are obligatory presential
+  The schedule of entrance is flexible or is fix
+  I pretend to do a MBA, the company gives some bolsa
+  When I am retired what happens with money of 401k
+  after how many years the match becomes totally of the employee
+  How works the license for illness of long duration
+  we lost the pregnancy, there is some days for this situation
+  What happen with the insurance after person is dismissed
+  Can employee write in Facebook opinion about firm
+  Does employer read my letters in work post
+  is possible get avans before day of salary?
+  What is it, plan of improvement, and what are consequences
+  For donors of blood is given day off?
+  Courses of English firm is paying?
+  If I move to other city, removal is compensated?
+  How to right fill table of working hours
+  Spring Festival company rest or not
+  stock when can sell, have what rule
+  See doctor half day, count which kind leave
+  Client give me red envelope, can accept?
+  Pay slip where can see
+  Salary level company according to what decide
+  My manager he is on leave so who signs the vacations in his place
+  what are the cases which the employee is terminated in it directly
+  The medicines of chronic disease are inside the coverage?
+  Is the smoking permitted in the balcony
+  I must to return the laptop when finish the contract?
+  Sorry for my English, I want understand what is EAP
+  Good afternoon, I would like of to know how ask an ergonomic chair
+  {Marcus told to me} exist discount for employees, where I find
+  {I arrived from Brazil in March} and not know how is choosing doctor in the network
+  Company is permitting to take leave in advance before earning, as per policy?
+  I opened strange letter and putted password, now what is necessary do
+  Why is prohibited the vacations in closing of quarter
+  There is nursery or aid for the kindergarten?
+  who is deciding about premium in end of year and by which criteria
+  Between Christmas and New Year the office makes bridge?
+  who is allowed to go fully remote
+  who qualifies for the hybrid option
+  who is eligible for the 401k match
+  how could I get a pay rise
+  can I ask for a raise
+  how much leave do part-time staff get
+  how many holiday days do interns get
+  what vacation do full-time employees receive
+  when does my medical cover end after I leave
+  if I resign do I keep the company's retirement contributions
+  what's the longest I'm allowed to stay in Italy
+  what's the limit for Mexico
+  how many days a week do hybrid people come in
 counter_examples:
   time_off: |
     would the rules let me take Oct 19-23 off

@@ -327,6 +327,48 @@ examples: |
   Who is Jonas Weber, exactly?
   list Priya Raman's direct reports
   name the people on Marcus's team
+  my mgr?
+  maya title
+  tomas wich team
+  jonas ofc
+  owen wrk email
+  my start dt
+  hw long hv i been here
+  sofia reports 2 who
+  my directs
+  priyas reports pls
+  my wkly hrs on file
+  marcus ft or pt
+  my emp id
+  maya tenure
+  dept of doyle
+  E-1041 who dis
+  my visa status on record
+  her boss?
+  weber based whr
+  {not maya} sofias mgr
+  {mtg w/ him tues} owen role?
+  Who is my chief direct?
+  Maya in which area she works
+  What charge has Tomas in the company
+  Since when I am in the firm
+  How much antiquity has Jonas
+  What is my date of joining as per records
+  Sofia is reporting to whom
+  Kindly share official mail id of Marcus
+  What is designation of Priya madam
+  Owen sit which office
+  My leader is who
+  Priya under have which people
+  On how many hours in week I am registered
+  Who at me is in subordination
+  Silva is by contract or is fix employee
+  Maya her manager who is he
+  What is the type of my contract in the system
+  Which visa figures in my file
+  Rodriguez come company how many year already
+  {I must send a paper on Monday}, which is the electronic mail of work of Jonas
+  {Before he was in Sales}, now Marcus belongs to what department
 counter_examples:
   find_people: |
     who is the [manager of Customer Support](text)

@@ -183,6 +183,41 @@ examples: |
   And would Priya qualify for a hybrid schedule?
   is he eligible for remote yet
   Not hybrid, I meant fully remote. Can I?
+  me fully remote poss?
+  hybrid elig?
+  perm wfh 4 me y/n
+  cn i go 100% remote
+  maya remote eligble?
+  tomas hybrid ok?
+  ofc -> remote, do i qualify
+  wfh 2 days/wk allowed 4 me
+  my role ok for full wfh?
+  jonas no more ofc, elig?
+  {lease ends nov} full remote option 4 me?
+  {owen is remote} me too?
+  [my report](other) elig 4 hybrid
+  remote elig if [pt](type)?
+  me full wfh aftr [1 yr](service)?
+  @ [20 hrs](hours)/wk still hybrid elig
+  sofia as [contractor](type) remote ok?
+  I can work always from my house?
+  I have right to telework total
+  Is possible for me pass to modality hybrid
+  Am I eligible for permanent work from home, kindly confirm
+  I can or cannot every day at home work
+  May I go fully on distance, I am fitting to conditions?
+  Is it right for me to work from the home without coming to office
+  Maya complies the requisites for be 100% remote?
+  Tomas his position can hybrid or not
+  Office is very far from my place, I am qualifying for hybrid?
+  Marcus can to leave of coming presential?
+  {My husband got job in Denver}, I could stay in home office definitive?
+  [A boy from my team](other) is apt for remote?
+  When I will have [6 months](service) in firm, I can be remote?
+  If I turn [part-time](type) I continue with right to hybrid?
+  Suppose Jonas completes [2 years](service), full remote he will get?
+  I change to [30 hour](hours) after, still can remote work?
+  Being [intern](type) I could make home office always?
 counter_examples:
   policy: |
     what's the remote work policy

@@ -142,6 +142,20 @@ examples: |
   Alright, goodbye.
   Enjoy the rest of your day!
   Thanks, have a good evening.
+  tysm
+  ty bye
+  gr8 thnks
+  k ta ttyl
+  thnx a mil
+  cheers m8 all gd
+  Very thanks for the help
+  Thank you too much
+  Thanks by your attention, good day
+  Big thank you, all is understood
+  Trouble you already, thank you
+  God bless you, you helped me a lot
+  Thanks a ton for doing the needful
+  Very gentle, until later
 counter_examples:
   follow_up: |
     thanks, and Jonas?

@@ -495,6 +495,116 @@ examples: |
   Can Jonas have Oct 26-28? {Maya will be in}.
   may Owen take the 5th off? {Priya is covering}
   Is Sofia OK for Nov 12? {Marcus will be at his desk}.
+  off fri ok?
+  pto oct 12-16 poss?
+  nov 3 off y/n
+  cn i tke nxt mon
+  2 wks dec ok?
+  tmrw off?
+  vacay 21->25 sept doable
+  wk off b4 xmas?
+  thurs+fri nxt wk ok 2 take
+  3 days frm oct 7 any issue
+  dec 28-31 allowed 4 me?
+  day off 10/30 alright?
+  maya off nov 9-13 ok?
+  tomas pto nxt wk poss
+  jonas 5 days in oct, w/in rules?
+  [fri](half) half day ok
+  [oct 2](half) pm only off?
+  14-16 oct w/ [16th](half) half, ok?
+  a wk off?
+  few days off soon poss?
+  hols jan 4-15 ok??
+  thx giving wk off any chance
+  long wknd 25-28 sep?
+  enuf notice 4 sept 17 off?
+  chk pto nov 23-25 pls dont book
+  a/l 19 oct ok
+  24 hrs pto frm tues ok?
+  3 wks straight feb, allowd?
+  any blocker dec 14-18 off
+  mon aftr nxt off ok w/ policy
+  {bros wedding oct 10}, 8+9 off?
+  {40 hrs in bal} nxt fri ok?
+  {nov 5 no} nov 6 off poss
+  {priya ok w/ it} 12-14 oct off?
+  {off 2 wks in aug alrdy}, dec 3 too?
+  kids off skool 26-30 oct, me too?
+  movers on 1st oct need day off ok?
+  [every fri](unknown) off in nov?
+  [unpaid](unknown) wk oct 19 ok
+  [sick](unknown) day mon ok?
+  [my report](other) wants 2-6 nov off, ok?
+  sofia + owen both off oct 9 ok
+  cld i do last wk of sept off
+  nye off?
+  pto 2moro short notice ik
+  dayoff wed posible
+  rest of nxt wk off frm weds?
+  10 days startng nov 16 feasable?
+  am i gd for oct 22 23 off
+  marcus ooo dec 21-jan 1 allowed?
+  1st wk jan = ok for leave?
+  need brk. oct 5-9?
+  no work nov 20, pto, ok?
+  blackout prob if im off 28-30 sep?
+  {flight 18th nite} so off 19-23 oct ok
+  I can to take vacations from 5 until 9 of October?
+  Is possible I ask free the Friday
+  I would like catch one week in November, there is problem?
+  Can I make bridge the day 27 of November
+  Have some impediment for I take holidays 14 to 18 December
+  I am wanting to take off on coming Monday, is it fine
+  Whether I can avail leave from 19th to 23rd October
+  Kindly confirm if 3 days leave is possible from Wednesday onwards
+  Going to native for function, 9 to 13 Nov leave will be allowed?
+  Today evening I am asking, tomorrow off is possible or not
+  Next Friday I want rest one day, can or cannot
+  October 1 to 7 ask for leave, okay ma
+  I December want take two week annual leave, rule allow?
+  Tomorrow home have thing, not come work use PTO can?
+  Can I go in vacation from 2 November on ten days
+  Is it real to take free day in this Thursday
+  tell please, may I rest from 21 by 25 September
+  I plan otpusk on last week of October, nothing is disturbing?
+  Me is needed three free days in January, it is allowed?
+  Is it possible a vacation for me from the Sunday 4 October for a week
+  I want take permission the day of Tuesday all of it, possible?
+  My brother his wedding is near, can I leave from 12 to 15 October as annual
+  If God wills I rest the first week from December, is there objection
+  Maya she can take the vacations in 16-20 November?
+  For Tomas is permitted be absent next week with his PTO
+  Jonas want leave five day from Oct 26, can approve or rule not allow
+  [One my subordinate](other) asks rest on 8 and 9 October, he can?
+  Owen is asking leave for 24th, as per rules it is okay?
+  I can take only the morning of [Friday](half)?
+  [October 6](half) afternoon ask half day leave, can?
+  From 10 to 12 November but [the 12](half) half journey, is ok?
+  I can take some days of vacation?
+  want to rest one week, is possible
+  Still I am in time for ask the 18 of September?
+  It reaches my days for be out from 7 to 18 December?
+  Only for know, no reserve: 3 and 4 of December I could?
+  {My mother arrives from Peru the 10}, I could take 11 until 13 November?
+  {In July I already rested 5 days}, can again on October 15
+  I want free {Monday, no sorry,} Tuesday, can be?
+  {Priya ma'am told} to check here, 29th leave I can take?
+  {I have 60 hour}, next week whole week rest okay?
+  {Exam is on 20 October} so two days before it, 18 and 19, I may be free?
+  Can I take [all the Mondays](unknown) of October
+  Is possible one month [without salary](unknown) in January
+  can I take [medical](unknown) leave on Thursday and Friday
+  Between Christmas and New Year I can to stay in home with vacations?
+  they will let me three weeks followed in March?
+  Hello good day, the 30 October I need not work, this can
+  Nothing happens if I miss Friday 2 using one vacation day?
+  Sofia has right for go on holiday 23 November for 4 days?
+  After tomorrow I can have day of rest?
+  Leave for a fortnight from 1st Feb is permissible for me?
+  My child have holiday so I also want Nov 25 not work, OK or not
+  I am very tired, would be possible disconnect next week entire
+  One day off on 22nd I can take no?
 counter_examples:
   book_time_off: |
     put in for November 9-13 off for me

@@ -3,6 +3,7 @@ needs: [countries]
 after: {work_abroad: work_abroad}
 instead: time_off
 beyond:
+  work_abroad: [work|working|wfh|remotely]
   time_off: [off|away|holiday|vacation|pto|leave]
 
 examples: |

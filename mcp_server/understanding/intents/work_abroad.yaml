@@ -287,6 +287,66 @@ examples: |
   what if she works from poland for three weeks instead of {four}
   Can I add another week working from Italy after that?
   thanks. would working from norway oct 19-23 be ok too
+  wrk frm spain oct 5-16 ok?
+  wfh portugal 2 wks?
+  remote frm mexico nov
+  laptop in italy 1 wk, workng, allowed?
+  workation bali jan?
+  canada 3 days remote ok
+  india 4 wks dec wfh poss
+  can i wrk abrd
+  log on frm france nxt wk?
+  uk remote 2->13 nov
+  maya wrkng frm brazil 10 days ok?
+  tomas germany remote oct y/n
+  wfh @ parents in poland xmas wk
+  no pto just workin frm japan 9-20 nov
+  remote frm china ok 4 me?
+  1 mth greece w/ normal hrs
+  overseas wfh few wks poss?
+  work frm {spain no} italy 12-16 oct
+  {wedding oct 10} wrk frm ireland 5-9 oct?
+  {did 5 days in france} now remote frm peru 2 wks?
+  {priya fine w/ it} wfh colombia nov 16-27
+  [my report](other) wrk frm turkey 3 wks?
+  jonas remote berlin fri+mon
+  digital nomad thailand 60 days me?
+  wrking frm london 2moro ok
+  dial in frm dubai a wk, allowd
+  costa rica wfh feb any issue
+  me + laptop + lisbon, 8 wrk days, ok?
+  intl remote 4 owen in dec?
+  wrk frm [cruise ship](unknown) 1 wk nov
+  I can work since Spain from 5 to 16 of October?
+  Is possible make home office in Brazil during three weeks
+  I would like telework from house of my parents in Colombia in December
+  There is problem if I connect from Portugal one week, working normal
+  Can I do work from home from India for one month
+  I am going to native in India, from there itself I can work 9 to 20 Nov?
+  Whether working from Canada is permitted for me for 10 days
+  I back China see parents, same time remote work two week, can?
+  January in Taiwan online work, company allow me or not
+  Not ask leave, only change place to Japan work five day, okay?
+  May I work distantly from Poland from 2 by 13 November
+  I want fly in Serbia and from there work, how it is for me, allowed?
+  Is real for me to work from abroad in October
+  My mother she is sick in Egypt, can I work from there for 15 days
+  I wish to do my work from Jordan the first week from December
+  Is it allowed to me the work from Morocco
+  Maya can to work from Mexico the next week?
+  Tomas want in Germany work one month, rule allow?
+  For Sofia is possible distance work from Italy 19-30 October
+  [One of my collaborators](other) pretends work from Argentina in November, he can?
+  I can take my job to other country for some weeks?
+  Work from exterior in February is liberated for me?
+  {My visa appointment is 14 October} so I must work from Mexico 12 to 16, is permitted?
+  I would work from {Chile, no, pardon,} Peru, ten days
+  {In March I was working from Ukraine}, can now from Czechia one week
+  {Priya sir is okay}, shall I login from Dubai on 22nd and 23rd
+  With same horary of Austin, I could laborate from Ecuador in Christmas week?
+  Wife go Korea study, I follow go work remote 20 day possible?
+  Owen he will sit in Turkey and work, four weeks, this is acceptable?
+  No is vacation, is work, from France 3 until 6 November, can be?
 counter_examples:
   policy: |
     what is the work from abroad policy

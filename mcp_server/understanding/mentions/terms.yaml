@@ -25,10 +25,13 @@ leave_kind:
     - in lieu
     - comp time|day|days
   parental: [parental|maternity|paternity|adoption]
+manager:
+  named: [manager|boss|supervisor, report|reports|reporting to]
+  theirs: [my line? manager|boss|supervisor s email|title|job|office|department|manager|boss|pto|balance, my bosss|managers email|title]
 absent:
   absent: [off|leave|holiday|vacation|pto|away|out]
 employment_type:
-  full-time: [full time|timer, fulltime|ft|permanent|perm|salaried]
+  full-time: [become|became|converted|convert|made to? an? employee, full time|timer, fulltime|ft|permanent|perm|salaried]
   part-time: [part|half time|timer, parttime|pt]
   contractor: [contractor|contracting|freelance|freelancer, on contract]
   intern: [intern|internship]

@@ -95,14 +95,24 @@ def _catalog(call: Call) -> Catalog:
         return built_in_catalog()
 
 
+def metric_link(call: Call, name: str) -> Link:
+    """For a metric that a message means, and has no words for."""
+    metric, known = _catalog(call).metrics[name], call.company.warehouse().derived(_Vocabulary)
+    return _described(Link(kind="metric", text="", start=0, end=0, value=name, label=metric.label), metric, known)
+
+
+def _described(link: Link, metric: Metric, known: _Vocabulary) -> Link:
+    usable = {d.name: d.label for d in known.dimensions.all.values() if d.applies_to(metric)}
+    link.detail |= {"timing": metric.timing, "additive": metric.additive, "breakdowns": usable}
+    link.detail["per_person"] = bool(metric.per_person)
+    return link
+
+
 def _metrics(question: str, words: Sequence[Word], known: _Vocabulary, catalog: Catalog) -> Iterator[Link]:
     def linked(metric: Metric, matched: Sequence[Word], score: float) -> Link:
         link = link_of("metric", metric.name, question, matched, metric.label)
-        usable = {d.name: d.label for d in known.dimensions.all.values() if d.applies_to(metric)}
         link.score = score
-        link.detail |= {"timing": metric.timing, "additive": metric.additive, "breakdowns": usable}
-        link.detail["per_person"] = bool(metric.per_person)
-        return link
+        return _described(link, metric, known)
 
     for meant, _, matched in known.metrics(catalog)[0].find(words):
         yield linked(catalog.metrics[meant[0]], matched, 1.0)

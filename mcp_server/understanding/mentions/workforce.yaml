@@ -144,6 +144,7 @@ cues:
     - affect|affects|impact|impacts|influence|influences|effect
     - vary|varies|track|tracks with
   by_office: [where ... located|based|situated, where do our? <people> work|sit]
+  why_it_changed: [why did|has|is|was ... go|gone|change|changed|rise|risen|fall|fallen|drop|dropped|spike|jump|increase, what drove|caused|explains|drives|contributed, behind the change|rise|drop|spike|increase|jump]
   why: [^ and|but? why is|was? that? $, how come]
 
 # Words that only tell what the words around them are.

@@ -1,0 +1,169 @@
+"""From the likeliest intents of a question to its calls, a reply, or a question back."""
+
+from dataclasses import dataclass, field
+
+from core.envelope import Envelope
+from core.reading import Earlier, Part, PlannedCall, planned
+from core.text.grammar import holds
+from mcp_server.call import Call
+from mcp_server.stops import Refusal, Stop, Unclear
+from mcp_server.tools.registry import all_tools
+from mcp_server.understanding import replies
+from mcp_server.understanding.calls import calls_for, facts_taken, ticket_about
+from mcp_server.understanding.catalog import FIGURES, POLICY, Intent, intents
+from mcp_server.understanding.choosing import Candidate, Choice
+from mcp_server.understanding.continuing import GOES_ON, is_about_someone_unnamed, leans_back, whole_request
+from mcp_server.understanding.filling import not_supposed
+from mcp_server.understanding.mentions.terms import OF_REQUESTS
+from mcp_server.understanding.message import Message
+from mcp_server.understanding.thread import Request, Thread
+
+SURE = 0.8
+TICKET = "open_ticket"
+_A_RIVAL, _CLEAR_LEAD, _A_GUESS = 0.2, 0.2, 0.25
+_RATHER_THE_POLICY = 0.6
+_LEFT_BEHIND = ("off_topic", "other_language", "other_task")  # nothing follows these up
+
+
+@dataclass
+class Answering:
+    call: Call
+    earlier: Earlier
+    thread: Thread  # as each question leaves it for the next
+    parts: list[Part] = field(default_factory=list)
+
+    def answer(self, choice: Choice) -> Part:
+        best, *others = choice.ranked
+        rivals = [other for other in others if other.chance >= _A_RIVAL and other.intent.name != POLICY]
+        close = [rival for rival in rivals if best.chance - rival.chance < _CLEAR_LEAD and _differs(best, rival)]
+        if best.intent.between:
+            return self._which(best, [intents()[name] for name in best.intent.between])
+        if best.intent.name == POLICY:
+            part = self._policy(choice)
+        elif best.intent.reply:
+            part = self._reply(best)
+        elif close or best.chance < _A_GUESS:
+            self.thread = self.thread.with_request(best.said, self.thread.question)  # more facts may settle it
+            return self._which(best, [each.intent for each in (best, *(close or others))])
+        else:
+            part = self._request(choice)
+        part.tools = [each.intent.tool for each in choice.ranked if each.intent.tool and each.chance >= _A_RIVAL / 4]
+        may_be_policy = any(other.intent.name == POLICY and other.chance >= _A_RIVAL / 2 for other in others)
+        if (may_be_policy or best.intent.with_policy) and not (part.reply and part.reply.status == "answered"):
+            part.beside = _search(best.message)
+            if part.calls and best.chance < _RATHER_THE_POLICY and not (best.said.typed or best.message.of("group")):
+                part.calls, part.otherwise, part.beside = [part.beside], part.calls[0], None
+        if offered := [rival.intent for rival in rivals if rival.intent.label]:
+            part.suggestions += self._leave_open(part.text, offered)
+        return part
+
+    def _which(self, best: Candidate, offered: list[Intent]) -> Part:
+        question = replies.which_reading(self._leave_open(best.message.asked, offered))
+        tools = [intent.tool for intent in offered if intent.tool]
+        return _part(best).model_copy(update={"sure": False, "reply": question, "tools": tools})
+
+    def _leave_open(self, question: str, offered: list[Intent]) -> list[str]:
+        thread = self.thread
+        thread.before = thread.before if thread.question == question else thread.question
+        thread.question, thread.undecided = question, [intent.name for intent in offered if intent.label]
+        return [intent.label for intent in offered if intent.label]
+
+    def _reply(self, best: Candidate) -> Part:
+        part, intent, message, thread = _part(best), best.intent, best.message, self.thread
+        if intent.name == "agree" and self.earlier.button:
+            part.reply = replies.not_by_typing(self.earlier.button)
+        elif intent.name == "agree" and self.earlier.status in ("abstained", "related") and message.word_count < 4:
+            part.intent, part.calls = TICKET, [planned(TICKET, **ticket_about(self.earlier.question))]
+        else:
+            part.reply = replies.own_reply(intent, message.caller)
+        thread.undecided, thread.last.awaiting = [], thread.last.awaiting and intent.name != "disagree"
+        if intent.status != "answered":  # a ticket may be about it, and "she" may be someone whom it named
+            people = [link.value for link in message.people] or thread.last.people
+            request = Request(intent=POLICY if intent.name in _LEFT_BEHIND else intent.name, people=people)
+            self.thread = thread.with_request(request, message.asked)
+        return part
+
+    def _policy(self, choice: Choice) -> Part:
+        best, thread = choice.ranked[0], self.thread
+        message, part = best.message, _part(best)
+        points_back = holds("points_back", message.plain) and len(message.unplaced) < 4
+        previous = (thread.last.question or None) if points_back or leans_back(message, choice.goes_on) else None
+        part.calls, part.unused = [_search(message, previous)], choice.beyond_the_tool
+        request = Request(
+            intent=POLICY, question=previous or message.asked, people=best.said.people or thread.last.people
+        )
+        self.thread = thread.with_request(request, message.asked)
+        return part
+
+    def _request(self, choice: Choice) -> Part:
+        best, thread = choice.ranked[0], self.thread
+        intent, part = best.intent, _part(best)
+        request = whole_request(best, choice.goes_on, thread, same_message=bool(self.parts))
+        request.people = self._manager_meant(best, request) or request.people
+        if len(request.people) > 1 and request.has("comparison") and intent.compared:
+            intent = intent.model_copy(update={"tool": intent.compared, "takes": ["people", "on"]})
+        only_repeats = intent.name == thread.last.intent and not (best.said.typed or best.said.number or self.parts)
+        if self.earlier.button and only_repeats and not (best.said.bare_numbers or best.roles.free_text()):
+            return part.model_copy(update={"reply": replies.not_by_typing(self.earlier.button)})
+        try:
+            if is_about_someone_unnamed(best, request):
+                raise Unclear("Who is this about? Give me a name or an employee id.")
+            part.calls = calls_for(intent, request, best.roles, thread)
+        except Stop as stop:
+            part.reply = self._refusal(intent, request) or stop.envelope
+        if part.calls and part.calls == thread.calls and not self.parts and _says_more(choice):
+            return part.model_copy(update={"calls": [], "reply": replies.nothing_changed(), "sure": False})
+        if part.calls:
+            part.unused = [
+                typed for fact in request.typed.keys() - facts_taken(intent) for typed in request.typed[fact]
+            ]
+            part.not_supposed = not_supposed(best.roles, best.said) if "what_if" in intent.takes else None
+            part.sure &= not (part.unused or part.not_supposed)
+            part.otherwise = _search(best.message) if intent.or_policy else None
+        request.awaiting = part.reply is not None and part.reply.status == "clarify"
+        self.thread = thread.with_request(request, thread.question if intent.name == TICKET else best.message.asked)
+        self.thread.calls = part.calls
+        return part
+
+    def _manager_meant(self, best: Candidate, request: Request) -> list[str]:
+        """In "my manager's e-mail", and in "her e-mail" after "who is my manager?"."""
+        message, last, own = best.message, self.thread.last, self.call.caller.person
+        points = message.says("whose", "same") and not request.people and last.terms.get("manager") and not last.people
+        is_meant = (
+            "person" in best.intent.takes and not best.said.people and (points or message.says("manager", "theirs"))
+        )
+        return [own.manager_id] if is_meant and own and own.manager_id else []
+
+    def _refusal(self, intent: Intent, request: Request) -> Envelope | None:
+        """Nobody is asked for the dates of a request that will be refused."""
+        assert intent.tool
+        try:
+            for reference in request.people if "person" in intent.takes else ():
+                self.call.rights.require(all_tools()[intent.tool].needs, self.call.find_person(reference))
+        except Stop as stop:
+            return stop.envelope if isinstance(stop, Refusal) else None
+        return None
+
+
+def _part(best: Candidate) -> Part:
+    confidence = round(best.chance, 3)
+    return Part(text=best.message.asked, intent=best.intent.name, confidence=confidence, sure=confidence >= SURE)
+
+
+def _says_more(choice: Choice) -> bool:
+    """Than "why?" or "are you sure?" does, to which the same answer is the right one."""
+    best = choice.ranked[0]
+    message = best.message
+    unusual = [span for span in message.unplaced if span.text.lower() not in OF_REQUESTS]
+    goes_on = choice.goes_on >= GOES_ON or (best.intent.name == FIGURES and holds("points_back", message.plain))
+    says = message.of("dimension", "metric_cue") or message.lengths or unusual
+    return goes_on and bool(says) and not choice.asks_why and best.intent.name != "profile"
+
+
+def _search(message: Message, previous: str | None = None) -> PlannedCall:
+    return planned("search_policies", query=message.asked, previous_question=previous)
+
+
+def _differs(best: Candidate, rival: Candidate) -> bool:
+    """One tool's answer holds what its other intents ask, and small talk is no rival to a request."""
+    return rival.intent.tool != best.intent.tool and bool(rival.intent.tool or rival.intent.status != "answered")
