@@ -17,7 +17,10 @@ IDS = {
     "grievances.html": "HR-GRV",
     "health-and-safety.pdf": "HR-SAFE",
     "holidays.html": "HR-HOL",
+    "hr-casework.md": "HR-CASE",
+    "ireland-supplement.md": "HR-IRL",
     "learning.docx": "HR-LRN",
+    "managers-guide.md": "HR-MGR",
     "onboarding.md": "HR-ONB",
     "parental-and-medical-leave.docx": "HR-LEAVE",
     "pay-and-payroll.pdf": "HR-PAY",
@@ -56,7 +59,7 @@ def rebuilt(tmp_path_factory):
     return build(tmp_path_factory.mktemp("policies"))
 
 
-def test_there_are_sixteen_policies_in_five_formats():
+def test_there_are_nineteen_policies_in_five_formats():
     paths = list(POLICIES.iterdir())
     assert {path.name for path in paths} == set(IDS)
     assert {path.suffix for path in paths} == {".md", ".html", ".txt", ".pdf", ".docx"}

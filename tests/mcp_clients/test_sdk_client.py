@@ -35,7 +35,7 @@ async def test_the_client_lists_and_calls_tools_and_reads_documents(demo_copy):
     assert claimed.structured_content["status"] == "refused"
     assert hidden.is_error
     assert "nothing was done" in unasked.content[0].text
-    assert len(resources) == 16
+    assert len(resources) == 17
     assert "Notice" in document.contents[0].text
 
 

@@ -34,7 +34,7 @@ def test_a_model_gets_whole_chunks_the_likeliest_first(shared_call):
 
 def test_a_document_opens_by_id_path_or_clause(shared_call):
     listed = shared_call("list_documents").data
-    assert (len(listed["documents"]), listed["problems"], listed["notice"]) == (16, [], None)
+    assert (len(listed["documents"]), listed["problems"], listed["notice"]) == (19, [], None)
     for name in ("HR-PTO", "time-off.md", "hr-pto#4.2"):
         opened = shared_call("get_document", document_id=name)
         assert opened.data["id"] == "HR-PTO" and opened.summary.startswith("# Time Off Policy")
