@@ -92,10 +92,11 @@ class Workspace:
         return self.throwaway_state or self.database_url or self.root / "state.sqlite"
 
     def section(self, name: str) -> dict[str, Any]:
-        section = self.settings.get(name, {})
-        if not isinstance(section, dict):
-            raise UserError(f"In {SETTINGS_FILE}, `{name}` must be a section: [{name}].")
-        return section
+        return _section(self.settings, name)
+
+    def current_section(self, name: str) -> dict[str, Any]:
+        """As the file has it now."""
+        return _section(self._settings_now(), name)
 
     def today(self) -> date:
         return self.pinned_today or date.today()
@@ -108,6 +109,13 @@ class Workspace:
             return _last_read((self.root / SETTINGS_FILE).read_bytes())
         except OSError as error:  # even if it is only missing: what was read at the start may guard less
             raise UserError(f"{SETTINGS_FILE} cannot be read: {error.strerror}.") from error
+
+
+def _section(settings: dict[str, Any], name: str) -> dict[str, Any]:
+    section = settings.get(name, {})
+    if not isinstance(section, dict):
+        raise UserError(f"In {SETTINGS_FILE}, `{name}` must be a section: [{name}].")
+    return section
 
 
 def read_settings(data: bytes, path: Path) -> dict[str, Any]:

@@ -45,7 +45,7 @@ def check(options: argparse.Namespace) -> int:
     rules = bound_rules(workspace, library, today)
     if problems := rule_problems(workspace, library, today):
         print("\n".join(problems))
-        print(f"{count(len(problems), 'problem')}. A check that needs such a rule gives no verdict.")
+        print(f"{count(len(problems), 'problem')}. A check that needs a rule that is out of step gives no verdict.")
         return 1
     quoted = sum(1 for wording in wordings(rules) if wording.rule.clause and wording.until >= today)
     if rules is None:

@@ -7,12 +7,13 @@ from sqlalchemy import ColumnElement, Connection, Row, select
 
 from core.envelope import Envelope
 from core.markdown import escape
-from core.wording import day, days_between, number
+from core.wording import count, day, days_between
 from mcp_server import rules
 from mcp_server.actions.write import Prepared, Write
 from mcp_server.call import Call
-from mcp_server.records.absences import is_in_the_hr_system
+from mcp_server.records.absences import booking_of, is_in_the_hr_system
 from mcp_server.records.people import Person
+from mcp_server.rules.answers.leave import current_cost, kind_label
 from mcp_server.stops import NotCovered, Refusal, Stop, Unclear
 from state.tables.base import now
 from state.tables.time_off import OPEN_STATUSES
@@ -29,11 +30,13 @@ class RequestTimeOff(Write):
     start: date
     end: date
     half_days: list[date]
+    leave: str | None = None  # the kind, in the user's words
 
     def prepare(self, call: Call) -> Prepared:
         person = call.find_person(self.person_id)
         call.rights.require("record", person)
-        check = _passed(rules.time_off_verdict(call, person, self.start, self.end, self.half_days), "submit")
+        verdict = rules.time_off_verdict(call, person, self.start, self.end, self.half_days, kind=self.leave)
+        check = _passed(verdict, "submit")
         manager = call.company.people().approver_of(person, call.today)
         if manager is None:
             raise NotCovered(f"The records name no manager for {escape(person.name)}, so nobody here could decide it.")
@@ -47,6 +50,8 @@ class RequestTimeOff(Write):
                 half_days=[half.isoformat() for half in self.half_days],
                 amount=check.data["amount"],
                 unit=check.data["unit"],
+                kind=check.data.get("kind"),
+                shares_a_day=check.data.get("shares_a_day"),
                 status="pending",
                 created_at=now(),
                 created_by=call.caller.key,
@@ -55,7 +60,8 @@ class RequestTimeOff(Write):
             summary = f"Request {request_id} is submitted: {what}. It now waits for {escape(manager.name)}."
             return Envelope(status="answered", summary=summary, data={"request_id": request_id})
 
-        what = _described(person, self.start, self.end, check.data["amount"], check.data["unit"])
+        size = _size(call, check.data["amount"], check.data["unit"], check.data.get("kind"))
+        what = _described(person, self.start, self.end, size)
         check.people.append(manager.ref)
         preview = f"**Submit this time-off request to {escape(manager.name)}?** {what}."
         return Prepared(preview, "Submit the request", commit, check)
@@ -74,9 +80,9 @@ class CancelTimeOff(Write):
             raise Refusal(
                 f"That time off began on {day(request.start_date)}, so only HR can correct it. Open a ticket."
             )
-        if is_in_the_hr_system(call, person, request.start_date, request.end_date):
+        if is_in_the_hr_system(call, person, request.start_date, request.end_date, bool(request.shares_a_day)):
             raise Refusal("That time off is now in the HR system, so it has to be cancelled there.")
-        what = describe_request(person, request)
+        what = describe_request(call, person, request)
         return Prepared(
             f"**Cancel this {request.status} request?** {what}.",
             "Cancel the request",
@@ -96,12 +102,14 @@ class DecideTimeOff(Write):
         request, person = _request(call, self.request_id, "approvals")
         if request.status != "pending":
             raise Refusal(f"Request {request.id} is already {request.status}.")
-        what, verb = describe_request(person, request), "Approve" if self.approve else "Decline"
+        what, verb = describe_request(call, person, request), "Approve" if self.approve else "Decline"
         preview = f"**{verb} this request?** {what}." + (f" Your note: “{escape(self.note)}”" if self.note else "")
         check = Envelope(status="confirm", summary="", people=[person.ref])
         if self.approve:
             halves = [date.fromisoformat(half) for half in request.half_days]
-            verdict = rules.time_off_verdict(call, person, request.start_date, request.end_date, halves, request.id)
+            verdict = rules.time_off_verdict(
+                call, person, request.start_date, request.end_date, halves, request.id, request.kind
+            )
             check = _passed(verdict, "approve")
         status = "approved" if self.approve else "declined"
         return Prepared(
@@ -121,13 +129,13 @@ def waiting_for_caller(call: Call) -> list[tuple[Person, Request]]:
     return [(person, request) for person, request in found if person and call.rights.may_see("approvals", person)]
 
 
-def choose(candidates: list[tuple[Person, Request]], on: date | None, verb: str, none_found: str) -> int:
+def choose(call: Call, candidates: list[tuple[Person, Request]], on: date | None, verb: str, none_found: str) -> int:
     """The one request that is meant, by a day inside it."""
     matching = _including(candidates, on)
     if not matching:
         raise NotCovered(none_found + (f" that includes {day(on)}." if on else "."))
     if len(matching) > 1:
-        raise _which("Which request do you mean?", matching, verb)
+        raise _which(call, "Which request do you mean?", matching, verb)
     return int(matching[0][1].id)
 
 
@@ -149,16 +157,16 @@ def require_agreement(
     else:
         return
     offered = [(owner, request), *_including(others, on)]
-    raise _which(f"Request {request.id} {conflict}. Which request do you mean?", offered, verb)
+    raise _which(call, f"Request {request.id} {conflict}. Which request do you mean?", offered, verb)
 
 
 def _including(candidates: list[tuple[Person, Request]], on: date | None) -> list[tuple[Person, Request]]:
     return [(p, request) for p, request in candidates if on is None or request.start_date <= on <= request.end_date]
 
 
-def _which(question: str, matching: list[tuple[Person, Request]], verb: str) -> Unclear:
+def _which(call: Call, question: str, matching: list[tuple[Person, Request]], verb: str) -> Unclear:
     shown = matching[:MOST_OFFERED]
-    lines = [f"- Request {request.id}: {describe_request(person, request)}" for person, request in shown]
+    lines = [f"- Request {request.id}: {describe_request(call, person, request)}" for person, request in shown]
     if len(matching) > len(shown):
         lines.append(f"- and {len(matching) - len(shown)} more: give me a name or a date")
     return Unclear(
@@ -168,19 +176,30 @@ def _which(question: str, matching: list[tuple[Person, Request]], verb: str) -> 
     )
 
 
-def describe_request(person: Person, request: Request) -> str:
-    return _described(person, request.start_date, request.end_date, request.amount, request.unit)
+def describe_request(call: Call, person: Person, request: Request) -> str:
+    return _described(person, request.start_date, request.end_date, size_of(call, person, request))
 
 
-def _described(person: Person, start: date, end: date, amount: float, unit: str) -> str:
-    return (
-        f"{escape(person.name)}, {days_between(start, end)}, {number(amount)} {unit.removesuffix('s' * (amount == 1))}"
-    )
+def size_of(call: Call, person: Person, request: Request) -> str:
+    """Plain text. An open request costs what the calendar says now, as it does in the balance."""
+    cost = current_cost(call, person, booking_of(request), request.unit) if request.status in OPEN_STATUSES else None
+    return _size(call, request.amount if cost is None else cost, request.unit, request.kind)
+
+
+def _size(call: Call, amount: float, unit: str, kind: str | None) -> str:
+    label = kind_label(call, kind)
+    return count(amount, unit.removesuffix("s")) + (f" of {label}" if label else "")
+
+
+def _described(person: Person, start: date, end: date, size: str) -> str:
+    return f"{escape(person.name)}, {days_between(start, end)}, {escape(size)}"
 
 
 def _passed(check: Envelope, verb: str) -> Envelope:
-    """A request that the rules deny, or cannot judge, ends with the check itself."""
-    if check.verdict in ("allowed", "needs_approval"):
+    """A request that the rules deny, or cannot judge, ends with the check itself. With no rules, a person judges."""
+    if check.verdict in ("allowed", "needs_approval") or (
+        check.data.get("calculated") is False and "amount" in check.data
+    ):
         return check
     status = "abstained" if check.verdict is None else check.status
     raise Stop.with_envelope(check.with_note(f"So I can't {verb} this request.").model_copy(update={"status": status}))

@@ -1,15 +1,20 @@
 """Balances and booked time off: what was imported, and what was requested here."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime
+from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import Row, select
 
 from mcp_server.call import Call
 from mcp_server.records.history import holds
 from mcp_server.records.people import Person
+from mcp_server.warehouse.store import Warehouse
 from state.tables.time_off import OPEN_STATUSES, time_off_requests
+
+MAIN = "time_off"  # the key of the main paid leave
+USUAL_WEEK = 40  # hours
 
 
 @dataclass(frozen=True)
@@ -33,6 +38,14 @@ class Booking:
     unit: str | None = None
     half_days: frozenset[date] = frozenset()
     request_id: int | None = None
+    kind: str = MAIN
+    shares_a_day: bool = False
+    charged: bool = True  # to the balance that is being worked out
+
+    def is_half_a_day(self, person: Person) -> bool:
+        """Of an imported absence, which gives only its amount."""
+        half = 0.5 if self.unit == "days" else (person.weekly_hours or USUAL_WEEK) / 10
+        return self.start == self.end and self.amount is not None and self.amount <= half
 
 
 @dataclass(frozen=True)
@@ -47,44 +60,82 @@ class Team:
 _OPENINGS = """
 SELECT as_of, balance, unit, carried_over, floating_days FROM time_off_balances WHERE person_id = $id ORDER BY as_of
 """
-_OWN = """
-SELECT person_id, start_date, end_date, status, amount, unit FROM time_off WHERE person_id = $id AND end_date >= $since
-"""
-_LEAVES = "SELECT person_id, valid_from, valid_to, 'leave' FROM leaves WHERE person_id = $id AND valid_to >= $since"
+_OTHER_OPENINGS = "SELECT as_of, balance, unit, carried_over, kind FROM leave_balances WHERE person_id = $id ORDER BY 1"
+_ABSENCES = "SELECT t.person_id, t.start_date, t.end_date, t.status, t.amount, t.unit, {kind} FROM {table} t "
+_OWN = "WHERE t.person_id = $id AND t.end_date >= $since"
 _TEAM = """
-SELECT t.person_id, t.start_date, t.end_date, t.status
-FROM time_off t JOIN assignments a ON a.person_id = t.person_id
+JOIN assignments a ON a.person_id = t.person_id
 WHERE a.manager_id = $manager AND $day BETWEEN a.valid_from AND a.valid_to AND t.end_date >= $since
 """
+_LEAVES = "SELECT person_id, valid_from, valid_to, 'leave' FROM leaves WHERE person_id = $id AND valid_to >= $since"
 
 
-def opening_balance(call: Call, person: Person, on: date) -> Opening | None:
-    """The last one up to that day, or else the first."""
-    openings = [Opening(*row) for row in call.company.warehouse().rows(_OPENINGS, id=person.id)]
+def opening_balance(call: Call, person: Person, on: date, kinds: Collection[str] = (MAIN,)) -> Opening | None:
+    """The last one up to that day, or else the first. `kinds` are the keys of one kind of leave."""
+    warehouse = call.company.warehouse()
+    if MAIN in kinds:
+        openings = [Opening(*row) for row in warehouse.rows(_OPENINGS, id=person.id)]
+    else:
+        rows = warehouse.rows(_OTHER_OPENINGS, id=person.id) if holds(warehouse, "leave_balances") else []
+        openings = [Opening(*row) for *row, kind in rows if kind in kinds]
     return next((each for each in reversed(openings) if each.as_of <= on), openings[0] if openings else None)
 
 
+def kinds_with_balances(warehouse: Warehouse) -> list[str]:
+    """All but the main leave. Get it with `warehouse.derived(kinds_with_balances)`."""
+    if not holds(warehouse, "leave_balances"):
+        return []
+    return [kind for (kind,) in warehouse.rows("SELECT DISTINCT kind FROM leave_balances ORDER BY 1")]
+
+
 def bookings_of(call: Call, person: Person, since: date, ignoring_request: int | None = None) -> list[Booking]:
+    """Of every kind."""
     warehouse = call.company.warehouse()
-    requested = _requested_here(call, [person.id], since)
-    # A request made here may come back in the next export, and is still one absence. If its dates were changed there,
-    # the HR system is right.
-    known = {(booking.start, booking.end) for booking in requested}
-    bookings = [Booking(*row) for row in warehouse.rows(_OWN, id=person.id, since=since) if row[1:3] not in known]
-    requested = [own for own in requested if not any(own.start <= b.end and b.start <= own.end for b in bookings)]
-    bookings += [Booking(*row) for row in warehouse.rows(_LEAVES, id=person.id, since=since)]
-    bookings += [booking for booking in requested if booking.request_id != ignoring_request]
+    imported, requested = (
+        _imported(warehouse, _OWN, id=person.id, since=since),
+        _requested_here(call, [person.id], since),
+    )
+    # A request made here may come back in the next export, and is still one absence. If its dates or its kind were
+    # changed there, the HR system is right.
+    standing = []
+    for own in requested:
+        touching = [each for each in imported if own.start <= each.end and each.start <= own.end]
+        same = [each for each in touching if (each.start, each.end, each.kind) == (own.start, own.end, own.kind)]
+        if own.shares_a_day and len(touching) == 1 and touching[0].is_half_a_day(person):
+            standing.append(own)  # the export has only the other half
+        elif same or not touching:
+            standing.append(own)
+            imported = [each for each in imported if not same or each is not same[0]]
+    bookings = imported + [Booking(*row) for row in warehouse.rows(_LEAVES, id=person.id, since=since)]
+    bookings += [booking for booking in standing if ignoring_request is None or booking.request_id != ignoring_request]
     return sorted(bookings, key=lambda booking: booking.start)
 
 
-def absences_recorded_since(call: Call) -> date | None:
-    """How far back the imported absences reach: the first day of anyone's."""
-    first: date | None = call.company.warehouse().rows("SELECT min(start_date) FROM time_off")[0][0]
-    return first
+def absences_recorded_since(call: Call, kinds: Collection[str] = (MAIN,)) -> date | None:
+    """How far back the imported absences of one kind reach: the first day of anyone's."""
+    warehouse = call.company.warehouse()
+    if MAIN in kinds:
+        first: date | None = warehouse.rows("SELECT min(start_date) FROM time_off")[0][0]
+        return first
+    if not holds(warehouse, "leave_absences"):
+        return None
+    firsts = warehouse.rows("SELECT kind, min(start_date) FROM leave_absences GROUP BY 1")
+    return min((first for kind, first in firsts if kind in kinds), default=None)
 
 
-def is_in_the_hr_system(call: Call, person: Person, start: date, end: date) -> bool:
-    return any(row[1] <= end for row in call.company.warehouse().rows(_OWN, id=person.id, since=start))
+def is_in_the_hr_system(call: Call, person: Person, start: date, end: date, shares_a_day: bool = False) -> bool:
+    imported = _imported(call.company.warehouse(), _OWN, id=person.id, since=start)
+    touching = [each for each in imported if each.start <= end]
+    return bool(touching) and not (shares_a_day and len(touching) == 1 and touching[0].is_half_a_day(person))
+
+
+def _imported(warehouse: Warehouse, condition: str, **parameters: object) -> list[Booking]:
+    tables = {"time_off": f"'{MAIN}'"} | ({"leave_absences": "t.kind"} if holds(warehouse, "leave_absences") else {})
+    return [
+        replace(Booking(*row[:6]), kind=row[6])
+        for table, kind in tables.items()
+        for row in warehouse.rows(_ABSENCES.format(table=table, kind=kind) + condition, **parameters)
+    ]
 
 
 def team_of(call: Call, person: Person, since: date) -> Team | None:
@@ -94,8 +145,8 @@ def team_of(call: Call, person: Person, since: date) -> Team | None:
         return Team(1) if holds(warehouse, "assignments", "manager_id") else None
     day = max(call.today, person.hire_date)
     others = [member for member in call.company.people().report_ids(person.manager_id, day) if member != person.id]
-    imported = warehouse.rows(_TEAM, manager=person.manager_id, day=day, since=since)
-    bookings = [Booking(*row) for row in imported if row[0] != person.id]
+    imported = _imported(warehouse, _TEAM, manager=person.manager_id, day=day, since=since)
+    bookings = [booking for booking in imported if booking.person_id != person.id]
     return Team(len(others) + 1, bookings + _requested_here(call, others, since))
 
 
@@ -119,16 +170,18 @@ def _requested_here(call: Call, person_ids: Sequence[str], since: date) -> list[
         table.c.end_date >= since,
     )
     with call.company.state.read() as connection:
-        return [
-            Booking(
-                row.person_id,
-                row.start_date,
-                row.end_date,
-                row.status,
-                row.amount,
-                row.unit,
-                frozenset(map(date.fromisoformat, row.half_days or ())),
-                row.id,
-            )
-            for row in connection.execute(query)
-        ]
+        return [booking_of(row) for row in connection.execute(query)]
+
+
+def booking_of(request: Row[Any]) -> Booking:
+    """With no amount: a request made here costs its working days by the calendar as it is now."""
+    return Booking(
+        request.person_id,
+        request.start_date,
+        request.end_date,
+        request.status,
+        half_days=frozenset(map(date.fromisoformat, request.half_days or ())),
+        request_id=request.id,
+        kind=request.kind or MAIN,
+        shares_a_day=bool(request.shares_a_day),
+    )

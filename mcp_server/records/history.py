@@ -30,6 +30,8 @@ class _Filled:
         self.has = cache(self._has)
 
     def _has(self, table: str, column: str) -> bool:
+        if table not in self._warehouse.tables:
+            return False
         return bool(self._warehouse.rows(f"SELECT 1 FROM {table} WHERE {column} IS NOT NULL LIMIT 1"))
 
 

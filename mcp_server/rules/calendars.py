@@ -9,6 +9,8 @@ from mcp_server.rules.bound import WEEKDAYS, UnboundRuleError, UndecidableError
 from mcp_server.rules.dates import DAY, length
 from mcp_server.rules.schema import Calendar
 
+NATIONAL = "national"
+
 
 def office_calendar(calendars: Mapping[str, Calendar], office: str | None) -> Calendar | None:
     """The calendar that names the office, else the one that names none."""
@@ -16,6 +18,25 @@ def office_calendar(calendars: Mapping[str, Calendar], office: str | None) -> Ca
         if (office or "").casefold() in map(str.casefold, calendar.offices):
             return calendar
     return next((calendar for calendar in calendars.values() if not calendar.offices), None)
+
+
+def missing_subdivision(rule: Calendar, year: int) -> str | None:
+    """A sentence, if the calendar has only the national holidays of a country in which every part has more."""
+    if rule.subdivision or rule.public_holidays != "all" or not (parts := _parts_with_more(rule.country, year)):
+        return None
+    return (
+        f"The calendar for {rule.country} in rules.yaml names no `subdivision`, so it lacks the holidays that differ "
+        f"within the country. Give one of {', '.join(parts)}; or `{NATIONAL}` if only the national ones are kept."
+    )
+
+
+@lru_cache(64)
+def _parts_with_more(country: str, year: int) -> tuple[str, ...]:
+    import holidays
+
+    national = _public_holidays(country, None, year, False).keys()
+    parts = tuple(holidays.country_holidays(country).subdivisions)
+    return parts if all(_public_holidays(country, part, year, False).keys() - national for part in parts) else ()
 
 
 class WorkCalendar:
@@ -26,6 +47,7 @@ class WorkCalendar:
         self.weekend = frozenset(map(WEEKDAYS.index, rule.weekend if rule else WEEKDAYS[5:]))
         self._missing = missing
         self._years: dict[int, dict[date, str]] = {}
+        self._half_years: dict[int, dict[date, str]] = {}
 
     @classmethod
     def of_office(cls, calendars: Mapping[str, Calendar], office: str | None) -> "WorkCalendar":
@@ -38,6 +60,15 @@ class WorkCalendar:
 
     def holiday(self, day: date) -> str | None:
         return self.holidays_in(day.year).get(day)
+
+    def half_holiday(self, day: date) -> str | None:
+        """Such a day is still a business day, and is not moved off a weekend."""
+        if day.year not in self._half_years:
+            near = (day.year - 1, day.year, day.year + 1)
+            self._half_years[day.year] = {
+                when: name for year in near if self.rule for when, name in _company_days(self.rule, year, True).items()
+            }
+        return self._half_years[day.year].get(day)
 
     def is_business_day(self, day: date) -> bool:
         return day.weekday() not in self.weekend and day not in self.holidays_in(day.year)
@@ -91,9 +122,15 @@ def _falling_in(rule: Calendar, year: int) -> dict[date, str]:
     days = dict(public) if rule.public_holidays == "all" else {}
     for name in [] if rule.public_holidays == "all" else rule.public_holidays:
         days |= {day: public[day] for day in _named(rule, public, name)}
-    for extra in rule.company_days:
-        if extra.day_after:
-            days |= {day + DAY: extra.name for day in _named(rule, public, extra.day_after)[:1]}
+    return days | _company_days(rule, year, half=False)
+
+
+def _company_days(rule: Calendar, year: int, half: bool) -> dict[date, str]:
+    days: dict[date, str] = {}
+    for extra in (each for each in rule.company_days if each.half == half):
+        if beside := extra.day_after or extra.day_before:
+            public = _public_holidays(rule.country, rule.subdivision, year, rule.on_a_weekend == "official")
+            days |= {day + (DAY if extra.day_after else -DAY): extra.name for day in _named(rule, public, beside)[:1]}
         elif extra.every_year:
             days[extra.every_year.in_year(year)] = extra.name
         elif extra.once and extra.once.year == year:
@@ -122,6 +159,7 @@ def _public_holidays(country: str, subdivision: str | None, year: int, observed:
     import holidays  # slow to import, and it loads only the country that is asked for
 
     try:
+        subdivision = None if subdivision == NATIONAL else subdivision
         return dict(holidays.country_holidays(country, subdivision, year, observed=observed, language="en_US"))
     except NotImplementedError as error:
         raise UnboundRuleError(f"A calendar in rules.yaml cannot be used: {error}.") from error

@@ -15,7 +15,7 @@ from core.errors import UserError
 from core.workspace import Workspace
 from mcp_server.policy_presenter import cite
 from mcp_server.rules.bound import Dated, Entry, Rule, UndecidableError
-from mcp_server.rules.calendars import WorkCalendar
+from mcp_server.rules.calendars import WorkCalendar, missing_subdivision
 from mcp_server.rules.dates import DAY
 from mcp_server.rules.quotes import figures_not_quoted, passages_holding
 from mcp_server.rules.schema import Rulebook
@@ -45,7 +45,7 @@ def bound_rules(workspace: Workspace, library: "Library", today: date) -> Rulebo
 
 
 def rule_problems(workspace: Workspace, library: "Library", today: date) -> list[str]:
-    """One sentence for each rule, of today or later, that can give no verdict."""
+    """One sentence for each rule, of today or later, that gives no verdict, and each calendar that loses holidays."""
     try:
         rules = bound_rules(workspace, library, today)
     except UserError as error:
@@ -56,18 +56,28 @@ def rule_problems(workspace: Workspace, library: "Library", today: date) -> list
     for calendar in (each for part in (rules, *rules.regions.values()) for each in part.calendars.values()):
         try:
             WorkCalendar(calendar).holidays_in(today.year)
+            problems += filter(None, [missing_subdivision(calendar, today.year)])
         except UndecidableError as error:
             problems.append(str(error))
     return list(dict.fromkeys(problems))
 
 
 def benefit_names(workspace: Workspace) -> dict[str, list[str]]:
-    """Each benefit's key -> its label, then its synonyms. A broken file is reported by the tools that need it."""
+    """Each benefit's key -> its label, then its synonyms."""
+    names: dict[str, list[str]] = {}
+    rules = written_rules(workspace)
+    for part in (rules, *rules.regions.values()) if rules else ():
+        for key, benefit in part.benefits.items():
+            names[key] = list(dict.fromkeys([*names.get(key, []), benefit.label, *benefit.synonyms]))
+    return names
+
+
+def written_rules(workspace: Workspace) -> Rulebook | None:
+    """For their names only: they are not held against the documents. None if the file is missing or broken."""
     with suppress(UserError):
         if (content := _content(workspace.rules_file)) is not None:
-            benefits = _parsed(workspace.rules_file, content).benefits
-            return {key: [benefit.label, *benefit.synonyms] for key, benefit in benefits.items()}
-    return {}
+            return _parsed(workspace.rules_file, content)
+    return None
 
 
 def wordings(node: object, name: str = "") -> Iterator[Wording]:

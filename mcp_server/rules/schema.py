@@ -5,7 +5,7 @@
 from datetime import date
 from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from mcp_server.rules.bound import (
     Code,
@@ -218,7 +218,7 @@ class Coverage(Limit):
 class LeaveRules(Entry):
     """One kind of leave."""
 
-    label: str
+    label: str = Field(min_length=1)
     synonyms: Words = []
     unit: Literal["hours", "days"] = "days"
     eligible: Dated[Eligibility] = Dated[Eligibility]([])
@@ -240,6 +240,16 @@ class LeaveRules(Entry):
     coverage: Dated[Coverage] = Dated[Coverage]([])
     paid: bool = True
     counted_from_absences: bool = False  # with no imported balance: this year's allowance less the absences on record
+
+    @property
+    def noun(self) -> str:
+        """The label as it stands in a sentence."""
+        return self.label if any(map(str.isupper, self.label[1:])) else self.label.lower()
+
+    @property
+    def attribute(self) -> str:
+        """As it stands before a noun."""
+        return "time-off" if self.noun == "time off" else self.noun
 
     @property
     def has_yearly_amount(self) -> bool:
@@ -374,6 +384,13 @@ class Sections(Entry):
     benefits: dict[str, Benefit] = {}
     parental_leave: ParentalRules | None = None
     expenses: ExpenseRules | None = None
+
+    @field_validator("leave_kinds")
+    @classmethod
+    def _keys_are_free(cls, kinds: dict[str, LeaveRules]) -> dict[str, LeaveRules]:
+        if taken := kinds.keys() & {"time_off", "ignore"}:
+            raise ValueError(f"`{taken.pop()}` cannot be the key of a further kind of leave")
+        return kinds
 
 
 class Region(Sections):

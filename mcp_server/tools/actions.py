@@ -9,13 +9,14 @@ from sqlalchemy import Row
 from core import markdown
 from core.envelope import Cell, Envelope, Table
 from core.markdown import escape
-from core.wording import count, days_between, number
+from core.wording import count, days_between
 from mcp_server.actions import pending, tickets, time_off
 from mcp_server.actions.drafts import DraftEmail
 from mcp_server.call import Call
 from mcp_server.records.absences import bookings_of
 from mcp_server.records.history import holds
 from mcp_server.records.people import Person
+from mcp_server.rules.answers.leave import LeaveKind, kind_label
 from mcp_server.stops import NotCovered
 from mcp_server.tools.checks import check_time_off
 from mcp_server.tools.registry import tool
@@ -65,14 +66,17 @@ def request_time_off(
     working_days: float | None = None,
     half_days: Annotated[list[date] | None, Field(max_length=366)] = None,
     floating_days: int = 0,
+    kind: LeaveKind = None,
 ) -> Envelope:
     """Check and preview a time-off request. It is submitted only when the user confirms."""
     if floating_days:
         raise NotCovered("I can check a floating holiday, but not book one. Please book it in the HR system.")
     if working_days is not None:
-        counted = check_time_off(call, person, start, end, working_days, half_days).data
-        end, half_days = counted["end"], counted["half_days"]
-    request = time_off.RequestTimeOff(person_id=person.id, start=start, end=end or start, half_days=half_days or [])
+        counted = check_time_off(call, person, start, end, working_days, half_days, kind=kind).data
+        end, half_days = counted.get("end"), counted.get("half_days")
+    request = time_off.RequestTimeOff(
+        person_id=person.id, start=start, end=end or start, half_days=half_days or [], leave=kind
+    )
     return pending.propose(call, request)
 
 
@@ -82,7 +86,7 @@ def cancel_time_off(call: Call, person: Person, start: DayInside = None, request
     upcoming = [(person, request) for request in _upcoming(call, person)]
     if request_id is None:
         none_found = f"Only requests made here can be cancelled here, and {escape(person.name)} has no open one"
-        request_id = time_off.choose(upcoming, start, "Cancel", none_found)
+        request_id = time_off.choose(call, upcoming, start, "Cancel", none_found)
     else:
         named = person if person.id != call.caller.key else None  # the caller is also the default, so names nobody
         time_off.require_agreement(call, request_id, "record", named, start, upcoming, "Cancel")
@@ -105,7 +109,9 @@ def decide_time_off(
         call.rights.require("approvals", named)
         waiting = [(person, request) for person, request in waiting if person.id == named.id]
     if request_id is None:
-        request_id = time_off.choose(waiting, start, verb, "I can't find such a request waiting for your decision")
+        request_id = time_off.choose(
+            call, waiting, start, verb, "I can't find such a request waiting for your decision"
+        )
     else:
         time_off.require_agreement(call, request_id, "approvals", named, start, waiting, verb)
     return pending.propose(call, time_off.DecideTimeOff(request_id=request_id, approve=approve, note=note))
@@ -130,12 +136,15 @@ def list_time_off_requests(call: Call, person: Person) -> Envelope:
     standing = {booking.request_id for booking in booked}
     made_here = (time_off_requests.c.person_id == person.id, time_off_requests.c.end_date >= call.today)
     rows: list[list[Cell]] = [
-        [request.id, *_days_and_amount(request), request.status, request.note]
+        [request.id, *_days_and_amount(call, person, request), request.status, request.note]
         for request in time_off.find_requests(call, *made_here)
         if request.id in standing or request.status not in OPEN_STATUSES
     ]
     imported = [booking for booking in booked if booking.request_id is None]
-    rows += [[None, days_between(each.start, each.end), None, each.status, "From the HR system"] for each in imported]
+    rows += [
+        [None, days_between(each.start, each.end), kind_label(call, each.kind), each.status, "From the HR system"]
+        for each in imported
+    ]
     lead = f"{escape(person.name)} has {count(len(booked), 'upcoming absence') if booked else 'no time off booked'}"
     lead += "." if holds(call.company.warehouse(), "time_off") else " here. None has been imported from the HR system."
     return _listing(lead, ["Request", "Dates", "Amount", "Status", "Note"], rows)
@@ -145,7 +154,9 @@ def list_time_off_requests(call: Call, person: Person) -> Envelope:
 def list_approvals(call: Call) -> Envelope:
     """The time-off requests that wait for the caller's decision."""
     waiting = time_off.waiting_for_caller(call)
-    rows: list[list[Cell]] = [[request.id, person.name, *_days_and_amount(request)] for person, request in waiting]
+    rows: list[list[Cell]] = [
+        [request.id, person.name, *_days_and_amount(call, person, request)] for person, request in waiting
+    ]
     lead = (
         f"Waiting for your decision: {count(len(rows), 'request')}." if rows else "No request waits for your decision."
     )
@@ -189,8 +200,8 @@ def _upcoming(call: Call, person: Person) -> list[Row[Any]]:
     return time_off.find_requests(call, requests.person_id == person.id, requests.status.in_(OPEN_STATUSES), not_over)
 
 
-def _days_and_amount(request: Row[Any]) -> list[Cell]:
-    return [days_between(request.start_date, request.end_date), f"{number(request.amount)} {request.unit}"]
+def _days_and_amount(call: Call, person: Person, request: Row[Any]) -> list[Cell]:
+    return [days_between(request.start_date, request.end_date), time_off.size_of(call, person, request)]
 
 
 def _ticket_cells(ticket: Row[Any]) -> list[Cell]:

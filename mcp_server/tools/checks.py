@@ -11,6 +11,7 @@ from mcp_server.records.people import Person
 from mcp_server.rules.answers.abroad import work_abroad_answer
 from mcp_server.rules.answers.benefits import benefit_answer
 from mcp_server.rules.answers.expenses import StatedExpense, expense_answer
+from mcp_server.rules.answers.leave import LeaveKind
 from mcp_server.rules.answers.parental import parental_leave_answer
 from mcp_server.rules.answers.remote import remote_work_answer
 from mcp_server.rules.answers.time_off import time_off_answer
@@ -31,12 +32,13 @@ def check_time_off(
     half_days: Annotated[list[date] | None, Field(max_length=366)] = None,
     floating_days: Annotated[int, Field(description="Floating holidays to use", ge=0, le=366)] = 0,
     what_if: WhatIf | None = None,
+    kind: LeaveKind = None,
 ) -> Envelope:
     """May a person take paid time off on these dates? Checks balance, notice, blackouts and coverage; books nothing."""
 
     def answer(who: Person, _: date | None) -> Envelope:
         try:
-            return time_off_answer(call, who, start, end, working_days, half_days or (), floating_days)
+            return time_off_answer(call, who, start, end, working_days, half_days or (), floating_days, kind)
         except Stop as stop:  # a follow-up builds on the dates, however the check ended
             halves = [str(half) for half in sorted(half_days or ())]
             stop.envelope.data = {"start": str(start), "end": end and str(end), "half_days": halves}

@@ -56,8 +56,9 @@ def set_meta(connection: duckdb.DuckDBPyConnection, **entries: object) -> None:
 def _carry_over(connection: duckdb.DuckDBPyConnection, previous: Path, replacing: Collection[str]) -> None:
     tables = [name for (name,) in connection.execute("SHOW TABLES").fetchall()]
     attach(connection, previous, "previous")
+    held = connection.execute("SELECT table_name FROM duckdb_tables() WHERE database_name = 'previous'").fetchall()
     for table in tables:
-        if table not in replacing:
+        if table not in replacing and (table,) in held:
             connection.execute(f"INSERT INTO {table} BY NAME SELECT * FROM previous.{table}")
     connection.execute("DETACH previous")
 

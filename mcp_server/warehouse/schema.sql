@@ -109,6 +109,26 @@ CREATE TABLE time_off (
     status TEXT NOT NULL  -- approved or pending
 );
 
+-- The two tables above hold the main paid leave, and these two every other kind. An older warehouse lacks them.
+CREATE TABLE leave_balances (
+    person_id TEXT NOT NULL,
+    as_of DATE NOT NULL,
+    balance DOUBLE NOT NULL,
+    unit TEXT NOT NULL,
+    carried_over DOUBLE,
+    kind TEXT NOT NULL  -- a key of rules.yaml, or of mcp_server/rules/leave_names.yaml
+);
+
+CREATE TABLE leave_absences (
+    person_id TEXT NOT NULL,
+    start_date DATE NOT NULL,
+    end_date DATE NOT NULL,
+    amount DOUBLE,
+    unit TEXT,
+    status TEXT NOT NULL,
+    kind TEXT NOT NULL
+);
+
 CREATE TABLE trips (  -- days worked abroad
     person_id TEXT NOT NULL,
     country TEXT NOT NULL,  -- ISO 3166 alpha-2

@@ -4,6 +4,7 @@ import json
 import threading
 from collections.abc import Callable, Mapping
 from datetime import date
+from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -34,6 +35,12 @@ class Warehouse:
 
     def rows(self, sql: str, **parameters: object) -> list[tuple[Any, ...]]:
         return self.run(sql, parameters).rows
+
+    @cached_property
+    def tables(self) -> frozenset[str]:
+        """One that an earlier release built lacks the tables that were added since."""
+        listing = self.rows("SELECT table_name FROM information_schema.tables WHERE table_schema = current_schema()")
+        return frozenset(name for (name,) in listing)
 
     def derived(self, build: Callable[["Warehouse"], T]) -> T:
         with self._lock:

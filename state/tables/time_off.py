@@ -1,6 +1,6 @@
 """Time-off requests made here, as opposed to those that came with an import."""
 
-from sqlalchemy import JSON, Column, Date, DateTime, Float, Index, Integer, Table, Text
+from sqlalchemy import JSON, Boolean, Column, Date, DateTime, Float, Index, Integer, Table, Text
 
 from state.tables.base import metadata, visitor_column
 
@@ -23,5 +23,7 @@ time_off_requests = Table(
     Column("decided_by", Text),
     Column("decided_at", DateTime),
     Column("note", Text),
+    Column("kind", Text),  # the key of a kind of leave; NULL: the main paid leave
+    Column("shares_a_day", Boolean),  # another absence had half of one of its days when it was made
     Index("time_off_requests_by_person", "visitor", "person_id"),
 )

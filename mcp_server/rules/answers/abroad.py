@@ -20,7 +20,7 @@ from mcp_server.rules.answers.context import (
     home_country,
     require_near,
     require_period,
-    rules_of,
+    rules_for,
     working_time,
 )
 from mcp_server.rules.answers.verdict import Ruling, citations, clause_marks, explanation, from_to
@@ -59,7 +59,11 @@ class StatedTrip(BaseModel):
 
 def work_abroad_answer(call: Call, person: Person, country: str, start: date, end: date) -> Envelope:
     require_period(call, start, end)
-    rules, warehouse, trip = rules_of(call), call.company.warehouse(), Trip(country_meant(country), start, end)
+    rules, warehouse, trip = (
+        rules_for(call, person, "work_abroad"),
+        call.company.warehouse(),
+        Trip(country_meant(country), start, end),
+    )
     if rules.work_abroad is None:
         return from_policy_text(call, "working abroad", "Can I work abroad, from another country, and for how long?")
     time, dates = working_time(rules, person), days_between(start, end)
@@ -152,7 +156,7 @@ def _trip_notes(rule: DaysAbroad, time: WorkingTime, trips: Sequence[Trip], star
 def days_abroad_answer(call: Call, person: Person, on: date | None, after: StatedTrip | None = None) -> Envelope:
     require_near(call, on)
     on = on or (after.end if after else call.today)
-    rules, trips = rules_of(call), trips_of(call.company.warehouse(), person)
+    rules, trips = rules_for(call, person, "work_abroad"), trips_of(call.company.warehouse(), person)
     if trips is None:
         raise NotCovered("No trips abroad are on record for anyone. `hrdesk import travel FILE` adds them.")
     time, subject, remarks = working_time(rules, person), f"{escape(person.name)} has", list[str]()

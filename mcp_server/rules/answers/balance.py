@@ -8,11 +8,12 @@ from itertools import groupby
 from typing import Literal
 
 from core.blocks import Block
-from core.envelope import Cell, Envelope, Table
+from core.envelope import Cell, Envelope, Status, Table
 from core.markdown import escape
 from core.wording import count, day, days_between, listed, number
 from mcp_server.call import Call
 from mcp_server.records.people import Person
+from mcp_server.rules.answers.allowance import allowance_answer
 from mcp_server.rules.answers.balance_details import (
     Detail,
     Note,
@@ -23,9 +24,10 @@ from mcp_server.rules.answers.balance_details import (
     shown,
     used_detail,
 )
-from mcp_server.rules.answers.context import from_policy_text, require_near, rules_of
+from mcp_server.rules.answers.context import from_policy_text, require_near
+from mcp_server.rules.answers.leave import Leave, leave_named
 from mcp_server.rules.answers.supposed_absence import SupposedAbsence, TimeOff, absence_of, supposed_absence
-from mcp_server.rules.answers.time_off import FORMULA, open_ledger
+from mcp_server.rules.answers.time_off import FORMULA
 from mcp_server.rules.answers.verdict import citations, clause_marks, explanation
 from mcp_server.rules.bound import Quoted, UndecidableError
 from mcp_server.rules.dates import DAY
@@ -38,59 +40,90 @@ BalanceDetail = Literal["carry_over", "floating", "used"]
 
 
 def balance_answer(
-    call: Call, person: Person, on: date | None, after: TimeOff | None = None, detail: BalanceDetail | None = None
+    call: Call,
+    person: Person,
+    on: date | None,
+    after: TimeOff | None = None,
+    detail: BalanceDetail | None = None,
+    kind: str | None = None,
 ) -> Envelope:
     require_near(call, on)
-    book, name = rules_of(call), escape(person.name)
-    absence = absence_of(call, book, person, after) if after else None
+    leave, name = leave_named(call, person, kind), escape(person.name)
+    if leave.key == "floating" and leave.is_unknown(call):  # they are kept beside the main balance
+        leave, detail = leave_named(call, person, None), "floating"
+    if leave.is_unknown(call):
+        return leave.from_policy_text(call)
+    absence = absence_of(call, leave.time, after) if after else None
     on = on or (absence.end if absence else call.today)
     if detail == "carry_over":  # a year that has ended can no longer be changed
         on = max(on, call.today)
-    ledger = open_ledger(call, person, book, min(on, absence.start) if absence else on)
+    ledger = leave.ledger(call, min(on, absence.start) if absence else on)
     rules = ledger.entitlement.rules
+    attribute = escape(rules.attribute)
     for finding in apply(
         [("", partial(employed, person, on, on)), ("", partial(eligible, rules.eligible, person, on))]
     ):
         if finding.outcome == "failed":
-            summary = f"{name} has no time-off balance on {day(on)}: {escape(finding.reason)}"
+            summary = f"{name} has no {attribute} balance on {day(on)}: {escape(finding.reason)}"
             summary += f"{clause_marks(finding.basis)}."
             return Envelope(status="answered", summary=summary, citations=citations(finding.basis))
     try:
+        if ledger.entitlement.without_balance(on) and detail not in ("used", "floating"):
+            return allowance_answer(call, person, on if on != call.today else None, kind)
+        if not ledger.has_opening and not leave.is_main and detail != "used":
+            return _only_the_allowance(call, leave, on)
+        if detail == "used" and (ledger.entitlement.without_balance(on) or not (ledger.has_opening or leave.is_main)):
+            used = used_detail(call, ledger, on, leave.stored_as)
+            status: Status = "answered" if used.data else "abstained"
+            return Envelope(status=status, summary=used.headline, value=used.value, data=used.data | leave.data)
         if detail == "carry_over":
             on = last_day_of_leave_year(ledger.entitlement, on)
             if not rules.carry_over.wording_on(on):
-                return from_policy_text(call, "carrying time off over", "Does unused time off carry over to next year?")
+                question = f"Does unused {rules.noun} carry over to next year?"
+                return from_policy_text(call, f"carrying {rules.noun} over", question)
         supposed = supposed_absence(ledger, absence, after, on) if after else SupposedAbsence()
-        return _projection(call, ledger, on, supposed, _detail(call, ledger, on, supposed, detail))
+        return _projection(call, leave, ledger, on, supposed, _detail(call, leave, ledger, on, supposed, detail))
     except UndecidableError as error:
-        summary = f"I can't tell {name}'s time-off balance on {day(on)}. {escape(error)}"
+        summary = f"I can't tell {name}'s {attribute} balance on {day(on)}. {escape(error)}"
         with suppress(UndecidableError):
             recorded = count(ledger.opening.balance, ledger.opening.unit.removesuffix("s"))
             summary += f" On {day(ledger.opening.as_of)} it was {recorded}."
         raise NotCovered(summary) from error
 
 
+def _only_the_allowance(call: Call, leave: Leave, on: date) -> Envelope:
+    person = leave.time.person
+    lead = f"I can't tell how much {leave.rules.noun} {person.name} has left: no balance of it is on record."
+    allowance = allowance_answer(call, person, on if on != call.today else None, leave.key)
+    status = "related" if allowance.status == "answered" else allowance.status
+    return allowance.with_blocks([Block("headline", escape(lead)), *allowance.blocks], status=status, value=None)
+
+
 def _detail(
-    call: Call, ledger: Ledger, on: date, supposed: SupposedAbsence, kind: BalanceDetail | None
+    call: Call, leave: Leave, ledger: Ledger, on: date, supposed: SupposedAbsence, kind: BalanceDetail | None
 ) -> Detail | None:
     if kind == "carry_over":
         lead = f"After {escape(supposed.words)}," if supposed.words else "As things stand,"
         return carry_over_detail(call, ledger, on, supposed.charges, lead)
-    return floating_detail(ledger, on) if kind == "floating" else used_detail(call, ledger, on) if kind else None
+    if kind == "used":
+        return used_detail(call, ledger, on, leave.stored_as)
+    return floating_detail(ledger, on) if kind else None
 
 
-def _projection(call: Call, ledger: Ledger, on: date, supposed: SupposedAbsence, detail: Detail | None) -> Envelope:
+def _projection(
+    call: Call, leave: Leave, ledger: Ledger, on: date, supposed: SupposedAbsence, detail: Detail | None
+) -> Envelope:
     entitlement, opening = ledger.entitlement, ledger.opening
     person, entries = entitlement.person, ledger.entries(on, supposed.charges)
     amounts = amounts_of(entitlement, entries[-1].balance if entries else ledger.opening_balance, on)
-    name, size = escape(person.name), shown(amounts, bold=detail is None)
+    name, size, noun = escape(person.name), shown(amounts, bold=detail is None), escape(leave.rules.noun)
     if supposed.words:
-        headline = f"After {escape(supposed.words)}, {name} would have {size} of time off left on {day(on)}"
+        headline = f"After {escape(supposed.words)}, {name} would have {size} of {noun} left on {day(on)}"
         headline += ", accruals included." if total(entries, Step.ACCRUAL) else "."
         headline += _overdraft(ledger, entries, supposed)
     else:
         verb = "is projected to have" if on > call.today else "has" if on == call.today else "had"
-        headline = f"{name} {verb} {size} of time off on {day(on)}."
+        headline = f"{name} {verb} {size} of {noun} on {day(on)}."
     notes = [*(detail.notes if detail else []), *_movements(ledger, entries, on), *supposed.notes]
     notes += _outlook(ledger, on, supposed.charges)
     data = {"person_id": person.id, "on": on.isoformat(), **amounts, "floating_days": opening.floating_days}
@@ -101,7 +134,7 @@ def _projection(call: Call, ledger: Ledger, on: date, supposed: SupposedAbsence,
             Block("details", "\n".join(f"- {escape(text)}{clause_marks(basis)}" for text, basis in notes)),
         ],
         status="answered",
-        value=detail.value if detail else amounts.get("hours"),
+        value=detail.value if detail else amounts.get("hours" if leave.is_main else entitlement.rules.unit),
         table=_table(ledger, entries),
         citations=citations(part for _, basis in notes for part in basis),
         explanation=explanation(
@@ -113,7 +146,7 @@ def _projection(call: Call, ledger: Ledger, on: date, supposed: SupposedAbsence,
             intermediate={step.name.lower(): round(total(entries, step), 2) for step in Step if total(entries, step)},
             period=days_between(opening.as_of, on),
         ),
-        data=data | supposed.data | (detail.data if detail else {}),
+        data=data | leave.data | supposed.data | (detail.data if detail else {}),
     )
 
 
@@ -142,7 +175,11 @@ def _movements(ledger: Ledger, entries: list[Entry], on: date) -> list[Note]:
     if on == opening.as_of and not entries:
         return []
     notes: list[Note] = [(f"On record for {day(opening.as_of)}: {_amount(ledger, ledger.opening_balance)}.", [])]
-    if not rules.accrual and on > opening.as_of:
+    if rules.counted_from_absences and not opening.balance:
+        notes = [("Counted from the allowance and the absences on record.", [])]
+    if any(rule.per_hours_worked for rule in rules.accrual.root) and total(entries, Step.ACCRUAL):
+        notes.append(("The hours worked since then are taken to be the weekly hours on record.", []))
+    if not rules.accrual and not ledger.entitlement.is_quota and on > opening.as_of:
         notes.append(("No accrual since then was calculated, because no rule for it is set up.", []))
     changes: list[tuple[str, float, Quoted | None]] = [
         ("Earned since", total(entries, Step.ACCRUAL), rules.accrual.wording_on(on)),
@@ -162,8 +199,9 @@ def _outlook(ledger: Ledger, on: date, charges: Mapping[date, float]) -> list[No
         dates = listed([f"{days_between(each.start, each.end)} ({each.status})" for each in bookings])
         notes.append((f"Still to be deducted: {_amount(ledger, sum(each.amount for each in ahead))} for {dates}.", []))
     with suppress(UndecidableError):  # these only add to the answer
-        days, basis = entitlement.yearly_days(on)
-        notes.append((f"The allowance is {count(days, 'day')} a year.", [basis, entitlement.part_time_rule(on)]))
+        amount, unit, basis = entitlement.yearly(on)
+        yearly = f"The allowance is {count(amount, unit.removesuffix('s'))} a year."
+        notes.append((yearly, [basis, entitlement.part_time_rule(on)]))
     with suppress(UndecidableError):
         this_year = entitlement.leave_year_start(on) == entitlement.leave_year_start(opening.as_of)
         if opening.floating_days and this_year:

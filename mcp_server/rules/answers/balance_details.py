@@ -1,6 +1,6 @@
 """Headlines for questions about one side of a balance: the year's end, floating holidays, and what was taken."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
@@ -80,21 +80,25 @@ def floating_detail(ledger: Ledger, on: date) -> Detail:
     return Detail(f"{name} has **{held}**, as of {day(opening.as_of)}.", opening.floating_days)
 
 
-def used_detail(call: Call, ledger: Ledger, on: date) -> Detail:
+def used_detail(call: Call, ledger: Ledger, on: date, kinds: Collection[str]) -> Detail:
     entitlement, person = ledger.entitlement.recorded, ledger.entitlement.person
-    name, until = escape(person.name), min(on, call.today)
+    name, noun, until = escape(person.name), escape(entitlement.rules.noun), min(on, call.today)
     start = entitlement.leave_year_start(until)
-    approved = [booking for booking in bookings_of(call, person, start) if booking.status == "approved"]
+    approved = [
+        booking
+        for booking in bookings_of(call, person, start)
+        if booking.status == "approved" and booking.kind in kinds
+    ]
     events = [event for booking in approved for event in ledger.events_of(booking) if start <= event.day <= until]
     taken = amounts_of(entitlement, sum(event.amount for event in events), until)
     absences = dict.fromkeys(days_between(e.booking.start, e.booking.end) for e in events if e.booking)
     notes: list[Note] = [(f"Taken: {'; '.join(absences)}.", [])] if absences else []
-    since = absences_recorded_since(call)
+    since = start if entitlement.rules.counted_from_absences else absences_recorded_since(call, kinds)
     if since and since <= max(start, person.hire_date):
-        headline = f"{name} has taken {shown(taken, bold=True)} of time off from {day(start)} to {day(until)}"
+        headline = f"{name} has taken {shown(taken, bold=True)} of {noun} from {day(start)} to {day(until)}"
         headline += ", going by the absences on record."
         return Detail(headline, taken.get("hours"), notes, {"used": taken})
-    headline = f"I can't tell how much time off {name} has taken since {day(start)}: "
+    headline = f"I can't tell how much {noun} {name} has taken since {day(start)}: "
     known = since and since <= until
     headline += (
         f"absences are on record only from {day(since)}." if since and known else "past absences are not on record."

@@ -13,7 +13,7 @@ from core.wording import day, listed
 from mcp_server.call import Call
 from mcp_server.records.history import Enrolment, enrolments_of
 from mcp_server.records.people import Person
-from mcp_server.rules.answers.context import from_policy_text, keys_named, require_near, rules_of
+from mcp_server.rules.answers.context import from_policy_text, keys_named, require_near, rules_for
 from mcp_server.rules.answers.verdict import Ruling, citations, clause_marks, reasons
 from mcp_server.rules.engines.benefits import check_eligibility
 from mcp_server.rules.engines.conditions import qualifying_days
@@ -28,7 +28,7 @@ _GENERAL_WORD = re.compile(r"\s+(plans?|cover|coverage|benefits?|insurance|schem
 
 def benefit_answer(call: Call, person: Person, words: str, on: date | None) -> Envelope:
     require_near(call, on)
-    on, benefits = on or call.today, rules_of(call).benefits
+    on, benefits = on or call.today, rules_for(call, person, "benefits").benefits
     named = {key: benefits[key] for key in _keys(words, benefits)}
     if not named:
         return from_policy_text(call, f"“{words}”", f"Who is eligible for {words}?")
@@ -97,7 +97,10 @@ def _standing(findings: list[Finding]) -> str:
 
 def benefits_overview(call: Call, person: Person, on: date | None = None) -> Envelope:
     """With a later day or a supposed person, the headline is about eligibility: enrolments are only known for today."""
-    benefits, enrolments = rules_of(call).benefits, enrolments_of(call.company.warehouse(), person, call.today)
+    benefits, enrolments = (
+        rules_for(call, person, "benefits").benefits,
+        enrolments_of(call.company.warehouse(), person, call.today),
+    )
     if not benefits and enrolments is None:
         envelope = from_policy_text(call, "benefits", "What health insurance and other benefits do employees get?")
         if envelope.status == "abstained":

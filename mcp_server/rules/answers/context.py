@@ -14,12 +14,14 @@ from mcp_server.rules.countries import country_code
 from mcp_server.rules.dates import length
 from mcp_server.rules.engines.conditions import plain_name
 from mcp_server.rules.engines.working_time import WorkingTime
+from mcp_server.rules.regions import region_of_office, sections_for
 from mcp_server.rules.rulebook import bound_rules
-from mcp_server.rules.schema import Rulebook
-from mcp_server.stops import Unclear
+from mcp_server.rules.schema import Rulebook, Sections
+from mcp_server.stops import NotCovered, Unclear
 
 LONGEST_REQUEST = 366  # calendar days
 MOST_YEARS_AWAY = 5
+_COUNTING_WORKING_DAYS = ("time_off", "leave_kinds", "work_abroad")
 NEAR_SPELLING = 88  # out of 100
 
 
@@ -28,7 +30,22 @@ def rules_of(call: Call) -> Rulebook:
     return bound_rules(call.company.workspace, call.company.handbook().library, call.today) or Rulebook(format=1)
 
 
-def working_time(rules: Rulebook, person: Person) -> WorkingTime:
+def rules_for(call: Call, person: Person, needed: str | None = None) -> Sections:
+    """The sections that hold where the person works. Stops if the `needed` one depends on an unknown country."""
+    rules = rules_of(call)
+    if not rules.regions:
+        return rules
+    sections, unknown = sections_for(rules, home_country(call, person), person.office)
+    if needed in unknown or (needed in _COUNTING_WORKING_DAYS and "calendars" in unknown):
+        office = f"the office {person.office} has no country" if person.office else "no office or country is on record"
+        raise NotCovered(
+            f"The rules differ by country, and I can't tell where {escape(person.name)} works: {escape(office)}. "
+            "HR can give each office its country."
+        )
+    return sections
+
+
+def working_time(rules: Sections, person: Person) -> WorkingTime:
     return WorkingTime(person, WorkCalendar.of_office(rules.calendars, person.office))
 
 
@@ -73,8 +90,15 @@ def home_country(call: Call, person: Person) -> str | None:
     """The ISO code: by the export's country column, [offices], their office's calendar, or the office's name."""
     if stated := _exported_country(call, person) or call.company.workspace.country_of_office(person.office):
         return stated
-    if calendar := office_calendar(rules_of(call).calendars, person.office):
-        return calendar.country
+    rules = rules_of(call)
+    if (region := region_of_office(rules, person.office)) and len(region.countries) == 1:
+        return region.countries[0]
+    by_country = any(each.countries for each in rules.regions.values())
+    for part in (*rules.regions.values(), rules):
+        calendar = office_calendar(part.calendars, person.office)
+        # Where the rules differ by country, a calendar for all other offices is no sign of which one it is.
+        if calendar and (calendar.offices or part is region or (part is rules and not by_country)):
+            return calendar.country
     codes = _countries_in(person.office or "")
     return codes.pop() if len(codes) == 1 else None
 

@@ -14,7 +14,7 @@ from mcp_server.rules.answers.context import (
     home_country,
     keys_named,
     require_near,
-    rules_of,
+    rules_for,
 )
 from mcp_server.rules.answers.verdict import Ruling
 from mcp_server.rules.countries import country_name
@@ -46,7 +46,7 @@ def expense_answer(call: Call, person: Person, stated: StatedExpense) -> Envelop
     require_near(call, stated.spent_on)
     if not (0 < stated.amount <= LARGEST_AMOUNT and 0 < stated.units <= MOST_UNITS):
         raise Unclear("I can't check that amount. How much was it, and for how many nights or days?")
-    if (rules := rules_of(call).expenses) is None:
+    if (rules := rules_for(call, person, "expenses").expenses) is None:
         return from_policy_text(call, "expenses", f"Can I claim expenses for {stated.category}, and up to how much?")
     keys = keys_named(stated.category, [(key, category.synonyms) for key, category in rules.categories.items()])
     country = country_meant(stated.country) if stated.country else None

@@ -6,7 +6,7 @@ from core.envelope import Envelope
 from core.wording import count, day
 from mcp_server.call import Call
 from mcp_server.records.people import Person
-from mcp_server.rules.answers.context import from_policy_text, require_near, rules_of
+from mcp_server.rules.answers.context import from_policy_text, require_near, rules_for
 from mcp_server.rules.answers.verdict import Ruling
 from mcp_server.rules.engines.parental import check_leave, later_steps
 from mcp_server.rules.findings import Finding, Option, passing
@@ -20,7 +20,7 @@ def parental_leave_answer(call: Call, person: Person, start: date | None, weeks:
     require_near(call, start)
     if weeks is not None and not 0 < weeks <= MOST_WEEKS:
         raise Unclear("That is not a length of leave that I can check. How many weeks do you mean?")
-    rules, first = rules_of(call).parental_leave, start or call.today
+    rules, first = rules_for(call, person, "parental_leave").parental_leave, start or call.today
     if rules is None:
         return from_policy_text(call, "parental leave", "How many weeks of paid parental leave do new parents get?")
     findings = list(check_leave(rules, person, first, weeks))

@@ -10,7 +10,7 @@ from core.wording import day
 from mcp_server.call import Call
 from mcp_server.records.history import improvement_plans_of
 from mcp_server.records.people import Person
-from mcp_server.rules.answers.context import from_policy_text, require_near, rules_of
+from mcp_server.rules.answers.context import from_policy_text, require_near, rules_for
 from mcp_server.rules.answers.verdict import Ruling
 from mcp_server.rules.dates import DAY
 from mcp_server.rules.engines.conditions import qualifying_days
@@ -25,7 +25,7 @@ _WORDS = {"remote": "fully remotely", "hybrid": "hybrid"}
 
 def remote_work_answer(call: Call, person: Person, kind: Kind, start: date | None) -> Envelope:
     require_near(call, start)
-    start, arrangements = start or call.today, rules_of(call).remote_work
+    start, arrangements = start or call.today, rules_for(call, person, "remote_work").remote_work
     if kind not in arrangements:
         return from_policy_text(call, f"{kind} work", f"Who is eligible for {kind} work?")
     plans = improvement_plans_of(call.company.warehouse(), person)

@@ -9,14 +9,13 @@ from pydantic import BaseModel, ConfigDict, Field
 from core.wording import count, day, days_between
 from mcp_server.call import Call
 from mcp_server.records.absences import bookings_of
-from mcp_server.records.people import Person
 from mcp_server.rules.answers.balance_details import Note
-from mcp_server.rules.answers.context import require_period, working_time
+from mcp_server.rules.answers.context import require_period
 from mcp_server.rules.answers.time_off import MOST_WORKING_DAYS, last_day_and_halves, require_working_days
 from mcp_server.rules.answers.verdict import from_to
 from mcp_server.rules.engines.ledger import Ledger
 from mcp_server.rules.engines.time_off import Absence
-from mcp_server.rules.schema import Rulebook
+from mcp_server.rules.engines.working_time import WorkingTime
 from mcp_server.stops import Unclear
 
 
@@ -37,13 +36,13 @@ class SupposedAbsence:
     data: dict[str, Any] = field(default_factory=dict)
 
 
-def absence_of(call: Call, rules: Rulebook, person: Person, stated: TimeOff) -> Absence | None:
+def absence_of(call: Call, time: WorkingTime, stated: TimeOff) -> Absence | None:
     """None if only its length is given."""
     if stated.start is None:
         if stated.working_days is None or stated.end or stated.half_days:
             raise Unclear("Which time off do you mean? Give me its first and last day, or the number of days.")
         return None
-    time, start = working_time(rules, person), stated.start
+    person, start = time.person, stated.start
     end, halves = last_day_and_halves(call, time, start, stated.end, stated.working_days, stated.half_days or ())
     is_booked = any(booking.start <= start for booking in bookings_of(call, person, start))
     require_period(call, start, end, may_have_begun=is_booked)
@@ -72,8 +71,9 @@ def supposed_absence(ledger: Ledger, absence: Absence | None, stated: TimeOff, o
     if on < max(days):
         notes.append((f"Its days after {day(on)} are not yet deducted.", []))
     dates = {"start": str(absence.start), "end": str(absence.end), "half_days": sorted(map(str, absence.half_days))}
+    period = from_to(days_between(absence.start, absence.end))
     return SupposedAbsence(
-        f"time off {from_to(days_between(absence.start, absence.end))} ({count(length, 'working day')})",
+        f"{ledger.entitlement.rules.noun} {period} ({count(length, 'working day')})",
         {when: amount for when, amount in charges.items() if when <= on},
         notes,
         {"after_time_off": dates | {"working_days": length}},

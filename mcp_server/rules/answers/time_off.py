@@ -2,26 +2,29 @@
 
 from collections.abc import Collection
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from typing import Any
 
+from core.blocks import Block
 from core.envelope import Envelope
 from core.markdown import escape
 from core.wording import count, day, days_between, listed
 from mcp_server.call import Call
-from mcp_server.records.absences import bookings_of, opening_balance, submitted_on, team_of
+from mcp_server.records.absences import submitted_on, team_of
 from mcp_server.records.people import Person
-from mcp_server.rules.answers.context import from_policy_text, require_near, require_period, rules_of, working_time
+from mcp_server.rules.answers.context import from_policy_text, require_near, require_period
+from mcp_server.rules.answers.defaults import with_defaults
+from mcp_server.rules.answers.leave import Leave, leave_named
 from mcp_server.rules.answers.verdict import Ruling, from_to
 from mcp_server.rules.bound import UndecidableError
+from mcp_server.rules.calendars import missing_subdivision
+from mcp_server.rules.countries import country_name
 from mcp_server.rules.dates import each_day
-from mcp_server.rules.engines.entitlement import Entitlement
-from mcp_server.rules.engines.ledger import Ledger
 from mcp_server.rules.engines.time_off import Absence, TimeOffCase, TimeOffCheck
 from mcp_server.rules.engines.time_off_options import time_off_options
 from mcp_server.rules.engines.working_time import HALF, WorkingTime
 from mcp_server.rules.findings import verdict_of
-from mcp_server.rules.schema import Rulebook, TimeOffRules
 from mcp_server.stops import NotCovered, Unclear
 
 MOST_WORKING_DAYS = 260
@@ -36,10 +39,14 @@ def time_off_verdict(
     end: date,
     half_days: Collection[date] = (),
     ignoring_request: int | None = None,
+    kind: str | None = None,
 ) -> Envelope:
-    """A stored request that is judged again is named in `ignoring_request`, so that it is not counted twice."""
+    """For a request that is to be booked. One that is judged again is named, so that it is not counted twice."""
     require_period(call, start, end, may_have_begun=ignoring_request is not None)
-    return _answer(call, person, rules_of(call), Absence(start, end, frozenset(half_days)), ignoring_request)
+    absence = Absence(start, end, frozenset(half_days))
+    return with_defaults(
+        call, person, lambda who: _answer(call, leave_named(call, who, kind), absence, ignoring_request, to_book=True)
+    )
 
 
 def time_off_answer(
@@ -50,11 +57,14 @@ def time_off_answer(
     working_days: float | None,
     half_days: Collection[date],
     floating_days: int,
+    kind: str | None = None,
 ) -> Envelope:
-    rules = rules_of(call)
-    end, halves = last_day_and_halves(call, working_time(rules, person), start, end, working_days, half_days)
+    leave = leave_named(call, person, kind)
+    if leave.is_unknown(call):
+        return leave.from_policy_text(call)
+    end, halves = last_day_and_halves(call, leave.time, start, end, working_days, half_days)
     require_period(call, start, end)
-    return _answer(call, person, rules, Absence(start, end, halves, floating_days), None)
+    return _answer(call, leave, Absence(start, end, halves, floating_days), None, to_book=False)
 
 
 def last_day_and_halves(
@@ -81,37 +91,37 @@ def last_day_and_halves(
     return end, halves
 
 
-def open_ledger(call: Call, person: Person, rules: Rulebook, on: date, ignoring_request: int | None = None) -> Ledger:
-    opening = opening_balance(call, person, on)
-    bookings = bookings_of(call, person, min(on, opening.as_of if opening else on), ignoring_request)
-    section = rules.time_off or TimeOffRules.model_validate({"unit": opening.unit} if opening else {})
-    return Ledger(Entitlement(section, working_time(rules, person)), opening, bookings)
-
-
 def no_working_days_known(error: UndecidableError) -> NotCovered:
     return NotCovered(f"**No verdict.** I can't tell which days are working days. {escape(error)}")
 
 
-def _answer(call: Call, person: Person, rules: Rulebook, absence: Absence, ignoring_request: int | None) -> Envelope:
-    ledger = open_ledger(call, person, rules, absence.start, ignoring_request)
-    require_working_days(ledger.entitlement.time, absence)
+def _answer(call: Call, leave: Leave, absence: Absence, ignoring_request: int | None, to_book: bool) -> Envelope:
+    if leave.is_unknown(call):
+        return leave.from_policy_text(call)
+    person, ledger = leave.time.person, leave.ledger(call, absence.start, ignoring_request)
+    require_working_days(leave.time, absence)
     asked_on = call.today if ignoring_request is None else submitted_on(call, ignoring_request)
     check = TimeOffCheck(TimeOffCase(ledger, team_of(call, person, absence.start), asked_on), absence)
-    facts = {"start": absence.start.isoformat(), "end": absence.end.isoformat(), **_cost(check)}
+    facts: dict[str, Any] = {"start": str(absence.start), "end": str(absence.end), **_cost(check), **leave.data}
     facts["half_days"] = [when.isoformat() for when in sorted(absence.half_days)]
-    if rules.time_off is None:
-        envelope = from_policy_text(call, "time off", _POLICY_QUERY)
+    if any(map(ledger.share_booked, check.days)):
+        facts["shares_a_day"] = True
+    findings = list(check.findings())
+    verdict = verdict_of(findings)
+    has_no_rule = not leave.is_ruled or not (
+        leave.is_main or verdict or any(each.outcome != "met" for each in findings)
+    )
+    if has_no_rule and verdict != "not_allowed":
+        envelope = _unchecked(call, leave, check, to_book)
         envelope.data |= facts
         return envelope
 
-    findings = list(check.findings())
-    verdict = verdict_of(findings)
     size = count(check.length, "working day")
     if facts["unit"] == "hours" and any(finding.rule == "Balance" for finding in findings):
         size += f", {count(check.amount, 'hour')}"
     ruling = Ruling(
         person,
-        f"take time off {from_to(days_between(absence.start, absence.end))} ({size})",
+        f"take {leave.rules.noun} {from_to(days_between(absence.start, absence.end))} ({size})",
         findings,
         method="Time-off rules",
         formula=FORMULA,
@@ -120,11 +130,36 @@ def _answer(call: Call, person: Person, rules: Rulebook, absence: Absence, ignor
     )
     with suppress(UndecidableError):
         ruling.notes = _notes(check)
-        if verdict in ("not_allowed", "needs_approval"):
-            ruling.options = time_off_options(check, waivers=verdict == "not_allowed")
-    if not rules.calendars:
-        ruling.assumptions.append("there are no holidays, since rules.yaml has no calendar")
+        if verdict in ("not_allowed", "needs_approval") and not has_no_rule:
+            options = time_off_options(check, waivers=verdict == "not_allowed")
+            ruling.options = [replace(option, request=option.request | leave.data) for option in options]
+    ruling.assumptions += _calendar_caveats(leave.time, absence.start)
     return ruling.envelope(call)
+
+
+def _unchecked(call: Call, leave: Leave, check: TimeOffCheck, to_book: bool) -> Envelope:
+    """With no rule there is no verdict, but the records still tell the cost and the balance."""
+    noun, person = leave.rules.noun, leave.time.person
+    words = f"It is {count(check.length, 'working day')}"
+    with suppress(UndecidableError):
+        held = count(round(check.ledger.balance_on(check.first), 2), check.rules.unit.removesuffix("s"))
+        words += f", and the balance on record, less what is booked by then, is {held}"
+    words += "." + "".join(f" I assumed that {each}." for each in _calendar_caveats(leave.time, check.first))
+    if to_book:
+        lead = f"It was not checked against the policy, because no rule for {noun} is set up."
+        note = Block("note", escape(f"{lead} {words}"))
+        return Envelope.of([note], status="answered", data={"calculated": False}, people=[person.ref])
+    envelope = from_policy_text(call, noun, _POLICY_QUERY) if leave.is_main else leave.from_policy_text(call)
+    return envelope.with_note(words) if check.ledger.has_opening else envelope
+
+
+def _calendar_caveats(time: WorkingTime, on: date) -> list[str]:
+    rule = time.calendar.rule
+    if rule is None:
+        return ["there are no holidays, since rules.yaml has no calendar"]
+    if missing_subdivision(rule, on.year):
+        return [f"only national holidays are free, since rules.yaml names no part of {country_name(rule.country)}"]
+    return []
 
 
 def require_working_days(time: WorkingTime, absence: Absence) -> None:
@@ -160,8 +195,12 @@ def _notes(check: TimeOffCheck) -> list[str]:
         notes.append(f"Not deducted: {listed(holidays)}.")
     if halves := sorted(check.absence.half_days & check.days.keys()):
         notes.append(f"Counted as half a day: {listed([day(when) for when in halves])}.")
+    if short := [f"{name} ({day(when)})" for when in check.days if (name := time.calendar.half_holiday(when))]:
+        notes.append(f"Only half a working day: {listed(short)}.")
+    if not check.rules.paid:
+        notes.append("This leave is not paid.")
     years = check.days_by_leave_year()
-    if len(years) > 1:
+    if len(years) > 1 and not check.entitlement.without_balance(check.first):
         charged = [f"{count(days, 'day')} to {_year_name(start)}" for start, days in years.items()]
         notes.append(f"Charged by leave year: {listed(charged)}.")
     return notes

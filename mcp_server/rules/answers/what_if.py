@@ -12,10 +12,11 @@ from core.markdown import escape
 from core.wording import count, day, listed, number
 from mcp_server.call import Call
 from mcp_server.records.people import Change, Person
-from mcp_server.rules.answers.context import MOST_YEARS_AWAY, require_near, rules_of
+from mcp_server.rules.answers.context import MOST_YEARS_AWAY, require_near, rules_for
+from mcp_server.rules.answers.defaults import with_defaults
 from mcp_server.rules.dates import add_months, completed_months
 from mcp_server.rules.engines.conditions import is_among, no_hours
-from mcp_server.rules.schema import Rulebook
+from mcp_server.rules.schema import Sections
 from mcp_server.stops import Stop, Unclear
 
 FULL_TIME, PART_TIME = "full-time", "part-time"
@@ -35,10 +36,14 @@ class WhatIf(BaseModel):
 
 def supposing(call: Call, person: Person, what_if: WhatIf | None, on: date | None, answer: Answering) -> Envelope:
     """`answer` for the person as supposed, led by what was supposed. `on` is the day asked about, if one was named."""
-    if what_if is None:
-        return answer(person, on)
+    return with_defaults(
+        call, person, lambda who: _supposing(call, who, what_if, on, answer) if what_if else answer(who, on)
+    )
+
+
+def _supposing(call: Call, person: Person, what_if: WhatIf, on: date | None, answer: Answering) -> Envelope:
     require_near(call, on)
-    rules = rules_of(call)
+    rules = rules_for(call, person)
     changed, words = _with_terms(rules, person, what_if, call.today)
     if what_if.department and (department := _department(call, what_if.department)) != person.department:
         changed = replace(changed, department=department)
@@ -85,7 +90,7 @@ def _department(call: Call, name: str) -> str:
     raise Unclear(f"There is no department called “{escape(name)}”. Which one do you mean?")
 
 
-def _full_time_from(rules: Rulebook, on: date) -> float | None:
+def _full_time_from(rules: Sections, on: date) -> float | None:
     """The weekly hours that make a job full-time: by the time-off rule, or else by a benefit for full-timers only."""
     if rules.time_off and (rule := rules.time_off.full_time.wording_on(on)):
         return rule.min_weekly_hours
@@ -96,7 +101,7 @@ def _full_time_from(rules: Rulebook, on: date) -> float | None:
     return None
 
 
-def _with_terms(rules: Rulebook, person: Person, what_if: WhatIf, today: date) -> tuple[Person, list[str]]:
+def _with_terms(rules: Sections, person: Person, what_if: WhatIf, today: date) -> tuple[Person, list[str]]:
     """The person with hours and a type that agree with each other, and words for whatever differs from the record."""
     threshold, hours = _full_time_from(rules, today), what_if.weekly_hours
     kind = what_if.employment_type or person.employment_type
@@ -135,7 +140,7 @@ def _with_terms(rules: Rulebook, person: Person, what_if: WhatIf, today: date) -
     return changed if words else person, words
 
 
-def _type_is_open(rules: Rulebook, person: Person, what_if: WhatIf, today: date) -> bool:
+def _type_is_open(rules: Sections, person: Person, what_if: WhatIf, today: date) -> bool:
     """Whether the new hours might cross a threshold that the rules do not give."""
     hours, held = what_if.weekly_hours, person.weekly_hours
     if not hours or hours == held or what_if.employment_type or _full_time_from(rules, today):

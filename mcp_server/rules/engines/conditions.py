@@ -81,7 +81,10 @@ def _type_is_covered(rule: Eligibility, kind: str | None) -> bool:
 
 
 def qualifies_on(rule: Service, person: Person) -> date:
-    return add_months(person.service_start, rule.months or 0) + timedelta(days=rule.days or 0)
+    waited = add_months(person.service_start, rule.months or 0) + timedelta(days=rule.days or 0)
+    if rule.starts == "at-once" or (rule.starts == "first-of-month" and waited.day == 1):
+        return waited
+    return add_months(waited.replace(day=1), 1)
 
 
 def qualifying_days(rules: Dated[Service], person: Person, after: date) -> list[date]:
@@ -97,9 +100,14 @@ def served(rules: Dated[Service], person: Person, on: date) -> Finding | None:
     unit, needed = ("month", rule.months) if rule.months else ("day", rule.days or 0)
     has = completed_months(person.service_start, on) if rule.months else max(0, (on - person.service_start).days)
     reached = qualifies_on(rule, person)
-    detail = f"{count(has, unit)} of service on {day(on)} ({hired(person)}); it takes {needed}"
-    detail += "." if reached <= on else f", reached on {day(reached)}."
-    reason = f"it takes {count(needed, unit)} of service, reached on {day(reached)}"
+    detail = f"{count(has, unit)} of service on {day(on)} ({hired(person)}); "
+    if rule.starts == "at-once":
+        detail += f"it takes {needed}" + ("." if reached <= on else f", reached on {day(reached)}.")
+        reason = f"it takes {count(needed, unit)} of service, reached on {day(reached)}"
+    else:
+        wait = f"{count(needed, unit)} of service" if needed else "the hire date"
+        reason = f"it starts on the first of the month after {wait}, which is {day(reached)}"
+        detail += f"{reason}."
     return judged(rule, reached <= on, detail, reason, (), **{f"{unit}s_served": has, f"{unit}s_needed": needed})
 
 

@@ -9,15 +9,16 @@ from mcp_server.rules.bound import Quoted, UndecidableError
 from mcp_server.rules.dates import DAY, DayOfYear, add_months, completed_months, last_day, length
 from mcp_server.rules.engines.conditions import is_among, no_hours
 from mcp_server.rules.engines.working_time import WorkingTime
-from mcp_server.rules.schema import Accrual, TimeOffRules
+from mcp_server.rules.schema import Accrual, Allowance, LeaveRules
 
 PERIODS_A_YEAR = {"weekly": 52, "every-two-weeks": 26, "twice-monthly": 24, "monthly": 12, "quarterly": 4, "yearly": 1}
 NEW_YEAR = DayOfYear(1, 1)
+_GRANTED_EACH_YEAR = Accrual.model_construct(schedule="yearly")
 
 
 @dataclass(frozen=True)
 class Entitlement:
-    rules: TimeOffRules
+    rules: LeaveRules
     time: WorkingTime
 
     @property
@@ -53,13 +54,39 @@ class Entitlement:
             return amount
         return amount * self.day_hours(on) if unit == "days" else amount / self.day_hours(on)
 
-    def yearly_days(self, on: date) -> tuple[float, Quoted]:
+    @property
+    def is_quota(self) -> bool:
+        """A yearly amount with no accrual: it is granted whole each leave year, and by default none carries over."""
+        return self.rules.has_yearly_amount and not self.rules.accrual
+
+    def without_balance(self, on: date) -> Allowance | None:
+        """The allowance, if it is unlimited or for each event."""
+        rule = self.rules.allowance.wording_on(on)
+        return rule.usable() if rule and not rule.fills_a_balance else None
+
+    def yearly(self, on: date) -> tuple[float, str, Quoted]:
+        """In the unit in which the policy states it."""
         rule = self.rules.allowance.on(on)
-        if rule is None:
+        if rule is None or not rule.fills_a_balance:
             raise UndecidableError(f"rules.yaml has no allowance for {on}.")
+        if rule.hours is not None:
+            return rule.hours * self.share_of_full_time(on), "hours", rule
         years = completed_months(self.person.service_start, on) / 12
         row = next((row for row in reversed(rule.rows) if row.from_years <= years), None)
-        return (row.days if row else rule.days or 0) * self.share_of_full_time(on), row or rule
+        return (row.days if row else rule.days or 0) * self.share_of_full_time(on), "days", row or rule
+
+    def yearly_amount(self, on: date, unit: str | None = None) -> float:
+        amount, stated_in, _ = self.yearly(on)
+        return self.convert(amount, stated_in, on, unit)
+
+    def per_event(self, rule: Allowance, on: date) -> dict[str, tuple[float, Quoted]]:
+        """Days, by case. The case is empty if the rule has only one."""
+        share = self.share_of_full_time(on)
+        if rule.hours is not None:
+            return {"": (self.convert(rule.hours * share, "hours", on, "days"), rule)}
+        years = completed_months(self.person.service_start, on) / 12
+        reached = [row for row in rule.rows if row.from_years <= years]
+        return {row.case or "": (row.days * share, row) for row in reached} or {"": ((rule.days or 0) * share, rule)}
 
     def part_time_rule(self, on: date) -> Quoted | None:
         """The rule that reduces this person's allowance, if one does."""
@@ -86,18 +113,30 @@ class Entitlement:
 
     def accrual_on(self, day: date) -> float:
         """What is credited on that day, before any cap."""
-        if not self.rules.accrual or not self.person.employed_on(day):
+        if not (self.rules.accrual or self.is_quota) or not self.person.employed_on(day) or self.without_balance(day):
             return 0
-        rule = self.rules.accrual.on(day)
+        rule = _GRANTED_EACH_YEAR if self.is_quota else self.rules.accrual.on(day)
         if rule is None:
             raise UndecidableError(f"rules.yaml does not say how time off accrued on {day}.")
         first, last = self.period(rule, day)
         joined = max(first, self.person.hire_date)
+        if rule.per_hours_worked:
+            return self.convert(self._earned_by_work(rule, last), "hours", day) if day == last else 0
         at_start = rule.credited == "at-start" or (rule.credited is None and rule.schedule == "yearly")
         if day != (joined if at_start else last):
             return 0
         share = length(joined, last) / length(first, last) if rule.prorate_first else 1
-        return self.convert(self.yearly_days(day)[0] / PERIODS_A_YEAR[rule.schedule] * share, "days", day)
+        return self.yearly_amount(day) / PERIODS_A_YEAR[rule.schedule] * share
+
+    def _earned_by_work(self, rule: Accrual, last: date) -> float:
+        """Hours for the period that ends on that day, by the scheduled week. An allowance is the most in a year."""
+        a_day = self._weekly_hours() / 7 * (rule.hours or 0) / (rule.per_hours_worked or 1)
+        first = max(self.period(rule, last)[0], self.person.hire_date)
+        earned = a_day * length(first, last)
+        if not self.rules.allowance:
+            return earned
+        counted_from = max(self.period(rule, self.leave_year_start(last))[0], self.person.hire_date)
+        return max(0, min(earned, self.yearly_amount(last, "hours") - a_day * (first - counted_from).days))
 
     def cap_on(self, day: date) -> float | None:
         rule = self.rules.accrual_cap.on(day)
@@ -105,7 +144,9 @@ class Entitlement:
             return None
         if rule.hours:
             return self.convert(rule.hours, "hours", day)
-        return self.convert(rule.days or (rule.times_allowance or 0) * self.yearly_days(day)[0], "days", day)
+        if rule.days:
+            return self.convert(rule.days, "days", day)
+        return (rule.times_allowance or 0) * self.yearly_amount(day)
 
     def share_of_full_time(self, on: date) -> float:
         rule = self.rules.part_time.on(on)

@@ -17,6 +17,7 @@ from mcp_server.records.absences import Booking, Opening
 from mcp_server.rules.bound import UndecidableError
 from mcp_server.rules.dates import DAY, each_day
 from mcp_server.rules.engines.entitlement import Entitlement
+from mcp_server.rules.engines.working_time import HALF
 
 
 class Step(IntEnum):
@@ -63,8 +64,12 @@ class Ledger:
     @property
     def opening(self) -> Opening:
         if self._opening is None:
-            raise UndecidableError("No time-off balance is on record.")
+            raise UndecidableError(f"No {self.entitlement.rules.attribute} balance is on record.")
         return self._opening
+
+    @property
+    def has_opening(self) -> bool:
+        return self._opening is not None
 
     @cached_property
     def opening_balance(self) -> float:
@@ -86,12 +91,18 @@ class Ledger:
 
     def charges_beyond_bookings(self, days: Mapping[date, float]) -> dict[date, float]:
         """What being away for these shares of days costs, less the part that is booked already."""
-        left, time = dict(days), self.entitlement.time
-        for booking in self.bookings:
-            for day, share in time.days_off(booking.start, booking.end, booking.half_days).items():
-                if day in left:
-                    left[day] -= share
+        time = self.entitlement.time
+        left = {day: min(share, time.share(day) - self.share_booked(day)) for day, share in days.items()}
         return {day: self.entitlement.convert(share, "days", day) for day, share in left.items() if share > 0}
+
+    def share_booked(self, day: date) -> float:
+        """How much of that day is taken by absences of any kind."""
+        whole, person = self.entitlement.time.share(day), self.entitlement.recorded.person
+        return sum(
+            min(whole, HALF) if day in booking.half_days or booking.is_half_a_day(person) else whole
+            for booking in self.bookings
+            if booking.start <= day <= booking.end
+        )
 
     def accruing(self, after: date, until: date) -> float:
         """What would be credited in that time if there were no cap."""
@@ -131,7 +142,7 @@ class Ledger:
         return max(0, min(carried or 0, balance))
 
     def events_of(self, booking: Booking) -> list[Event]:
-        if booking.status == "leave":
+        if booking.status == "leave" or not booking.charged:
             return []
         recorded = self.entitlement.recorded
         days = recorded.time.days_off(booking.start, booking.end, booking.half_days)
@@ -144,6 +155,7 @@ class Ledger:
         return [
             Event(day, Step.BOOKED, self._at_supposed_hours(amount, day), booking=booking)
             for day, amount in amounts.items()
+            if day <= (recorded.person.exit_date or date.max)
         ]
 
     def _at_supposed_hours(self, amount: float, day: date) -> float:
@@ -168,6 +180,8 @@ class Ledger:
                 yield Event(
                     day, Step.YEAR_END, ceiling=math.inf if limit is None else entitlement.convert(limit, unit, eve)
                 )
+        elif entitlement.is_quota and entitlement.leave_year_start(day) == day:
+            yield Event(day, Step.YEAR_END, ceiling=0)
         if amount := entitlement.accrual_on(day):
             cap = entitlement.cap_on(day)
             yield Event(day, Step.ACCRUAL, amount, math.inf if cap is None else cap)

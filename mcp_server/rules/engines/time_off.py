@@ -14,7 +14,7 @@ from mcp_server.rules.dates import DAY, add_months
 from mcp_server.rules.engines.conditions import eligible, employed, is_among, notice_given, served
 from mcp_server.rules.engines.ledger import Ledger, Step
 from mcp_server.rules.findings import Finding, Test, apply, judged, lasting
-from mcp_server.rules.schema import Blackout
+from mcp_server.rules.schema import Blackout, TimeOffRules
 
 _ALLOWING_FOR = "Allowing for what is earned, forfeited or may be borrowed during these dates"
 PLACES = 6  # what is left of binary fractions after this many places is no shortfall
@@ -87,6 +87,7 @@ class TimeOffCheck:
         yield "Existing bookings", self._overlap
         yield "Longest absence", self._longest
         yield "Floating holidays", self._floating
+        yield "Allowance", self._per_event_or_unlimited
         yield "Balance", self._balance
         yield "Notice", partial(notice_given, self.rules.notice, calendar, self.case.asked_on, self.first, self.length)
 
@@ -97,6 +98,9 @@ class TimeOffCheck:
         clashes = [each for each in self.ledger.bookings if any(each.start <= when <= each.end for when in self.days)]
         if not clashes:
             return None
+        whole = self.entitlement.time.share
+        if all(share + self.ledger.share_booked(when) <= whole(when) for when, share in self.days.items()):
+            return Finding("met", f"It shares a day with {_bookings(clashes)}, and is taken to be the other half.")
         return Finding("failed", f"It overlaps {_bookings(clashes)}.", f"it overlaps {_bookings(clashes)}")
 
     def _longest(self) -> Finding | None:
@@ -121,12 +125,33 @@ class TimeOffCheck:
         met = wanted <= opening.floating_days
         return judged(rule, met, detail, "there are too few floating holidays", used=wanted, held=opening.floating_days)
 
-    def _balance(self) -> Finding | None:
-        rule = self.rules.balance.on(self.first)
-        allowance = self.entitlement.yearly_days(self.first)[1] if self.rules.allowance else None
-        deciding = rule or self.rules.allowance.on(self.first)
-        if deciding is None:
+    def _per_event_or_unlimited(self) -> Finding | None:
+        rule = self.entitlement.without_balance(self.first)
+        if rule is None:
             return None
+        if rule.unlimited:
+            return judged(rule, True, f"The policy sets no limit on {self.rules.noun}.", "")
+        cases = self.entitlement.per_event(rule, self.first)
+        limits = [days for days, _ in cases.values()]
+        given = listed([count(days, "day") + f" for {case}" * bool(case) for case, (days, _) in cases.items()])
+        detail = f"It takes {count(self.length, 'day')}; each time, the policy gives {given}."
+        rows = [row for _, row in cases.values()]
+        if min(limits) < self.length <= max(limits):
+            fitting = listed(
+                [case or "the usual case" for case, (days, _) in cases.items() if days >= self.length], "or"
+            )
+            return Finding("unknown", f"{detail} So it fits only for {fitting}.", basis=rows)
+        reason = f"it is longer than the {count(max(limits), 'day')} that the policy gives at most"
+        return judged(rule, self.length <= max(limits), detail, reason, rows, days=self.length, limit=max(limits))
+
+    def _balance(self) -> Finding | None:
+        if self.entitlement.without_balance(self.first):
+            return None
+        rule = self.rules.balance.on(self.first)
+        allowance = self.entitlement.yearly(self.first)[2] if self.rules.allowance else None
+        deciding = rule or self.rules.allowance.on(self.first) or self.rules.accrual.on(self.first)
+        if deciding is None:
+            return self._balance_with_no_rule()
         floor = -self.entitlement.convert(rule.may_borrow_days if rule else 0, "days", self.first)
         projected = self.ledger.balance_on(self.first)
         spare = self._spare(floor)
@@ -146,6 +171,15 @@ class TimeOffCheck:
         numbers = {"requested": self.amount, "projected": projected, "available": available, "short": max(0, -spare)}
         also = [None if rule else allowance]
         return judged(deciding, spare >= 0, detail, f"the balance is {count(-spare, unit)} short", also, **numbers)
+
+    def _balance_with_no_rule(self) -> Finding | None:
+        """Another kind's imported balance is its limit, though no rule says whether it may be overdrawn."""
+        if isinstance(self.rules, TimeOffRules) or not self.ledger.has_opening:
+            return None
+        if (spare := round(self._spare(0), PLACES)) >= 0:
+            return None
+        short = count(-spare, self.rules.unit.removesuffix("s"))
+        raise UndecidableError(f"The balance is {short} short, and rules.yaml does not say whether that matters.")
 
     def _spare(self, floor: float) -> float:
         """The least that stays above the floor on any day away, this absence's or a later booking's."""

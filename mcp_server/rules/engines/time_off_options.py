@@ -13,6 +13,7 @@ from mcp_server.rules.dates import DAY, each_day
 from mcp_server.rules.engines.search import SEARCH_DAYS, first_passing
 from mcp_server.rules.engines.time_off import Absence, TimeOffCheck
 from mcp_server.rules.findings import Finding, Option
+from mcp_server.rules.schema import TimeOffRules
 
 
 def time_off_options(check: TimeOffCheck, waivers: bool) -> list[Option]:
@@ -47,6 +48,8 @@ def _with_floating(check: TimeOffCheck) -> Iterator[Absence]:
 
 def _later(check: TimeOffCheck) -> Iterator[Absence]:
     time = check.entitlement.time
+    if not isinstance(check.rules, TimeOffRules) and not check.rules.notice:
+        return  # leave that takes no notice, such as for illness, cannot be put off
     for start in each_day(check.first + DAY, check.first + timedelta(days=SEARCH_DAYS)):
         if time.share(start) and _might_fit(check, start, None, check.length):
             end, half_days = time.stretch(start, check.length)
@@ -57,7 +60,7 @@ def _later(check: TimeOffCheck) -> Iterator[Absence]:
 def _might_fit(check: TimeOffCheck, start: date, end: date | None, days: float) -> bool:
     """A quick, generous look at the balance, which spares the engine the hopeless candidates."""
     rule = check.rules.balance.wording_on(start)
-    if rule is None or rule.waived_by:
+    if rule is None or rule.waived_by or not all(each.fills_a_balance for each in check.rules.allowance.root):
         return True
     try:
         most = check.ledger.balance_on(start)

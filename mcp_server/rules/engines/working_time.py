@@ -33,7 +33,9 @@ class WorkingTime:
 
     def share(self, day: date) -> float:
         share = self.pattern[day.weekday()]
-        return 0 if not share or day in self.calendar.holidays_in(day.year) else share
+        if not share or day in self.calendar.holidays_in(day.year):
+            return 0
+        return min(share, HALF) if self.calendar.half_holiday(day) else share
 
     def days_off(self, start: date, end: date, half_days: Collection[date] = ()) -> dict[date, float]:
         """The working days in a period, each with the share of a day that being away takes."""
