@@ -10,8 +10,11 @@ from typing import NamedTuple
 from core.errors import UserError
 from core.text.words import plain_words
 from mcp_server.importing.source import Source
+from mcp_server.importing.vocabulary import WORDS
 
-_SUFFIXES = frozenset(["jr", "sr", "ii", "iii", "iv", "phd", "md"])
+_GENERATIONS, _LETTERS = (frozenset(WORDS["after_a_name"][group]) for group in ("generations", "letters"))
+_ACRONYM = re.compile(r"[A-Z]{3,5}[a-z]?(?:-[A-Z]{1,3})?®?")
+_INITIAL = re.compile(r"[A-Z]|\w\.")  # not the "Ó" of Ó Briain, nor the "y" of Ortega y Gasset
 _TWO_WORDS = re.compile(r"([^ ,]+)(,)? ([^ ,]+)")
 _NUMBER_WITH_POINT = re.compile(r"(\d+)[.,]0+")
 _GROUPED_NUMBER = re.compile(r"(\d{1,3}(?:[,. ]\d{3})+)(?:[.,]00?)?")
@@ -43,16 +46,25 @@ def split_name(text: str) -> Name:
     if match := _TWO_WORDS.fullmatch(text):
         first, last = (match[3], match[1]) if match[2] else (match[1], match[3])
         return Name(f"{first} {last}", first, last)
-    parts = [part.strip() for part in text.split(",") if part.strip(" .").lower() not in _SUFFIXES and part.strip()]
+    parts = [part.strip() for part in text.split(",") if part.strip(" .").lower() not in {"", *_GENERATIONS}]
+    while len(parts) > 1 and " " in " ".join(parts[:-1]) and _is_qualification(parts[-1], parts[0]):
+        parts.pop()
     words = " ".join(parts[1:] + parts[:1]).split()
     words = [
-        word
-        for position, word in enumerate(words)
-        if not (0 < position < len(words) - 1 and len(word.rstrip(".")) == 1)
+        word for position, word in enumerate(words) if not (0 < position < len(words) - 1 and _INITIAL.fullmatch(word))
     ]
     if len(words) < 2:
         return Name(text, text, "")
     return Name(" ".join(words), words[0], parts[0] if len(parts) > 1 else words[-1])
+
+
+def _is_qualification(part: str, name: str) -> bool:
+    """Such as "CPA" or "Ph.D.". Capitals alone show one only beside a name that is not in capitals itself."""
+    return all(
+        (word.replace(".", "").lower() in _LETTERS and (len(word) > 2 or word.isupper()))
+        or (_ACRONYM.fullmatch(word) and not name.isupper())
+        for word in re.split(r"[ /]+", part)
+    )
 
 
 def plain_id(cell: str) -> str:

@@ -152,3 +152,9 @@ attributes:
     buddhist, heterosexual, gay, lesbian, bisexual, veteran, disabled, citizen, =m, =f]
   # Words of other headings, so that those written as one word can be taken apart.
   other_words: [recruitment, source, state, country, region, business, travel, education, field, overtime, shift, zone]
+
+# What follows a name after a comma, and is not a first name.
+after_a_name:
+  generations: [jr, sr, ii, iii, iv]
+  letters: [phd, md, mba, msc, bsc, beng, meng, ceng, dphil, edd, psyd, pharmd, dds, dvm, esq, jd, llb, llm, ba, bs, ma,
+    ms, mph, rn, bsn, msn, lpn, np, pe, cpa, cfa, cfp, cma, aca, acca, pmp, phr, sphr, cipd, shrm-cp, shrm-scp, lcsw]

@@ -4,6 +4,7 @@ from datetime import date, timedelta
 import pytest
 
 from core.errors import UserError
+from mcp_server.importing.identity import split_name
 
 SPELLS = "person_id, hire_date, exit_date FROM spells"
 OPEN = "9999-12-31"
@@ -213,3 +214,23 @@ def test_made_up_ids_do_not_depend_on_the_order_of_rows(desk):
 def test_ids_that_were_formatted_as_numbers_are_restored(desk):
     desk.load("ID;Hire Date\n1,000;2020-01-01\n1.001;2020-01-01\n1002.0;2020-01-01\n1,003.00;2020-01-01\n")
     assert desk.rows("person_id FROM people") == [("1000",), ("1001",), ("1002",), ("1003",)]
+
+
+@pytest.mark.parametrize(
+    ("written", "name"),
+    [
+        *(
+            (f"Eli Stone, {letters}", "Eli Stone")
+            for letters in ("CPA", "Ph.D.", "Esq.", "RN, BSN", "CISSP", "Jr., MBA")
+        ),
+        ("Stone, Eli, SHRM-CP", "Eli Stone"),
+        ("ELI STONE, CPA", "ELI STONE"),
+        ("DE LA CRUZ, ANA", "ANA DE LA CRUZ"),
+        ("Van Dyke, AJ", "AJ Van Dyke"),
+        ("Le Van, Ma", "Ma Le Van"),
+        ("Seán Ó Briain", "Seán Ó Briain"),
+        ("Smith, JD", "JD Smith"),
+    ],
+)
+def test_a_name_keeps_its_parts_and_loses_its_qualifications(written, name):
+    assert split_name(written).full == name
