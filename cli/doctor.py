@@ -16,6 +16,7 @@ from core.identity import Identity
 from core.rate_limit import RateLimit
 from core.wording import count
 from core.workspace import Workspace
+from state.accounts.marker import has_accounts
 from state.accounts.tokens import list_tokens
 from state.accounts.users import list_accounts
 from state.database import State
@@ -101,6 +102,8 @@ async def _sign_in(workspace: Workspace) -> Findings:
         return
     settings, public = provider_settings(), public_url()
     with closing(State(workspace.state_location)) as state:
+        if not settings:
+            has_accounts(workspace, state)
         accounts, tokens = list_accounts(state), [token for token in list_tokens(state) if not token.has_expired]
     if not (settings or accounts):
         yield "sign-in", Part(status="off", detail="None: `serve` answers this machine only, as HR. See `hrdesk user`.")

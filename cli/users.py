@@ -13,6 +13,7 @@ from core.wording import count, listed
 from mcp_server.company import Company
 from state.accounts import tokens, users
 from state.accounts.grants import Grant, add_grants, grants_by_holder, remove_grants
+from state.accounts.marker import mark_accounts
 
 
 def add(company: Company, options: Namespace) -> str:
@@ -22,6 +23,7 @@ def add(company: Company, options: Namespace) -> str:
         progress("The rights of an employee or a manager come from the HR export, and need --employee ID.")
     is_first = not users.any_account(company.state)
     users.add_account(company.state, name, _password(options), employee, roles)
+    mark_accounts(company.workspace, True)
     if company.workspace.is_demo:
         progress("The demo's pages and HTTP API have no sign-in: this account counts only for `hrdesk mcp --http`.")
     elif is_first:
@@ -33,6 +35,7 @@ def add(company: Company, options: Namespace) -> str:
 def remove(company: Company, options: Namespace) -> str:
     account = users.find_account(company.state, options.name)
     users.remove_account(company.state, account)
+    mark_accounts(company.workspace, users.any_account(company.state))
     if not account.is_local:
         progress("They can sign in again for as long as the identity provider lets them.")
     elif not users.any_account(company.state):

@@ -4,7 +4,7 @@ import sqlite3
 import time
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -63,7 +63,27 @@ class State:
         self.engine.dispose()
 
 
+def _create_unless_emptied(path: Path) -> None:
+    """SQLite takes an empty file for a new database. Under this lock, ours is never seen empty."""
+    from filelock import FileLock
+
+    try:
+        with FileLock(f"{path}.lock"):
+            if not path.exists():
+                with closing(sqlite3.connect(path)) as connection:
+                    connection.execute("PRAGMA journal_mode=WAL")
+            elif not path.stat().st_size:
+                raise UserError(
+                    f"{path} is empty: the accounts, requests and audit log that it held are gone. "
+                    "Restore a backup, or delete the file to start without them."
+                )
+    except (OSError, sqlite3.Error) as error:
+        raise StateUnavailableError(f"{path} cannot be created: {error}.") from error
+
+
 def _sqlite_engine(path: Path) -> Engine:
+    if not (path.exists() and path.stat().st_size):
+        _create_unless_emptied(path)
     engine = create_engine(URL.create("sqlite", database=str(path)), connect_args={"timeout": 30}, max_overflow=60)
 
     @event.listens_for(engine, "connect")

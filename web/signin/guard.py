@@ -11,9 +11,9 @@ from core.errors import UserError
 from core.identity import Identity
 from core.network import is_loopback
 from core.workspace import Workspace
+from state.accounts.marker import has_accounts
 from state.accounts.sessions import Session, find_session
 from state.accounts.tokens import verify_token
-from state.accounts.users import any_account
 from state.database import State
 from web.desk import Desk, NotAllowedError
 from web.signin.cookies import SESSION, address_of
@@ -34,7 +34,7 @@ def has_sign_in(workspace: Workspace) -> bool:
     if provider_settings():
         return True
     with closing(State(workspace.state_location)) as state:
-        return any_account(state)
+        return has_accounts(workspace, state)
 
 
 class Guard:
@@ -47,7 +47,7 @@ class Guard:
         self._checked_at: dict[Identity, float] = {}
 
     async def asks_for_sign_in(self) -> bool:
-        if not self.is_closed and await asyncio.to_thread(any_account, self.desk.state):
+        if not self.is_closed and await asyncio.to_thread(has_accounts, self.desk.workspace, self.desk.state):
             self.is_closed = True
         return self.is_closed
 
