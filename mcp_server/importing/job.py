@@ -1,5 +1,6 @@
 """Work on an uploaded file, done in a process that ends so that the server's memory stays flat."""
 
+import os
 import subprocess
 import sys
 from datetime import date
@@ -33,7 +34,11 @@ def run_in_child(job: Job) -> Envelope:
     command = [sys.executable, "-P", "-c", start]
     try:
         child = subprocess.run(
-            command, input=job.model_dump_json().encode(), stdout=subprocess.PIPE, timeout=JOB_SECONDS
+            command,
+            input=job.model_dump_json().encode(),
+            stdout=subprocess.PIPE,
+            timeout=JOB_SECONDS,
+            env=os.environ | {"TMPDIR": str(job.file.parent)},  # what a killed job leaves goes with its upload
         )
     except subprocess.TimeoutExpired as error:
         raise UserError(f"The file was not read within {JOB_SECONDS} seconds. Use the command line for it.") from error

@@ -2,7 +2,6 @@
 
 import base64
 import re
-import tempfile
 import threading
 from datetime import date
 from pathlib import Path, PureWindowsPath
@@ -13,6 +12,7 @@ from pydantic import Field
 from core.envelope import Envelope
 from core.errors import UserError
 from core.markdown import escape
+from core.scratch import upload_folder
 from mcp_server.call import Call
 from mcp_server.importing.job import Job, run_in_child
 from mcp_server.stops import Refusal
@@ -78,7 +78,7 @@ def _handle(call: Call, name: str, content: str, **job: Any) -> Envelope:
     if not _ONE_AT_A_TIME.acquire(timeout=5):
         raise UserError("Another file is being read. Try again when it is done.")
     try:
-        with tempfile.TemporaryDirectory(prefix="hrdesk-") as folder:
+        with upload_folder(call.company.workspace) as folder:
             file = Path(folder, _safe_name(name))
             file.write_bytes(_decoded(content))
             return run_in_child(Job(root=call.company.workspace.root, today=call.today, file=file, **job))

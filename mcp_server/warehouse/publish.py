@@ -9,6 +9,7 @@ from pathlib import Path
 import duckdb
 from filelock import FileLock
 
+from core.durable import flush, write_whole
 from core.errors import UserError
 from core.workspace import Workspace
 from mcp_server.warehouse.engines import attach
@@ -36,12 +37,18 @@ def new_warehouse(
                     _carry_over(connection, warehouse_file(workspace, previous), replacing)
                 yield connection
                 set_meta(connection, format=WAREHOUSE_FORMAT)
+                connection.execute("CHECKPOINT")  # closing does this too, but passes over a failure
+            flush(path)
             if workspace.database_url:
                 from mcp_server.warehouse.postgres_load import load
 
                 load(workspace.database_url, path)
-        except BaseException:
-            path.unlink(missing_ok=True)
+        except BaseException as error:
+            for part in workspace.warehouse.glob(f"{path.name}*"):
+                part.unlink()
+            if isinstance(error, duckdb.IOException | duckdb.FatalException | duckdb.TransactionException | OSError):
+                cause = getattr(error, "strerror", None) or str(error).splitlines()[0].rpartition(": ")[2]
+                raise UserError(f"The data could not be written to disk ({cause}), so nothing changed.") from error
             raise
         _move_pointer(workspace, version)
         _remove_all_but(workspace, {version, previous})
@@ -64,9 +71,7 @@ def _carry_over(connection: duckdb.DuckDBPyConnection, previous: Path, replacing
 
 
 def _move_pointer(workspace: Workspace, version: str) -> None:
-    draft = workspace.warehouse / f"{POINTER_FILE}.new"
-    draft.write_text(json.dumps({"format": WAREHOUSE_FORMAT, "name": version}), encoding="utf-8")
-    draft.replace(workspace.warehouse / POINTER_FILE)
+    write_whole(workspace.warehouse / POINTER_FILE, json.dumps({"format": WAREHOUSE_FORMAT, "name": version}))
 
 
 def _remove_all_but(workspace: Workspace, kept: Collection[str | None]) -> None:
@@ -80,3 +85,4 @@ def _remove_all_but(workspace: Workspace, kept: Collection[str | None]) -> None:
             drop(workspace.database_url, [path.stem for path in old])
         for path in old:
             path.unlink()
+            path.with_suffix(".duckdb.wal").unlink(missing_ok=True)  # of an import that was killed

@@ -1,3 +1,4 @@
+import re
 from datetime import date
 
 import pytest
@@ -33,7 +34,11 @@ class Desk:
 
     def files(self):
         paths = self.workspace.root.rglob("*")
-        return {path: path.read_bytes() for path in paths if path.is_file() and "state.sqlite" not in path.name}
+        return {
+            path: path.read_bytes()
+            for path in paths
+            if path.is_file() and not re.search(r"state.sqlite|\.lock$", path.name)
+        }
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from fastapi import FastAPI
 
+from core.scratch import upload_folder
 from web.desk import Desk
 from web.limits import LARGEST_UPLOAD
 from web.pages.gate import Gate
@@ -19,9 +20,9 @@ STATIC = Path(__file__).parent.parent / "static"
 
 @asynccontextmanager
 async def mounted_pages(app: FastAPI, desk: Desk) -> AsyncIterator[None]:
-    # An upload is an HR export: it waits in a folder that only this user can read, and that goes when we stop.
-    with tempfile.TemporaryDirectory(prefix="hrdesk-", ignore_cleanup_errors=True) as uploads:
-        os.environ["GRADIO_TEMP_DIR"] = uploads
+    # The demo takes no uploads, and its folder may be read-only.
+    with tempfile.TemporaryDirectory() if desk.workspace.is_demo else upload_folder(desk.workspace) as uploads:
+        os.environ["GRADIO_TEMP_DIR"] = str(uploads)
         await asyncio.to_thread(import_gradio)
         pages = _pages_app(desk)
         app.mount("/", Gate(pages, desk))
