@@ -45,8 +45,9 @@ def run_import(
     workspace: Workspace, shown_as: Path, kind: "Kind", files: Sequence[Path], flags: argparse.Namespace
 ) -> str:
     """Returns the report. `shown_as` is the workspace's folder as the user knows it."""
-    from mcp_server.importing.importer import import_files, mapping_file, report_file
+    from mcp_server.importing.importer import import_files
     from mcp_server.importing.source import Options
+    from mcp_server.importing.undo import mapping_file, report_file
 
     options = Options(
         as_of=flags.as_of,
@@ -55,6 +56,7 @@ def run_import(
         unit=flags.unit,
         sheet=flags.sheet,
         roles=dict(flags.map),
+        force=flags.force,
     )
     report = import_files(workspace, kind, files, options, flags.dry_run, progress)
     if flags.dry_run:

@@ -71,8 +71,6 @@ def _check(folder: Path, policies: Path | None, people: Path | None) -> None:
         )
     if folder.exists() and not folder.is_dir():
         raise UserError(f"{folder} is a file. Name a folder for the workspace.")
-    if policies is None and people is None:
-        raise UserError("A workspace needs something to start from: pass --policies PATH, --people FILE, or both.")
     for path in (policies, people):
         if path and not path.exists():
             raise UserError(f"There is no file or folder at {path}.")
@@ -122,6 +120,11 @@ def add_policies(workspace: Workspace, source: Path) -> str:
 
 
 def next_steps(folder: Path, has_policies: bool, has_people: bool) -> str:
+    if not has_policies and not has_people:
+        return (
+            f"The workspace {folder} is ready, and empty. Fill it in the browser, on the Set-up page:\n"
+            f"  hrdesk serve --open --workspace {_quoted(folder)}"
+        )
     question = "How much time off do I get?" if has_policies else "What is our headcount by department?"
     steps = [f'ask "{question}"', "serve"]
     steps += ["rules init"] * has_policies + ["import time-off FILE" if has_people else "import people FILE"]

@@ -24,9 +24,22 @@ def register(commands: Commands) -> None:
         each.add_argument("files", nargs="*", type=Path, metavar="FILE", help="several files are read as one")
         each.add_argument("--template", action="store_true", help="print a file to fill in, and import nothing")
         each.add_argument("--dry-run", action="store_true", help="show how the file would be read, and change nothing")
+        each.add_argument(
+            "--force", action="store_true", help="even if it looks like another kind of file, and removes most records"
+        )
         add_import_options(each, kind)
         add_workspace_options(each)
         each.set_defaults(run=run, usage_error=each.error)
+    back = kinds.add_parser("undo", help="go back to the data as it was before the last import")
+    add_workspace_options(back)
+    back.set_defaults(run=run_undo)
+
+
+def run_undo(options: argparse.Namespace) -> None:
+    from mcp_server.importing.undo import import_to_undo, undo
+
+    workspace = open_own_workspace(options)
+    print(undo(workspace, *import_to_undo(workspace)))
 
 
 def run(options: argparse.Namespace) -> None:

@@ -8,14 +8,14 @@ from cli.options import Commands, iso_date
 
 
 def register(commands: Commands) -> None:
-    parser = commands.add_parser("init", help="make a workspace from your own policies, HR export, or both")
+    parser = commands.add_parser("init", help="make a workspace: empty, or from your policies and HR export")
     parser.add_argument("folder", type=Path, metavar="DIR", help="where the workspace goes")
     parser.add_argument("--policies", type=Path, metavar="PATH", help="a policy document, or a folder of them")
     parser.add_argument("--people", type=Path, metavar="FILE", help="an HR export, as CSV or Excel")
     parser.add_argument("--name", help="the company's name (default: the folder's)")
     parser.add_argument("--today", type=iso_date, metavar="DATE", help="the date to treat as today")
     add_import_options(parser, "people")
-    parser.set_defaults(run=run, dry_run=False)
+    parser.set_defaults(run=run, dry_run=False, force=False)
 
 
 def run(options: argparse.Namespace) -> None:

@@ -1,6 +1,6 @@
 """From an identity to a person and the roles that they hold today."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 
 from sqlalchemy import select
@@ -25,6 +25,7 @@ class Caller:
     name: str
     person: Person | None
     grants: frozenset[Grant]
+    identity: Identity | None = field(default=None, compare=False)  # what they came in with
 
     @property
     def roles(self) -> list[str]:
@@ -32,26 +33,32 @@ class Caller:
 
 
 def resolve_caller(company: Company, identity: Identity, today: date) -> Caller:
+    return caller_among(company, company.people_if_any(), identity, today)
+
+
+def caller_among(company: Company, people: People | None, identity: Identity, today: date) -> Caller:
+    """Who they would be if these were the company's people."""
     who = identity.who.strip()
     who = str(company.workspace.section("personas").get(who.lower(), who))
     if who.lower() in OPERATOR_ROLES:
         role = who.lower()
-        return Caller(f"operator:{role}", f"the operator ({role})", None, frozenset({Grant("everyone"), Grant(role)}))
+        return Caller(
+            f"operator:{role}", f"the operator ({role})", None, frozenset({Grant("everyone"), Grant(role)}), identity
+        )
 
     signed_in = who.startswith(ACCOUNT_PREFIX)
     reference = identity.employee if signed_in else who
-    people = company.people_if_any()
     # With no people imported, a sign-in still gets the policies and its own grants.
     person = _employee(people, reference, today) if reference is not None and (people or not signed_in) else None
 
     held = {Grant("everyone"), *(Grant(role) for role in identity.roles if role in OPERATOR_ROLES)}
     held |= _granted(company, [who, person.id, person.email or who] if person else [who], today)
     if person is None:
-        return Caller(who, who.removeprefix(ACCOUNT_PREFIX), None, frozenset(held))
+        return Caller(who, who.removeprefix(ACCOUNT_PREFIX), None, frozenset(held), identity)
     held.add(Grant("employee"))
     if people and people.leads_anyone(person.id, today):
         held.add(Grant("manager"))
-    return Caller(person.id, person.name, person, frozenset(held))
+    return Caller(person.id, person.name, person, frozenset(held), identity)
 
 
 def _employee(people: People | None, reference: str, today: date) -> Person:

@@ -9,6 +9,7 @@ from typing import Literal, get_args
 
 from core.errors import UserError
 from core.text.words import plain_words
+from mcp_server.importing.remedies import remedy
 from mcp_server.importing.sheet import Column, Sheet
 from mcp_server.importing.vocabulary import WORDS
 
@@ -20,7 +21,6 @@ _THREE_NUMBERS = re.compile(r"(\d{1,4}) ?[-/. 年] ?(\d{1,2}) ?[-/. 月] ?(\d{1,
 _ONE_NUMBER = re.compile(r"(\d{1,13})(?:[.,]\d+)?")
 _SPREADSHEET_EPOCH, _UNIX_EPOCH = date(1899, 12, 30), date(1970, 1, 1)
 _PLACEHOLDER_YEARS = (1, 1753, 1899, 1900, 1901, 2099, 2100, 2199, 2200, 2999, 3000, 4000, 4712, 9998, 9999)
-_FLAG = "Pass --date-order day-first or --date-order month-first."
 _POSITIONS = {"day-first": (2, 1, 0), "month-first": (2, 0, 1), "year-first": (0, 1, 2)}  # of year, month and day
 
 
@@ -157,12 +157,13 @@ class DateReader:
             )
         if self._given:
             if evidence.orders and self._given not in evidence.orders and self._given != "year-first":
-                raise UserError(f"“{column.header}” is not {self._given}: {shown}. Leave out --date-order.")
+                raise UserError(f"“{column.header}” is not {self._given}: {shown}. {remedy('no_date_order')}.")
             return self._given
         if len(evidence.orders) > 1:
             raise UserError(
                 f"“{column.header}” mixes the order of day and month: {shown}. "
-                f"Mend the file, or say which is right, and the rows that do not fit are left out. {_FLAG}"
+                f"Mend the file, or say which is right, and the rows that do not fit are left out. "
+                f"{remedy('date_order')}."
             )
         order = next(iter(evidence.orders), None)
         if evidence.may_be_year_first and "year-first" in self._orders_in_file:
@@ -173,7 +174,8 @@ class DateReader:
             if order is None:
                 shown = self._examples(column, [evidence.ambiguous])
                 raise UserError(
-                    f"In “{column.header}” nothing shows whether the day or the month is first: {shown}. {_FLAG}"
+                    f"In “{column.header}” nothing shows whether the day or the month is first: {shown}. "
+                    f"{remedy('date_order')}."
                 )
         if order:
             self._sheet.report.notes.append(f"Dates in “{column.header}” were read {order}.")

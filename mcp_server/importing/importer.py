@@ -1,24 +1,34 @@
 """Importing a file: all of it, or nothing."""
 
 import gc
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import get_args
 
+from duckdb import DuckDBPyConnection
+
+from core.encoding import decode_text
 from core.errors import UserError
+from core.identity import Identity
 from core.workspace import Workspace
 from mcp_server.importing.dates import DateReader
 from mcp_server.importing.identity import Directory
-from mcp_server.importing.mapping import UNUSED, ColumnMap, SavedMapping, map_columns
+from mcp_server.importing.mapping import UNUSED, ColumnMap, SavedMapping, map_columns, what_it_holds
 from mcp_server.importing.people import read_people
 from mcp_server.importing.personal import read_benefits, read_time_off, read_travel
-from mcp_server.importing.report import Report
+from mcp_server.importing.recognising import kinds_by_fit, likeliest
+from mcp_server.importing.remedies import remedy
+from mcp_server.importing.removals import report_removals
+from mcp_server.importing.report import ColumnReport, Report
 from mcp_server.importing.sheet import Progress, read_sheet
 from mcp_server.importing.source import Contents, Options, Source
+from mcp_server.importing.undo import META_KEY, LastImport, mapping_file, report_file
 from mcp_server.importing.vocabulary import Kind
+from mcp_server.warehouse.engines import UnpublishedEngine, attach
 from mcp_server.warehouse.loading import load_rows
-from mcp_server.warehouse.publish import new_warehouse, set_meta
-from mcp_server.warehouse.store import current_version, open_warehouse
+from mcp_server.warehouse.publish import new_warehouse, set_meta, trial_warehouse
+from mcp_server.warehouse.store import Warehouse, current_version, open_warehouse, warehouse_file
 
 _PERSONAL_READERS = {"time-off": read_time_off, "travel": read_travel, "benefits": read_benefits}
 # A people import replaces these, and keeps the tables that the other files fill.
@@ -28,12 +38,12 @@ _PEOPLE_TABLES = (
 )
 
 
-def mapping_file(workspace: Workspace, kind: Kind) -> Path:
-    return workspace.root / "imports" / f"{kind}.yaml"
+class ImportStoppedError(UserError):
+    """With what was found out before it stopped, so that the columns can be corrected."""
 
-
-def report_file(workspace: Workspace, kind: Kind) -> Path:
-    return workspace.root / "imports" / f"{kind}-report.csv"
+    def __init__(self, cause: UserError, report: Report) -> None:
+        super().__init__(str(cause))
+        self.report = report
 
 
 @contextmanager
@@ -54,32 +64,74 @@ def import_files(
     options: Options,
     dry_run: bool = False,
     progress: Progress = lambda _: None,
+    by: Identity | None = None,
 ) -> Report:
     """Replace what the last import of this kind brought. Several files are read as one."""
-    _check(workspace, kind, options)
-    saved = SavedMapping.load(mapping_file(workspace, kind))
     report = Report(" and ".join(path.name for path in paths).encode(errors="replace").decode())
-    progress(f"Reading {report.source}")
-    named = {header.casefold() for header, role in (saved.columns | options.roles).items() if role != UNUSED}
-    sheet = read_sheet(paths, kind, named, options.sheet, report, progress)
-    progress(f"Checking {len(sheet):,} rows")
-    mapping = map_columns(sheet, kind, saved.columns, options.roles)
-    dates = DateReader(sheet, workspace.today(), options.date_order, saved.date_order)
-    source = Source(sheet, mapping, _with_saved_units(options, saved, mapping), dates, workspace.today())
-    contents = read_people(source) if kind == "people" else _PERSONAL_READERS[kind](source, _directory(workspace))
-    if not contents.tables:
-        raise _nothing_usable(report)
-    report.mapping = [(column.header, source.mapping.describe(column)) for column in sheet.columns]
+    try:
+        _check(workspace, kind, options)
+        saved = SavedMapping.load(mapping_file(workspace, kind))
+        source, contents = _read(workspace, kind, paths, options, saved, report, progress)
+        if not dry_run:
+            mapping_file(workspace, kind).parent.mkdir(exist_ok=True)
+        replaced = _PEOPLE_TABLES if kind == "people" else contents.tables.keys()
+        with (trial_warehouse if dry_run else new_warehouse)(workspace, replaced) as connection:
+            _fill(connection, workspace, kind, contents, report, progress)
+            _compare(connection, workspace, kind, replaced, by, report)
+            if report.removes_most:
+                _check_kind(workspace, kind, paths[0], options, report, stop=not (dry_run or options.force))
+    except UserError as error:
+        raise ImportStoppedError(error, report) from error
     if not dry_run:
-        mapping_file(workspace, kind).parent.mkdir(exist_ok=True)
-        _publish(workspace, kind, contents, progress)
         _remember(workspace, kind, source, saved)
     return report
 
 
+def recognise_kind(workspace: Workspace, path: Path, sheet: str | None) -> Kind:
+    return likeliest(_fits(workspace, path, sheet), has_people=current_version(workspace) is not None)
+
+
+def _fits(workspace: Workspace, path: Path, sheet: str | None) -> dict[Kind, float]:
+    return kinds_by_fit(
+        path, sheet, {kind: SavedMapping.load(mapping_file(workspace, kind)) for kind in get_args(Kind)}
+    )
+
+
+def _read(
+    workspace: Workspace,
+    kind: Kind,
+    paths: Sequence[Path],
+    options: Options,
+    saved: SavedMapping,
+    report: Report,
+    progress: Progress,
+) -> tuple[Source, Contents]:
+    progress(f"Reading {report.source}")
+    named = {header.casefold() for header, role in (saved.columns | options.roles).items() if role != UNUSED}
+    sheet = read_sheet(paths, kind, named, options.sheet, report, progress)
+    progress(f"Checking {len(sheet):,} rows")
+    mapping = ColumnMap()
+    try:
+        mapping = map_columns(sheet, kind, saved, options.roles)
+        dates = DateReader(sheet, workspace.today(), options.date_order, saved.date_order)
+        source = Source(sheet, mapping, _with_saved_units(options, saved, mapping), dates, workspace.today())
+        contents = read_people(source) if kind == "people" else _PERSONAL_READERS[kind](source, _directory(workspace))
+    finally:
+        report.mapping = [(column.header, mapping.describe(column)) for column in sheet.columns]
+        report.columns = [
+            ColumnReport(
+                column.header, mapping.roles.get(column, UNUSED), mapping.remarks.get(column, ""), what_it_holds(column)
+            )
+            for column in sheet.columns
+        ]
+    if not contents.tables:
+        raise _nothing_usable(report)
+    return source, contents
+
+
 def _check(workspace: Workspace, kind: Kind, options: Options) -> None:
     if workspace.is_demo:
-        raise UserError("The demo's data cannot be replaced. `hrdesk init DIR` makes a workspace of your own.")
+        raise UserError("The demo's data cannot be replaced. Import into a workspace of your own.")
     if options.as_of and options.as_of > workspace.today():
         raise UserError(f"The as-of date, {options.as_of}, is in the future: today is {workspace.today()}.")
     if kind != "people" and current_version(workspace) is None:
@@ -105,15 +157,64 @@ def _nothing_usable(report: Report) -> UserError:
     return UserError(f"Nothing was imported, because no row of {report.source} can be used. For example, {causes}.")
 
 
-def _publish(workspace: Workspace, kind: Kind, contents: Contents, progress: Progress) -> None:
-    with new_warehouse(workspace, _PEOPLE_TABLES if kind == "people" else contents.tables.keys()) as connection:
-        for name, (columns, rows) in contents.tables.items():
-            progress(f"Writing {name.replace('_', ' ')}")
-            load_rows(connection, name, columns.split(), rows)
-        if kind == "people":
-            connection.execute("DELETE FROM meta WHERE NOT starts_with(key, 'imported_')")
-        meta = {key: value for key, value in contents.meta.items() if value is not None}
-        set_meta(connection, **meta, **{f"imported_{kind}": workspace.today()})
+def _fill(
+    connection: DuckDBPyConnection,
+    workspace: Workspace,
+    kind: Kind,
+    contents: Contents,
+    report: Report,
+    progress: Progress,
+) -> None:
+    for name, (columns, rows) in contents.tables.items():
+        progress(f"Storing {name.replace('_', ' ')}")
+        load_rows(connection, name, columns.split(), rows)
+    if kind == "people":
+        connection.execute("DELETE FROM meta WHERE NOT starts_with(key, 'imported_')")
+    saved = mapping_file(workspace, kind)
+    last = LastImport(
+        kind=kind,
+        file=report.source,
+        previous=current_version(workspace),
+        mapping=decode_text(saved.read_bytes()) if saved.exists() else None,
+    )
+    meta = {key: value for key, value in contents.meta.items() if value is not None}
+    meta |= {f"imported_{kind}": workspace.today(), f"imported_{kind}_from": report.source}
+    set_meta(connection, **meta, **{META_KEY: last.model_dump_json()})
+
+
+def _compare(
+    connection: DuckDBPyConnection,
+    workspace: Workspace,
+    kind: Kind,
+    replaced: Collection[str],
+    by: Identity | None,
+    report: Report,
+) -> None:
+    new, previous = Warehouse(UnpublishedEngine(connection)), current_version(workspace)
+    if previous:
+        attach(connection, warehouse_file(workspace, previous), "previous")
+        report_removals(new, replaced, report)
+    if kind == "people":
+        from mcp_server.importing.lockout import check_access
+
+        check_access(workspace, new, previous is not None, by, report)
+    if previous:
+        connection.execute("DETACH previous")
+
+
+def _check_kind(workspace: Workspace, kind: Kind, path: Path, options: Options, report: Report, stop: bool) -> None:
+    fits = _fits(workspace, path, options.sheet)
+    other = likeliest(fits, has_people=True)
+    if fits[other] <= fits[kind]:
+        return
+    report.looks_like = other
+    doubt = f"{report.source} looks like a {other} file, not a {kind} file"
+    if stop:
+        raise UserError(
+            f"Nothing was imported: {doubt}, and would remove {report.removals[0][:1].lower()}{report.removals[0][1:]} "
+            f"To import it as {other}, {remedy('kind', kind=other)}. If it is right as it is, {remedy('force')}."
+        )
+    report.notes.insert(0, f"{doubt}.")
 
 
 def _remember(workspace: Workspace, kind: Kind, source: Source, saved: SavedMapping) -> None:
@@ -128,5 +229,10 @@ def _remember(workspace: Workspace, kind: Kind, source: Source, saved: SavedMapp
         pay_per=options.pay_per,
         unit=options.unit,
         columns=roles | ignored,
+        guessed={
+            column.header: role
+            for column, role in source.mapping.roles.items()
+            if column not in source.mapping.chosen and role != UNUSED
+        },
     ).save(mapping_file(workspace, kind), kind)
     report_file(workspace, kind).write_text(source.sheet.report.issues_as_csv(), encoding="utf-8-sig")

@@ -11,8 +11,9 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from core.datafile import load_yaml
 from core.errors import UserError
+from core.wording import count
 from mcp_server.importing.amounts import NO_VALUE, Amount, parse_amount
-from mcp_server.importing.dates import NO_DATE, DateOrder, looks_like_date
+from mcp_server.importing.dates import NO_DATE, DateOrder, holds_dates, looks_like_date
 from mcp_server.importing.sheet import Column, Sheet
 from mcp_server.importing.vocabulary import FIELDS, WORDS, Field, has_phrase, header_rank, header_words, meaning
 
@@ -23,6 +24,7 @@ _NAMED = ("department", "team", "office", "job_title")
 _PREAMBLE = """\
 # How the columns of the last {kind} file were read. To correct one, change its role and import the file again.
 # `ignore` is never read; `unused` is looked at afresh each time; a column that is not listed is recognised anew.
+# A role that is still as `guessed` gives way to a column with a plainer heading. Leave `guessed` as it is.
 # Roles: {roles}
 """
 
@@ -35,6 +37,18 @@ class SavedMapping(BaseModel):
     pay_per: PayUnit | None = None
     unit: TimeUnit | None = None
     columns: dict[str, str] = {}
+    guessed: dict[str, str] | None = None  # what nobody chose; a role that differs from this is a correction
+
+    def is_a_guess(self, header: str, kind: str) -> bool:
+        role = self.columns[header]
+        if self.guessed is not None:
+            return self.guessed.get(header) == role
+        if role not in FIELDS[kind]:
+            return False
+        # An earlier release did not say, but what it guessed for a field was the plainest heading that it had.
+        ranks = {other: rank for other in self.columns if (rank := header_rank(other, FIELDS[kind][role]))}
+        is_alone = list(self.columns.values()).count(role) == 1
+        return is_alone and header in ranks and ranks[header] == min(ranks.values())
 
     @classmethod
     def load(cls, path: Path) -> "SavedMapping":
@@ -60,6 +74,7 @@ def roles_of(kind: str) -> list[str]:
 class ColumnMap:
     roles: dict[Column, str] = field(default_factory=dict)  # the best column of a field comes first
     remarks: dict[Column, str] = field(default_factory=dict)
+    chosen: set[Column] = field(default_factory=set)  # by a person, now or for an earlier file
 
     def all(self, role: str) -> list[Column]:
         return [column for column, its_role in self.roles.items() if its_role == role]
@@ -73,14 +88,18 @@ class ColumnMap:
         return f"{words} ({self.remarks[column]})" if column in self.remarks else words
 
 
-def map_columns(sheet: Sheet, kind: str, saved: Mapping[str, str], given: Mapping[str, str]) -> ColumnMap:
-    """What is `given` for this import outweighs what was `saved`, and both outweigh what is recognised."""
+def map_columns(sheet: Sheet, kind: str, saved: SavedMapping, given: Mapping[str, str]) -> ColumnMap:
+    """In order of weight: what is `given` for this import, a saved correction, a heading, a saved guess, the cells."""
     mapping, fields = ColumnMap(), FIELDS[kind]
+    afresh = {header.casefold() for header in given}
+    kept = {header: role for header, role in saved.columns.items() if header.casefold() not in afresh}
+    guesses = {header: role for header, role in kept.items() if saved.is_a_guess(header, kind)}
+    corrections = {header: role for header, role in kept.items() if header not in guesses}
     by_header = {column.header.casefold(): column for column in sheet.columns}
     for header in given:
         if header.casefold() not in by_header:
             raise UserError(f"The file has no column “{header}”. It has: {headers_of(sheet.columns)}.")
-    for header, role in [*given.items(), *saved.items()]:
+    for header, role in [*given.items(), *corrections.items()]:
         if role not in roles_of(kind):
             raise UserError(f"“{role}”, given for “{header}”, is not a role. Use one of: {', '.join(roles_of(kind))}.")
         column = by_header.get(header.casefold())
@@ -90,8 +109,35 @@ def map_columns(sheet: Sheet, kind: str, saved: Mapping[str, str], given: Mappin
             mapping.roles[column] = role
         elif header in given or role not in given.values():
             raise UserError(f"The mapping gives “{rival.header}” and “{header}” the same role, {role}. Ignore one.")
+    mapping.chosen = set(mapping.roles)
     _recognise(sheet, fields, mapping)
+    for header, role in guesses.items():
+        if (
+            (column := by_header.get(header.casefold()))
+            and column not in mapping.roles
+            and _is_free(role, column, fields, mapping)
+        ):
+            mapping.roles[column] = role
+    if "id" in fields:
+        _recognise_by_content(sheet, mapping)
     return mapping
+
+
+def _is_free(role: str, column: Column, fields: dict[str, Field], mapping: ColumnMap) -> bool:
+    if role not in fields:
+        return role in (ATTRIBUTE, SENSITIVE)
+    return not mapping.get(role) and _fits(column, role, fields[role], well_named=False)
+
+
+def what_it_holds(column: Column) -> str:
+    if not column.counts:
+        return "empty"
+    sorts = {
+        "e-mail addresses": _has_emails(column),
+        "dates": holds_dates(column),
+        "numbers": column.share(_is_number) > 0.8,
+    }
+    return next((sort for sort, fits in sorts.items() if fits), count(len(column.counts), "value", "different values"))
 
 
 def headers_of(columns: Collection[Column]) -> str:
@@ -117,8 +163,6 @@ def _recognise(sheet: Sheet, fields: dict[str, Field], mapping: ColumnMap) -> No
     for *_, name, column in sorted(candidates, key=lambda each: (each[0], each[-2] not in first, each[1:5])):
         if column not in mapping.roles and (fields[name].several or not mapping.get(name)):
             mapping.roles[column] = name
-    if "id" in fields:
-        _recognise_by_content(sheet, mapping)
 
 
 def _recognise_by_content(sheet: Sheet, mapping: ColumnMap) -> None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from core.wording import count
 from mcp_server.importing.amounts import Amount, currency_in
+from mcp_server.importing.remedies import remedy
 from mcp_server.importing.source import Source
 from mcp_server.importing.vocabulary import header_words, meaning
 
@@ -45,7 +46,7 @@ def read_pay(
         if currency := rates.currency(row, amount):
             currencies[row] = currency
     if stated and not units:
-        source.note("Pay was not imported: nothing shows what period it is for. Pass --pay-per year, month or hour.")
+        source.note(f"Pay was not imported: nothing shows what period it is for. {remedy('pay_per')}.")
     elif units:
         periods = ", ".join(f"per {unit} in {count(n, 'row')}" for unit, n in units.most_common())
         hourly = f" An hourly rate counts for the weekly hours, or {FULL_WEEK:.0f}, times {WEEKS}." * ("hour" in units)

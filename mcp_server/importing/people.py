@@ -12,6 +12,7 @@ from mcp_server.importing.dates import holds_dates
 from mcp_server.importing.identity import Directory, read_names
 from mcp_server.importing.managers import read_managers
 from mcp_server.importing.pay import read_pay
+from mcp_server.importing.remedies import remedy
 from mcp_server.importing.source import Contents, Source, TableRows
 from mcp_server.importing.spells import Spell, find_exit_dates, read_spells
 
@@ -149,7 +150,7 @@ def _describe(source: Source, spells: Sequence[Spell], people: int, data_date: d
     source.sheet.report.result = f"{count(people, 'person', 'people')}, {employed:,} of them employed on {data_date}"
     if not source.options.as_of:
         source.note(
-            f"The data date is {data_date}, the last hire or exit that is not in the future; --as-of sets another."
+            f"The data date is {data_date}, the last hire or exit that is not in the future; {remedy('as_of')}."
         )
     if rehires := len(spells) - people:
         source.note(f"The file holds {count(rehires, 'rehire')}.")
@@ -166,4 +167,5 @@ def _describe(source: Source, spells: Sequence[Spell], people: int, data_date: d
         if source.mapping.remarks.get(column) != "private" and holds_dates(column)
     ]
     if spare and not source.mapping.get("exit_date"):
-        source.note(f'If “{spare[0]}” or another column holds the exit dates, pass --map "exit_date={spare[0]}".')
+        how = remedy("role", role="exit_date", column=spare[0])
+        source.note(f"If “{spare[0]}” or another column holds the exit dates, {how}.")

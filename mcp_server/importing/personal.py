@@ -9,6 +9,7 @@ from core.wording import count, listed
 from mcp_server.importing.amounts import Amount
 from mcp_server.importing.dates import UNREADABLE
 from mcp_server.importing.identity import Directory, read_names
+from mcp_server.importing.remedies import remedy
 from mcp_server.importing.source import Contents, Source, TableRows
 from mcp_server.importing.vocabulary import header_words, meaning
 from mcp_server.rules.countries import country_code
@@ -124,7 +125,7 @@ class _TimeOff:
         self._undated = False
         self._read()
         if self._undated and not source.options.as_of:
-            source.note(f"Balances with no date are taken as of today, {source.today}; --as-of sets another.")
+            source.note(f"Balances with no date are taken as of today, {source.today}; {remedy('as_of')}.")
 
     def _read(self) -> None:
         kinds, written = self._source.meanings("leave_type", "leave_type"), self._source.cells("leave_type")
@@ -169,7 +170,7 @@ class _TimeOff:
         if unit is None:
             raise UserError(
                 f"Nothing shows whether “{header}” on {self._source.sheet.place(row)} is in hours or days. "
-                "Add a `unit` column, or pass --unit hours or --unit days."
+                f"Add a column called “unit”, or {remedy('unit')}."
             )
         return unit
 
@@ -195,7 +196,7 @@ def read_benefits(source: Source, directory: Directory) -> Contents:
     rows, as_of = _Rows(source, directory), source.options.as_of or source.today
     benefits, plans, tiers = source.labels("benefit"), source.labels("plan"), source.labels("coverage")
     if not source.mapping.get("start_date"):
-        source.note(f"The file has no start dates, so enrolments count from {as_of}; --as-of sets the date.")
+        source.note(f"The file has no start dates, so enrolments count from {as_of}; {remedy('as_of')}.")
     enrolments: list[Record] = []
     for row, person in rows.people():
         benefit, status = benefits[row], rows.status(row)

@@ -26,12 +26,24 @@ class Issue(NamedTuple):
         return f"{self.place}: {self.reason}" + (f" ({self.detail})" if self.detail else "")
 
 
+class ColumnReport(NamedTuple):
+    header: str
+    role: str
+    remark: str
+    holds: str  # "dates", "12 different values": never a cell, which may be someone's pay
+
+
 @dataclass
 class Report:
     source: str
     rows: int = 0
     result: str = ""  # "311 people, of whom 207 are employed on ..."
     mapping: list[tuple[str, str]] = field(default_factory=list)  # each column, and what became of it
+    columns: list[ColumnReport] = field(default_factory=list)  # known even when the import stops
+    sheets: list[str] = field(default_factory=list)
+    removals: list[str] = field(default_factory=list)
+    removes_most: bool = False  # more than half of something that was there
+    looks_like: str | None = None  # another kind of file than it was given as
     notes: list[str] = field(default_factory=list)
     issues: list[Issue] = field(default_factory=list)
 
@@ -59,12 +71,17 @@ class Report:
     def as_text(self, verb: str) -> str:
         width = min(40, max((len(column) for column, _ in self.mapping), default=0))
         mapping = [f"{column:<{width}}  {role}" for column, role in self.mapping]
-        sections = {"Columns": mapping, "Notes": self.notes, "Rows to look at": self.issue_lines()}
+        sections = {
+            "Removes": self.removals,
+            "Columns": mapping,
+            "Notes": self.notes,
+            "Rows to look at": self.issue_lines(),
+        }
         blocks = ["\n  ".join([f"{title}:", *lines]) for title, lines in sections.items() if lines]
         return "\n\n".join([self.headline(verb), *blocks])
 
     def as_markdown(self, verb: str) -> str:
-        sections = {"Notes": self.notes, "Rows to look at": self.issue_lines()}
+        sections = {"Removes": self.removals, "Notes": self.notes, "Rows to look at": self.issue_lines()}
         blocks = [
             f"**{title}**\n\n" + "\n".join(f"- {escape(line)}" for line in lines)
             for title, lines in sections.items()

@@ -13,8 +13,9 @@ from typing import TypeVar
 
 from core.errors import UserError
 from mcp_server.importing.grids import HEADER_WITHIN, Grid, Row, read_grids
+from mcp_server.importing.remedies import remedy
 from mcp_server.importing.report import Issue, Report
-from mcp_server.importing.vocabulary import LONGEST_HEADER, WORDS, header_words, is_known_header
+from mcp_server.importing.vocabulary import FIELDS, LONGEST_HEADER, WORDS, header_words, is_known_header
 
 MAX_ROWS, MAX_COLUMNS = 2_000_000, 1_000
 ROWS_AT_ONCE, PROGRESS_EVERY = 5_000, 100_000
@@ -145,23 +146,37 @@ class _Table:
 
 
 def read_sheet(
-    paths: Sequence[Path], kind: str, named: Collection[str], only_sheet: str | None, report: Report, progress: Progress
+    paths: Sequence[Path],
+    kind: str | None,
+    named: Collection[str],
+    only_sheet: str | None,
+    report: Report,
+    progress: Progress,
+    first_rows: int | None = None,
 ) -> Sheet:
-    """`named` are headings that a mapping gives a meaning to."""
+    """`named` are headings that a mapping gives a meaning to. With no `kind`, the headings of any kind count."""
+    kinds = [kind] if kind else list(FIELDS)
 
     def header_score(cells: list[str]) -> int:
         headers = {clean(cell) for cell in cells[:MAX_COLUMNS] if len(cell) < LONGEST_HEADER}
-        return sum(header.casefold() in named or is_known_header(kind, header) for header in headers if header)
+        return sum(
+            header.casefold() in named or any(is_known_header(each, header) for each in kinds)
+            for header in headers
+            if header
+        )
 
     sheet = Sheet(report)
     for path in paths:
-        grids = _chosen(read_grids(path, header_score), only_sheet, path)
+        grids = read_grids(path, header_score)
+        report.sheets += [grid.sheet for grid in grids if grid.sheet]
+        grids = _chosen(grids, only_sheet, path)
         tables = [table for grid in grids if (table := _find_table(path.name, grid, header_score))]
         if not tables:
             raise UserError(f"{path.name} is empty.")
         best = max(tables, key=lambda table: table.score)
         for table in tables:
             if table is best or table.resembles(best):
+                table.rows = islice(table.rows, first_rows)
                 within = [table.sheet] * (len(tables) > 1) + [path.name] * (len(paths) > 1)
                 sheet.append(
                     table, " of ".join(["row #" if table.sheet else "line #", *filter(None, within)]), progress
@@ -169,7 +184,7 @@ def read_sheet(
             if len(tables) > 1:
                 read = table is best or table.resembles(best)
                 report.notes.append(
-                    f"The sheet “{table.sheet}” was {'read' if read else 'not read'}; --sheet picks one."
+                    f"The sheet “{table.sheet}” was {'read' if read else 'not read'}; {remedy('sheet')}."
                 )
     if not len(sheet):
         cause = f": {report.issues[0]}" if report.issues else ""

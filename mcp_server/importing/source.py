@@ -12,6 +12,7 @@ from core.wording import listed
 from mcp_server.importing.amounts import Amount, read_amounts
 from mcp_server.importing.dates import UNREADABLE, DateOrder, DateReader, MaybeDate, holds_dates, quoted_date
 from mcp_server.importing.mapping import ColumnMap, PayUnit, TimeUnit, headers_of
+from mcp_server.importing.remedies import remedy
 from mcp_server.importing.sheet import Sheet
 from mcp_server.importing.vocabulary import meaning
 
@@ -23,6 +24,7 @@ class Options(BaseModel):
     unit: TimeUnit | None = None
     sheet: str | None = None
     roles: dict[str, str] = {}  # by heading
+    force: bool = False  # even if it looks like another kind of file, and removes most of what is there
 
 
 class TableRows(NamedTuple):
@@ -67,8 +69,8 @@ class Source:
             row, header = dates.index(UNREADABLE), self.mapping.all(role)[0].header
             raise UserError(
                 f"{unreadable:,} cells under “{header}” cannot be read as dates: {self.sheet.place(row)} has "
-                f"{quoted_date(self.cells(role)[row])}. Write them as in 2024-03-31, or name the right column with "
-                f'--map "{role}=COLUMN".'
+                f"{quoted_date(self.cells(role)[row])}. Write them as in 2024-03-31, or if another column holds them, "
+                f"{remedy('column', role=role)}."
             )
         return dates
 
@@ -100,7 +102,7 @@ class Source:
             what += ", nor any other dates"
         raise UserError(
             f"{self.sheet.report.source} has no column with the {what}. {why}{' ' * bool(why)}"
-            f'If it goes by another name, pass --map "{absent[0]}=COLUMN". '
+            f"If it goes by another name, {remedy('column', role=absent[0])}. "
             f"The columns are: {headers_of(self.sheet.columns)}."
         )
 

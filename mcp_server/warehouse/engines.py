@@ -40,6 +40,17 @@ def attach(connection: "duckdb.DuckDBPyConnection", path: Path, name: str) -> No
         raise UserError(f"warehouse/{path.name} cannot be opened. {REBUILD}") from error
 
 
+@dataclass(frozen=True)
+class UnpublishedEngine:
+    """Reads a warehouse that is still being built."""
+
+    connection: "duckdb.DuckDBPyConnection"
+
+    def run(self, sql: str, parameters: Mapping[str, object], limit: int | None) -> Rows:
+        result = self.connection.execute(sql, dict(parameters))
+        return Rows([column[0] for column in result.description], result.fetchall()[:limit])
+
+
 class DuckDBEngine:
     def __init__(self, path: Path) -> None:
         if path.stat().st_size < _SMALL_BYTES:

@@ -54,6 +54,27 @@ def new_warehouse(
         _remove_all_but(workspace, {version, previous})
 
 
+@contextmanager
+def trial_warehouse(workspace: Workspace, replacing: Collection[str]) -> Iterator[duckdb.DuckDBPyConnection]:
+    """Like `new_warehouse`, but in memory, and never published."""
+    with duckdb.connect(config={"temp_directory": ""}) as connection:
+        connection.execute(SCHEMA.read_text(encoding="utf-8"))
+        if previous := current_version(workspace):
+            _carry_over(connection, warehouse_file(workspace, previous), replacing)
+        yield connection
+
+
+def go_back(workspace: Workspace, version: str, previous: str | None) -> None:
+    """From `version`, whose file stays until the next import: a running server may be reading it."""
+    with FileLock(workspace.warehouse / ".lock"):
+        if current_version(workspace) != version:
+            raise UserError("Another import has just been made, so nothing was undone.")
+        if previous:
+            _move_pointer(workspace, previous)
+        else:
+            (workspace.warehouse / POINTER_FILE).unlink()
+
+
 def set_meta(connection: duckdb.DuckDBPyConnection, **entries: object) -> None:
     for key, value in entries.items():
         connection.execute("DELETE FROM meta WHERE key = ?", [key])

@@ -52,7 +52,7 @@ def test_init_leaves_an_existing_workspace_alone(tmp_path, capsys):
     assert (tmp_path / "acme" / "policies" / "uk" / "time-off.md").read_text() == "edited"
 
 
-@pytest.mark.parametrize("flags", [[], ["--policies", "nowhere"], ["--policies", "handbook", "--people", "bad.csv"]])
+@pytest.mark.parametrize("flags", [["--policies", "nowhere"], ["--policies", "handbook", "--people", "bad.csv"]])
 def test_a_failed_init_leaves_nothing(tmp_path, flags):
     (tmp_path / "bad.csv").write_text("ID,Age\n1,40\n")
     assert main(["init", "new/acme", *flags]) == 1

@@ -1,7 +1,7 @@
 import pytest
 
 from core.errors import UserError
-from mcp_server.importing.importer import mapping_file
+from mcp_server.importing.undo import mapping_file
 
 # Heading, a cell, and what the column is.
 SYSTEMS = {
