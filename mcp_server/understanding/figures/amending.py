@@ -26,7 +26,7 @@ def amend(request: MetricRequest, asked: Asked) -> None:
 
 
 def _set_measures(request: MetricRequest, asked: Asked) -> None:
-    if {"change", "why_it_changed"} <= asked.cues:
+    if asked.cues & {"why_it_changed", "asks_why"} and asked.cues & {"change", "compare"}:
         raise NotCovered("The data shows what changed, and not why. A breakdown by department may show where.")
     if "why" in asked.cues and request.measures:
         cause = COMBINATIONS["why"].get(request.measures[0].name)

@@ -49,6 +49,7 @@ def without_asides(roles: Roles) -> tuple["Asked", list[str]]:
         asides = [aside for aside in asides if aside not in periods]
     if all(link in asides for link in message.of("metric")):  # "I'm worried about attrition. What is it in Sales?"
         asides = [aside for aside in asides if not touches(aside, message.of("metric"))]
+    asides = [aside for aside in asides if aside not in marks(message.focus, "asks_why")]
     kept = replace(message, links=[link for link in message.links if link not in asides])
     asked = Asked(kept, [period for period in periods if period not in asides], roles, remarks)
     facts = [aside for aside in asides if aside in periods or aside in message.of("group", "person")]
@@ -133,6 +134,12 @@ class Asked:
         is_a_unit = token.word in MONTHS_IN and not self.periods and "points_back" not in self.cues
         return (is_a_unit or token.word in _SEASONS) and not self._is_aside(token)
 
+    def _stands_for_a_group(self, token: Token) -> bool:
+        """In "by age band", "the Legal department" and "left-handed", its place says that a word narrows."""
+        is_placed = follows(self.question, token, "each_of") or precedes(self.question, token, "unit")
+        is_placed |= any(link.score == A_VERB and link.end + 1 == token.start for link in self.metrics)
+        return is_placed and token.word.isalpha() and token.word not in OF_REPORTS and not self._is_aside(token)
+
     def _is_aside(self, token: Token) -> bool:
         rival = _ASIDE if token.word[0] in "<#" else max(2 * self.roles.chance(token, "unknown"), _MAY_NARROW)
         return self.roles.chance(token, "aside") > rival or touches(token, self.remarks)
@@ -154,6 +161,7 @@ class Asked:
             t: _NARROWS if t not in self.unexplained else 0.01 if only_counts else _MAY_NARROW for t in self._loose
         }
         least |= {token: 0 for token in self._loose if self._is_an_unread_period(token)}
+        least |= {token: 0 for token in self._loose if self._stands_for_a_group(token)}
         unknown = [token for token in self._loose if self.roles.chance(token, "unknown") >= least[token]]
         amounts = [token for token in self.unexplained if token.word[0] in "<#" and token.word not in _DATES]
         found: list[Stretch] = [*marks(self.question, "not_held"), *unknown, *amounts]

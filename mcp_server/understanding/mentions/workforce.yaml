@@ -173,6 +173,12 @@ markers:
     - last day|days
     - how many years|figures|scores|times
     - new|recent managers|leaders
+  asks_why:
+    - why
+    - how come
+    - what|whats ... behind|drove|driving|drives|caused|causing|explains|explain|contributed|contributing
+    - account|accounts|accounted|accounting for
+    - reason|reasons|cause|causes|driver|drivers|explanation for|of|behind
   negation: [never|havent|hasnt|didnt|arent|dont|werent|wasnt|not|without]
   each_of: [by|per|each|every|which]
   grouped_by: [by|per|each|every|across|which|what|between|all|different|various of? the|our|all?, top|bottom <few>]
