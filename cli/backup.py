@@ -25,7 +25,7 @@ from state.tables.accounts import sessions
 BACKUP_FORMAT = 1
 MANIFEST = "hrdesk-backup.json"
 _FOLDERS = ("policies", "withdrawn", "imports", "evaluation")
-_SETTINGS_SUFFIXES = (".toml", ".yaml", ".yml", ".json")
+_SETTINGS_SUFFIXES = (".toml", ".yaml", ".yml", ".json", ".jsonl")
 
 
 class Manifest(BaseModel):

@@ -16,6 +16,7 @@ _INPUTS = (
     "corpus/earlier/*",
     "corpus/*.yaml",
     "corpus/*.toml",
+    "corpus/*.jsonl",
     "mock_data/**/*.py",
     "mock_data/**/*.yaml",
 )

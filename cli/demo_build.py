@@ -28,7 +28,7 @@ def build_demo(folder: Path) -> None:
         for policy in (CORPUS / "policies").iterdir():
             shutil.copyfile(policy, workspace.policies / policy.name)
         shutil.copytree(CORPUS / "earlier", workspace.policies / "archive")
-        for data_file in CORPUS.glob("*.yaml"):
+        for data_file in [*CORPUS.glob("*.yaml"), *CORPUS.glob("*.jsonl")]:
             shutil.copyfile(data_file, folder / data_file.name)
         build_company(workspace, progress=progress)
         open_handbook(workspace).refresh(progress)

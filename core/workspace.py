@@ -71,6 +71,10 @@ class Workspace:
         return self.root / "thesaurus.yaml"
 
     @property
+    def questions_file(self) -> Path:
+        return self.root / "questions.jsonl"
+
+    @property
     def index(self) -> Path:
         return self.root / "index"
 

@@ -86,6 +86,8 @@ def open_handbook(workspace: Workspace) -> "Handbook":
     """Every document, whoever may read it: for the command line, whose user can open the files anyway."""
     from rag.handbook import Handbook
 
-    handbook = Handbook(workspace.policies, workspace.index, workspace.embedder, workspace.thesaurus_file)
+    handbook = Handbook(
+        workspace.policies, workspace.index, workspace.embedder, workspace.thesaurus_file, workspace.questions_file
+    )
     handbook.library.read_settings = workspace.document_settings
     return handbook

@@ -1,19 +1,22 @@
 """Policy text and search results as Markdown and citations."""
 
 from collections.abc import Sequence
+from dataclasses import asdict, replace
 from itertools import groupby
 from typing import TYPE_CHECKING
 
 from core.blocks import Block, markdown_of
 from core.envelope import SCANNED, Citation, Envelope
 from core.markdown import escape, table
-from core.wording import day
+from core.wording import day, listed
 from mcp_server.audience.wording import applies_to
 from rag.documents import Clause, Document, Passage
 
 if TYPE_CHECKING:  # search loads numpy, which a server that has not been asked about policies can do without
     from rag.answers import Answer
     from rag.excerpts import Excerpt
+    from rag.leading import Lead
+    from rag.search import Gap
 
 LONGEST_ANSWER = 2000  # characters
 _LONGEST_NAME, _LONGEST_NOTICE = 70, 400
@@ -24,6 +27,9 @@ _NOT_COVERED = "I couldn't find this in the current policies, so I won't guess. 
 def answer_envelope(answer: "Answer", notice: str | None) -> Envelope:
     shown = list(answer.shown)
     while len(markdown_of(blocks := _blocks(answer, shown, notice))) >= LONGEST_ANSWER and shown:
+        if answer.lead:  # it only repeats what is quoted
+            answer = replace(answer, lead=None)
+            continue
         last = shown.pop()
         if not shown and last.shorter() != last:
             shown.append(last.shorter())
@@ -36,12 +42,13 @@ def answer_envelope(answer: "Answer", notice: str | None) -> Envelope:
             "confidence": round(answer.confidence, 2),
             "concern": answer.concern.name if answer.concern else None,
             "notice": notice,
+            "gap": asdict(answer.gap) if answer.gap else None,
         },
     )
 
 
 def _blocks(answer: "Answer", shown: Sequence["Excerpt"], notice: str | None) -> list[Block]:
-    blocks = [Block("details", _opening(answer))]
+    blocks = [Block("headline", _lead(answer.lead)) if answer.lead else Block("details", _opening(answer))]
     for position, excerpt in enumerate(shown):
         if position == 1 and answer.status == "answered" and not answer.by_reference:
             blocks.append(Block("details", "This may also apply:"))
@@ -65,7 +72,21 @@ def _opening(answer: "Answer") -> str:
         return "More than one policy has a clause with that number. Name the policy if it is not one of these:"
     if answer.missing_clause:
         return no_such_clause(answer.missing_clause)
+    if answer.gap:
+        ending = "This is what they do say:" if answer.shown else "I won't guess. HR can tell you."
+        return f"{_gap(answer.gap)} {ending}"
     return {"answered": "", "related": _RELATED, "abstained": _NOT_COVERED}[answer.status]
+
+
+def _lead(lead: "Lead") -> str:
+    basis = f"Going by your record ({escape(lead.from_record)}): " if lead.from_record else ""
+    return f"{basis}**{escape(lead.words)}**"
+
+
+def _gap(gap: "Gap") -> str:
+    words = listed([f"“{escape(_shortened(word))}”" for word in gap.words[:2]], "or")
+    lack = f"I didn't find {gap.kind} for this there" if gap.kind else f"I found no mention of {words}"
+    return f"The policies cover “{escape(_shortened(gap.subject))}”, but {lack}."
 
 
 def no_such_clause(reference: str) -> str:
@@ -82,6 +103,7 @@ def _excerpt_blocks(excerpt: "Excerpt") -> list[Block]:
 def _source(document: Document, clause: Clause, page: int | None) -> str:
     section = clause.section if len(clause.section) <= _LONGEST_NAME or clause.number else clause.headings[-1]
     names = [_shortened(document.title), _shortened(section), f"page {page}" if page else ""]
+    names.append(f"version {_shortened(document.version)}" if document.version else "")
     names.append(f"for {whom}" if (whom := applies_to(document.audience)) else "")
     names.append(SCANNED if clause.scanned else "")
     return f"— *{escape(', '.join(dict.fromkeys(filter(None, names))))}*"

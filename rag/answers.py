@@ -6,18 +6,19 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
+from rag.bands import Asker
 from rag.concerns import Concern, concern_in
 from rag.documents import Document
 from rag.excerpts import Excerpt, opening_of
+from rag.follow_up import search_after
 from rag.index import Index
+from rag.leading import Lead, with_lead
 from rag.query import read_question
 from rag.references import Reference, find_reference
-from rag.search import MOST_CHUNKS, MOST_PASSAGES, Certainty, Finding, search
+from rag.search import MOST_CHUNKS, MOST_PASSAGES, Certainty, Finding, Gap, search
 from rag.showing import MOST_SHOWN, ROOM, within_limits
 from rag.weights import Weights, shipped_weights
-from rag.words import terms
 
-_STANDS_ALONE = 3  # terms
 _CITING = 180  # characters kept for the line under a clause
 
 
@@ -30,10 +31,17 @@ class Answer:
     concern: Concern | None = None
     by_reference: bool = False
     missing_clause: str | None = None
+    gap: Gap | None = None
+    lead: Lead | None = None
 
 
 def answer_question(
-    index: Index, documents: Sequence[Document], question: str, previous: str | None, answer_from: float | None = None
+    index: Index,
+    documents: Sequence[Document],
+    question: str,
+    previous: str | None,
+    answer_from: float | None = None,
+    asker: Asker | None = None,
 ) -> Answer:
     reference = find_reference(question, documents)
     if reference.missing:
@@ -47,17 +55,19 @@ def answer_question(
     finding = _find(index, allowed, weights, question, previous)
     if concern := concern_in(index.speller.correct(question)):
         return _with_route(concern, finding, _find(index, allowed, weights, concern.route))
-    return Answer(finding.status, finding.shown, finding.chunks, finding.confidence)
+    shown, lead = finding.shown, None
+    if finding.status == "answered":
+        first, lead = with_lead(shown[0], question, asker)
+        shown = _distinct((first, *shown[1:]))
+    return Answer(finding.status, shown, finding.chunks, finding.confidence, gap=finding.gap, lead=lead)
 
 
 def _find(
     index: Index, allowed: NDArray[np.bool_], weights: Weights, question: str, previous: str | None = None
 ) -> Finding:
-    alone = search(index, read_question(index, question), allowed, weights)
-    stands_alone = alone.status == "answered" and len(terms(question)) >= _STANDS_ALONE
-    if not previous or stands_alone or (alone.status == "abstained" and alone.evidence.get("topic_absent")):
-        return alone
-    return search(index, read_question(index, question, previous), allowed, weights)
+    if previous:
+        return search_after(index, allowed, weights, question, previous)
+    return search(index, read_question(index, question), allowed, weights)
 
 
 def _by_reference(reference: Reference) -> Answer:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +15,14 @@ from rag.ranking import Candidates
 from rag.words import phrase
 
 _SHORT_QUESTION, _LONG_QUESTION = 6, 20  # tokens
+_SAME_WORD, _UNKNOWN_WORD = 0.6, 0.3  # how near a token is to its counterpart in a passage
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    values: dict[str, float]
+    unmentioned: tuple[Idea, ...]  # asked about, and in no document, nor anything like it in the best excerpt
+    is_on_subject: bool  # the best excerpt's heading or words hold a subject of the question
 
 
 def weigh_evidence(
@@ -23,51 +32,88 @@ def weigh_evidence(
     candidates: Candidates,
     chances: Vectors,
     shown: Sequence[Excerpt],
-) -> dict[str, float]:
-    each = [index.terms_of(_in_context(excerpt)) for excerpt in shown]
+) -> Evidence:
+    rows = [candidates.rows_of(excerpt) for excerpt in shown]
+    written = [_written_for(index, candidates, chances, own) for own in rows]
+    each = [index.terms_of(in_context(one)) | index.terms_of(text) for one, text in zip(shown, written, strict=True)]
     held = frozenset().union(*each)
-    asked = [idea for idea in query.ideas if idea.is_asked]
-    subjects = [idea for idea in asked if idea.is_topic]
+    subjects = [idea for idea in query.ideas if idea.is_asked and idea.is_topic]
     missed = [idea for idea in query.ideas if held.isdisjoint(idea.sure_wordings)]
-    absent = [idea for idea in missed if not _occurs(index, idea, allowed)]
-    reworded = [idea for idea in query.ideas if idea not in missed and idea.term not in held]
-    total = sum(idea.weight for idea in query.ideas)
-    chance = min(max(sum(excerpt.chance for excerpt in shown), 0.01), 0.99)
-    return {
+    absent = [idea for idea in missed if idea.is_asked and not _occurs(index, idea, allowed)]
+    telling = [idea for idea in query.ideas if not idea.is_general]
+    in_lead = [idea for idea in telling if not each[0].isdisjoint(idea.sure_wordings)]
+    gaps = {idea.term: _gap(query, candidates, rows[0], idea) for idea in telling if idea not in in_lead}
+    lacking = [idea for idea in telling if idea.term in gaps]
+    quoted = np.logical_or.reduce(rows)
+    giving = candidates.signals["gives_wanted"] if query.wants else np.ones_like(chances)
+    values = {
         "always": 1.0,
-        "chance": math.log(chance / (1 - chance)),
-        "ideas_missed": sum(idea.weight for idea in missed) / total,
-        "lead_missed": sum(idea.weight for idea in asked if each[0].isdisjoint(idea.sure_wordings)) / total,
+        "answer_chance": float(chances[quoted & (giving == 1)].sum()),
+        "wanted_missed": float(1 - giving @ chances),
+        "ideas_missed": sum(idea.weight for idea in missed) / sum(idea.weight for idea in query.ideas),
+        "word_missed": max((idea.weight * gaps[idea.term] for idea in lacking if idea.is_asked), default=0),
+        "words_missed": sum(i.weight * gaps[i.term] for i in lacking) / (sum(i.weight for i in telling) or 1),
+        # Words that match, beside one that does not, make the right subject look like the answer.
+        "partly_held": math.log1p(sum(idea.weight for idea in in_lead if idea.is_asked)) if lacking else 0.0,
+        "subject_missed": float(any(idea in missed for idea in subjects)),
         "subjects_missed": sum(held.isdisjoint(idea.wordings) for idea in subjects) / (len(subjects) or 1),
-        "topic_absent": float(any(idea.is_topic and idea.is_asked for idea in absent)),
-        "lacks_wanted": float(not all(any(given.search(one.quote) for one in shown) for given in query.wants)),
-        "nearest": float(candidates.signals.get("chunk_meaning", np.zeros(1)).max()),
+        "topic_absent": float(any(idea.is_topic for idea in absent)),
+        "is_prepared": float(bool(written[0])),
+        "nearest": _nearest(candidates),
         **{name: float(values @ chances) for name, values in candidates.signals.items()},
-        **_token_evidence(query, candidates, shown, reworded),
+        **_token_evidence(
+            query, candidates, quoted, [i for i in query.ideas if i not in missed and i.term not in held]
+        ),
     }
+    heading = index.terms_of(shown[0].clause.section)
+    return Evidence(
+        values,
+        tuple(idea for idea in absent if gaps.get(idea.term, 0) >= (_SAME_WORD - _UNKNOWN_WORD) / 2),
+        any(idea.is_topic or not heading.isdisjoint(idea.sure_wordings) for idea in in_lead),
+    )
+
+
+def _nearest(candidates: Candidates) -> float:
+    """A written question that is much like the asked one shows as well as a chunk that the documents cover it."""
+    signals = candidates.signals
+    return float((signals["chunk_meaning"] + signals["written_alike"]).max()) if "chunk_meaning" in signals else 0.0
+
+
+def _written_for(index: Index, candidates: Candidates, chances: Vectors, rows: NDArray[np.bool_]) -> str:
+    return ". ".join(index.written.questions[candidates.chunks[np.argmax(chances * rows)]]) if index.written else ""
+
+
+def _gap(query: Query, candidates: Candidates, rows: NDArray[np.bool_], idea: Idea) -> float:
+    """How far an excerpt is from saying this in other words: "spaniel" is nearer to "dog" than "kennel" to "hotel"."""
+    places = _places(query, [idea])
+    if candidates.matches is None or not places:
+        return _SAME_WORD - _UNKNOWN_WORD
+    return max(0.0, _SAME_WORD - float(candidates.matches[rows].max(axis=0, initial=0)[places].mean()))
+
+
+def _places(query: Query, ideas: Sequence[Idea]) -> list[int]:
+    """Of their tokens in the question."""
+    stems = {stem for idea in ideas for stem in idea.term.split()}
+    tokens = query.meaning.words if query.meaning else ()
+    return [place for place, word in enumerate(tokens) if not stems.isdisjoint(phrase(word))]
 
 
 def _token_evidence(
-    query: Query, candidates: Candidates, shown: Sequence[Excerpt], reworded: Sequence[Idea]
+    query: Query, candidates: Candidates, rows: NDArray[np.bool_], reworded: Sequence[Idea]
 ) -> dict[str, float]:
     """A passage on the right subject that lacks the detail asked for matches some words well and others badly."""
-    if candidates.matches is None or query.meaning is None:
+    if candidates.matches is None:
         return {}
-    rows = [
-        any(chunk.clause is excerpt.clause and number in excerpt.span for excerpt in shown)
-        for chunk, number in candidates.places
-    ]
     best = candidates.matches[rows].max(axis=0, initial=0)
     # What the thesaurus found in other words is matched, whatever the model makes of it.
-    stems = {stem for idea in reworded for stem in idea.term.split()}
-    found = [place for place, word in enumerate(query.meaning.words) if not stems.isdisjoint(phrase(word))]
+    found = _places(query, reworded)
     best[found] = np.maximum(best[found], np.quantile(best, 0.75))
     # A short question is nearer to any passage on its subject, and more uneven, than a long one: length offsets both.
     length = min(max(len(best), _SHORT_QUESTION), _LONG_QUESTION)
     return {"unevenness": float(best.std()), "question_length": math.log(length / 10)}
 
 
-def _in_context(excerpt: Excerpt) -> str:
+def in_context(excerpt: Excerpt) -> str:
     return ". ".join([excerpt.document.title, *excerpt.clause.headings, excerpt.lead_in or "", excerpt.quote])
 
 

@@ -28,7 +28,7 @@ class Embedding:
     def of(cls, texts: Texts, read: Callable[[str], Meaning]) -> "Embedding":
         chunks = np.array([read(text).vector for text in texts[0]], dtype=np.float16)
         rows = [np.packbits(np.vstack([one.vector, one.tokens]) > 0, axis=1) for one in map(read, texts[1])]
-        return cls(chunks, np.concatenate(rows), np.cumsum([0, *map(len, rows)]))
+        return cls(chunks, np.concatenate(rows or [np.zeros((0, 0), np.uint8)]), np.cumsum([0, *map(len, rows)]))
 
     @classmethod
     def load(cls, path: Path) -> "Embedding | None":

@@ -12,12 +12,13 @@ from rag.segments import Chunk, Sentence, sentences_of
 LONGEST = 620  # characters of one excerpt
 LONGEST_LIST = 1050
 LONGEST_NAME = 70  # of a document or section, in the line that cites it
-_CITING = 35  # that line's marks and page number
+_CITING = 45  # that line's marks, page number and version
 _REACH = 10  # sentences on each side
 _SHORT_TABLE = 5  # rows
 _SHORT_PARAGRAPH = 480
 _SHORT_CLAUSE = 380  # shown whole: its other sentences are the conditions of the one that matched
 _WORTH_ADDING = 0.03  # of the best sentence's chance, for each 150 characters
+_MOST = 0.7
 _LOOKS_BACK = re.compile(r"(This|That|These|Those|It|They|Such|However|But|Otherwise|Instead|If (so|not)|Yes|No)\b")
 
 
@@ -32,6 +33,7 @@ class Excerpt:
     is_cut: bool = False  # its list, table or clause goes on
     chance: float = 1.0  # that the answer is in it, if it is anywhere
     start: int = 0  # the number of its first sentence in the clause
+    key: int | None = None  # and of the one that holds most of its chance
 
     @property
     def span(self) -> range:
@@ -107,14 +109,16 @@ class Prospects:
         chunk, chances = self._chunks[id(clause)], self._chances[id(clause)]
         first, last = chunk.sentences[span.start], chunk.sentences[span[-1]]
         after = chunk.sentences[span.stop : span.stop + 1]
+        chance = sum(chances.get(number, 0) for number in span)
         return Excerpt(
             chunk.document,
             clause,
             chunk.sentences[span.start : span.stop],
             lead_in=None if first.lead is None else chunk.sentences[first.lead].text,
             is_cut=len(span) > 1 and any(one.passage.kind == last.passage.kind != "paragraph" for one in after),
-            chance=sum(chances.get(number, 0) for number in span),
+            chance=chance,
             start=span.start,
+            key=next((number for number in span if chances.get(number, 0) > _MOST * chance), None),
         )
 
 
@@ -163,7 +167,7 @@ def _stands_out(sentences: Sequence[Sentence], seed: int, chances: dict[int, flo
     """One row of a long table that is far likelier than the others: the question is about that row."""
     if sentences[seed].passage.kind != "row":
         return False
-    others = [chances.get(number, 0) for number in _block(sentences, seed) if number != seed]
+    others = [chances.get(number, 0) for number in block_around(sentences, seed) if number != seed]
     return len(others) > _SHORT_TABLE and chances[seed] > 3 * max(others)
 
 
@@ -171,7 +175,7 @@ def _is_eclipsed(sentences: Sequence[Sentence], row: int, chances: dict[int, flo
     """Another row of its table stands out, so this one would only be noise beside it."""
     if sentences[row].passage.kind != "row":
         return False
-    best = max(_block(sentences, row), key=lambda number: chances.get(number, 0))
+    best = max(block_around(sentences, row), key=lambda number: chances.get(number, 0))
     return best != row and _stands_out(sentences, best, chances)
 
 
@@ -184,18 +188,22 @@ def _belonging(sentences: Sequence[Sentence], seed: int, span: range) -> Iterato
         yield range(number, number + 1), LONGEST_LIST  # the list or table that the last sentence introduces
     if last.text.endswith(("?", ":")):
         yield range(span.stop, span.stop + 1), LONGEST
-    if _LOOKS_BACK.match(first.text):
+    if looks_back(first):
         yield range(span.start - 1, span.start), LONGEST
     for number in (span.start, span[-1]):
         if sentences[number].passage.kind != "paragraph":
-            yield _block(sentences, number), LONGEST_LIST if len(span) > 3 else LONGEST
+            yield block_around(sentences, number), LONGEST_LIST if len(span) > 3 else LONGEST
     passage = [number for number, sentence in enumerate(sentences) if sentence.place == sentences[seed].place]
     yield range(passage[0], passage[-1] + 1), _SHORT_PARAGRAPH
     if seed < passage[-1]:  # a sentence that names the subject is often followed by the one with the detail
         yield range(seed, seed + 2), LONGEST
 
 
-def _block(sentences: Sequence[Sentence], inside: int) -> range:
+def looks_back(sentence: Sentence) -> bool:
+    return bool(_LOOKS_BACK.match(sentence.text))
+
+
+def block_around(sentences: Sequence[Sentence], inside: int) -> range:
     """The list or table around a sentence, with its lead-in."""
     kind, start, stop = sentences[inside].passage.kind, inside, inside
     while start > 0 and sentences[start - 1].passage.kind == kind:

@@ -8,14 +8,18 @@ from datetime import date
 from pathlib import Path
 
 from core.errors import UserError
+from core.wording import count
 from rag.answers import Answer, answer_question
+from rag.bands import Asker
 from rag.documents import Document
 from rag.encoder import DEFAULT_MODEL
 from rag.index import Index
 from rag.library import Library
+from rag.question_file import Line, read_lines
 from rag.segments import Chunk, chunks_of, texts_to_embed
 from rag.thesaurus import Thesaurus, built_in_entries, read_entries
 from rag.vectors import EmbedderUnavailable, Progress, VectorStore
+from rag.written import by_question, texts_of
 
 LONGEST_QUESTION = 2000  # characters
 _QUIET = 4  # seconds between two reports on one stage
@@ -25,13 +29,21 @@ _CHUNKS_IN_VIEWS = 20_000  # beyond which the index that was used longest ago is
 class Handbook:
     """`embedder` names a fastembed model; None is the default one, and "none" searches by words alone."""
 
-    def __init__(self, policies: Path, index: Path, embedder: str | None = None, thesaurus: Path | None = None) -> None:
+    def __init__(
+        self,
+        policies: Path,
+        index: Path,
+        embedder: str | None = None,
+        thesaurus: Path | None = None,
+        questions: Path | None = None,
+    ) -> None:
         self.library = Library(policies, index / "documents")
         model = (embedder or DEFAULT_MODEL).strip()
         self._store = None if model.lower() == "none" else VectorStore(index / "vectors", model)
-        self._thesaurus_file = thesaurus
+        self._thesaurus_file, self._questions_file = thesaurus, questions
         self._lock = threading.Lock()
         self._index: Index | None = None
+        self._lines: list[Line] = []
         self._built_from: object = None
         self._notices: dict[str, str] = {}
         self._views: dict[tuple[frozenset[str], bool], Handbook] = {}
@@ -58,12 +70,13 @@ class Handbook:
             if self.library.refresh(progress):
                 self._views.clear()
             documents = self.library.documents
-            state = (documents, _stamp(self._thesaurus_file))
+            state = (documents, _stamp(self._thesaurus_file), _stamp(self._questions_file))
             if state != self._built_from:
                 self._views.clear()
                 chunks = [found for found in map(chunks_of, documents) if found]
                 thesaurus = self._read_thesaurus()
-                self._index = self._build(chunks, thesaurus, progress) if chunks else None
+                self._lines = self._read_questions()
+                self._index = self._build(chunks, thesaurus, self._lines, progress) if chunks else None
                 self._built_from = state
 
     def seen_by(self, roles: Collection[str]) -> "Handbook":
@@ -88,7 +101,8 @@ class Handbook:
         if hidden and self._index:
             view._store = self._store.borrowed() if self._store and self._index.encoder else None
             chunks = [found for found in map(chunks_of, view.library.documents) if found]
-            view._index = view._build(chunks, self._index.thesaurus, None) if chunks else None
+            lines = self._index.written.lines_without(hidden) if self._index.written else []
+            view._index = view._build(chunks, self._index.thesaurus, lines, None) if chunks else None
         return view
 
     def answer(
@@ -98,6 +112,7 @@ class Handbook:
         previous_question: str | None = None,
         answer_from: float | None = None,
         among: Sequence[Document] | None = None,
+        asker: Asker | None = None,
     ) -> Answer:
         """From the editions in force, or those `among` them. `previous_question` completes a follow-up such as
         "and overseas?"; `answer_from` replaces the confidence from which an answer is claimed."""
@@ -107,13 +122,17 @@ class Handbook:
         documents = self.library.in_force(today) if among is None else among
         if index is None:
             return Answer("abstained")
-        return answer_question(index, documents, question, previous_question, answer_from)
+        return answer_question(index, documents, question, previous_question, answer_from, asker)
 
-    def _build(self, chunks: list[list[Chunk]], thesaurus: Thesaurus, progress: Progress | None) -> Index:
+    def _build(
+        self, chunks: list[list[Chunk]], thesaurus: Thesaurus, lines: list[Line], progress: Progress | None
+    ) -> Index:
         if store := self._store:
             try:
-                vectors = store.vectors([texts_to_embed(document) for document in chunks], progress)
-                index = Index(chunks, thesaurus, store.encoder(), vectors)
+                groups = texts_of(self._lines)  # all of them, as they are stored
+                vectors = store.vectors([*map(texts_to_embed, chunks), *groups], progress)
+                of_questions = by_question(groups, vectors[len(chunks) :])
+                index = Index(chunks, thesaurus, store.encoder(), vectors[: len(chunks)], lines, of_questions)
             except EmbedderUnavailable as cause:
                 self._notices["embedder"] = (
                     f"The search model {store.model} could not be downloaded or loaded ({cause}), "
@@ -122,7 +141,23 @@ class Handbook:
             else:
                 self._notices.pop("embedder", None)
                 return index
-        return Index(chunks, thesaurus)
+        return Index(chunks, thesaurus, lines=lines)
+
+    def _read_questions(self) -> list[Line]:
+        self._notices.pop("questions", None)
+        if self._questions_file is None:
+            return []
+        try:
+            lines, unread = read_lines(self._questions_file)
+        except UserError as error:
+            self._notices["questions"] = f"{error} Search does without it."
+            return []
+        if unread:
+            self._notices["questions"] = (
+                f"In {self._questions_file.name}, {count(len(unread), 'line')} could not be read, first line "
+                f'{unread[0]}. A line is JSON with a "quote" and a list of "questions".'
+            )
+        return lines
 
     def _read_thesaurus(self) -> Thesaurus:
         self._notices.pop("thesaurus", None)

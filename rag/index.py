@@ -10,12 +10,16 @@ from numpy.typing import NDArray
 
 from core.text.words import STOP_WORDS
 from rag.embedding import Embedding
-from rag.encoder import Encoder
+from rag.encoder import Encoder, Vectors
 from rag.postings import Postings
+from rag.question_file import Line
 from rag.segments import Chunk
 from rag.spelling import Speller
 from rag.thesaurus import Thesaurus
 from rag.words import words
+from rag.written import QuestionVectors, Written
+
+_NEIGHBOURS = 4  # chunks on each side
 
 
 class Index:
@@ -25,6 +29,8 @@ class Index:
         thesaurus: Thesaurus,
         encoder: Encoder | None = None,
         embeddings: Sequence[Embedding] = (),
+        lines: Sequence[Line] = (),
+        question_vectors: QuestionVectors | None = None,
     ) -> None:
         """`documents` holds the chunks of each; `embeddings` are of their `texts_to_embed`."""
         self.thesaurus, self.encoder = thesaurus, encoder
@@ -37,6 +43,7 @@ class Index:
             for place, chunk in enumerate(chunks)
         ]
         self.postings = Postings(map(thesaurus.index_terms, texts))
+        self.written = Written(lines, self.chunks, self.postings, thesaurus, question_vectors) if lines else None
         counts = Counter(word for text in texts for word in words(text) if word.isalpha())
         counts.update(sorted(thesaurus.vocabulary | STOP_WORDS))
         self.speller = Speller(counts, encoder.knows if encoder else None)
@@ -48,6 +55,15 @@ class Index:
             for chunks, embedding in zip(documents, embeddings, strict=True):
                 bounds = pairwise(accumulate((len(chunk.span) for chunk in chunks), initial=0))
                 self.embedded += [(embedding, range(*bound)) for bound in bounds]
+
+    def knows(self, term: str) -> bool:
+        return term in self.postings or (self.written is not None and term in self.written.postings)
+
+    def around(self, chunk: int) -> Vectors:
+        """1 for this chunk and its neighbours, fading to a half for the rest of its document; 0 elsewhere."""
+        distance = np.abs(np.arange(len(self.chunks)) - chunk)
+        nearness = np.clip(1 - (distance - _NEIGHBOURS) / (2 * _NEIGHBOURS), 0.5, 1)
+        return np.asarray(nearness * (self._owners == self._owners[chunk]), dtype=np.float32)
 
     def within(self, sources: Collection[str]) -> NDArray[np.bool_]:
         """For each chunk, whether it comes from one of these files."""

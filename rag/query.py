@@ -3,10 +3,12 @@
 import re
 from dataclasses import dataclass, replace
 
+from core.text.words import stem
 from rag.encoder import Meaning
 from rag.index import Index
 from rag.thesaurus import Mention, as_term
-from rag.words import ENGLISH, phrase, terms
+from rag.wanted import Want, wants_of
+from rag.words import ENGLISH, phrase, terms, words
 
 MOST_IDEAS = 40
 _FORMAL, _EVERYDAY, _BROADER = 0.8, 0.5, 0.4  # what another wording is worth, beside the asker's own
@@ -16,7 +18,6 @@ _WEAK = frozenset(terms(ENGLISH["weak"]))
 _PAUSE = re.compile(r"[,.;?!]\s+")
 _ASKS = re.compile(r"(?:(?:so|and|but) )?(?:wh\w+|how|can|could|do|does|is|are|am|will|would|should|any)\b", re.I)
 _OUTSIDE = re.compile("|".join(ENGLISH["outside"].values()), re.I)
-_WANTS = [(re.compile(want["asked"], re.I), re.compile(want["given"], re.I)) for want in ENGLISH["wants"].values()]
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +27,7 @@ class Idea:
     weight: float
     is_topic: bool = False
     is_asked: bool = True  # and not only told, as the wedding is in "I'm at a wedding, how do I book leave?"
+    is_general: bool = False  # a word that sets no question apart
 
     @property
     def sure_wordings(self) -> list[str]:
@@ -36,27 +38,36 @@ class Idea:
 class Query:
     text: str  # with its spelling mended
     ideas: tuple[Idea, ...]
-    wants: tuple[re.Pattern[str], ...]  # what an answer would look like: an amount, a date, a person
+    wants: tuple[Want, ...]
     meaning: Meaning | None
     widened: Meaning | None  # of the question with policy wording added
     is_outside: bool = False  # it asks for what no handbook holds, such as a forecast
+    follows: int | None = None  # the chunk that answered the question before
+
+    def words_for(self, idea: Idea) -> str:
+        """As they were typed."""
+        return " ".join(dict.fromkeys(word for word in words(self.text) if stem(word) in idea.term.split()))
 
 
-def read_question(index: Index, question: str, previous: str | None = None) -> Query:
+def read_question(index: Index, question: str, previous: str | None = None, subject: str | None = None) -> Query:
+    """A follow-up is completed either by the whole `previous` question, or by its `subject` alone."""
     text = index.speller.correct(question)
     mentions = index.thesaurus.mentions(text)
     ideas = _ideas(index, text, mentions)
-    if previous:
-        earlier = index.speller.correct(previous)
+    wants = wants_of(text)
+    if earlier := index.speller.correct(previous or subject or ""):
+        wants = wants or wants_of(previous or "")
         earlier_mentions = index.thesaurus.mentions(earlier)
-        ideas += [_as_background(idea, _EARLIER) for idea in _ideas(index, earlier, earlier_mentions)]
+        ideas += [
+            _as_background(idea, _EARLIER if previous else _BACKGROUND)
+            for idea in _ideas(index, earlier, earlier_mentions)
+        ]
         text, mentions = f"{text} {earlier}", mentions + earlier_mentions
     meaning = widened = None
     if index.encoder:
         meaning = widened = index.encoder.read(text)
         if added := _policy_wording(index, mentions):
             widened = index.encoder.read(f"{', '.join(added)}: {text}")
-    wants = tuple(given for asked, given in _WANTS if asked.search(text))
     return Query(text, tuple(ideas[:MOST_IDEAS]), wants, meaning, widened, bool(_OUTSIDE.search(question)))
 
 
@@ -64,12 +75,20 @@ def _ideas(index: Index, text: str, mentions: list[Mention]) -> list[Idea]:
     ideas = {mention.term: _mentioned(index, mention) for mention in mentions}
     inside_wordings = {stem for term in ideas for stem in term.split()}
     ideas |= {
-        term: Idea(term, {term: 1.0}, _weight(index, [term])) for term in terms(text) if term not in inside_wordings
+        term: Idea(term, {term: 1.0}, _weight(index, [term]), is_general=_is_general(term))
+        for term in terms(text)
+        if term not in inside_wordings
     }
-    asking = set(phrase(" ".join(part for part in _PAUSE.split(text) if _ASKS.match(part) and terms(part)) or text))
+    asking = set(phrase(_asking_part(text)))
     return [
         idea if asking.issuperset(term.split()) else _as_background(idea, _BACKGROUND) for term, idea in ideas.items()
     ]
+
+
+def _asking_part(text: str) -> str:
+    """Less the story around it. If that leaves no subject, as in "..., what do I do?", the story is the question."""
+    asking = " ".join(part for part in _PAUSE.split(text) if _ASKS.match(part))
+    return text if all(map(_is_general, terms(asking))) else asking
 
 
 def _as_background(idea: Idea, share: float) -> Idea:
@@ -84,16 +103,26 @@ def _mentioned(index: Index, mention: Mention) -> Idea:
         **dict.fromkeys(map(as_term, mention.formal), _FORMAL),
         mention.term: 1.0,
     }
-    present = {term: worth for term, worth in wordings.items() if term in index.postings}
+    present = {term: worth for term, worth in wordings.items() if index.knows(term)}
     weight = _weight(index, [term for term, worth in present.items() if worth >= _FORMAL])
     if mention.term in _WEAK:
         weight = min(weight, _weight(index, [mention.term]))
-    return Idea(mention.term, present, weight * (_TOPIC if mention.is_topic else 1.0), mention.is_topic)
+    return Idea(
+        mention.term,
+        present,
+        weight * (_TOPIC if mention.is_topic else 1.0),
+        mention.is_topic,
+        is_general=mention.term in _WEAK,
+    )
+
+
+def _is_general(term: str) -> bool:
+    return term in _WEAK or term.isdigit()
 
 
 def _weight(index: Index, wordings: list[str]) -> float:
     """The rarer, the more it tells; but a word that no document holds may as well be chatter."""
-    if len(wordings) == 1 and (wordings[0] in _WEAK or wordings[0].isdigit()):
+    if len(wordings) == 1 and _is_general(wordings[0]):
         return _GENERAL * index.postings.rarity(wordings[0])
     rarities = [index.postings.rarity(term) for term in wordings if term in index.postings]
     return sum(rarities) / len(rarities) if rarities else _UNKNOWN

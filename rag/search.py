@@ -1,12 +1,13 @@
 """One question against one index: the best excerpts, and how far to trust them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
-from rag.confidence import weigh_evidence
+from rag.confidence import Evidence, in_context, weigh_evidence
 from rag.excerpts import Excerpt, Prospects
 from rag.index import Index
 from rag.query import Query
@@ -16,9 +17,18 @@ from rag.weights import Weights
 
 MOST_PASSAGES = 5
 MOST_CHUNKS = 10
-_EVEN_ODDS = 0.5
+_EVEN_ODDS, _UNLIKELY = 0.5, 0.35
 
 Certainty = Literal["answered", "related", "abstained"]
+
+
+@dataclass(frozen=True, slots=True)
+class Gap:
+    """The documents cover the subject, and not the detail that was asked for."""
+
+    subject: str  # the heading under which they cover it
+    kind: str | None  # what the passages there lack, such as "an amount"
+    words: tuple[str, ...]  # of the question, which no document has
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +40,8 @@ class Finding:
     evidence: dict[str, float] = field(default_factory=dict)
     answer: tuple[Excerpt, ...] = ()  # what `confidence` is about: the quotes, if it were `answered`
     chunks: tuple[Excerpt, ...] = ()  # the best ones whole, for a reader that can judge them
+    gap: Gap | None = None
+    lead_chunk: int | None = None  # the number in the index of the chunk that the answer starts from
 
 
 def search(index: Index, query: Query, allowed: NDArray[np.bool_], weights: Weights) -> Finding:
@@ -42,12 +54,45 @@ def judge(index: Index, query: Query, allowed: NDArray[np.bool_], candidates: Ca
     chances = weights.chances(candidates.signals)
     prospects = Prospects(candidates.places, chances.tolist())
     passages = tuple(prospects.best_excerpts(MOST_PASSAGES))
-    answer = fitted(close_to_best(passages), prospects) or passages[:1]
+    applying = _applying(index, query, close_to_best(passages))
+    answer = fitted(applying, prospects) or tuple(applying[:1])
     evidence = weigh_evidence(index, query, allowed, candidates, chances, answer)
-    confidence = weights.sureness(evidence)
-    status = _status(confidence, evidence, weights)
+    confidence = weights.sureness(evidence.values)
+    lacked = _lacked(query, answer)
+    status = _status(confidence, evidence.values, weights)
+    status = "related" if status == "answered" and lacked else status
+    if status == "answered" and query.follows is not None and evidence.values["word_missed"]:
+        status = "related"  # the earlier question's words make the earlier answer look right again
     shown = () if status == "abstained" else answer if status == "answered" else fitted(passages, prospects) or answer
-    return Finding(status, shown, passages, confidence, evidence, answer, tuple(prospects.best_chunks(MOST_CHUNKS)))
+    is_gap = status != "answered" and (lacked or confidence < _UNLIKELY)
+    gap = _gap(query, answer[0], evidence, _lacked(query, shown or answer)) if is_gap else None
+    lead = candidates.chunks[np.argmax(chances * candidates.rows_of(answer[0]))]
+    chunks = tuple(prospects.best_chunks(MOST_CHUNKS))
+    return Finding(status, shown, passages, confidence, evidence.values, answer, chunks, gap, lead)
+
+
+def _applying(index: Index, query: Query, close: Sequence[Excerpt]) -> list[Excerpt]:
+    """Those that give the kind of thing asked for, and are on the same subjects as the best of them."""
+    best, *others = [excerpt for excerpt in close if not _lacked(query, [excerpt])] or close
+
+    def subjects(excerpt: Excerpt) -> set[str]:
+        held = index.terms_of(in_context(excerpt))
+        return {idea.term for idea in query.ideas if idea.is_topic and not held.isdisjoint(idea.sure_wordings)}
+
+    return [best, *(excerpt for excerpt in others if subjects(excerpt) >= subjects(best))]
+
+
+def _lacked(query: Query, excerpts: Sequence[Excerpt]) -> str | None:
+    """The name of a kind of thing that was asked for, and that none of these gives."""
+    names = (want.name for want in query.wants if not any(want.given.search(one.quote) for one in excerpts))
+    return next(filter(None, names), None)
+
+
+def _gap(query: Query, best: Excerpt, evidence: Evidence, lacked: str | None) -> Gap | None:
+    words = tuple(filter(None, map(query.words_for, evidence.unmentioned)))
+    if not (evidence.is_on_subject and best.chance >= _EVEN_ODDS and (lacked or words)):
+        return None
+    return Gap(best.clause.headings[-1] if best.clause.headings else best.document.title, lacked, words)
 
 
 def _status(confidence: float, evidence: dict[str, float], weights: Weights) -> Certainty:

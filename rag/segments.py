@@ -54,6 +54,11 @@ class Chunk:
         first = self.span.start
         return " ".join([self.with_lead(first), *(self.sentences[number].text for number in self.span[1:])])
 
+    @property
+    def own_text(self) -> str:
+        """Without the lead-in that it shares with the chunk before."""
+        return " ".join(self.sentences[number].text for number in self.span)
+
     def with_lead(self, number: int) -> str:
         sentence = self.sentences[number]
         return sentence.text if sentence.lead is None else f"{self.sentences[sentence.lead].text} {sentence.text}"

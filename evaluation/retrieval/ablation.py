@@ -33,9 +33,9 @@ PARTS = {
     "sentence vectors": ["sentence_meaning"],
     "token vectors": ["token_match", "chunk_token_match", "unevenness", "question_length"],
     "ideas in sentence and heading": ["heading_ideas", "exact_heading", "sentence_ideas", "context_ideas"],
-    "kind of answer wanted": ["gives_wanted", "lacks_wanted"],
+    "kind of answer wanted": ["gives_wanted", "wanted_missed"],
     "sentence length and position": ["length", "position"],
-    "absent and missed topics": ["topic_absent", "lead_missed"],
+    "absent and missed words": ["topic_absent", "subject_missed", "words_missed", "partly_held"],
 }
 
 

@@ -3,9 +3,10 @@
 import argparse
 import json
 from dataclasses import asdict
+from itertools import product
 
 from core.markdown import table
-from evaluation.retrieval.cases import add_case_options, load_cases
+from evaluation.retrieval.cases import add_case_options, load_cases, prepared
 from evaluation.retrieval.fitting import HYBRID, WORDS, cross_validate, fit, prepare
 from evaluation.retrieval.scores import COLUMNS, measures
 from rag.weights import FORMAT, WEIGHTS_FILE
@@ -19,14 +20,20 @@ def main() -> None:
     cases = load_cases(options.cases, options.handbooks)
     names = sorted({case.folder.name for case in cases})
     stored: dict[str, object] = {"format": FORMAT, "fitted_to": {"cases": len(cases), "handbooks": names}}
+    cases += prepared(cases, options.prepared)
     rows = []
     for mode, embedder, shape in (("hybrid", None, HYBRID), ("words", "none", WORDS)):
         trials = [prepare(case, embedder) for case in cases]
         findings = cross_validate(trials, shape)
-        for name in [*names, "all"]:
-            chosen = [place for place, case in enumerate(cases) if name in (case.folder.name, "all")]
-            scores = measures([cases[place] for place in chosen], [findings[place] for place in chosen])
-            rows.append([mode, name, len(chosen), *scores])
+        for is_prepared, name in product((False, True), [*names, "all"]):
+            chosen = [
+                place
+                for place, case in enumerate(cases)
+                if name in (case.folder.name, "all") and bool(case.questions) == is_prepared
+            ]
+            if chosen:
+                scores = measures([cases[place] for place in chosen], [findings[place] for place in chosen])
+                rows.append([mode + ", prepared" * is_prepared, name, len(chosen), *scores])
         stored[mode] = asdict(fit(trials, shape))
     print(table(["Search", "Left out", "Cases", *COLUMNS], rows))
     if options.write:

@@ -3,7 +3,7 @@
 import argparse
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache
 from hashlib import sha256
@@ -27,6 +27,7 @@ class Case:
     question: str
     folder: Path
     evidence: tuple[str, ...]  # none when the handbook has no answer
+    questions: Path | None = None  # the written questions with which it is asked
 
     def is_in(self, excerpts: Iterable[Excerpt]) -> bool:
         return any(phrase in plain(excerpt.quote) for excerpt in excerpts for phrase in self.evidence)
@@ -41,6 +42,13 @@ def add_case_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--handbooks", type=Path, action="append", default=[OWN, DEMO.parent], help="a folder of handbooks"
     )
+    parser.add_argument(
+        "--prepared",
+        type=Path,
+        action="append",
+        default=[OWN / "prepared"],
+        help="a folder of HANDBOOK.jsonl questions",
+    )
 
 
 def load_cases(files: list[Path], handbooks: list[Path]) -> list[Case]:
@@ -53,6 +61,18 @@ def load_cases(files: list[Path], handbooks: list[Path]) -> list[Case]:
     return cases
 
 
+def prepared(cases: Iterable[Case], folders: list[Path]) -> list[Case]:
+    """Again, with their handbook's written questions, the cases whose handbook has any."""
+
+    def questions_of(handbook: Path) -> Path | None:
+        files = (
+            [DEMO.parent / "questions.jsonl"] if handbook == DEMO else [f / f"{handbook.name}.jsonl" for f in folders]
+        )
+        return next(filter(Path.exists, files), None)
+
+    return [replace(case, questions=file) for case in cases if (file := questions_of(case.folder))]
+
+
 def _locate(name: str | None, handbooks: list[Path]) -> Path:
     found = next((folder / name for folder in handbooks if (folder / name).exists()), None) if name else DEMO
     if found is None:
@@ -61,9 +81,9 @@ def _locate(name: str | None, handbooks: list[Path]) -> Path:
 
 
 @cache
-def open_handbook(folder: Path, embedder: str | None = None) -> Handbook:
-    key = sha256(str(folder.resolve()).encode()).hexdigest()[:12]
-    handbook = Handbook(folder, cache_folder() / "evaluation" / key, embedder)
+def open_handbook(folder: Path, embedder: str | None = None, questions: Path | None = None) -> Handbook:
+    key = sha256(str(folder.resolve()).encode()).hexdigest()[:12] + ("-prepared" if questions else "")
+    handbook = Handbook(folder, cache_folder() / "evaluation" / key, embedder, questions=questions)
     handbook.refresh()
     if handbook.notice:
         raise UserError(handbook.notice)

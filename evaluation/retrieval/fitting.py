@@ -25,15 +25,25 @@ _BY_WORDS = (
     "gives_wanted",
     "length",
     "position",
+    "written_ideas",
 )
-_BY_MEANING = ("chunk_meaning", "sentence_meaning", "token_match", "chunk_token_match")
-_EVIDENCE = ("always", "chance", "lead_missed", "topic_absent", "lacks_wanted")
+_BY_MEANING = ("chunk_meaning", "sentence_meaning", "token_match", "chunk_token_match", "written_meaning")
+_EVIDENCE = (
+    "always",
+    "answer_chance",
+    "wanted_missed",
+    "words_missed",
+    "partly_held",
+    "subject_missed",
+    "topic_absent",
+    "is_prepared",
+)
 
-# The thresholds keep wrong answers under one question in twenty on handbooks that were left out of the fit.
+# At these thresholds about nine claimed answers in ten are right, on handbooks that were left out of the fit.
 HYBRID = Weights(
     ranking=dict.fromkeys(_BY_WORDS + _BY_MEANING, 0.0),
-    confidence=dict.fromkeys((*_EVIDENCE, "sentence_meaning", "unevenness", "question_length"), 0.0),
-    answer_from=0.88,
+    confidence=dict.fromkeys((*_EVIDENCE, "sentence_meaning", "unevenness", "question_length", "written_alike"), 0.0),
+    answer_from=0.8,
     abstain_below=0.15,
     closeness="nearest",
     off_topic_below=0.19,
@@ -41,8 +51,8 @@ HYBRID = Weights(
 WORDS = replace(
     HYBRID,
     ranking=dict.fromkeys(_BY_WORDS, 0.0),
-    confidence=dict.fromkeys((*_EVIDENCE, "context_ideas"), 0.0),
-    answer_from=0.85,
+    confidence=dict.fromkeys((*_EVIDENCE, "context_ideas", "written_ideas"), 0.0),
+    answer_from=0.8,
     abstain_below=0.1,
     closeness="context_ideas",
     off_topic_below=0.08,
@@ -65,7 +75,7 @@ class Trial:
 
 
 def prepare(case: Case, embedder: str | None = None, alter: Callable[[Index], Index] | None = None) -> Trial:
-    handbook = open_handbook(case.folder, embedder)
+    handbook = open_handbook(case.folder, embedder, case.questions)
     assert handbook.index
     index = alter(handbook.index) if alter else handbook.index
     allowed = index.within({document.source for document in handbook.library.in_force(TODAY)})

@@ -6,7 +6,17 @@ from statistics import fmean
 from evaluation.retrieval.cases import Case
 from rag.search import Finding
 
-COLUMNS = ("Recall@1", "Recall@3", "MRR@5", "False answers", "False abstentions", "Passed", "Outright")
+COLUMNS = (
+    "Recall@1",
+    "Recall@3",
+    "MRR@5",
+    "False answers",
+    "False abstentions",
+    "Passed",
+    "Outright",
+    "Answered",
+    "Right when claimed",
+)
 
 
 def outcome(case: Case, finding: Finding) -> str:
@@ -17,7 +27,7 @@ def outcome(case: Case, finding: Finding) -> str:
 
 
 def measures(cases: Sequence[Case], findings: Sequence[Finding]) -> list[str]:
-    """In the order of COLUMNS. Recall, MRR and false abstentions count answerable cases; the rest count all."""
+    """In the order of COLUMNS. Recall, MRR, false abstentions and answered count answerable cases."""
     pairs = list(zip(cases, findings, strict=True))
     answerable = [(case, finding) for case, finding in pairs if case.evidence]
     reciprocal_ranks = [_reciprocal_rank(case, finding) for case, finding in answerable]
@@ -30,6 +40,8 @@ def measures(cases: Sequence[Case], findings: Sequence[Finding]) -> list[str]:
         [finding.status == "abstained" for _, finding in answerable],
         [result in ("outright", "hedged") for result in outcomes],
         [result == "outright" for result in outcomes],
+        [outcome(case, finding) == "outright" for case, finding in answerable],
+        [outcome(case, finding) == "outright" for case, finding in pairs if finding.status == "answered"],
     ]
     return [f"{fmean(values):.3f}" if values else "" for values in shares]
 

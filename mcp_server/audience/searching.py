@@ -14,6 +14,7 @@ from mcp_server.audience.wording import applies_to
 from mcp_server.call import Call
 from mcp_server.policy_presenter import answer_envelope
 from rag.answers import Answer
+from rag.bands import Asker
 from rag.documents import Document
 from rag.handbook import Handbook
 from rag.references import find_reference
@@ -58,7 +59,7 @@ class _Search:
 
     def among(self, documents: Sequence[Document], words: tuple[str, str | None] | None = None) -> Answer:
         query, previous = words or self.asked
-        return self.handbook.answer(query, self.call.today, previous, self.answer_from, documents)
+        return self.handbook.answer(query, self.call.today, previous, self.answer_from, documents, _asker(self.call))
 
     def names_a_document(self) -> bool:
         """Any that is open may be read by its name. The line under a quote says whom it is for."""
@@ -145,6 +146,18 @@ class _Search:
         )
         envelope.suggestions = [*envelope.suggestions, f"Show {elsewhere.shown[0].clause.id}"]
         return envelope
+
+
+def _asker(call: Call) -> Asker | None:
+    person = call.caller.person
+    if person is None or call.about not in (None, person) or not call.rights.may_see("record", person):
+        return None
+    start, today = person.service_start, call.today
+    months = (today.year - start.year) * 12 + today.month - start.month - (today.day < start.day)
+    labels = tuple(filter(None, [person.job_title, person.office, person.department]))
+    return Asker(
+        months / 12, person.weekly_hours, labels, is_part_time="part" in (person.employment_type or "").lower()
+    )
 
 
 def _whom(document: Document) -> str | None:

@@ -29,30 +29,3 @@ outside:
   news: '^\W*(what.?s |what is |any )?(the |in the )?(latest |today.?s )?(news|headlines)( today)?\W*$|\bwho (won|is winning) the\b|\bwhat time is it\b|\bthe capital of\b'
   writing: '^\W*(please |can you |could you )?(write|tell|give|sing) (me |us )?an? (\w+ ){0,2}(joke|poem|song|story|haiku|script|function|riddle)\b|^\W*translate\b'
   leisure: '\brecipe for\b|\bwhat should i (have|eat|cook|watch)( for| tonight|\W*$)|\b(recommend an?|best|good) (\w+ )?(movie|film|restaurant|pub|bar)s?\b'
-
-# What a question asks for, and what a sentence that supplies it looks like. Regular expressions, without case.
-wants:
-  money:
-    asked: '\bhow much (is|are|does|money|can (i|we) (spend|claim|expense))\b|\b(how many (dollars|pounds)|cost|price|budget|stipend|what amount)\b'
-    given: '[$£€]\s?\d|\d\s?(%|percent|dollars|pounds|euros|cents|p\b)|\b(usd|gbp|eur)\b'
-  share:
-    asked: '\b(percent|percentage|fraction|proportion)\b'
-    given: '%|\b(percent|per cent|half|third|quarter|fifth)\b'
-  amount:
-    asked: '\bhow (much|many|big|large|high)\b|\b(amount|cap|limit|max(imum)?|min(imum)?|rate|percent(age)?|allowance|budget|threshold)\b'
-    given: '[$£€]\s?\d|\d\s?(%|percent)|\b(\d[\d,.]*|one|two|three|four|five|six|seven|eight|nine|ten|twelve|half)[- ](\w+ ){0,2}(hour|day|week|month|person|people|\w{3,}s)\b|: \d'
-  duration:
-    asked: '\bhow (long|soon|early|far|quickly|fast|often|much notice)\b|\bhow many (\w+ )?(hours|days|weeks|months|years)\b|\b(deadline|notice period|by when)\b'
-    given: '\b(\d[\d,.]*|a|one|two|three|four|five|six|seven|eight|nine|ten|twelve|thirty|every|each)\)?[- ](\w+ ){0,2}(minutes?|hours?|days?|weeks?|months?|years?|quarters?)\b|\b(daily|weekly|monthly|quarterly|annually|immediately|twice)\b|\b(days|weeks|hours)\b[^:;]{0,20}: \d'
-  date:
-    asked: '(^|[,.?] ?)when|\bwhen (is|are|do|does|can|will|should)\b|\b(what|which) (time|days?|dates?|months?)\b'
-    given: '\b(january|february|march|april|june|july|august|september|october|november|december|(mon|tues|wednes|thurs|fri)day)\b|\d(st|nd|rd|th|:\d\d| ?[ap]\.?m)\b|\b(within|after|before|every) (\w+ ){1,3}(hours?|days?|weeks?|months?|years?)\b'
-  person:
-    asked: '(^|[,.?] ?)who(m|.?s)?\b(?! (is |are )?(eligible|entitled|covered|gets|qualifies|counts))'
-    given: '@|\b(contact|manager|supervisor|director|head of|officer|partner|team|founder|hr|human resources|e-?mail|hotline)\b'
-  name:
-    asked: '\b(which|what) (\w+ )?(company|provider|firm|vendor|carrier|brand|insurer|bank|airline|app|tool|software)\b(?! (holiday|polic|benefit|car|card|propert|equipment|value|event|perk))|\bwho(.?s| is| are)? (our|the) (\w+ ){0,3}(provider|carrier|insurer|vendor|administrator)\b|\bwho (provides|runs|administers)\b'
-    given: '[a-z,:] (?-i:(?!HR|PTO|I\b|People|Human)[A-Z][A-Za-z]+)|\w\.(com|org|io|gov|co)\b'
-  number:
-    asked: '\b(what|whats)\b.*\b((phone|telephone|fax|policy|group|account|hotline) number|(alarm|door|access|entry|discount) code|pin|extension)\W*$'
-    given: '\d{3}'

@@ -403,7 +403,7 @@ words:
   change, update, amend, modify: switch, edit, alter, swap
   deny, decline, reject, refuse: turn down, say no, said no, knocked back
   repay, repayment, owe, pay back: clawback, claw back, give money back
-  intermittent, increments, blocks, consecutive, continuous: split up, break up, chunks, all at once, in one go, in a row, spread out, back to back
+  intermittent, increments, blocks, consecutive, continuous, taken together: split up, break up, chunks, all at once, in one go, in a row, spread out, back to back
   documentation, evidence, proof, form: paperwork, prove
   prorated, pro rata, pro-rated, proportion: partial year
   balance, remaining: days left, have left

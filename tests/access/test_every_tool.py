@@ -73,8 +73,10 @@ TABLE = {
     "suggest_clauses": ({"query": "payday"}, {"hr"}),
     "approve_answer": ({"question": "Is there a choir?", "answer": "No."}, {"hr"}),
     "withdraw_answer": ({"answer_id": "parcels"}, {"hr"}),
+    "list_unprepared_passages": ({"limit": 1}, {"hr", "admin"}),
     # Uploads and changes to the contacts are off on the demo.
     "save_contact": ({"name": "Desk", "phone": "1"}, NOBODY),
+    "save_questions": ({"questions": {}}, NOBODY),
     "remove_contact": ({"name": "Payroll"}, NOBODY),
     "preview_import": (FILE | {"kind": "people"}, NOBODY),
     "import_file": (FILE | {"kind": "people"}, NOBODY),

@@ -1,0 +1,47 @@
+"""Reading a question that may lean on the one before it."""
+
+import re
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rag.confidence import in_context
+from rag.index import Index
+from rag.query import Query, read_question
+from rag.search import Finding, search
+from rag.weights import Weights
+from rag.words import terms
+
+_STANDS_ALONE = 3  # terms
+_LEANS = re.compile(r"^\W*(and|or|but|also|(what|how) about|\w+\W*$)|\b(it|they|them|that|those|these|one)\b", re.I)
+_NEARBY = 2.0  # what lying beside the last answer adds to a sentence's score
+
+
+def search_after(index: Index, allowed: NDArray[np.bool_], weights: Weights, question: str, previous: str) -> Finding:
+    """A follow-up asks something new about the same subject ("is it paid?"), or the same about another ("and Spain?")."""
+    own = read_question(index, question)
+    alone = search(index, own, allowed, weights)
+    is_whole = any(idea.is_topic for idea in own.ideas) and not _LEANS.search(question)
+    stands_alone = alone.status == "answered" and (is_whole or len(terms(question)) >= _STANDS_ALONE)
+    if stands_alone or (alone.status == "abstained" and alone.evidence.get("topic_absent")):
+        return alone
+    earlier = read_question(index, previous)
+    before = search(index, earlier, allowed, weights)
+    readings = [own, read_question(index, question, previous)]
+    if subject := _subject(index, earlier, before):
+        readings.append(read_question(index, question, subject=subject))
+    weights = replace(weights, ranking=weights.ranking | {"nearby": _NEARBY})
+    findings = [search(index, replace(query, follows=before.lead_chunk), allowed, weights) for query in readings]
+    return max(findings, key=lambda finding: (finding.status == "answered", finding.confidence))
+
+
+def _subject(index: Index, query: Query, finding: Finding) -> str:
+    """Those of a question's words that say what its answer is about."""
+    if not finding.answer:
+        return ""
+    best = finding.answer[0]
+    heading, held = index.terms_of(best.clause.section), index.terms_of(in_context(best))
+    telling = [idea for idea in query.ideas if not idea.is_general and not held.isdisjoint(idea.wordings)]
+    named = [idea for idea in telling if idea.is_topic or not heading.isdisjoint(idea.wordings)]
+    return " ".join(map(query.words_for, named or telling))
