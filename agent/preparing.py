@@ -21,7 +21,7 @@ def model_names() -> list[str]:
 
 
 async def prepare(tools: ToolClient, identity: Identity, restricted: bool = False) -> AsyncIterator[str]:
-    """Yields a line on its progress after each request. Each reply is stored at once, so it can be stopped at any time."""
+    """Yields its progress after each request. Each reply is stored at once, so it can be stopped at any time."""
 
     async def call(tool: str, **arguments: Any) -> Envelope:
         result = await tools.call(tool, arguments, identity)

@@ -19,7 +19,7 @@ _NEARBY = 2.0  # what lying beside the last answer adds to a sentence's score
 
 
 def search_after(index: Index, allowed: NDArray[np.bool_], weights: Weights, question: str, previous: str) -> Finding:
-    """A follow-up asks something new about the same subject ("is it paid?"), or the same about another ("and Spain?")."""
+    """A follow-up asks more about the same subject ("is it paid?"), or the same about another ("and Spain?")."""
     own = read_question(index, question)
     alone = search(index, own, allowed, weights)
     is_whole = any(idea.is_topic for idea in own.ideas) and not _LEANS.search(question)

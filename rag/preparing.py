@@ -24,7 +24,7 @@ def unprepared(index: Index, sources: Collection[str]) -> dict[str, Chunk]:
 
 
 def store(index: Index, path: Path, questions: Mapping[str, Sequence[str]]) -> int:
-    """In place of a model's lines for earlier wordings of these passages. Returns how many are still in the policies."""
+    """In place of a model's lines for earlier wordings of these passages. Returns how many of them still exist."""
     numbers = {digest(chunk): number for number, chunk in enumerate(index.chunks)}
     known = [key for key in questions if key in numbers]
     texts = {squashed(chunk.own_text) for chunk in index.chunks}
