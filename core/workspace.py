@@ -1,7 +1,6 @@
 """A workspace: one company's policies, rules, data and state, in one folder."""
 
 import os
-import tomllib
 from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
@@ -9,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from core.audience import DocumentSettings, read_documents, read_offices
-from core.encoding import decode_text
+from core.datafile import parse_toml
 from core.errors import UserError
 
 WORKSPACE_FORMAT = 1
@@ -24,6 +23,7 @@ class Workspace:
     pinned_today: date | None = None
     throwaway_state: Path | None = None  # a SQLite file to use in place of the workspace's own state
     follows_file: bool = False  # it was opened from its workspace.toml, and sees some later changes to that
+    trial_rules: Path | None = None  # a draft that stands in for rules.yaml
 
     @classmethod
     def open(cls, root: Path, today: date | None = None, throwaway_state: Path | None = None) -> "Workspace":
@@ -64,7 +64,7 @@ class Workspace:
 
     @property
     def rules_file(self) -> Path:
-        return self.root / "rules.yaml"
+        return self.trial_rules or self.root / "rules.yaml"
 
     @property
     def thesaurus_file(self) -> Path:
@@ -123,10 +123,7 @@ def _section(settings: dict[str, Any], name: str) -> dict[str, Any]:
 
 
 def read_settings(data: bytes, path: Path) -> dict[str, Any]:
-    try:
-        settings = tomllib.loads(decode_text(data))
-    except tomllib.TOMLDecodeError as error:
-        raise UserError(f"{path} cannot be read: {error}") from error
+    settings = parse_toml(data, str(path))
     if settings.get("format") != WORKSPACE_FORMAT:
         raise UserError(
             f"{path} has format {settings.get('format')}, and this release reads format {WORKSPACE_FORMAT}."

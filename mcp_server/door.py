@@ -34,6 +34,8 @@ _FREE_TEXT = {
     "subject",
     "note",
     "content",
+    "drafts",
+    "suggested",
 }
 _NAME_DOCUMENTS = {"clause_id", "document", "document_id", "name", "replaces", "source"}
 WITHHELD = "(withheld)"

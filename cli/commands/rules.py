@@ -17,11 +17,18 @@ def register(commands: Commands) -> None:
     actions = parser.add_subparsers(title="actions", metavar="ACTION", required=True)
     for name, run, purpose in [
         ("init", write_starter, "write a commented rules.yaml for your own policies"),
+        ("propose", propose, "list the rules that the policies seem to state, and save those that you name"),
         ("check", check, "test every rule against the clause that it quotes"),
+        ("reviewed", reviewed, "confirm that the rules still hold whose clauses have new sentences"),
     ]:
         action = actions.add_parser(name, help=purpose)
         add_workspace_options(action)
         action.set_defaults(run=run)
+        if run is propose:
+            action.add_argument("--accept", nargs="+", default=[], metavar="ID", help="save these, or `all`")
+            action.add_argument("--reject", nargs="+", default=[], metavar="ID", help="do not propose these again")
+            action.add_argument("--no-model", action="store_true", help="send nothing to a language model")
+            action.add_argument("--json", action="store_true", help="print the proposals as JSON")
 
 
 def write_starter(options: argparse.Namespace) -> None:
@@ -37,6 +44,18 @@ def write_starter(options: argparse.Namespace) -> None:
     print(f"Wrote {workspace.rules_file}. Fill in the sections that you need, then run `hrdesk rules check`.")
 
 
+def propose(options: argparse.Namespace) -> None:
+    from cli.proposing import propose_rules
+
+    propose_rules(options)
+
+
+def reviewed(options: argparse.Namespace) -> None:
+    from cli.proposing import confirm_reviews
+
+    confirm_reviews(open_own_workspace(options))
+
+
 def check(options: argparse.Namespace) -> int:
     from mcp_server.rules.rulebook import bound_rules, rule_problems, wordings
 
@@ -46,6 +65,8 @@ def check(options: argparse.Namespace) -> int:
     if problems := rule_problems(workspace, library, today):
         print("\n".join(problems))
         print(f"{count(len(problems), 'problem')}. A check that needs a rule that is out of step gives no verdict.")
+        if any(wording.rule.added for wording in wordings(rules)):
+            print("If the rules that need a review still hold, run `hrdesk rules reviewed`.")
         return 1
     quoted = sum(1 for wording in wordings(rules) if wording.rule.clause and wording.until >= today)
     if rules is None:

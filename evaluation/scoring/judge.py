@@ -1,6 +1,5 @@
 """A language model's opinion of whether answers are clear and complete. It never decides whether a run passes."""
 
-import asyncio
 import json
 import os
 import re
@@ -11,9 +10,10 @@ from pathlib import Path
 
 from pydantic import BaseModel, StrictBool, ValidationError
 
-from agent.providers.failures import Cause, ModelError
+from agent.providers.failures import ModelError
 from agent.providers.messages import Request, Said
 from agent.providers.model import Model
+from agent.providers.patience import patiently
 from agent.providers.placeholders import Placeholders
 from agent.providers.settings import ModelSetting, read_settings
 from core.answer import Answer
@@ -28,7 +28,6 @@ LEAST_KAPPA = 0.7
 QUALITIES = ("clear", "complete")
 GUIDE = load_yaml(Path(__file__).with_name("judge.yaml"))
 _AT_ONCE, _CHARACTERS_A_TOKEN = 6, 3
-_LONGEST_WAIT, _TRIES = 90, 3  # a free tier's limit for a minute is waited out, and its limit for a day is not
 
 
 class _Grade(BaseModel):
@@ -126,7 +125,7 @@ def _links_in(answer: Answer) -> list[Link]:
 async def _graded(model: Model, items: Sequence[_Item]) -> AsyncIterator[tuple[int, _Grade]]:
     for batch in _batches(items, model.budget.input_tokens * _CHARACTERS_A_TOKEN - len(GUIDE["instructions"])):
         lines = "\n".join(items[place].written(number) for number, place in enumerate(batch, 1))
-        reply = await _patiently(model, Request(GUIDE["instructions"], (Said("user", lines),), ()))
+        reply = await patiently(model, Request(GUIDE["instructions"], (Said("user", lines),), ()))
         grades = {grade.id: grade for grade in _grades_in(reply)}
         for number, place in enumerate(batch, 1):
             if number in grades:
@@ -147,17 +146,6 @@ def _batches(items: Sequence[_Item], room: int) -> Iterator[list[int]]:
         left -= size
     if batch:
         yield batch
-
-
-async def _patiently(model: Model, request: Request, tries: int = _TRIES) -> str:
-    try:
-        return (await model.complete(request, model.setting.timeout, lambda _: None)).text
-    except ModelError as failure:
-        if failure.cause is not Cause.RATE_LIMIT or failure.rest > _LONGEST_WAIT or tries == 1:
-            model.rest_after(failure)
-            raise
-        await asyncio.sleep(failure.rest)
-    return await _patiently(model, request, tries - 1)
 
 
 def _grades_in(reply: str) -> Iterator[_Grade]:

@@ -51,6 +51,9 @@ data_classes:
   guidance:
     holds: approving answers and naming contacts
     reach: {hr: full_grant}
+  rules:
+    holds: setting up the rules that verdicts are calculated from
+    reach: {hr: full_grant, admin: full_grant}
   imports:
     holds: importing data and changing the policy files
     reach: {hr: grant, admin: grant}

@@ -93,6 +93,7 @@ class Rule(Quoted):
     clause: str | None = None
     since: date = Field(default=date.min, alias="from")
     problem: str | None = Field(default=None, exclude=True)  # set when it is bound to the documents
+    added: list[str] = Field(default=[], exclude=True)  # likewise: its clause's sentences that wait for a review
 
     @property
     def parts(self) -> list[Quoted]:

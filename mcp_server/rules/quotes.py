@@ -10,7 +10,7 @@ from core.text.numbers import NUMBERS
 from core.text.words import folded
 from core.wording import number
 from mcp_server.rules.bound import Quoted
-from mcp_server.rules.dates import DayOfYear
+from mcp_server.rules.dates import DayOfYear, last_day
 from rag.documents import Clause
 
 _TOKEN = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+")
@@ -63,6 +63,8 @@ def _states_date(words: list[str], when: date | DayOfYear) -> bool:
     numbers, month = set(_numbers(words)), MONTH_NAMES[when.month - 1]
     if (when.month, when.day) == (1, 1) and "calendar year" in " ".join(words):
         return True
+    if f"end of {month}" in " ".join(words) and when.day == last_day(2001, when.month):
+        return True
     years = {value for value in numbers if value >= 1900}
     if isinstance(when, date) and years and when.year not in years:
         return False
@@ -79,6 +81,8 @@ def _numbers(words: list[str]) -> Iterator[float]:
         elif word == "half" and words[max(0, at - 2) : at] == ["and", "a"] and at >= 3:
             values = [whole + 0.5 for whole in _values(words[at - 3])]
         yield from values
+        if not previous and at >= 2 and words[at - 1] != "a" and word.endswith("s"):
+            previous = _values(words[at - 2])  # 12 unpaid weeks
         for factor in _CONVERSIONS.get(word.removesuffix("s"), ()):
             if not previous and words[at - 1] == "a":
                 yield factor

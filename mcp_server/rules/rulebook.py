@@ -11,12 +11,15 @@ from typing import TYPE_CHECKING, Any
 from pydantic import ValidationError
 
 from core.datafile import load_yaml
+from core.encoding import decode_text
 from core.errors import UserError
 from core.workspace import Workspace
 from mcp_server.policy_presenter import cite
+from mcp_server.rules import reviews
 from mcp_server.rules.bound import Dated, Entry, Rule, UndecidableError
 from mcp_server.rules.calendars import WorkCalendar, missing_subdivision
 from mcp_server.rules.dates import DAY
+from mcp_server.rules.mistakes import in_plain_words, line_of
 from mcp_server.rules.quotes import figures_not_quoted, passages_holding
 from mcp_server.rules.schema import Rulebook
 from rag.documents import Clause, Document
@@ -37,22 +40,28 @@ class Wording:
 
 def bound_rules(workspace: Workspace, library: "Library", today: date) -> Rulebook | None:
     """The rules as the file and the documents stand now. A rule that disagrees with its clause carries a `problem`."""
-    content = _content(workspace.rules_file)
+    content = content_of(workspace.rules_file)
     if content is None:
         return None
     editions = tuple((document.source, document.fingerprint) for document in library.documents)
-    return _bound(workspace.rules_file, content, library, editions, today)
+    return _bound(workspace.rules_file, content, library, (editions, reviews.last_change(workspace.rules_file)), today)
 
 
 def rule_problems(workspace: Workspace, library: "Library", today: date) -> list[str]:
-    """One sentence for each rule, of today or later, that gives no verdict, and each calendar that loses holidays."""
+    """One sentence for each rule, of today or later, that gives no verdict or needs a review, and each bad calendar."""
     try:
         rules = bound_rules(workspace, library, today)
+        reviews.Reviews.beside(workspace.rules_file)
     except UserError as error:
         return [str(error)]
     if rules is None:
         return []
     problems = [each.rule.problem for each in wordings(rules) if each.rule.problem and each.until >= today]
+    problems += [
+        f"The rule {each.name} needs a review: {each.rule.clause} now also says “{' '.join(each.rule.added)}”"
+        for each in wordings(rules)
+        if each.rule.added and each.until >= today
+    ]
     for calendar in (each for part in (rules, *rules.regions.values()) for each in part.calendars.values()):
         try:
             WorkCalendar(calendar).holidays_in(today.year)
@@ -75,7 +84,7 @@ def benefit_names(workspace: Workspace) -> dict[str, list[str]]:
 def written_rules(workspace: Workspace) -> Rulebook | None:
     """For their names only: they are not held against the documents. None if the file is missing or broken."""
     with suppress(UserError):
-        if (content := _content(workspace.rules_file)) is not None:
+        if (content := content_of(workspace.rules_file)) is not None:
             return _parsed(workspace.rules_file, content)
     return None
 
@@ -91,7 +100,7 @@ def wordings(node: object, name: str = "") -> Iterator[Wording]:
             yield from wordings(child, f"{name}.{key}" if name else key)
 
 
-def _content(path: Path) -> bytes | None:
+def content_of(path: Path) -> bytes | None:
     try:
         if path.stat().st_size > LARGEST_FILE:
             raise UserError(f"{path.name} is larger than {LARGEST_FILE:,} bytes, which is the limit.")
@@ -103,22 +112,23 @@ def _content(path: Path) -> bytes | None:
 
 
 @lru_cache(4)
-def _parsed(path: Path, _content: bytes) -> Rulebook:
+def _parsed(path: Path, content: bytes) -> Rulebook:
     written = load_yaml(path)
     if written is not None and not isinstance(written, dict):
         raise UserError(f"{path.name} must hold sections such as `time_off:`. `hrdesk rules init` writes an example.")
     try:
         # A heading whose rules are all commented out is no section.
-        return Rulebook.model_validate(_without_blanks(written) if written else {"format": 1})
+        return Rulebook.model_validate(without_blanks(written) if written else {"format": 1})
     except ValidationError as error:
         faults = [
-            f"{_place(fault['loc']) or 'regions'}: {fault['msg'].removeprefix('Value error, ')}"
-            for fault in error.errors()
+            f"Line {line_of(decode_text(content), fault['loc'])}, {_place(fault['loc']) or 'regions'}: "
+            + in_plain_words(fault)
+            for fault in error.errors()[:MOST_FAULTS_SHOWN]
         ]
-        raise UserError(f"{path.name} has a mistake. {'; '.join(faults[:MOST_FAULTS_SHOWN])}.") from error
+        raise UserError(f"{path.name} has a mistake. {'. '.join(faults)}.") from error
 
 
-def _without_blanks(section: dict[str, Any]) -> dict[str, Any]:
+def without_blanks(section: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in section.items() if value is not None}
 
 
@@ -133,8 +143,9 @@ def _place(location: tuple[int | str, ...]) -> str:
 
 
 @lru_cache(8)
-def _bound(path: Path, content: bytes, library: "Library", _editions: object, today: date) -> Rulebook:
+def _bound(path: Path, content: bytes, library: "Library", _versions: object, today: date) -> Rulebook:
     rules = _parsed(path, content).model_copy(deep=True)
+    sound: list[tuple[Rule, Clause]] = []
     for wording in wordings(rules):
         rule = wording.rule
         if rule.clause:
@@ -143,6 +154,9 @@ def _bound(path: Path, content: bytes, library: "Library", _editions: object, to
             named = "its clause" if library.is_partial else f"a clause {rule.clause}"  # the id may be a secret
             cause = _bind(rule, *found) if found else f"no policy in force has {named}"
             rule.problem = f"The rule {wording.name} in {path.name} is out of step: {cause}." if cause else None
+            sound += [(rule, found[1])] if found and not cause else []
+    with suppress(UserError, OSError):  # the verdicts do not depend on it, and `rule_problems` reports a damaged file
+        reviews.mark_additions(path, sound)
     return rules
 
 

@@ -159,7 +159,7 @@ def _split_front_matter(text: str) -> tuple[dict[str, str], str]:
     try:
         # BaseLoader keeps every value as written: version 1.10 is not 1.1.
         fields = tomllib.loads(match[2]) if match[1] == "+++" else yaml.load(match[2], yaml.BaseLoader)
-    except (yaml.YAMLError, tomllib.TOMLDecodeError):
+    except (yaml.YAMLError, tomllib.TOMLDecodeError, RecursionError):
         fields = {key: value.strip("\"' ") for key, value in _FIELD.findall(match[2])}
     items = fields.items() if isinstance(fields, dict) else ()
     return {str(key): _flat(value) for key, value in items}, text[match.end() :]

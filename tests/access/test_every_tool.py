@@ -74,6 +74,11 @@ TABLE = {
     "approve_answer": ({"question": "Is there a choir?", "answer": "No."}, {"hr"}),
     "withdraw_answer": ({"answer_id": "parcels"}, {"hr"}),
     "list_unprepared_passages": ({"limit": 1}, {"hr", "admin"}),
+    "list_rules": ({}, {"hr", "admin"}),
+    "propose_rules": ({"search": False}, {"hr", "admin"}),
+    "list_rule_passages": ({}, {"hr", "admin"}),
+    "try_rules": (MAYA | DAYS, {"hr"}),
+    "save_rules": ({"drafts": []}, NOBODY),
     # Uploads and changes to the contacts are off on the demo.
     "save_contact": ({"name": "Desk", "phone": "1"}, NOBODY),
     "save_questions": ({"questions": {}}, NOBODY),

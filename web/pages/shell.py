@@ -9,7 +9,7 @@ from core.errors import UserError
 from core.links import CallerInfo
 from web.desk import Desk
 from web.identity import access_notice, sign_out_path
-from web.pages import answers, chat, data, operator, overview, policies, requests
+from web.pages import answers, chat, data, operator, overview, policies, requests, rules
 from web.pages.viewer import build_viewer
 from web.pages.wiring import LOADING, Site, Visit, panel
 from web.views.render import render
@@ -20,6 +20,7 @@ PAGES = {
     "Overview": (overview.build, "aggregate"),
     "Requests": (requests.build, "own_requests"),
     "Answers": (answers.build, "guidance"),
+    "Rules": (rules.build, "rules"),
     "Data": (data.build, "imports"),
     "Operator": (operator.build, "coverage_gaps"),
 }

@@ -36,6 +36,7 @@ window.hrdesk = (() => {
     live: showLastQuestion,
     requests: (element) => element.querySelector(".attention")?.scrollIntoView({ block: "nearest" }),
     answers: (element) => element.querySelector(".attention, .editor") && element.querySelector("nav").scrollIntoView({ block: "nearest" }),
+    rules: (element) => element.querySelector(".attention")?.scrollIntoView({ block: "center" }),
     preview: (element) => element.scrollIntoView({ block: "nearest" }),
     viewer: (element) => {
       const text = element.querySelector(".document");

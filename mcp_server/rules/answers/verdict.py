@@ -10,7 +10,7 @@ from core.markdown import escape
 from core.wording import listed
 from mcp_server.call import Call
 from mcp_server.records.people import Person
-from mcp_server.rules.bound import Quoted
+from mcp_server.rules.bound import Quoted, Rule
 from mcp_server.rules.findings import Finding, Option, verdict_of
 
 ENGINE_VERSION = "1"
@@ -45,6 +45,7 @@ class Ruling:
             Block("headline", self._headline(verdict, findings)),
             Block("checks", "\n".join(dict.fromkeys(map(rule_line, findings)))),
             Block("details", escape(" ".join(self.notes)) if verdict else ""),
+            Block("note", unreviewed(part for finding in findings for part in finding.basis) if verdict else ""),
             Block("note", f"**Assumed:** {escape('; '.join(self.assumptions))}." if self.assumptions else ""),
             _alternatives_block(alternatives, "Also possible" if verdict == "allowed" else "What would work"),
         ]
@@ -97,6 +98,12 @@ def citations(parts: Iterable[Quoted | None]) -> list[Citation]:
         for (clause, quote), citation in found.items()
         if not any(clause == other and quote in longer and quote != longer for other, longer in found)
     ]
+
+
+def unreviewed(parts: Iterable[Quoted | None]) -> str:
+    added = dict.fromkeys(each for part in parts if isinstance(part, Rule) for each in part.added)
+    words = f"The policy now also says “{escape(' '.join(added))}” The calculation does not take that into account"
+    return f"**To be reviewed by HR:** {words}." if added else ""
 
 
 def clause_marks(parts: Iterable[Quoted | None]) -> str:

@@ -1,0 +1,20 @@
+"""Asking a model when nobody is waiting in a chat."""
+
+import asyncio
+
+from agent.providers.failures import Cause, ModelError
+from agent.providers.messages import Request
+from agent.providers.model import Model
+
+_LONGEST_WAIT, _TRIES = 90, 3  # a free tier's limit for a minute is waited out, and its limit for a day is not
+
+
+async def patiently(model: Model, request: Request, tries: int = _TRIES) -> str:
+    try:
+        return (await model.complete(request, model.setting.timeout, lambda _: None)).text
+    except ModelError as failure:
+        if failure.cause is not Cause.RATE_LIMIT or failure.rest > _LONGEST_WAIT or tries == 1:
+            model.rest_after(failure)
+            raise
+        await asyncio.sleep(failure.rest)
+    return await patiently(model, request, tries - 1)

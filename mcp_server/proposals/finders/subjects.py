@@ -1,0 +1,118 @@
+"""Which kind of leave a sentence or a figure is about."""
+
+import re
+from dataclasses import dataclass
+
+from core.text.words import plain_words
+from mcp_server.proposals.finders.statements import WORDS, Amount, Statement
+from mcp_server.records.absences import MAIN
+from mcp_server.rules.leave_names import common_label, kinds_in, telling_words
+
+_LEAVE = (
+    r"\b(leaves?|time[ -]off|pto|vacations?|holidays?|sabbatical|days? off|sick\w*|jury|juror|bereavement|absences?)\b"
+)
+_OWN_HEADING = re.compile(r"(?P<name>(?:[a-z'’-]+ ){1,3})leave(?: \(.*\))?")
+_NO_NAME = {"taking", "using", "requesting", "types", "about", "advanced", "donated", "your", "and", "combining", "of"}
+_NOUN_AFTER = re.compile(
+    r"^[’']?s?\)? (?:of )?((?:(?!(?:for|to|when|per|a|each|every|in|and|if|that|plus)\b)[a-z-]+ ?){1,5})"
+)
+_PURPOSE = re.compile(
+    r"\b(?P<purpose>(?:for|to|when) (?!each\b|every\b|the next)(?:(?!(?:for|or|and)\b)[a-z-]+ ?){1,7})"
+)
+_FILLER = {"for", "to", "when", "serve", "as", "a", "an", "get", "the", "from", "your"}
+# An allowance for the year of one of these is only meant where the sentence or its heading speaks of leave.
+_LOOSE = {"study", "medical", "wellness", "carer", "personal", "casual", "marriage", "military", "long service"}
+
+
+@dataclass(frozen=True)
+class Subject:
+    key: str
+    label: str
+    weight: float = 1
+
+    @property
+    def path(self) -> tuple[str, ...]:
+        return ("time_off",) if self.key == MAIN else ("leave_kinds", self.key)
+
+    @property
+    def owner(self) -> dict[str, object]:
+        return {} if self.key == MAIN else {"label": self.label}
+
+    @property
+    def is_yearly(self) -> bool:
+        return self.key == MAIN or self.key in WORDS["yearly_kinds"]
+
+
+def subject_of(statement: Statement, amount: Amount | None = None) -> Subject | None:
+    """The words at the figure come first, then the sentence's, then the nearest heading that names a kind."""
+    headed = _of_headings(statement)
+    if not re.search(_LEAVE, " ".join([statement.lower, statement.lead.lower(), *statement.headings]).lower()):
+        return None
+    noun = _noun_at(amount) if amount else ""
+    if amount and not set(WORDS["umbrellas"]).isdisjoint(plain_words(noun)):
+        return _by_purpose(statement, amount)
+    for words, weight in ((noun, 3), (_purpose(amount), 2), (statement.lower, 2), (statement.lead.lower(), 1)):
+        keys = _kinds(words, is_name=words is noun)
+        if headed and headed.key not in ("", MAIN) and (keys == {MAIN} and not re.search("vacation|annual|pto", words)):
+            continue  # "paid time off" under "Jury duty"
+        if headed and (headed.key in keys or (keys and keys <= _kinds(headed.label, True) and " " in headed.key)):
+            return _kept(Subject(headed.key, headed.label, weight + 1))
+        if len(keys) == 1:
+            return _kept(_known(keys.pop(), weight))
+        if keys and words is noun:
+            return _kept(_known(min(keys, key=lambda key: key == "unpaid"), weight))
+    return _kept(headed)
+
+
+def _kept(subject: Subject | None) -> Subject | None:
+    return subject if subject and subject.key and subject.key not in WORDS["other_kinds"] else None
+
+
+def _known(key: str, weight: float) -> Subject:
+    return Subject(key, common_label(key).capitalize(), weight)
+
+
+def _kinds(words: str, is_name: bool) -> set[str]:
+    words = re.sub(
+        r"\b(bank|public|federal|company|national|statutory|observed|paid) holidays\b|holiday list", "", words.lower()
+    )
+    keys = kinds_in(words, {})
+    if not is_name:
+        keys -= {key for key in _LOOSE if not re.search(rf"\b{key}\w*['’]?s? (leave|days?|time)\b", words)}
+        if not re.search(r"\b(vacations?|annual leave|pto|time off|holidays?|paid leave)\b", words):
+            keys.discard(MAIN)
+    return keys
+
+
+def _noun_at(amount: Amount) -> str:
+    after = _NOUN_AFTER.match(amount.after)
+    return f"{amount.inside} {after[1] if after else ''}"
+
+
+def _purpose(amount: Amount | None) -> str:
+    match = amount and _PURPOSE.search(amount.after)
+    return match["purpose"].strip() if match else ""
+
+
+def _by_purpose(statement: Statement, amount: Amount) -> Subject | None:
+    words = [word for word in _purpose(amount).split() if word not in _FILLER]
+    if not words or len(words) > 4:
+        heading = statement.headings[0]
+        return Subject(" ".join(plain_words(heading)), heading, 2)
+    return Subject(" ".join(words), f"Leave {_purpose(amount)}", 2)
+
+
+def _of_headings(statement: Statement) -> Subject | None:
+    """A heading that names several kinds has the key "", since it hides those above it."""
+    for heading in statement.headings:
+        own = _OWN_HEADING.fullmatch(heading.lower())
+        keys = _kinds(heading, is_name=bool(re.search(_LEAVE, heading.lower())))
+        if own and _NO_NAME.isdisjoint(own["name"].split()) and (telling := telling_words(own["name"])):
+            if not set(WORDS["umbrellas"]).isdisjoint(telling):
+                return Subject("", heading)
+            is_new = (len(keys) != 1 and not kinds_in(own["name"], {}, whole=True)) or len(keys) > 1
+            if is_new and "unpaid" not in keys:
+                return Subject(" ".join(telling), re.sub(r" \(.*\)", "", heading).capitalize())
+        if keys:
+            return _known(keys.pop(), 1) if len(keys) == 1 else Subject("", heading)
+    return None
