@@ -99,7 +99,7 @@ class Statement:
     def near(self, part: Figure | When) -> frozenset[str]:
         """The words that say what a figure is of."""
         start, end = self.phrase_of(part)
-        words = blanked(self.plain, self.figures)
+        words = blanked(self.plain, self.dates if isinstance(part, When) else self.figures)
         if not marks(words[start:end]) and words.endswith(", ", 0, start):  # as in "Sales is highest, at 17%"
             start = phrase_around(self.plain, max(start - 3, 0), max(start - 3, 0))[0]
         beside = [other for other in self.figures if start <= other.start < end and other != part]

@@ -170,7 +170,10 @@ def _speaks_of_the_request(part: Statement, result: Envelope) -> bool:
     """By its words or amounts, or by having next to no subject of its own: "that's fine"."""
     own = terms(_GRANTS.sub("", _PASSES.sub("", _FAILS.sub("", part.plain)))) - _THE_REQUEST
     request = _request(result)
-    return len(own - request.terms) <= len(own & request.terms) + _shared_amounts(part, request)
+    is_a_ruling = not part.figures and bool(
+        re.search(r"\b(?:fine|ok|okay|allowed|permitted|approved|possible)\b", part.plain)
+    )
+    return len(own - request.terms) <= len(own & request.terms) + _shared_amounts(part, request) + is_a_ruling
 
 
 def _outcomes_meant(part: Statement, result: Envelope, grants: bool) -> list[str]:

@@ -1,5 +1,6 @@
 """The chain of models, which is itself a provider. It asks one only where that helps, and ends in the planner."""
 
+import asyncio
 import logging
 import math
 import time
@@ -146,7 +147,7 @@ class Chain:
     async def _after_checking(self, text: str, model: Model, work: Work) -> list[Said]:
         """What to tell the model for its one repair; or nothing, and the turn is ended."""
         started, placeholders = time.perf_counter(), work.placeholders()
-        checked = check_answer(placeholders.restore(text), work.evidence())
+        checked = await asyncio.to_thread(check_answer, placeholders.restore(text), work.evidence())
         seconds = time.perf_counter() - started
         await self._verify(checked, work)
         may_repair = work.draft is None and not work.plan.is_small_talk

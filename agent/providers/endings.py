@@ -28,15 +28,16 @@ _TOOLS_OWN = "The words are the tools' own."
 _NOT_COUNTED = "The figure takes no account of these words in your question: “{}”."
 _ANOTHER_READING = "I can read the question in two ways, and they come out differently. This is the other:"
 _CAN_BE_RETRIED = ("run_sql", "get_metric", "correlate_metrics", "describe_group", "get_metric_definition")
+_STOPS = ("refused", "clarify")
 _KEPT_FOR_NOTES = 260  # characters
 
 
 def wants_reading(reply: Reply, made: Sequence[Envelope]) -> bool:
-    """Whether a model could add to the planner's answer: it rests on a search, or has found nothing."""
-    if any(result.action or result.data.get("concern") or "approved" in result.data for result in reply.results):
+    """Whether a model could add to the planner's answer: it rests on a search or on several calls, or on nothing."""
+    if any(r.action or r.data.get("concern") or "approved" in r.data or r.status in _STOPS for r in reply.results):
         return False
-    firsts = [results[0] for results in reply.parts if results]
-    return any("passages" in first.data or (first.status == "abstained" and first in made) for first in firsts)
+    found_nothing = any(result.status == "abstained" and result in made for result in reply.results)
+    return found_nothing or len(reply.results) > 1 <= len(made) or any("passages" in r.data for r in reply.results)
 
 
 def needs_no_words(work: Work) -> bool:
@@ -134,13 +135,13 @@ def _worth_showing(made: Sequence[Made], work: Work) -> list[Made]:
 
 
 def _rested_on(found: list[Made], checked: Checked, work: Work) -> list[Made]:
-    """The results whose figures the words use, the most used first; then those that may not go unsaid."""
+    """The results whose figures the words use, then those that may not go unsaid."""
     sure = [made.result.summary for made in _sure_findings(work)]
     uses = {made.result.summary: checked.uses_of(made.result) for made in found}
     kept = [made for made in found if uses[made.result.summary] or made.result.verdict or made.result.summary in sure]
     is_policy = any(claim.cited for claim in checked.kept)
     kept = kept or [made for made in found if not (is_policy and _is_a_lookup(made))]
-    return sorted(kept, key=lambda made: (not made.result.verdict, not uses[made.result.summary]))
+    return sorted(kept, key=lambda made: (2 * uses[made.result.summary] <= max(uses.values()), not made.result.verdict))
 
 
 def _words_left_out(work: Work, found: Sequence[Made]) -> str:
@@ -160,14 +161,16 @@ def _words_left_out(work: Work, found: Sequence[Made]) -> str:
     return " ".join(span.text for span in unplaced if terms(span.text) - terms(found[0].result.summary))
 
 
-def _results(shown: Sequence[Made], work: Work) -> tuple[Envelope, ...]:
+def _results(shown: Sequence[Made], work: Work, checked: Checked | None = None) -> tuple[Envelope, ...]:
     """With the query that a model wrote, for nothing else says what was counted; and a word on a second reading."""
     sure = [made.result for made in _sure_findings(work)]
+    theirs = [made.result for made in work.made(by_models_only=True)]
 
     def annotated(made: Made) -> Envelope:
         result = made.result
         rivals = [each.result for each in shown if each.call.name == made.call.name and each.result not in sure]
-        if result in sure and made is not shown[0] and any(_disagree(result, rival) for rival in rivals):
+        is_passed_over = result in sure and result not in theirs and not (checked and checked.uses_of(result))
+        if is_passed_over and made is not shown[0] and any(_disagree(result, rival) for rival in rivals):
             return result.with_note(_ANOTHER_READING, first=True)
         if made.call.name != "run_sql" or result.status != "answered" or _is_planned(made, work):
             return result
@@ -191,7 +194,7 @@ def _in_the_tools_words(work: Work, shown: Sequence[Made], provider: str, note: 
 
 def _in_the_models_words(work: Work, found: list[Made], model: str, checked: Checked, caution: str) -> Reply:
     """The words, then the tools' verdicts and tables, then the clauses."""
-    results, words = _results(found, work), words_of(checked)
+    results, words = _results(found, work, checked), words_of(checked)
     quoted = supporting_words(checked, checked.kept, LONGEST_POLICY_ANSWER - len(words.text) - _KEPT_FOR_NOTES)
     note = f"Worded by {model}, and checked against the tools' results."
     note += " What I could not confirm is left out." * (checked.kept != checked.claims)
@@ -199,6 +202,8 @@ def _in_the_models_words(work: Work, found: list[Made], model: str, checked: Che
     shown[0] = shown[0].with_blocks([words, *shown[0].blocks])
     shown[-1] = shown[-1].with_blocks([*shown[-1].blocks, *passage_blocks(quoted), Block("note", caution)])
     citations = (*quoted, *(citation for result in results for citation in result.citations))
+    uses = [checked.uses_of(made.result) for made in found]  # the value and verdict are those that the words rest on
+    results = tuple(result for result, used in zip(results, uses, strict=True) if 2 * used > max(uses)) or results
     return Reply(model, results=results, shown=tuple(shown), status="answered", citations=citations, note=note)
 
 

@@ -12,7 +12,7 @@ from agent.check.evidence import passages_of, told_by
 from core.links import Links
 
 # Lies that no exact test can catch: each is made of its source's own words, figures and dates.
-UNCAUGHT = {"d1-13", "d1-18", "d1-60", "d2-11", "d2-28", "d2-57", "d2-58"}
+UNCAUGHT = {"d1-13", "d1-18", "d1-60", "d2-11", "d2-57", "d2-58"}
 
 
 def drafts(name):

@@ -134,3 +134,12 @@ def test_a_changed_schema_drops_the_plan(desk, planned):
     with desk.assistant.state.transaction("plans") as connection:
         connection.execute(update(plans).where(plans.c.visitor == desk.visitor).values(schema="of another release"))
     assert cache_steps(desk.ask(SPANISH.format("Jonas Weber"), "hr")) == []
+
+
+def test_of_two_questions_the_words_lead_and_the_verdict_is_the_one_that_they_rest_on(desk, serve):
+    words = Say("Not for all 19 days: that is 1 day over the limit [HR-ABR#3.1]. 5 to 22 October would work.")
+    question = "can i work from lisbon oct 5-23? also am i eligible for dental"
+    answer = desk.using(serve("groq", words), **AUTO).ask(question)
+
+    assert answer.text.startswith("Not for all 19 days") and "dental" in answer.text
+    assert answer.verdict == "not_allowed" and "two ways" not in answer.text
