@@ -8,7 +8,7 @@ from agent.check.arithmetic import is_worked_out, spans
 from agent.check.draft import Claim
 from agent.check.evidence import Evidence
 from agent.check.faults import Fault
-from agent.check.figures import Figure
+from agent.check.figures import LENGTHS, Figure
 from agent.check.statement import Statement, When
 from agent.check.words import ENGLISH, UNKNOWN, marks, terms
 
@@ -18,6 +18,8 @@ _NOT_CONFIRMED = re.compile(
     r"(?:(?:\bnot|n't)(?: \w+)?|rather than|instead of|\b(?:if|assuming|you said|your)\b[^,;.]*) ?$"
 )
 _STARTS_OR_ENDS = re.compile(r"\b(?:(?:ends|starts|begins|expires)(?: on)?|until|available from) $")
+_OPENING_SUBJECT = re.compile(r"(\w\w\w+)(?::| (?:was|is|had|has)\b)")
+_RATE_WORDS = terms("per pay period calendar")
 _PERIOD_SIGNS = {"year": "year|annu|12 months", "day": "day|daily|night|diem"}
 _UNIT_SIGNS = {"percent": "%|percent|rate|share", "USD": r"\$|usd|pay|salary", "EUR": "€|eur", "GBP": "£|gbp"}
 
@@ -31,7 +33,9 @@ def figure_faults(claims: Sequence[Claim], evidence: Evidence) -> Iterator[tuple
         offered = [(figure, source) for source in sources_of(claim, evidence) for figure in source.figures]
         for figure in said.figures:
             origins = [source for source in offered if _comes_from(figure, source, evidence)]
-            if not claim.cited:  # it reports on the record, whatever a clause may also have
+            if not claim.cited or _names_the_request(
+                figure, said, evidence
+            ):  # it reports on the record, whatever a clause may also have
                 origins = [origin for origin in origins if not origin[1].quoted] or origins
             if origins and not _belongs_elsewhere(figure, said, origins, offered, evidence):
                 stated[claim].append(replace(figure, unit=figure.unit or origins[0][0].unit))
@@ -52,8 +56,14 @@ def figure_faults(claims: Sequence[Claim], evidence: Evidence) -> Iterator[tuple
         )
         counts = (len(said.dates), sum(each.is_bullet for each in claims))  # "four holidays: ..."
         is_counted = figure.unit is None and figure.value in counts and figure.value > 1
+        is_a_section = figure.unit is None and any(
+            re.search(rf"(?<![\d.]){re.escape(said.plain[figure.start : figure.end])}(?!\.?\d)", source.heading)
+            and re.search(r"(?:policy|article|rule) $", said.plain[: figure.start])
+            for source in evidence.quotes
+        )
         if (
             is_counted
+            or is_a_section
             or is_converted
             or is_worked_out(figure, said, stated[claim], others, evidence.hours_a_day)
             or spans(figure, dates)
@@ -61,6 +71,12 @@ def figure_faults(claims: Sequence[Claim], evidence: Evidence) -> Iterator[tuple
             stated[claim].append(figure)
         else:
             yield claim, Fault(kind, said.plain[figure.start : figure.end])
+
+
+def _names_the_request(figure: Figure, said: Statement, evidence: Evidence) -> bool:
+    start, end = said.phrase_of(figure)
+    dates = [when for when in said.dates if start <= when.start < end]
+    return any(marks(said.plain[when.start : when.end]) & fact.request for when in dates for fact in evidence.facts)
 
 
 def _named(said: Statement, offered: list[Source]) -> list[Figure]:
@@ -72,7 +88,8 @@ def _named(said: Statement, offered: list[Source]) -> list[Figure]:
 
 def date_faults(claim: Claim, evidence: Evidence) -> Iterator[Fault]:
     said = claim.statement
-    known = [when for source in [*evidence.facts, *evidence.quotes, evidence.today] for when in source.dates]
+    sources = [*sources_of(claim, evidence), evidence.today]
+    known = [when for source in sources for when in [*source.dates, *source.implied_dates]]
     known += [When(evidence.links.caller.today.year + shift) for shift in (-1, 1) if not evidence.findings]
     for when in said.dates:
         is_theirs = any(map(when.follows_from, evidence.asked.dates))
@@ -80,6 +97,21 @@ def date_faults(claim: Claim, evidence: Evidence) -> Iterator[Fault]:
             when.day and _STARTS_OR_ENDS.search(said.plain[: when.start]) and _is_anothers_date(when, said, evidence)
         ):
             yield Fault("date", said.plain[when.start : when.end])
+    ranges = [each for source in [*sources, evidence.asked] for each in source.ranges]
+    for first, last in said.ranges:
+        shares_an_end = any(first.follows_from(start) or last.follows_from(end) for start, end in ranges)
+        if shares_an_end and not any(_lies_within((first, last), each) for each in ranges):
+            yield Fault("date", said.plain[first.start : last.end])
+
+
+def _lies_within(inner: tuple[When, When], outer: tuple[When, When]) -> bool:
+    """By days of the year, since the year is often left out."""
+
+    def place(when: When) -> int:
+        return ((when.month or 0) - (outer[0].month or 0)) * 31 + (when.day or 0) - (outer[0].day or 0)
+
+    first, last, end = (place(when) % (12 * 31) for when in (*inner, outer[1]))
+    return first <= last <= end
 
 
 def _is_anothers_date(when: When, said: Statement, evidence: Evidence) -> bool:
@@ -111,7 +143,7 @@ def _comes_from(said: Figure, source: Source, evidence: Evidence) -> bool:
 
 def _repeats_the_user(figure: Figure, said: Statement, offered: list[Source], evidence: Evidence) -> bool:
     """Their figure may be used, but not put where a source has another."""
-    if said.language is UNKNOWN:  # its dates cannot be told from its figures
+    if said.language is UNKNOWN or not (said.language is ENGLISH or figure.unit):  # it may be a date
         dates = [when for source in [*evidence.facts, *evidence.quotes] for when in source.dates]
         if any(figure.value in (when.day, when.month) for when in dates):
             return True
@@ -120,6 +152,13 @@ def _repeats_the_user(figure: Figure, said: Statement, offered: list[Source], ev
     rivals = [other for other, _ in offered if other.measured_as(figure, None) is not None and other.unit]
     is_compared = any(other.follows_from(rival) for other in said.figures for rival in rivals if other is not figure)
     return not rivals or is_compared or bool(_NOT_CONFIRMED.search(said.plain[: figure.start]))
+
+
+def _is_an_unknown_rows(said: Statement, origins: list[Source], offered: list[Source]) -> bool:
+    """As in "Legal was at 13.1%", where that is Product's figure and there is no Legal."""
+    subject = terms(found[1]) if (found := _OPENING_SUBJECT.match(said.plain)) else frozenset()
+    is_unknown = subject and not any(subject & source.terms for _, source in offered)
+    return bool(is_unknown) and all(source.row and not terms(source.row) & said.terms for _, source in origins)
 
 
 def _belongs_elsewhere(
@@ -142,13 +181,25 @@ def _belongs_elsewhere(
     ):
         return True  # "30 days of notice", where the check of the notice has no 30
 
+    is_borrowed = not any((near - _RATE_WORDS) & source.terms for _, source in origins)
+    if evidence.finds_no_policy and is_borrowed and len(near & evidence.asked.terms) > 1:
+        return True  # "union dues are $45", where the policies have a $45 and no dues
+    if _is_an_unknown_rows(said, origins, offered):
+        return True
+
     def is_taken_for(rival: Source, origin: Source) -> bool:
         is_a_sibling = rival[1].group == origin[1].group or not (rival[1].quoted or origin[1].quoted)
-        if not is_a_sibling or rival[0].unit not in (origin[0].unit, None):
+        are_lengths = rival[1] is origin[1] and {rival[0].unit, origin[0].unit} <= set(LENGTHS)
+        if not is_a_sibling or not (are_lengths or rival[0].unit in (origin[0].unit, None)):
             return False
         theirs, ours = rival[1].near(rival[0]), origin[1].near(origin[0])
         also_ours = ours if rival[1] is origin[1] else marks(f"{origin[1].heading.lower()} {origin[1].plain}") | ours
-        for_them, for_us = near & (theirs - also_ours), near & (ours - theirs)
+        for_them, for_us = near & (theirs - also_ours - origin[1].request), near & (ours - theirs)
+        is_the_exception = rival[1] is origin[1] and rival[1].quoted and rival[0].start > origin[0].start
+        if is_the_exception and for_them and theirs <= near and not any(f.follows_from(rival[0]) for f in said.figures):
+            return True  # in "staff get 5 days, and interns 2" the verb is that of both
+        if rival[0].unit not in (origin[0].unit, None):
+            return False
         is_named = for_them & said.labels & rival[1].labels and not for_us & origin[1].labels
         return bool(for_them) and (not for_us or bool(is_named and not origin[1].quoted))
 

@@ -16,7 +16,7 @@ _A_SUM = re.compile(
 )
 _A_DIFFERENCE = re.compile(
     r"\b(?:more|less|fewer|\w+er than|higher|lower|left|leav\w+|remain\w*|over|under|above|below|short|gap|difference"
-    r"|up|down|rose|fell|grew|drop\w*|increase\w*|decrease\w*|net|add\w*|extra|other|lose|forfeit\w*|ahead|behind|by|spread|range|variation|apart)\b"
+    r"|up|down|rose|fell|grew|drop\w*|increase\w*|decrease\w*|net|add\w*|extra|(?:an)?other|lose|forfeit\w*|ahead|behind|by|spread|range|variation|apart)\b"
 )
 
 
@@ -38,7 +38,14 @@ def is_worked_out(
     alike = [size for each in own[:8] if (size := each.measured_as(figure, hours_a_day)) is not None]
     totals = [sum(some) for size in range(3, len(alike) + 1) for some in combinations(alike, size)]
     rests = [100 - each.value for each in own if each.unit == figure.unit == "percent"]
-    return any(map(figure.is_rounding_of, totals + rests))
+    rates = [rate for each in own if each.unit == figure.unit and (rate := _at_another_rate(each, figure.per))]
+    return any(map(figure.is_rounding_of, totals + rests + rates))
+
+
+def _at_another_rate(rate: Figure, period: str | None) -> float | None:
+    """So much a month is so much a year."""
+    times = rate.per and period and Figure(1, unit=period).measured_as(Figure(1, unit=rate.per), None)
+    return rate.value * times if times else None
 
 
 def spans(figure: Figure, dates: Sequence[When]) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from agent.check.amounts import date_faults, figure_faults
+from agent.check.comparisons import comparison_faults
 from agent.check.draft import Claim, read_draft
 from agent.check.evidence import Evidence
 from agent.check.faults import Fault
@@ -16,6 +17,7 @@ from core.envelope import Envelope
 ABSTAINS = "NOT_COVERED"
 LONGEST_TEXT = 1200  # characters, which leaves room for the quotes
 _YES_OR_NO = re.compile(r"\W*(?:yes|no)\W*")
+_TESTS = (write_faults, date_faults, name_faults, quote_faults, verdict_faults, comparison_faults, support_faults)
 
 Kind = Literal["answer", "abstention", "question", "remark", "nothing"]
 
@@ -76,7 +78,7 @@ def check_answer(text: str, evidence: Evidence) -> Checked:
         cite_what_is_closest(claim, evidence)
         length += len(claim.written)
         claim.faults += [Fault("length")] * (length > LONGEST_TEXT)
-        for faults in (write_faults, date_faults, name_faults, quote_faults, verdict_faults, support_faults):
+        for faults in _TESTS:
             claim.faults += faults(claim, evidence)
     for claim, fault in figure_faults(claims, evidence):
         claim.faults.append(fault)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from agent.check.statement import Statement
-from agent.check.words import language_of, normalised, sentences, terms
+from agent.check.words import language_of, marks, normalised, sentences, terms
 from core.envelope import Cell, Citation, Envelope, Table
 from core.links import Links
 from core.wording import day, number
@@ -112,9 +112,15 @@ def quotes_in(citation: Citation) -> Iterator[Statement]:
             yield Statement(sentence, heading, frozenset([citation.id]), True, citation.id, language_of(citation.quote))
 
 
+def _months_of(result: Envelope) -> frozenset[str]:
+    request = Statement(plain(result.headline).partition(":")[0] if result.verdict else "")
+    return marks(" ".join(request.plain[when.start : when.end] for when in request.dates))
+
+
 def _facts(result: Envelope) -> Iterator[Statement]:
     whose, group = result.people[0].name if len(result.people) == 1 else "", id(result)
     subject, colon, _ = plain(result.headline).partition(":")
+    request = _months_of(result)
     subject *= bool(colon and result.table and not result.checks)
     prose = [
         plain(block.text) for block in result.blocks if block.kind not in ("table", "checks", "alternatives", "source")
@@ -128,9 +134,8 @@ def _facts(result: Envelope) -> Iterator[Statement]:
         yield Statement(f"{name} {result.data[name]}", whose, group=group)
     for check in result.checks:
         for sentence in sentences(normalised(f"{check.detail} {check.waived_by or ''}")):
-            yield Statement(
-                sentence, f"{whose} {check.rule}", frozenset(filter(None, [check.clause])), group=group, rule=check.rule
-            )
+            ids = frozenset(filter(None, [check.clause]))
+            yield Statement(sentence, f"{whose} {check.rule}", ids, group=group, rule=check.rule, request=request)
     for offered in result.alternatives:
         yield Statement(normalised(offered.description), f"{whose} without approval", group=group)
     if result.table:
@@ -138,7 +143,7 @@ def _facts(result: Envelope) -> Iterator[Statement]:
 
 
 def _cells(table: Table, subject: str, group: int) -> Iterator[Statement]:
-    """With the total of each column of counts."""
+    """With the total of each column of counts, and the number of rows."""
     columns = zip(*table.rows, strict=False) if table.rows[1:] else ()
     totals: list[Cell] = [
         sum(c for c in cells if isinstance(c, int)) if all(type(c) is int for c in cells) else None for cells in columns
@@ -148,4 +153,6 @@ def _cells(table: Table, subject: str, group: int) -> Iterator[Statement]:
         for column, cell in zip(table.columns, row, strict=False):
             unit = re.search(r"\((%|[A-Z]{3})\)", column)
             text = f"{number(cell, 4)} {unit[1] if unit else ''}" if isinstance(cell, int | float) else cell or ""
-            yield Statement(normalised(text), f"{label} {column} {subject}", group=group)
+            yield Statement(normalised(text), f"{label} {column} {subject}", group=group, row=label)
+    if table.rows[1:]:
+        yield Statement(str(len(table.rows)), table.columns[0], group=group)

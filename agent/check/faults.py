@@ -14,6 +14,7 @@ _ADVICE = {
     "reversed": "“{}” says the opposite of its clause",
     "unverified": "“{}” does not follow from the results",
     "verdict": "“{}” contradicts the verdict",
+    "comparison": "the figures do not bear out “{}”",
     "write": "“{}”: nothing has been done, and only the user can confirm",
     "markup": "write plain sentences, with no links, HTML, code or tables",
     "length": "it is too long",

@@ -23,16 +23,18 @@ _NUMBER = re.compile(
     r"|(?P<twice>twice|doubled?|tripled?)\b(?!-)))"
 )
 _PER = re.compile(
-    r"(?: of (?:paid )?\w+| off| pto)? ?(?:(?:a|per|each|every|/) ?(?:calendar )?"
+    r"(?: of (?:paid )?\w+| off| pto)? ?(?:(?:a|per|(?:for )?each|(?:for )?every|/) ?(?:calendar )?"
     rf"(hour|day|night|week|month|year|annum)\b(?! ago| earlier| before| later)|({either(_PERIODS)}))"
 )
 _BEFORE_A_LONE_LENGTH = re.compile(r"\b(?:within|least|most|up to|than|gets?|wait|needs?) $")
 _COUNTS_A_FACT = re.compile(r" (?:\w+[ -]){0,2}(?:people|employees|sessions|holidays|days|weeks|reports|exits|hires)\b")
 _ROUGH = re.compile(
-    r"(?:about|around|roughly|approximately|nearly|almost|some|close to|shy of|short of|over|under|than|~) ?$"
+    r"(?:about|around|roughly|approximately|nearly|almost|some|close to|shy of|short of|over|under|than|~) ?"
+    r"(?:\w+ to )?$"
 )
 _AT_MOST = re.compile(r"\b(?:at most|up to|maximum(?: of| is)?|within|(?:no|not) (?:more|later) than) $")
 _AT_LEAST = re.compile(r"\b(?:at least|minimum(?: of| is)?|(?:no|not) (?:less|fewer) than) $")
+_TIME_AND_A_HALF = re.compile(r"\btime[ -]and[ -](?:a|one)[ -]half\b")
 _SHARES_A_UNIT = re.compile(r" ?(?:[-,]|to|or|and|(?:out )?of(?: \w+)?) ?")
 
 
@@ -93,12 +95,13 @@ def find_figures(text: str) -> list[Figure]:
     lengths = [length for length in lengths if not text.startswith(" to date", length.end)]
     for length in lengths:
         written = text[length.start : length.end]
-        is_lone = re.match(r"(?:an?|the|one) (?!half)", written) and length.count == 1
-        if not is_lone or written.startswith("one") or _BEFORE_A_LONE_LENGTH.search(text[: length.start]):
+        is_lone = re.match(r"(?:an?|the) (?!half|full|whole)", written) and length.count == 1
+        if not is_lone or _BEFORE_A_LONE_LENGTH.search(text[: length.start]):
             kind = "working" if length.unit == "working day" else "calendar" if "calendar" in written else None
             found += [Figure(length.count, length.start, length.end, length.unit.split()[-1], kind)] * (
                 not written.startswith("the") and "couple" not in written
             )
+    found += [Figure(1.5, *match.span(), "times") for match in _TIME_AND_A_HALF.finditer(text)]
     rest = blanked(text, [*found, *lengths])
     found += filter(None, (_number(match, text) for match in _NUMBER.finditer(rest)))
     figures = [_in_context(figure, text) for figure in sorted(found, key=lambda figure: figure.start)]

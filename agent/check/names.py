@@ -4,14 +4,16 @@ import re
 from collections.abc import Iterator
 from difflib import get_close_matches
 
+from agent.check.amounts import sources_of
 from agent.check.draft import Claim
 from agent.check.evidence import Evidence
 from agent.check.faults import Fault
-from agent.check.words import ENGLISH, VOCABULARY, terms
+from agent.check.support import SAYS_NOTHING_IS_SAID
+from agent.check.words import ENGLISH, VOCABULARY, is_verbatim, terms
 from core.text.calendar_words import DAY_NAMES, MONTHS
-from core.text.words import plain_words
 
 _CAPITALISED = re.compile(r"(?<![\w@./-])[^\W\d_a-z][^\W\d_]*(?![\w@]|-\d)(?: [A-Z][^\W\d_]*(?![\w@]|-\d))*")
+_A_LETTER = re.compile(r"(?<=[a-z] )[B-HJ-Z](?=[ ,;-]|\.$)")  # a grade, a band or a plan
 _OPENS = re.compile(r"(?:^|[:;.!?¡¿—–\"“(]|\s-) *$")
 _ACTS_LIKE_A_PERSON = re.compile(r" (?:is (?:your|her|his|their) |said|approve[sd]|manages|handles)")
 _QUOTED = re.compile(r"[\"“]([^\"“”]+)[\"”]")
@@ -34,6 +36,7 @@ _CLAIMS_A_WRITE = re.compile(
     r"|\b(?:has|have)(?: now| already)? (?:approved|signed off|confirmed)\b|\bnow on (?:file|the calendar|record)\b"
     r"|^(?:your|the|those|these|that|it)(?: [\w-]+){0,4}(?: is| are| was| were|'s) (?:booked|submitted|confirmed|sent"
     r"|filed|opened|in)(?:[.!]| and)"
+    r"|\b(?:request|claim|ticket|it)(?: is|'s)(?: now)? (?P<waits>pending|awaiting|on its way|in \w+(?:'s)? queue)"
     r"|^(?:all )?(?:done|booked|confirmed|submitted|sent|approved)\b ?[.!,:—-]|\b(?:you're|you are) (?:now )?booked"
 )
 _SUPPOSED = re.compile(r"\b(?:if|once|until|after|when|before|unless|whether|nothing|no|none)\b[^,;]*$")
@@ -43,14 +46,18 @@ def name_faults(claim: Claim, evidence: Evidence) -> Iterator[Fault]:
     said, sources = claim.statement, [*evidence.facts, *evidence.quotes]
     codes = {code for source in sources for code in source.codes}
     codes |= {code for code in evidence.asked.codes if not re.search(r"[@/]|\.[a-z]", code)}
-    yield from (Fault("name", code) for code in said.codes - codes if not re.fullmatch(r"[qh][1-4]", code))
+    is_silence = SAYS_NOTHING_IS_SAID.search(said.plain)
+    for code in said.codes - codes:
+        is_theirs = is_silence and terms(code) and terms(code) <= evidence.asked.terms  # "COVID-19" for their "covid"
+        yield from [Fault("name", code)] * (not is_theirs and not re.fullmatch(r"[qh][1-4]", code))
 
     # A place or a thing may be repeated from the question; a person's figures only if a tool has reported on them.
     people = terms(" ".join(link.text for link in evidence.links.of("person") if said.figures))
-    known = frozenset().union(*(source.terms for source in sources), evidence.known_names, _EVERYDAY)
+    cited = sources_of(claim, evidence) if claim.cited else sources
+    known = frozenset().union(*(source.terms for source in cited), evidence.known_names, _EVERYDAY)
     known |= evidence.asked.terms - people
     known |= terms(" ".join(link.label for link in evidence.links.of("country", "group", "benefit")))
-    known |= terms(" ".join(evidence.clauses))
+    known |= terms(" ".join([*evidence.clauses, *(source.heading for source in sources)]))
     for match in _CAPITALISED.finditer(said.text):
         words = match[0].split()
         if _OPENS.search(said.text[: match.start()]) and not _is_a_person(match, said.text, people):
@@ -63,6 +70,10 @@ def name_faults(claim: Claim, evidence: Evidence) -> Iterator[Fault]:
             beside_a_name = terms(match[0]) & evidence.known_names
             strange *= bool(beside_a_name) or (len(strange) > 1 and not said.language.capitalises_nouns)
         yield from (Fault("name", word) for word in strange)
+
+    letters = set(_A_LETTER.findall(said.text)) if claim.cited and said.language is ENGLISH else set()
+    letters -= {letter for source in [*cited, evidence.asked] for letter in re.findall(r"\b[A-Z]\b", source.text)}
+    yield from (Fault("name", letter) for letter in sorted(letters))
 
     if claim.cited or evidence.findings:
         yield from _role_faults(claim, evidence)
@@ -89,14 +100,6 @@ def _role_faults(claim: Claim, evidence: Evidence) -> Iterator[Fault]:
             yield from (Fault("name", match[0]) for match in named if match)
 
 
-def is_verbatim(words: str, text: str) -> bool:
-    """Case, spacing and punctuation aside. An ellipsis may stand for words that are left out."""
-    within = f" {' '.join(plain_words(text))} "
-    return all(
-        f" {' '.join(plain_words(part))} " in within for part in re.split(r"\.\.\.|…", words) if plain_words(part)
-    )
-
-
 def quote_faults(claim: Claim, evidence: Evidence) -> Iterator[Fault]:
     """A few words in quotation marks are a term, and in advice they are something to say."""
     source = " ".join(each.text for each in [*evidence.facts, *evidence.quotes, evidence.asked])
@@ -110,9 +113,10 @@ def write_faults(claim: Claim, evidence: Evidence) -> Iterator[Fault]:
     text = claim.statement.plain
     if re.search(claim.language.writes, text):
         yield Fault("write", claim.statement.text)
+    rulings = {id(result) for result in evidence.findings if result.verdict}  # they say what may be done, not what was
+    records = [fact for fact in evidence.facts if fact.group not in rulings]
     for match in _CLAIMS_A_WRITE.finditer(text):
-        reported = match["theirs"] and any(
-            re.search(rf"\b{match['theirs']}(?:\w*ed)?\b", f.plain) for f in evidence.facts
-        )
+        word = match["theirs"] or (match["waits"] and "pending")
+        reported = word and any(re.search(rf"\b{word}(?:\w*ed)?\b", fact.plain) for fact in records)
         if match["ours"] or not (reported or _SUPPOSED.search(text[: match.start()])):
             yield Fault("write", claim.statement.text)

@@ -6,10 +6,9 @@ from itertools import pairwise
 
 from agent.check.checking import Checked
 from agent.check.draft import Claim
-from agent.check.names import is_verbatim
 from agent.check.statement import Statement
 from agent.check.support import closeness
-from agent.check.words import normalised, sentences
+from agent.check.words import is_verbatim, normalised, sentences
 from core.blocks import Block
 from core.envelope import SCANNED, Citation
 from core.markdown import escape

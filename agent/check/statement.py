@@ -7,8 +7,8 @@ from functools import cached_property
 from itertools import pairwise
 
 from agent.check.figures import Figure, find_figures
-from agent.check.words import ENGLISH, Language, clauses, marks, phrase_around, terms
-from core.text.calendar_words import DAY_NAMES, MONTH, WEEKDAYS
+from agent.check.words import ENGLISH, Language, clauses, is_a_row, marks, phrase_around, terms
+from core.text.calendar_words import DAY_NAMES, MONTH, MONTH_NAMES, MONTHS, WEEKDAYS
 from core.text.dates.mentions import Calendar, Mention, find_mentions
 from core.text.words import blanked, either
 
@@ -19,9 +19,11 @@ _CODE = re.compile(
 )
 _A_SECTION = re.compile(r"\b(?:sections?|clauses?) \d+(?:\.\d+)*")
 _WRITTEN_OUT = re.compile(rf"\b{MONTH}|\d[-/]\d")  # unlike "next week", which says nothing that could be wrong
+_A_FRACTION = re.compile(r"\d/\d+")
 _YEAR = re.compile(r"(?<![\w$€£.,/])20\d\d(?![\w%/]|[.,]\d| (?:hours|days|people|employees))")
-_WEEKDAY = re.compile(rf"\b({either(DAY_NAMES)})")
+_WEEKDAY = re.compile(rf"\b({'|'.join(DAY_NAMES)})s?\b")
 _JOINED = re.compile(rf" ?(?:-|to|and|or|through|until) ?(?:the )?(?:{either(WEEKDAYS)},? )?(?:the )?")
+_RUNS_TO = re.compile(r" ?(?:-|to|through|until) ?(?:the )?")
 _ANY_YEAR = Calendar(date(2002, 1, 1))  # only a year that is written is used
 
 
@@ -63,6 +65,8 @@ class Statement:
     language: Language = ENGLISH
     rule: str = ""  # the one whose check it reports
     leads: bool = False  # it is the headline over a table
+    row: str = ""  # the label of the table's row whose cell it is
+    request: frozenset[str] = frozenset()  # the months and years of the request that its whole result is about
 
     @cached_property
     def plain(self) -> str:
@@ -80,6 +84,21 @@ class Statement:
     @cached_property
     def dates(self) -> list[When]:
         return _find_dates(self._without_codes)
+
+    @cached_property
+    def ranges(self) -> list[tuple[When, When]]:
+        days = [when for when in self.dates if when.day and when.month]
+        return [pair for pair in pairwise(days) if _RUNS_TO.fullmatch(self.plain[pair[0].end : pair[1].start])]
+
+    @cached_property
+    def implied_dates(self) -> list[When]:
+        """Such as 18 December, from "in December we pay on the 18th"."""
+        return [
+            replace(when, month=MONTHS[name])
+            for when in self.dates
+            if when.day and not when.month
+            for name in re.findall(rf"\b{either(MONTH_NAMES)}", self.plain[slice(*self.phrase_of(when))])
+        ]
 
     @cached_property
     def figures(self) -> list[Figure]:
@@ -100,6 +119,11 @@ class Statement:
         """The words that say what a figure is of."""
         start, end = self.phrase_of(part)
         words = blanked(self.plain, self.dates if isinstance(part, When) else self.figures)
+        if is_a_row(self.plain):  # the other columns of figures say nothing about this one
+            cells = list(re.finditer(r"[^;]+", self.plain))[1:]
+            for cell in cells:
+                if not cell.start() <= part.start < cell.end() and re.search(r"\d", cell[0]):
+                    words = words[: cell.start()] + " " * len(cell[0]) + words[cell.end() :]
         if not marks(words[start:end]) and words.endswith(", ", 0, start):  # as in "Sales is highest, at 17%"
             start = phrase_around(self.plain, max(start - 3, 0), max(start - 3, 0))[0]
         beside = [other for other in self.figures if start <= other.start < end and other != part]
@@ -113,6 +137,7 @@ class Statement:
 
 def _find_dates(text: str) -> list[When]:
     mentions = sorted(find_mentions(text, _ANY_YEAR), key=lambda mention: mention.start)
+    mentions = [m for m in mentions if m.readings or not _A_FRACTION.fullmatch(text[m.start : m.end])]
     found = {m: _when(m, text) for m in mentions if _WRITTEN_OUT.search(text[m.start : m.end])}
     numbers = [mention for mention in mentions if mention.shape == "day number"]
     for left, right in pairwise(mention for mention in mentions if mention.shape != "weekday"):

@@ -11,13 +11,13 @@ from agent.check.draft import Claim
 from agent.check.evidence import Evidence
 from agent.check.faults import Fault
 from agent.check.statement import Statement
-from agent.check.words import ENGLISH, NEGATION, clauses, denials, terms
+from agent.check.words import ENGLISH, NEGATION, clauses, denials, is_verbatim, marks, terms
 
 SAYS_NOTHING_IS_SAID = re.compile(
     r"(?:\bnot|n't|\bcannot|\bnothing|\bnone|\bneither|\bno)\b.*\b(?:say|says|mention|specif|address|spell"
     r"|state[sd]?\b|list|find"
     r"|found|see\b|tell|describ|defin|know|information|show)|\bsilent\b|(?:polic|clause|passage|handbook"
-    r"|section)\w*.*(?:not|n't)"
+    r"|section)\w*.*(?:not|n't)|(?:\bnot|n't) \w+ (?:anywhere )?in the (?:\w+ )?(?:polic|passage|handbook|document)"
 )
 _LAYS_DOWN_A_RULE = re.compile(
     r"\b(?:must|required?|requires|entitled|eligible|guarantee[ds]?|allowed|permitted|covered|covers|reimburse[ds]?"
@@ -27,6 +27,8 @@ _LAYS_DOWN_A_RULE = re.compile(
 _CONDITION = re.compile(r"\b(?:if|unless|as long as|until|when|whether)\b[^,;]*")
 _WHAT_YOU_DO_NOT = re.compile(r"\b(?:any\w*|what\w*|days|hours) you (?:don't|do not|haven't) \w+")
 _DENIES_A_VERB = re.compile(r"(?:\bnot|n't|\bnever|\bcannot) (?!your|the|an? )")
+_FOIL = re.compile(r"(?:, not|, never|,? rather than|,? instead of) ([^,;.]+)")
+_IN_ORDER = re.compile(r"\b(first|second|third|fourth|fifth|(?<=every )other) (\w+)")
 _OPPOSITES = {"before": "after", "above": "below", "more": "less", "earlier": "later", "with": "without"}
 _OPPOSITES |= {"keep": "stop", "continues": "stops", "includes": "excludes", "paid": "unpaid", "first": "last"}
 _OPPOSITES |= {second: first for first, second in _OPPOSITES.items()}
@@ -49,6 +51,8 @@ def cite_what_is_closest(claim: Claim, evidence: Evidence) -> None:
     best = max(marked, key=lambda each: (closeness(said, each), bool(each.clause_ids & set(claim.rests_on))))
     own = [each for each in sources if each.clause_ids & set(claim.cited) or not (each.quoted or claim.cited)]
     rival, size = max((closeness(said, each) for each in own), default=0), len(said.terms) + 2 * len(said.figures)
+    if claim.cited and best.quoted and len(marks(said.plain) & marks(f"{best.heading.lower()} {best.plain}")) < 2:
+        return  # a figure alone is no reason: any other clause may happen to have it
     if closeness(said, best) >= max(3 if claim.cited else 2, 2 * rival + 1, 0.4 * size) and len(claim.cited) < 2:
         claim.cited = claim.rests_on = (
             [min(best.clause_ids)] if best.clause_ids <= evidence.clauses.keys() else claim.cited
@@ -61,7 +65,7 @@ def support_faults(claim: Claim, evidence: Evidence) -> Iterator[Fault]:
         return
     quotes = [quote for quote in evidence.quotes if quote.clause_ids & set(claim.rests_on)]
     known = frozenset().union(*(source.terms for source in [*quotes, *evidence.facts]))
-    is_adrift = not said.terms & known and not said.figures
+    is_adrift = not said.terms & known and not said.figures and not _is_in_other_words(claim, quotes, evidence)
     if (claim.cited and is_adrift and len(said.terms) > 2 and not SAYS_NOTHING_IS_SAID.search(said.plain)) or (
         claim.cited and _only_repeats_the_question(said, evidence)
     ):
@@ -72,9 +76,18 @@ def support_faults(claim: Claim, evidence: Evidence) -> Iterator[Fault]:
         quotes
         and not claim.is_suggestion
         and (claim.cited or not evidence.findings)
-        and (_reverses(said, quotes, evidence.facts) or _swaps(said, quotes))
+        and (_reverses(said, quotes, evidence.facts) or _swaps(said, quotes) or _takes_the_foil(said, quotes))
     ):
         yield Fault("reversed", said.text)
+
+
+def _is_in_other_words(claim: Claim, quotes: Sequence[Statement], evidence: Evidence) -> bool:
+    """It quotes its clause truly; or it uses the asker's words, and cites what the search took for their answer."""
+    clause = " ".join(quote.text for quote in quotes)
+    if any(len(terms(words)) > 1 and is_verbatim(words, clause) for _, words in claim.quoted):
+        return not evidence.finds_no_policy
+    answers = {each.id for result in evidence.results if result.status == "answered" for each in result.citations}
+    return len(claim.statement.terms & evidence.asked.terms) > 1 and bool(answers & set(claim.cited))
 
 
 def _only_repeats_the_question(said: Statement, evidence: Evidence) -> bool:
@@ -93,9 +106,9 @@ def _states_policy(claim: Claim, evidence: Evidence) -> bool:
 
 def _reverses(said: Statement, quotes: Sequence[Statement], facts: Sequence[Statement]) -> bool:
     """It affirms what its clause denies, or denies in nearly the same words what its clause affirms."""
-    theirs = [clause for source in quotes for clause in source.clauses]
     affirming = [terms(NEGATION.split(clause)[0]) for source in [*quotes, *facts] for clause in source.clauses]
-    for clause in _CONDITION.sub("", said.plain).split(";"):
+    denies = NEGATION.search(_WHAT_YOU_DO_NOT.sub("", re.sub(r"^no, ", "", said.plain)))
+    for clause in _CONDITION.sub("", re.sub(r"^no, ", "", said.plain)).split(";"):
         for part in (each for each in clauses(clause) if not SAYS_NOTHING_IS_SAID.search(each)):
             about, plainly = terms(part), terms(NEGATION.split(_WHAT_YOU_DO_NOT.sub("", part))[0])
             for other, whole in ((other, source.plain) for source in quotes for other in source.clauses):
@@ -103,8 +116,14 @@ def _reverses(said: Statement, quotes: Sequence[Statement], facts: Sequence[Stat
                 denied, shared = _denied(other) & plainly, len(about & terms(whole if is_short else other))
                 rival = max((len(about & each) for each in affirming if denied & each), default=0)
                 if denied and shared > rival and shared >= min(2, len(terms(other))):
-                    return not NEGATION.search(_WHAT_YOU_DO_NOT.sub("", said.plain))
-            alike = [other for other in theirs if len(about & terms(other)) >= max(2, 0.75 * len(about))]
+                    return not denies
+            alike = [
+                other
+                for source in quotes
+                for other in source.clauses
+                if len(about & terms(other)) >= max(2, 0.75 * len(about))
+                or (len(about & terms(other)) > 2 and about <= terms(source.plain) and _denied(part) & terms(other))
+            ]
             if alike and all(_denied(part) & terms(other) and not NEGATION.search(other) for other in alike):
                 return not re.search(r"\bha(?:s|ve)(?:n't| not)", part) and not any(
                     about <= fact.terms for fact in facts
@@ -118,9 +137,27 @@ def _denied(clause: str) -> frozenset[str]:
     return frozenset().union(*(next(filter(None, map(terms, words.split())), frozenset()) for words in after))
 
 
+def _takes_the_foil(said: Statement, quotes: Sequence[Statement]) -> bool:
+    """The clause has "the stairs, not the elevators", and it says "the elevators"."""
+    stated = _FOIL.sub("", said.plain)
+    for source in quotes:
+        for foil in _FOIL.finditer(source.plain):
+            rest = terms(_FOIL.sub("", source.plain))
+            excluded = terms(foil[1]) - rest
+            is_alike = terms(stated) <= rest | excluded
+            if excluded and excluded <= terms(stated) and is_alike and not NEGATION.search(stated):
+                return True
+    return False
+
+
 def _swaps(said: Statement, quotes: Sequence[Statement]) -> bool:
-    """Its clause's own words, but with "after" for "before"."""
+    """Its clause's own words, but with "after" for "before", or "third Monday" for "second Monday"."""
     source = " ".join(quote.plain for quote in quotes)
+    theirs = _IN_ORDER.findall(source)
+    for place, thing in _IN_ORDER.findall(said.plain):
+        places = {each for each, its in theirs if its == thing}
+        if places and place not in places and {place, *places} != {"other", "second"} and place != "first":
+            return True
     words = said.plain.rstrip(".!").split()
     for position in (position for position, word in enumerate(words) if word in _OPPOSITES):
         turned = [*words[:position], _OPPOSITES[words[position]], *words[position + 1 :]]

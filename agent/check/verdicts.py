@@ -38,8 +38,8 @@ _APPROVAL = re.compile(
     re.I,
 )
 _NO_APPROVAL = re.compile(
-    r"(?:\bno|without|(?:not|n't) (?:need|require)\w*)\b.{0,30}(?:approv|sign|waiver|permission)|approval.*(?:needed"
-    r"|required|necessary)"
+    r"(?:\bno|\bneither|without|(?:not|n't) (?:need|require)\w*)\b.{0,30}(?:approv|sign|waiver|permission)"
+    r"|approval.*(?:needed|required|necessary)"
 )
 _SPECIAL_APPROVAL = re.compile(r"\b(?:needs?|requires?|only|waiver|exception|must|ha(?:s|ve) to)\b")
 _THE_REQUEST = terms(

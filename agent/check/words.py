@@ -26,9 +26,11 @@ _CLAUSE_END = re.compile(
     r"|\b(?:but|because|since|so|unless|whereas|while|although|though|however|if|when|once|until|except)\b"
 )
 _PHRASE_END = re.compile(
-    r"[;,]\s|: (?=it )|\s-\s|—|\b(?:and|or|but|so|because|since|while|against|versus|vs|plus|compared|than|which"
-    r"|whereas|of (?:the|your|her|his)(?= \d))\b"
+    r"[;,]\s|: (?=it )|\s-\s|—|\b(?:and|or|but|so|because|since|while|against|versus|vs|plus|compared|which"
+    r"|than(?! \d+ year)|whereas|of (?:the|your|her|his)(?= \d))\b"
 )
+_LAST_OF_A_LIST = re.compile(r"(, [\w-]+(?: [\w-]+)?), (and|or)\b")
+_A_PAIR = re.compile(r"(?:^|(?<=for ))[a-z-]+ (?:and|or) (?=[a-z])")
 _SENTENCE_END = re.compile(
     r"(?<!\be\.g\.)(?<!\bi\.e\.)(?<!\b[A-Z]\.)(?<!\b[ap]\.m\.)(?<!\bvs\.)(?:(?<=[.!?])|(?<=[.!?][\"”])|(?<=[.!?]\*\*))"
     r"\s+(?![a-z]|(?<=\d\. )(?:Jan|Feb|März|Apr|Mai|Ju[nl]i|Aug|Sep|Okt|Nov|Dez))"
@@ -88,6 +90,14 @@ def terms(text: str) -> frozenset[str]:
     return frozenset(stem(word) for word in found if len(word) > 1 and word not in STOP_WORDS and word not in NUMBERS)
 
 
+def is_verbatim(words: str, text: str) -> bool:
+    """Case, spacing and punctuation aside. An ellipsis may stand for words that are left out."""
+    within = f" {' '.join(plain_words(text))} "
+    return all(
+        f" {' '.join(plain_words(part))} " in within for part in re.split(r"\.\.\.|…", words) if plain_words(part)
+    )
+
+
 def marks(text: str) -> frozenset[str]:
     """The words and years that tell one figure from another."""
     return (terms(_LEFT.sub("left", text)) - _UNITS) | set(re.findall(r"\b(?:other|before|after|over|20\d\d)\b", text))
@@ -108,13 +118,20 @@ def sentences(line: str) -> list[str]:
 
 
 def clauses(sentence: str) -> list[str]:
-    return [clause for clause in _CLAUSE_END.split(sentence) if clause.strip()]
+    """The "and" before the last item of a list ends none."""
+    return [clause for clause in _CLAUSE_END.split(_LAST_OF_A_LIST.sub(r"\1 \2", sentence)) if clause.strip()]
+
+
+def is_a_row(sentence: str) -> bool:
+    """Of a table, as a clause holds it: "heading: cell; heading: cell"."""
+    return bool(re.match(r"[^:;]+: [^;]+; [^:;]+: ", sentence))
 
 
 def phrase_around(sentence: str, start: int, end: int) -> tuple[int, int]:
     """The stretch between commas and conjunctions in which something stands."""
-    if re.match(r"[^:;]+: [^;]+; [^:;]+: ", sentence):  # a table's row
+    if is_a_row(sentence):
         return 0, len(sentence)
-    breaks = [found.span() for found in _PHRASE_END.finditer(sentence)]
+    pairs = {found.end() - 1 for found in _A_PAIR.finditer(sentence)}  # "for leads and directors"
+    breaks = [found.span() for found in _PHRASE_END.finditer(sentence) if found.end() not in pairs]
     opening = max((stop for _, stop in breaks if stop <= start), default=0)
     return opening, min((begin for begin, _ in breaks if begin >= end), default=len(sentence))

@@ -140,7 +140,8 @@ def _rested_on(found: list[Made], checked: Checked, work: Work) -> list[Made]:
     uses = {made.result.summary: checked.uses_of(made.result) for made in found}
     kept = [made for made in found if uses[made.result.summary] or made.result.verdict or made.result.summary in sure]
     is_policy = any(claim.cited for claim in checked.kept)
-    kept = kept or [made for made in found if not (is_policy and _is_a_lookup(made))]
+    if not kept or not (is_policy or any(uses.values())):  # words that point at no result may mean any
+        kept = [made for made in found if not (is_policy and _is_a_lookup(made))]
     return sorted(kept, key=lambda made: (2 * uses[made.result.summary] <= max(uses.values()), not made.result.verdict))
 
 
@@ -168,7 +169,8 @@ def _results(shown: Sequence[Made], work: Work, checked: Checked | None = None) 
 
     def annotated(made: Made) -> Envelope:
         result = made.result
-        rivals = [each.result for each in shown if each.call.name == made.call.name and each.result not in sure]
+        alike = _CAN_BE_RETRIED if made.call.name in _CAN_BE_RETRIED else (made.call.name,)
+        rivals = [each.result for each in shown if each.call.name in alike and each.result not in sure]
         is_passed_over = result in sure and result not in theirs and not (checked and checked.uses_of(result))
         if is_passed_over and made is not shown[0] and any(_disagree(result, rival) for rival in rivals):
             return result.with_note(_ANOTHER_READING, first=True)
