@@ -17,7 +17,7 @@ from mcp_server.access.rights import Rights
 from mcp_server.call import Call
 from mcp_server.company import Company
 from mcp_server.stops import Stop
-from mcp_server.tools.registry import Tool, all_tools
+from mcp_server.tools.registry import RECORDS_SHOWN, Tool, all_tools
 from state.tables.base import now
 from state.tables.door import audit
 
@@ -38,6 +38,7 @@ _FREE_TEXT = {
     "suggested",
 }
 _NAME_DOCUMENTS = {"clause_id", "document", "document_id", "name", "replaces", "source"}
+_OF_RECORDS = ("record", "approvals", "whereabouts")
 WITHHELD = "(withheld)"
 
 log = logging.getLogger(__name__)
@@ -130,6 +131,8 @@ class Door:
 
         result = tool.function(call, **arguments)
         envelope = result if isinstance(result, Envelope) else result.disclose(rights)
+        if shown := envelope.data.get(RECORDS_SHOWN):
+            visit.subject = ", ".join(shown)
         envelope.people += [person.ref for person in dict.fromkeys(subjects) if person.ref not in envelope.people]
         return envelope
 
@@ -146,7 +149,7 @@ def _validated(tool: Tool, given: Mapping[str, Any]) -> dict[str, Any]:
 def _audited(tool: str, key: str, value: object) -> object:
     # The log's readers may not see records, and the dates of a leave or the place of a trip are part of one.
     needs = all_tools()[tool].needs if tool in all_tools() else None
-    if key not in ("person", "people", "employee") and (needs in ("record", "approvals") or tool == "draft_email"):
+    if key not in ("person", "people", "employee") and (needs in _OF_RECORDS or tool == "draft_email"):
         return WITHHELD
     if key in _FREE_TEXT and value is not None:
         return f"({len(str(value))} characters)"

@@ -5,6 +5,7 @@
 #           manager   someone to whom a person reports on that day
 #           hr, analyst, admin  from dated grants
 # Reach     self      the caller
+#           team      the caller, and those who report directly to the same manager
 #           reports   everyone in the caller's reporting tree
 #           grant     the department that the grant names, or the whole company if it names none
 #           full_grant  the whole company if the grant names no department, and otherwise nobody
@@ -21,6 +22,9 @@ data_classes:
   record:
     holds: time off, benefits, days abroad and the checks that use them
     reach: {employee: self, manager: reports, hr: grant}
+  whereabouts:
+    holds: who is away, and on which days
+    reach: {employee: team, manager: reports, hr: grant}
   immigration:
     holds: visa details
     reach: {employee: self, hr: grant}

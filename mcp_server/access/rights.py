@@ -17,7 +17,7 @@ from mcp_server.stops import Refusal
 
 class DataClass(BaseModel):
     holds: str
-    reach: dict[str, Literal["self", "reports", "grant", "full_grant", "company"]]
+    reach: dict[str, Literal["self", "team", "reports", "grant", "full_grant", "company"]]
 
 
 class AccessPolicy(BaseModel):
@@ -35,14 +35,16 @@ class Scope:
     departments: frozenset[str] = frozenset()
     leader_id: str | None = None  # everyone below this person
     own: bool = False
+    team_of: str | None = None  # everyone who reports directly to this person, the caller's manager
 
     def __bool__(self) -> bool:
-        return self.company or bool(self.departments) or self.leader_id is not None or self.own
+        return self.company or self.own or bool(self.departments or self.leader_id or self.team_of)
 
     def describe(self) -> str:
         if self.company:
             return "the whole company"
-        parts = ["yourself"] * self.own + ["the people in your reporting line"] * (self.leader_id is not None)
+        parts = ["yourself"] * self.own + ["your own team"] * (self.team_of is not None)
+        parts += ["the people in your reporting line"] * (self.leader_id is not None)
         return listed([*parts, *map(escape, sorted(self.departments))])
 
 
@@ -60,17 +62,22 @@ class Rights:
             company="company" in kinds or ("grant", None) in held or ("full_grant", None) in held,
             departments=frozenset(department for kind, department in held if kind == "grant" and department),
             leader_id=self.caller.key if "reports" in kinds else None,
-            own="self" in kinds,
+            own=not kinds.isdisjoint(("self", "team")),
+            team_of=self.caller.person.manager_id if "team" in kinds and self.caller.person else None,
         )
 
     def data_classes(self) -> list[str]:
         return [name for name in POLICY.data_classes if self.scope(name)]
 
     def may_see(self, data_class: str, person: Person) -> bool:
-        scope = self.scope(data_class)
+        return self.holds(self.scope(data_class), person)
+
+    def holds(self, scope: Scope, person: Person) -> bool:
         if scope.company or (scope.own and person.id == self.caller.key):
             return True
         if (person.department or "").casefold() in {department.casefold() for department in scope.departments}:
+            return True
+        if scope.team_of and person.manager_id == scope.team_of and person.employed_on(self.today):
             return True
         if scope.leader_id is None or self.people is None or not person.employed_on(self.today):
             return False

@@ -1,5 +1,6 @@
 """Tickets for HR."""
 
+from datetime import timedelta
 from typing import Any, ClassVar
 
 from sqlalchemy import ColumnElement, Connection, Row, case, func, select, true
@@ -52,6 +53,19 @@ def own_tickets(call: Call) -> list[Row[Any]]:
 
 def queued_tickets(call: Call) -> list[Row[Any]]:
     return _tickets(call, _within_grant(call))
+
+
+def tickets_in_queue(
+    call: Call, statuses: list[str], departments: list[str], days_old: float | None, oldest_first: bool, limit: int
+) -> tuple[list[Row[Any]], int]:
+    """With how many there are in all."""
+    conditions = [tickets.c.visitor == call.visitor, _within_grant(call), tickets.c.status.in_(statuses)]
+    conditions += [tickets.c.department.in_(departments)] * bool(departments)
+    conditions += [tickets.c.opened_at < now() - timedelta(days_old)] if days_old else []
+    query = select(tickets).where(*conditions).order_by(tickets.c.id if oldest_first else tickets.c.id.desc())
+    with call.company.state.read() as connection:
+        total = connection.execute(select(func.count()).select_from(tickets).where(*conditions)).scalar_one()
+        return list(connection.execute(query.limit(limit))), total
 
 
 def set_ticket_status(call: Call, ticket_id: int, status: str, reply: str | None) -> None:

@@ -1,14 +1,15 @@
 """Balances and booked time off: what was imported, and what was requested here."""
 
+from collections import defaultdict
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from typing import Any
 
-from sqlalchemy import Row, select
+from sqlalchemy import Row, select, true
 
 from mcp_server.call import Call
-from mcp_server.records.history import holds
+from mcp_server.records.history import MOST_IDS, holds, of_people
 from mcp_server.records.people import Person
 from mcp_server.warehouse.store import Warehouse
 from state.tables.time_off import OPEN_STATUSES, time_off_requests
@@ -57,28 +58,38 @@ class Team:
         return len({booking.person_id for booking in self.bookings if booking.start <= day <= booking.end})
 
 
-_OPENINGS = """
-SELECT as_of, balance, unit, carried_over, floating_days FROM time_off_balances WHERE person_id = $id ORDER BY as_of
-"""
-_OTHER_OPENINGS = "SELECT as_of, balance, unit, carried_over, kind FROM leave_balances WHERE person_id = $id ORDER BY 1"
+_OPENINGS = "SELECT person_id, as_of, balance, unit, carried_over, floating_days FROM time_off_balances WHERE {}"
+_OTHER_OPENINGS = "SELECT person_id, as_of, balance, unit, carried_over, kind FROM leave_balances WHERE {}"
 _ABSENCES = "SELECT t.person_id, t.start_date, t.end_date, t.status, t.amount, t.unit, {kind} FROM {table} t "
 _OWN = "WHERE t.person_id = $id AND t.end_date >= $since"
 _TEAM = """
 JOIN assignments a ON a.person_id = t.person_id
 WHERE a.manager_id = $manager AND $day BETWEEN a.valid_from AND a.valid_to AND t.end_date >= $since
 """
-_LEAVES = "SELECT person_id, valid_from, valid_to, 'leave' FROM leaves WHERE person_id = $id AND valid_to >= $since"
+_LEAVES = "SELECT person_id, valid_from, valid_to, 'leave' FROM leaves WHERE {} AND valid_to >= $since"
 
 
 def opening_balance(call: Call, person: Person, on: date, kinds: Collection[str] = (MAIN,)) -> Opening | None:
-    """The last one up to that day, or else the first. `kinds` are the keys of one kind of leave."""
-    warehouse = call.company.warehouse()
-    if MAIN in kinds:
-        openings = [Opening(*row) for row in warehouse.rows(_OPENINGS, id=person.id)]
-    else:
-        rows = warehouse.rows(_OTHER_OPENINGS, id=person.id) if holds(warehouse, "leave_balances") else []
-        openings = [Opening(*row) for *row, kind in rows if kind in kinds]
+    return opening_on(openings_of(call, [person.id], kinds)[person.id], on)
+
+
+def opening_on(openings: Sequence[Opening], on: date) -> Opening | None:
+    """The last one up to that day, or else the first."""
     return next((each for each in reversed(openings) if each.as_of <= on), openings[0] if openings else None)
+
+
+def openings_of(call: Call, person_ids: Sequence[str], kinds: Collection[str]) -> dict[str, list[Opening]]:
+    """Each person's, in order. `kinds` are the keys of one kind of leave."""
+    warehouse, (whose, ids) = call.company.warehouse(), of_people(person_ids)
+    if MAIN in kinds:
+        rows = warehouse.rows(_OPENINGS.format(whose), **ids)
+    else:
+        rows = warehouse.rows(_OTHER_OPENINGS.format(whose), **ids) if holds(warehouse, "leave_balances") else []
+        rows = [row[:-1] for row in rows if row[-1] in kinds]
+    found = defaultdict[str, list[Opening]](list)
+    for person_id, *opening in sorted(rows, key=lambda row: row[1]):
+        found[person_id].append(Opening(*opening))
+    return found
 
 
 def kinds_with_balances(warehouse: Warehouse) -> list[str]:
@@ -90,11 +101,30 @@ def kinds_with_balances(warehouse: Warehouse) -> list[str]:
 
 def bookings_of(call: Call, person: Person, since: date, ignoring_request: int | None = None) -> list[Booking]:
     """Of every kind."""
-    warehouse = call.company.warehouse()
-    imported, requested = (
-        _imported(warehouse, _OWN, id=person.id, since=since),
-        _requested_here(call, [person.id], since),
-    )
+    return Bookings(call, [person.id], since).of(person, since, ignoring_request)
+
+
+class Bookings:
+    """Those of several people that end on a day or later, read at once."""
+
+    def __init__(self, call: Call, person_ids: Sequence[str], since: date) -> None:
+        warehouse, (whose, ids) = call.company.warehouse(), of_people(person_ids)
+        self._found = defaultdict[str, list[Booking]](list)
+        for booking in (
+            *_imported(warehouse, f"WHERE {whose} AND t.end_date >= $since", since=since, **ids),
+            *(Booking(*row) for row in warehouse.rows(_LEAVES.format(whose), since=since, **ids)),
+            *_requested_here(call, person_ids, since),
+        ):
+            self._found[booking.person_id].append(booking)
+
+    def of(self, person: Person, since: date, ignoring_request: int | None = None) -> list[Booking]:
+        found = [booking for booking in self._found.get(person.id, ()) if booking.end >= since]
+        return _once_each(person, found, ignoring_request) if found else []
+
+
+def _once_each(person: Person, found: list[Booking], ignoring_request: int | None) -> list[Booking]:
+    imported = [each for each in found if each.request_id is None and each.status != "leave"]
+    requested = [each for each in found if each.request_id is not None]
     # A request made here may come back in the next export, and is still one absence. If its dates or its kind were
     # changed there, the HR system is right.
     standing = []
@@ -106,7 +136,7 @@ def bookings_of(call: Call, person: Person, since: date, ignoring_request: int |
         elif same or not touching:
             standing.append(own)
             imported = [each for each in imported if not same or each is not same[0]]
-    bookings = imported + [Booking(*row) for row in warehouse.rows(_LEAVES, id=person.id, since=since)]
+    bookings = imported + [each for each in found if each.status == "leave"]
     bookings += [booking for booking in standing if ignoring_request is None or booking.request_id != ignoring_request]
     return sorted(bookings, key=lambda booking: booking.start)
 
@@ -132,9 +162,11 @@ def is_in_the_hr_system(call: Call, person: Person, start: date, end: date, shar
 def _imported(warehouse: Warehouse, condition: str, **parameters: object) -> list[Booking]:
     tables = {"time_off": f"'{MAIN}'"} | ({"leave_absences": "t.kind"} if holds(warehouse, "leave_absences") else {})
     return [
-        replace(Booking(*row[:6]), kind=row[6])
-        for table, kind in tables.items()
-        for row in warehouse.rows(_ABSENCES.format(table=table, kind=kind) + condition, **parameters)
+        Booking(person_id, start, end, status, amount, unit, kind=kind)
+        for table, its_kind in tables.items()
+        for person_id, start, end, status, amount, unit, kind in warehouse.rows(
+            _ABSENCES.format(table=table, kind=its_kind) + condition, **parameters
+        )
     ]
 
 
@@ -165,12 +197,13 @@ def _requested_here(call: Call, person_ids: Sequence[str], since: date) -> list[
     table = time_off_requests
     query = select(table).where(
         table.c.visitor == call.visitor,
-        table.c.person_id.in_(person_ids),
+        table.c.person_id.in_(person_ids) if len(person_ids) <= MOST_IDS else true(),
         table.c.status.in_(OPEN_STATUSES),
         table.c.end_date >= since,
     )
     with call.company.state.read() as connection:
-        return [booking_of(row) for row in connection.execute(query)]
+        wanted = set(person_ids)
+        return [booking_of(row) for row in connection.execute(query) if row.person_id in wanted]
 
 
 def booking_of(request: Row[Any]) -> Booking:

@@ -54,17 +54,15 @@ class Person:
         return self.hire_date <= day <= (self.exit_date or date.max)
 
 
-# The assignment in force; for a leaver their last one, and for someone yet to start their first.
-_PERSON = """
+PERSON_ROWS = """
 SELECT p.person_id, coalesce(p.full_name, p.person_id), p.email, p.visa_class, s.hire_date, s.exit_date,
        a.department, a.team, a.office, a.level, a.job_title, a.employment_type, a.manager_id,
        a.weekly_hours, a.work_pattern, a.work_mode, a.valid_from
 FROM people p
 JOIN assignments a ON a.person_id = p.person_id
 JOIN spells s ON s.person_id = p.person_id AND a.valid_from BETWEEN s.hire_date AND coalesce(s.exit_date, a.valid_from)
-WHERE p.person_id = $id AND a.person_id = $id AND s.person_id = $id
-ORDER BY a.valid_from
 """
+_PERSON = PERSON_ROWS + "WHERE p.person_id = $id AND a.person_id = $id AND s.person_id = $id ORDER BY a.valid_from"
 _REPORTS = "SELECT person_id FROM assignments WHERE manager_id = $id AND $day BETWEEN valid_from AND valid_to"
 _BY_KEY = """
 SELECT p.person_id, count(*) > count(s.exit_date) FROM people p JOIN spells s ON s.person_id = p.person_id
@@ -90,6 +88,7 @@ class People:
         self.id_for = lru_cache(1024)(self._id_for)
 
     def _get(self, person_id: str, day: date) -> Person | None:
+        """By the assignment in force; for a leaver their last one, and for someone yet to start their first."""
         history = self._warehouse.rows(_PERSON, id=person_id)
         begun = [row for row in history if row[-1] <= day] or history[:1]
         return Person(*begun[-1][:-1]) if begun else None

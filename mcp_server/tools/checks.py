@@ -10,7 +10,9 @@ from mcp_server.call import Call
 from mcp_server.records.people import Person
 from mcp_server.rules.answers.abroad import work_abroad_answer
 from mcp_server.rules.answers.benefits import benefit_answer
+from mcp_server.rules.answers.defaults import with_defaults
 from mcp_server.rules.answers.expenses import StatedExpense, expense_answer
+from mcp_server.rules.answers.good_dates import good_dates_answer
 from mcp_server.rules.answers.leave import LeaveKind
 from mcp_server.rules.answers.parental import parental_leave_answer
 from mcp_server.rules.answers.remote import remote_work_answer
@@ -45,6 +47,22 @@ def check_time_off(
             raise
 
     return supposing(call, person, what_if, start, answer)
+
+
+@tool("Suggest dates for time off", needs="record")
+def suggest_time_off(
+    call: Call,
+    person: Person,
+    earliest: date | None = None,
+    latest: date | None = None,
+    weeks: Annotated[int, Field(ge=1, le=12)] = 1,
+    working_days: Annotated[int | None, Field(description="In place of whole weeks", ge=1, le=60)] = None,
+    kind: LeaveKind = None,
+) -> Envelope:
+    """The best dates for time off between two days, of those that pass the rules. Books nothing."""
+    return with_defaults(
+        call, person, lambda who: good_dates_answer(call, who, earliest, latest, working_days, weeks, kind)
+    )
 
 
 @tool("Check work abroad", needs="record")

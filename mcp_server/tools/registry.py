@@ -15,6 +15,8 @@ from core.envelope import Envelope
 from mcp_server.access.rights import POLICY, Rights
 from mcp_server.records.people import Person
 
+RECORDS_SHOWN = "person_ids"  # in the data of a list: whose records it shows, which the door audits
+
 
 class Undisclosed(Protocol):
     """Figures that cannot leave the server until the door has had disclosure control applied to them."""

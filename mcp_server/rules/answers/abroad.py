@@ -44,7 +44,7 @@ from mcp_server.rules.schema import DaysAbroad
 from mcp_server.stops import NotCovered
 
 MOST_TRIPS_LEFT_OUT = 3
-_PLAIN_YEAR = DaysAbroad.model_construct(days=0, in_months=12)  # for counting where the company has set no limit
+PLAIN_YEAR = DaysAbroad.model_construct(days=0, in_months=12)  # for counting where the company has set no limit
 
 HR_REVIEW = "HR has to review this trip first."
 
@@ -176,7 +176,7 @@ def days_abroad_answer(call: Call, person: Person, on: date | None, after: State
             trips = sorted([*trips, trip], key=lambda each: each.start)
     try:
         limit = rules.work_abroad.limit.on(on) if rules.work_abroad else None
-        rule = limit or _PLAIN_YEAR
+        rule = limit or PLAIN_YEAR
         start = window_start(rule, on)
         used = days_within(counted_days(rule, time, trips), start, on)
     except UndecidableError as error:

@@ -44,29 +44,38 @@ def last_day_of_leave_year(entitlement: Entitlement, on: date) -> date:
     return add_months(entitlement.leave_year_start(on), 12) - DAY
 
 
+def year_end_of(
+    ledger: Ledger, last: date, today: date, charges: Mapping[date, float] | None = None
+) -> dict[str, dict[str, float]]:
+    """What is `lost` and `carried` after the last day of a leave year, and what there is `to_use` to lose nothing."""
+    entitlement, entries = ledger.entitlement, ledger.entries(last + DAY, charges)
+    cut = next(entry for entry in reversed(entries) if entry.event.step is Step.YEAR_END)
+    since = max(today + DAY, entitlement.leave_year_start(last))
+    # Time off makes room under the cap, and what then accrues would be cut in its turn.
+    capped = withheld(entry for entry in entries if since <= entry.event.day <= last)
+    to_use = capped - cut.change if round(cut.change, 2) < 0 else 0
+    amounts = {"lost": abs(cut.change), "carried": cut.balance, "to_use": to_use}
+    return {name: amounts_of(entitlement, amount, last) for name, amount in amounts.items()}
+
+
 def carry_over_detail(call: Call, ledger: Ledger, last: date, charges: Mapping[date, float], lead: str) -> Detail:
     entitlement, name = ledger.entitlement, escape(ledger.entitlement.person.name)
     rule = entitlement.rules.carry_over.on(last)
-    entries = ledger.entries(last + DAY, charges)
-    cut = next(entry for entry in reversed(entries) if entry.event.step is Step.YEAR_END)
-    lost, carried = amounts_of(entitlement, abs(cut.change), last), amounts_of(entitlement, cut.balance, last)
-    since = max(call.today + DAY, entitlement.leave_year_start(last))
-    # Time off makes room under the cap, and what then accrues would be cut in its turn.
-    capped = withheld(entry for entry in entries if since <= entry.event.day <= last)
-    loses = round(cut.change, 2) < 0
-    to_use = amounts_of(entitlement, capped - cut.change if loses else 0, last)
+    outcome = year_end_of(ledger, last, call.today, charges)
+    lost, carried, to_use = outcome.values()
+    loses = lost[entitlement.rules.unit] > 0
     headline = f"{lead} {name} would lose {shown(lost, bold=True) if loses else '**nothing**'} at the end "
     headline += f"of the leave year, {day(last)}, and carry over {shown(carried)}."
     if loses:
         headline += f" To lose nothing, use {shown(to_use)} more by then"
-        headline += ", early enough for the balance to stay under its cap." if capped > 0.005 else "."
+        headline += ", early enough for the balance to stay under its cap." if to_use != lost else "."
     notes: list[Note] = []
     if rule and (rule.days is not None or rule.hours is not None):
         limit = count(rule.hours or 0, "hour") if rule.days is None else count(rule.days, "day")
         notes.append((f"The most that carries over is {limit}.", [rule]))
     if rule and rule.lapses_after:
         notes.append((f"What is carried over lapses after {day(rule.lapses_after.following(last + DAY))}.", [rule]))
-    return Detail(headline, lost.get("hours"), notes, {"lost": lost, "carried": carried, "to_use": to_use})
+    return Detail(headline, lost.get("hours"), notes, outcome)
 
 
 def floating_detail(ledger: Ledger, on: date) -> Detail:

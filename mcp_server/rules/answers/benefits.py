@@ -29,7 +29,7 @@ _GENERAL_WORD = re.compile(r"\s+(plans?|cover|coverage|benefits?|insurance|schem
 def benefit_answer(call: Call, person: Person, words: str, on: date | None) -> Envelope:
     require_near(call, on)
     on, benefits = on or call.today, rules_for(call, person, "benefits").benefits
-    named = {key: benefits[key] for key in _keys(words, benefits)}
+    named = {key: benefits[key] for key in benefit_keys(words, benefits)}
     if not named:
         return from_policy_text(call, f"“{words}”", f"Who is eligible for {words}?")
     found = {key: list(check_eligibility(benefit, person, on)) for key, benefit in named.items()}
@@ -50,7 +50,7 @@ def benefit_answer(call: Call, person: Person, words: str, on: date | None) -> E
     )
     if person.change is None:
         held = enrolments_of(call.company.warehouse(), person, call.today) or ()
-        plans = [each for each in held if named.keys() & set(_keys(each.benefit, benefits))]
+        plans = [each for each in held if named.keys() & set(benefit_keys(each.benefit, benefits))]
         ruling.notes += [f"On record for {each.benefit}: {_plan(each, call.today)}." for each in plans]
     envelope = ruling.envelope(call)
     if len({verdict_of(findings) for findings in found.values()}) > 1:  # one verdict would be wrong for some of them
@@ -61,7 +61,7 @@ def benefit_answer(call: Call, person: Person, words: str, on: date | None) -> E
     return envelope
 
 
-def _keys(words: str, benefits: Mapping[str, Benefit]) -> list[str]:
+def benefit_keys(words: str, benefits: Mapping[str, Benefit]) -> list[str]:
     names = [(key, [benefit.label, *benefit.synonyms]) for key, benefit in benefits.items()]
     return keys_named(words, names) or keys_named(_GENERAL_WORD.sub("", words.strip()), names)
 
@@ -110,7 +110,7 @@ def benefits_overview(call: Call, person: Person, on: date | None = None) -> Env
     supposed = bool(benefits and (on or person.change))
     held: dict[str, list[Enrolment]] = {}
     for enrolment in enrolments or ():
-        keys = _keys(enrolment.benefit, benefits)
+        keys = benefit_keys(enrolment.benefit, benefits)
         held.setdefault(keys[0] if len(keys) == 1 else enrolment.benefit, []).append(enrolment)
 
     lines, rows = [], list[list[Cell]]()

@@ -30,8 +30,11 @@ def assumption(person: Person, words: str) -> str:
 
 
 def filled_in(call: Call, person: Person) -> tuple[Person, str]:
+    return filled_with(person, *defaults_of(call.company.workspace))
+
+
+def filled_with(person: Person, hours: float | None, kind: str | None) -> tuple[Person, str]:
     """The defaults describe one usual job, so they are not lent to someone whose record shows another."""
-    hours, kind = _defaults(call.company.workspace)
     other_type = person.employment_type and not is_among(person.employment_type, [kind or "full-time"])
     if (other_type and is_among(person.employment_type, STANDARD_TYPES)) or (
         hours and person.weekly_hours and person.weekly_hours < hours
@@ -45,7 +48,7 @@ def filled_in(call: Call, person: Person) -> tuple[Person, str]:
     return person, listed(words)
 
 
-def _defaults(workspace: Workspace) -> tuple[float | None, str | None]:
+def defaults_of(workspace: Workspace) -> tuple[float | None, str | None]:
     given = dict(workspace.current_section("defaults"))
     hours, kind = given.pop("weekly_hours", None), given.pop("employment_type", None)
     place = f"In {SETTINGS_FILE}, [defaults]"

@@ -1,5 +1,6 @@
 """The kind of leave that a question is about, with its rules and records for one person."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import Annotated
@@ -18,7 +19,7 @@ from mcp_server.rules.answers.defaults import filled_in
 from mcp_server.rules.bound import UndecidableError
 from mcp_server.rules.dates import DAY
 from mcp_server.rules.engines.entitlement import Entitlement
-from mcp_server.rules.engines.ledger import Ledger
+from mcp_server.rules.engines.ledger import Ledger, Schedules
 from mcp_server.rules.engines.working_time import WorkingTime
 from mcp_server.rules.leave_names import COMMON_KINDS, NOT_LEAVE, common_key, common_label, kinds_in, own_names
 from mcp_server.rules.rulebook import written_rules
@@ -57,15 +58,31 @@ class Leave:
 
     def ledger(self, call: Call, on: date, ignoring_request: int | None = None) -> Ledger:
         person = self.time.person
-        opening = opening_balance(call, person, on, self.stored_as)
+        return self.ledger_from(
+            opening_balance(call, person, on, self.stored_as),
+            lambda since: bookings_of(call, person, since, ignoring_request),
+            on,
+            call.today,
+        )
+
+    def ledger_from(
+        self,
+        opening: Opening | None,
+        bookings_since: Callable[[date], list[Booking]],
+        on: date,
+        today: date,
+        schedules: Schedules | None = None,
+    ) -> Ledger:
+        person = self.time.person
         takes_unit = opening and not (self.is_ruled and (self.is_main or "unit" in self.rules.model_fields_set))
         rules = self.rules.model_copy(update={"unit": opening.unit}) if opening and takes_unit else self.rules
         entitlement = Entitlement(rules, self.time)
         if opening is None and rules.counted_from_absences:
-            first = max(person.hire_date, entitlement.leave_year_start(min(on, call.today)))
+            first = max(person.hire_date, entitlement.leave_year_start(min(on, today)))
             opening = Opening(first - DAY, 0, rules.unit, 0)
-        bookings = bookings_of(call, person, min(on, opening.as_of if opening else on), ignoring_request)
-        return Ledger(entitlement, opening, [replace(each, charged=each.kind in self.stored_as) for each in bookings])
+        bookings = bookings_since(min(on, opening.as_of if opening else on))
+        bookings = [each if each.kind in self.stored_as else replace(each, charged=False) for each in bookings]
+        return Ledger(entitlement, opening, bookings, schedules)
 
 
 def leave_kind_names(call: Call) -> dict[str, list[str]]:

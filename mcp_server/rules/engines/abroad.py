@@ -48,6 +48,18 @@ def check_trip(case: AbroadCase, trip: Trip) -> Iterator[Finding]:
     return apply(tests)
 
 
+def check_standing(case: AbroadCase, on: date) -> Iterator[Finding]:
+    """The conditions that hold for any trip that starts on that day."""
+    rules, person = case.rules, case.time.person
+    tests: list[Test] = [
+        ("Employment", partial(employed, person, on, on)),
+        ("Eligibility", partial(eligible, rules.eligible, person, on)),
+        ("Service", partial(served, rules.service, person, on)),
+        ("Days abroad", partial(_limit, case, Trip("", on, on))),
+    ]
+    return apply(tests)
+
+
 def trip_window(case: AbroadCase, rule: DaysAbroad, trip: Trip) -> Window:
     recorded = counted_days(rule, case.time, case.trips or ())
     return fullest_window(rule, recorded, counted_days(rule, case.time, [trip]), trip)

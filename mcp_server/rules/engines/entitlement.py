@@ -1,8 +1,11 @@
 """How much time off a person earns, and on which days."""
 
+import math
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from functools import cached_property
+from itertools import pairwise
 
 from mcp_server.records.people import Person
 from mcp_server.rules.bound import Quoted, UndecidableError
@@ -33,6 +36,29 @@ class Entitlement:
 
     def as_on(self, day: date) -> "Entitlement":
         return self.recorded if self.person.change and day < self.person.change.since else self
+
+    def stretches(self, first: date, last: date) -> Iterator[tuple[date, date, Hashable]]:
+        """The days in runs, each with all that accrual, cap and carry-over then take from the person's record.
+
+        Under the same rules, people with equal terms are treated alike on a day, so a list works that day out once.
+        """
+        person, rules = self.person, self.rules
+        if first > last:
+            return
+        if person.change:
+            yield first, last, person
+            return
+        steps = [row.from_years for rule in rules.allowance.root for row in rule.rows if row.from_years]
+        rises = [add_months(person.hire_date, math.ceil(round(years * 12, 9))) for years in steps]
+        # The hire date itself counts only in the first accrual period, or in the first leave year for hours worked.
+        periods = (1 if rule.per_hours_worked else PERIODS_A_YEAR[rule.schedule] for rule in rules.accrual.root)
+        settled = person.hire_date + timedelta(380 // min(periods, default=1) + 1)
+        gone = person.exit_date + DAY if person.exit_date and person.exit_date < last else date.max
+        job = (rules.unit, person.weekly_hours, person.employment_type, person.work_pattern, self.time.calendar.weekend)
+        turns = sorted({day for day in (*rises, settled, gone) if first < day <= last})
+        for start, after in pairwise([first, *turns, last + DAY]):
+            reached = len([rise for rise in rises if rise <= start])
+            yield start, after - DAY, (job, reached, start < settled and person.hire_date, start >= gone)
 
     def is_part_time(self, on: date) -> bool:
         rule = self.rules.full_time.on(on)

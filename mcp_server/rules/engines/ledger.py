@@ -6,16 +6,18 @@ and then the time taken, which uses up what was carried over first.
 
 import math
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from enum import IntEnum
 from functools import cached_property
+from itertools import chain, filterfalse
+from operator import itemgetter
 from typing import NamedTuple
 
 from core.wording import day as spelled
 from mcp_server.records.absences import Booking, Opening
 from mcp_server.rules.bound import UndecidableError
-from mcp_server.rules.dates import DAY, each_day
+from mcp_server.rules.dates import DAY
 from mcp_server.rules.engines.entitlement import Entitlement
 from mcp_server.rules.engines.working_time import HALF
 
@@ -42,6 +44,22 @@ class Entry(NamedTuple):
     balance: float
 
 
+class Schedules:
+    """What one set of rules does to a balance. People with equal terms share the work."""
+
+    def __init__(self) -> None:
+        self._days: dict[Hashable, dict[int, tuple[Event, ...]]] = {}
+        self._stretches: dict[Hashable, list[Event]] = {}
+
+    def events(self, first: date, last: date, terms: Hashable, on: Callable[[date], Iterator[Event]]) -> list[Event]:
+        if (found := self._stretches.get((first, last, terms))) is None:
+            known, days = self._days.setdefault(terms, {}), range(first.toordinal(), last.toordinal() + 1)
+            for day in filterfalse(known.__contains__, days):
+                known[day] = tuple(on(date.fromordinal(day)))
+            found = self._stretches[first, last, terms] = list(chain.from_iterable(map(known.__getitem__, days)))
+        return found
+
+
 def total(entries: Iterable[Entry], step: Step) -> float:
     return sum(abs(entry.change) for entry in entries if entry.event.step is step)
 
@@ -52,10 +70,17 @@ def withheld(entries: Iterable[Entry]) -> float:
 
 
 class Ledger:
-    def __init__(self, entitlement: Entitlement, opening: Opening | None, bookings: Sequence[Booking]) -> None:
+    def __init__(
+        self,
+        entitlement: Entitlement,
+        opening: Opening | None,
+        bookings: Sequence[Booking],
+        schedules: Schedules | None = None,
+    ) -> None:
         self.entitlement = entitlement
         self.bookings = bookings
         self._opening = opening
+        self._schedules = schedules or Schedules()
         self._projected: list[Entry] = []
         self._projected_until = date.min
         self._scheduled: list[Event] = []
@@ -113,14 +138,15 @@ class Ledger:
             raise UndecidableError(f"The balance on record is that of {spelled(self.opening.as_of)}, a later day.")
         events = [*self._schedule(until), *(event for event in self.booked if event.day <= until)]
         events += [Event(day, Step.REQUESTED, amount) for day, amount in (requested or {}).items()]
-        return list(self._posted(sorted(events, key=lambda event: event[:2])))
+        return list(self._posted(sorted(events, key=itemgetter(0, 1))))
 
     def _posted(self, events: list[Event]) -> Iterator[Entry]:
         opening, balance = self.opening, self.opening_balance
         convert = self.entitlement.recorded.convert
         carried = opening.carried_over and convert(opening.carried_over, opening.unit, opening.as_of)
+        accrual = Step.ACCRUAL  # looked up once: a list posts tens of thousands
         for event in events:
-            if event.step is Step.ACCRUAL:
+            if event.step is accrual:
                 change = max(0, min(event.amount, event.ceiling - balance))
             elif event.step is Step.YEAR_END:
                 change = min(0, event.ceiling - balance)
@@ -165,9 +191,9 @@ class Ledger:
 
     def _schedule(self, until: date) -> list[Event]:
         """What the policy itself does to the balance. It is the same for every request, so it is kept."""
-        for day in each_day(self._scheduled_until + DAY, until):
-            self._scheduled += list(self._scheduled_on(day))
-            self._scheduled_until = day
+        for first, last, terms in self.entitlement.stretches(self._scheduled_until + DAY, until):
+            self._scheduled += self._schedules.events(first, last, terms, self._scheduled_on)
+            self._scheduled_until = last
         return self._scheduled[: bisect_right(self._scheduled, until, key=lambda event: event.day)]
 
     def _scheduled_on(self, day: date) -> Iterator[Event]:

@@ -11,6 +11,7 @@ from mcp_server.rules.engines.conditions import eligible, employed, served
 from mcp_server.rules.findings import Finding, Test, apply, judged
 from mcp_server.rules.schema import Arrangement
 
+IMPROVEMENT_PLAN = "Improvement plan"
 Plans = Sequence[tuple[date, date]] | None  # None: the records hold nobody's improvement plans
 
 
@@ -19,7 +20,7 @@ def check_arrangement(rules: Arrangement, person: Person, plans: Plans, start: d
         ("Employment", partial(employed, person, start, start)),
         ("Eligibility", partial(eligible, rules.eligible, person, start)),
         ("Service", partial(served, rules.service, person, start)),
-        ("Improvement plan", partial(_no_plan, rules, plans, start)),
+        (IMPROVEMENT_PLAN, partial(_no_plan, rules, plans, start)),
         ("Office days", partial(_office_days, rules, start)),
     ]
     return apply(tests)

@@ -1,0 +1,85 @@
+"""How a fact is declared, read for one person, and put into words."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from core.envelope import Cell
+from core.wording import days_between
+from mcp_server.lists.query import Asked
+from mcp_server.lists.records import Records
+from mcp_server.records.people import Person
+from mcp_server.rules.answers.verdict import from_to
+from mcp_server.rules.bound import Quoted
+from mcp_server.stops import Unclear
+
+
+class Reading(NamedTuple):
+    cells: Sequence[Cell]
+    holds: bool = True
+    amounts: Mapping[str, float] = {}  # by unit, the usual one first
+    when: date | None = None
+
+
+@dataclass
+class Measure:
+    """The words are plain text. IS, HAS and WAS take the number of people, and AMOUNT is a threshold."""
+
+    columns: list[str]
+    read: Callable[[Person], Reading | None]  # None: it does not apply to them. May raise UndecidableError.
+    yes: str
+    no: str
+    sized: str = ""
+    title: str = ""  # with one, everyone is listed unless a threshold is given
+    ends: tuple[str, str] = ("The most", "The least")
+    whole: bool = False  # "exactly 5" takes in 5.9
+    inapplicable: str = ""  # why some are left out
+    people: Mapping[str, Person] | None = None  # if they are not today's
+    notes: list[str] = field(default_factory=list)
+    basis: dict[int, Quoted] = field(default_factory=dict)
+
+    def rests_on(self, *parts: Quoted | None) -> None:
+        for part in parts:
+            if part is not None:
+                self.basis[id(part)] = part
+
+
+Build = Callable[[Records, Sequence[Person], Asked], Measure]
+
+
+@dataclass(frozen=True)
+class Fact:
+    build: Build
+    needs: str  # a data class of policy.yaml
+    takes: frozenset[str]  # of "period", "day", "of" and "country"
+    units: tuple[str, ...]  # in which it takes a threshold
+
+
+FACTS: dict[str, Fact] = {}
+OF_TIME_OFF = ("hours", "days", "weeks")
+
+
+def fact(*takes: str, needs: str = "record", units: tuple[str, ...] = ()) -> Callable[[Build], Build]:
+    def declare(build: Build) -> Build:
+        FACTS[build.__name__] = Fact(build, needs, frozenset(takes), units)
+        return build
+
+    return declare
+
+
+def period_of(asked: Asked, today: date, days_back: int = 0, days_ahead: int = 0) -> tuple[date, date]:
+    """A first day alone runs until today, if it is past."""
+    first = asked.start or asked.end or today - timedelta(days_back)
+    last = asked.end or (max(asked.start, today) if asked.start else today + timedelta(days_ahead))
+    if last < first:
+        raise Unclear("The period ends before it starts. Which dates do you mean?")
+    return first, last
+
+
+def during(first: date, last: date) -> str:
+    return from_to(days_between(first, last))
+
+
+def in_weeks_too(amounts: Mapping[str, float], days_a_week: float) -> Mapping[str, float]:
+    return {**amounts, "weeks": amounts["days"] / days_a_week} if "days" in amounts else amounts

@@ -1,0 +1,108 @@
+"""Making a list: the group, each fact's test, and the order."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from core.errors import UserError
+from core.markdown import escape
+from core.wording import listed
+from mcp_server.lists.facts import FACTS
+from mcp_server.lists.facts.measure import Measure, Reading
+from mcp_server.lists.members import Group
+from mcp_server.lists.query import BOUNDS, Asked, Order
+from mcp_server.records.people import Person
+from mcp_server.rules.bound import UndecidableError
+from mcp_server.stops import NotCovered
+
+_NO_PLACE = "The rules differ by country, and their country is not known."
+Row = tuple[Person, list[Reading]]
+
+
+@dataclass
+class Column:
+    """One fact that was asked for, and those for whom it could not be read."""
+
+    asked: Asked
+    measure: Measure
+    unknown: Counter[str] = field(default_factory=Counter)  # by reason
+    inapplicable: int = 0
+    unit: str = ""
+
+    @property
+    def is_a_test(self) -> bool:
+        return bool(self.asked.bounds or self.asked.negate or not self.measure.title)
+
+    def kept(self, rows: list[Row]) -> list[Row]:
+        found, bounds, is_a_test = [], self.asked.bounds, self.is_a_test
+        for person, readings in rows:
+            try:
+                reading = self.measure.read(person)
+                if reading is None:
+                    self.inapplicable += 1
+                elif not is_a_test or (self._within(reading, bounds) if bounds else reading.holds) != self.asked.negate:
+                    found.append((person, [*readings, reading]))
+            except UndecidableError as error:
+                self.unknown[str(error)] += 1
+            except NotCovered:
+                self.unknown[_NO_PLACE] += 1
+        if rows and self.unknown and self.unknown.total() + self.inapplicable == len(rows):
+            raise NotCovered(f"I can't make that list. {escape(self.unknown.most_common(1)[0][0])}")
+        return found
+
+    def _within(self, reading: Reading, bounds: dict[str, float]) -> bool:
+        if not reading.amounts:
+            return False
+        self.unit = self.unit or self.asked.unit or next(iter(reading.amounts))
+        if (amount := reading.amounts.get(self.unit)) is None:
+            raise UndecidableError(f"The length of a working day is not known, so I can't count in {self.unit}.")
+        whole = math.floor(amount) if self.measure.whole else amount
+        return all(BOUNDS[name](whole if name == "exactly" else amount, bound) for name, bound in bounds.items())
+
+
+def require_sound(asked: Asked) -> None:
+    """Nothing that was asked for is passed over."""
+    known, name = FACTS[asked.fact], asked.fact.replace("_", " ")
+    dated = bool(known.takes & {"day", "period"})
+    left_over = [f"`{each}`" for each in ("of", "country") if getattr(asked, each) and each not in known.takes]
+    left_over += ["a date"] * (bool(asked.start or asked.end) and not dated)
+    is_a_period = asked.start and asked.end and asked.start != asked.end
+    left_over += ["a period, only one day"] * bool(is_a_period and "day" in known.takes and not asked.country)
+    left_over += ["a threshold"] * bool(asked.bounds and not known.units)
+    left_over += [f"a threshold in {asked.unit}"] * bool(known.units and asked.unit not in (None, *known.units))
+    if left_over:
+        raise UserError(f"The list “{name}” cannot take {listed(left_over, 'or')}.")
+
+
+def rows_of(group: Group, facts: Sequence[Asked]) -> tuple[list[Row], list[Column], int | None]:
+    """With the size of the group, unless the list is of people who may not be in it today."""
+    records = group.records
+    members = group.among(records.roster.employed)
+    # Starters and leavers decide who is looked at, so they come first.
+    events = [each for each in facts if each.fact in ("started", "left") and not each.negate]
+    rows: list[Row] = [(person, []) for person in members]
+    columns: list[Column] = []
+    for asked in [*events, *(each for each in facts if each not in events)]:
+        measure = FACTS[asked.fact].build(records, [person for person, _ in rows], asked)
+        if measure.people is not None and not columns:
+            rows = [(person, []) for person in group.among(measure.people.values())]
+        columns.append(Column(asked, measure))
+        rows = columns[-1].kept(rows)
+    return rows, columns, None if events else len(members)
+
+
+def in_order(rows: list[Row], position: int | None, order: Order | None) -> tuple[list[Row], str | None]:
+    """By one fact: its amount if an order is asked for, else its date first. With the unit that was compared."""
+    rows = sorted(rows, key=lambda row: (row[0].name.casefold(), row[0].id))
+    if position is None or not rows:
+        return rows, None
+    readings = [row[1][position] for row in rows]
+    unit = next((unit for unit in readings[0].amounts if all(unit in each.amounts for each in readings)), None)
+    if all(each.when for each in readings) and not (order and unit):
+        return sorted(rows, key=lambda row: str(row[1][position].when), reverse=order == "highest"), None
+    if unit:
+        return sorted(rows, key=lambda row: row[1][position].amounts[unit], reverse=order != "lowest"), unit
+    if order:
+        raise NotCovered("I can't put that list in order: it has no one figure or date for everyone in it.")
+    return rows, None
