@@ -21,8 +21,8 @@ _SETTINGS = """\
 format = {format}
 name = {name}
 
-# Read 03/04 in a question as 3 April. The default is month-first.
-# date_order = "day-first"
+# "day-first" reads 03/04 in a question as 3 April.
+date_order = "month-first"
 
 # The search model: the name of a fastembed model, or "none" to search by words alone.
 # [search]

@@ -10,6 +10,7 @@ from core.encoding import decode_text
 from core.errors import UserError
 from core.identity import ACCOUNT_PREFIX, OPERATOR_ROLES
 from core.wording import count, listed
+from mcp_server.access.accounts import department_named, employee_of, is_an_employees
 from mcp_server.company import Company
 from state.accounts import tokens, users
 from state.accounts.grants import Grant, add_grants, grants_by_holder, remove_grants
@@ -144,21 +145,15 @@ def _holder(company: Company, options: Namespace) -> str:
 
 
 def _employee_for(company: Company, name: str, reference: str | None) -> str | None:
-    """An account that is named for someone's id or address is theirs, so that it ends when they leave."""
-    if reference:
-        return _employee_id(company, reference)
-    people = company.people_if_any()
-    return _employee_id(company, name) if people and people.id_for(name) else None
+    reference = reference or (name if is_an_employees(company, name) else None)
+    return _employee_id(company, reference) if reference else None
 
 
 def _employee_id(company: Company, reference: str) -> str:
-    people, today = company.people_if_any(), company.workspace.today()
-    if people is None:
+    person, today = employee_of(company, reference), company.workspace.today()
+    if person is None:
         progress(f"No people have been imported yet, so “{reference}” could not be checked.")
         return reference.strip()
-    person = people.get(people.id_for(reference) or "", today)
-    if person is None:
-        raise UserError(f"No one employee has the id or e-mail address “{reference}”.")
     if not person.employed_on(today):
         progress(f"{person.name} is not employed today, and has no access until they are.")
     return person.id
@@ -173,17 +168,9 @@ def _grants(company: Company, options: Namespace) -> list[Grant]:
 
 
 def _department(company: Company, typed: str | None) -> str | None:
-    """As the export spells it."""
     if typed is not None and not typed.strip():
         raise UserError("--department is empty. Leave it out to cover the whole company.")
-    warehouse = company.warehouse_if_any()
-    if typed is None or warehouse is None:
-        return typed
-    rows = warehouse.rows("SELECT DISTINCT department FROM assignments WHERE department IS NOT NULL ORDER BY 1")
-    known = {str(name).casefold(): str(name) for (name,) in rows}
-    if typed.strip().casefold() not in known:
-        raise UserError(f"No department is called “{typed}”. The export has: {', '.join(known.values()) or 'none'}.")
-    return known[typed.strip().casefold()]
+    return None if typed is None else department_named(company, typed)
 
 
 def _expiry(token: tokens.Token) -> str:

@@ -47,6 +47,11 @@ class Workspace:
         return self.settings.get("demo") is True
 
     @property
+    def is_day_first(self) -> bool:
+        """Whether 03/04 in a question is 3 April."""
+        return self._settings_now().get("date_order") == "day-first"
+
+    @property
     def offices(self) -> dict[str, str]:
         """Each office's name as it is written in [offices], and its country's ISO 3166 code."""
         return read_offices(self._settings_now().get("offices", {}), SETTINGS_FILE)

@@ -72,7 +72,7 @@ class Company:
     def warehouse(self) -> Warehouse:
         if warehouse := self.warehouse_if_any():
             return warehouse
-        raise NotCovered("This workspace holds no employee records. `hrdesk import people FILE` adds an HR export.")
+        raise NotCovered("This workspace holds no employee records. HR can import them on the Data page.")
 
     def people_if_any(self) -> People | None:
         warehouse = self.warehouse_if_any()

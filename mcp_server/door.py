@@ -151,6 +151,8 @@ def _audited(tool: str, key: str, value: object) -> object:
     needs = all_tools()[tool].needs if tool in all_tools() else None
     if key not in ("person", "people", "employee") and (needs in _OF_RECORDS or tool == "draft_email"):
         return WITHHELD
+    if key == "password":
+        return WITHHELD
     if key in _FREE_TEXT and value is not None:
         return f"({len(str(value))} characters)"
     return value if value is None or isinstance(value, int) else _loggable(value)

@@ -79,16 +79,16 @@ def _embedder(company: Company, _today: date) -> Part:
 
 def _rules(company: Company, today: date) -> Part:
     if not company.workspace.rules_file.exists():
-        return Part(status="off", detail="No rules.yaml, so requests are not checked. `hrdesk rules init` drafts one.")
+        return Part(status="off", detail="No rules yet, so requests are not checked. The Rules page proposes some.")
     if problems := problems_in_rules(company, today):
-        return Part(status="warning", detail=f"{count(len(problems), 'problem')}. `hrdesk rules check` says more.")
+        return Part(status="warning", detail=f"{count(len(problems), 'problem')}. The Rules page says more.")
     return Part(status="ok", detail="Every rule matches its clause.")
 
 
 def _data(company: Company, today: date) -> Part:
     warehouse = company.warehouse_if_any()
     if warehouse is None:
-        return Part(status="off", detail="No employee records. `hrdesk import people FILE` adds an HR export.")
+        return Part(status="off", detail="No employee records. HR can import them on the Data page.")
     warehouse.rows("SELECT count(*) FROM people")
     age, detail = (today - warehouse.data_date).days, f"Employee records as of {day(warehouse.data_date)}."
     if age > STALE_AFTER_DAYS:

@@ -30,4 +30,4 @@ def latest_evaluation(workspace: Workspace) -> EvaluationRun | None:
     except FileNotFoundError:
         return None
     except (OSError, ValidationError) as error:
-        raise UserError(f"{LATEST_RUN} cannot be read as format 1. `hrdesk eval` writes it again.") from error
+        raise UserError(f"{LATEST_RUN} cannot be read as format 1. The next evaluation writes it again.") from error

@@ -64,3 +64,6 @@ data_classes:
   operations:
     holds: the audit log, feedback and timings
     reach: {admin: full_grant}
+  accounts:
+    holds: accounts and their roles
+    reach: {admin: full_grant}

@@ -1,17 +1,14 @@
 """The contacts that workspace.toml states, and which of them fits a question."""
 
-import os
 import re
-import shutil
 from collections.abc import Sequence
 from typing import Annotated, Self
 
-from filelock import FileLock
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError, model_validator
 
-from core.encoding import decode_text
 from core.errors import UserError
 from core.markdown import escape
+from core.settings_file import editing_settings
 from core.wording import listed
 from core.workspace import SETTINGS_FILE, Workspace
 from rag.thesaurus import Thesaurus, as_term
@@ -87,34 +84,22 @@ def fitting(contacts: Sequence[Contact], question: str, thesaurus: Thesaurus) ->
 
 
 def change_contact(workspace: Workspace, name: str | None, contact: Contact | None) -> None:
-    """Adds, replaces or removes one. The rest of the file stays as it was written, comments included."""
+    """Adds, replaces or removes one."""
     import tomlkit
 
-    path = workspace.root / SETTINGS_FILE
-    try:
-        with FileLock(workspace.root / ".settings.lock"):
-            names = [each.name.casefold() for each in stated_contacts(workspace)]
-            _check_change(names, name, contact)
-            settings = tomlkit.parse(decode_text(path.read_bytes()))
-            written = settings.setdefault("contacts", tomlkit.aot())
-            if contact is None:
-                del written[names.index((name or "").casefold())]
-            elif name is None:
-                written.append(contact.model_dump(exclude_defaults=True))
-            else:
-                table, fields = written[names.index(name.casefold())], contact.model_dump(exclude_defaults=True)
-                for key in set(table) - set(fields):
-                    del table[key]
-                table.update(fields)
-            draft = path.with_name(f".{SETTINGS_FILE}.new")
-            with draft.open("wb") as file:
-                file.write(tomlkit.dumps(settings).encode())
-                file.flush()
-                os.fsync(file.fileno())
-            shutil.copymode(path, draft)
-            draft.replace(path)
-    except OSError as error:
-        raise UserError(f"{SETTINGS_FILE} cannot be written: {error.strerror}.") from error
+    with editing_settings(workspace) as settings:
+        names = [each.name.casefold() for each in stated_contacts(workspace)]
+        _check_change(names, name, contact)
+        written = settings.setdefault("contacts", tomlkit.aot())
+        if contact is None:
+            del written[names.index((name or "").casefold())]
+        elif name is None:
+            written.append(contact.model_dump(exclude_defaults=True))
+        else:
+            table, fields = written[names.index(name.casefold())], contact.model_dump(exclude_defaults=True)
+            for key in set(table) - set(fields):
+                del table[key]
+            table.update(fields)
 
 
 def _check_change(names: list[str], name: str | None, contact: Contact | None) -> None:

@@ -113,6 +113,8 @@ def _read(
     mapping = ColumnMap()
     try:
         mapping = map_columns(sheet, kind, saved, options.roles)
+        if mapping.clash:
+            raise UserError(mapping.clash)
         dates = DateReader(sheet, workspace.today(), options.date_order, saved.date_order)
         source = Source(sheet, mapping, _with_saved_units(options, saved, mapping), dates, workspace.today())
         contents = read_people(source) if kind == "people" else _PERSONAL_READERS[kind](source, _directory(workspace))

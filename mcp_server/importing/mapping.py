@@ -75,6 +75,7 @@ class ColumnMap:
     roles: dict[Column, str] = field(default_factory=dict)  # the best column of a field comes first
     remarks: dict[Column, str] = field(default_factory=dict)
     chosen: set[Column] = field(default_factory=set)  # by a person, now or for an earlier file
+    clash: str | None = None  # why it cannot be used; it can still be shown
 
     def all(self, role: str) -> list[Column]:
         return [column for column, its_role in self.roles.items() if its_role == role]
@@ -108,7 +109,8 @@ def map_columns(sheet: Sheet, kind: str, saved: SavedMapping, given: Mapping[str
         if role not in fields or fields[role].several or not (rival := mapping.get(role)):
             mapping.roles[column] = role
         elif header in given or role not in given.values():
-            raise UserError(f"The mapping gives “{rival.header}” and “{header}” the same role, {role}. Ignore one.")
+            mapping.roles[column] = role
+            mapping.clash = f"“{rival.header}” and “{header}” have the same role, {role.replace('_', ' ')}. Change one."
     mapping.chosen = set(mapping.roles)
     _recognise(sheet, fields, mapping)
     for header, role in guesses.items():

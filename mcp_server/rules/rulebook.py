@@ -115,7 +115,7 @@ def content_of(path: Path) -> bytes | None:
 def _parsed(path: Path, content: bytes) -> Rulebook:
     written = load_yaml(path)
     if written is not None and not isinstance(written, dict):
-        raise UserError(f"{path.name} must hold sections such as `time_off:`. `hrdesk rules init` writes an example.")
+        raise UserError(f"{path.name} must hold sections such as `time_off:`.")
     try:
         # A heading whose rules are all commented out is no section.
         return Rulebook.model_validate(without_blanks(written) if written else {"format": 1})

@@ -82,4 +82,4 @@ def remove_contact(call: Call, name: Text) -> Envelope:
 
 def _require_own_workspace(call: Call) -> None:
     if call.company.workspace.is_demo:
-        raise Refusal("The demo's contacts are fixed. `hrdesk init DIR` makes a workspace of your own.")
+        raise Refusal("The demo's contacts are fixed. They can be changed in a workspace of your own.")

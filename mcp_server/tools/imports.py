@@ -4,19 +4,22 @@ import base64
 import re
 import threading
 from datetime import date
+from importlib.resources import files
 from pathlib import Path, PureWindowsPath
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from core.envelope import Envelope
+from core.envelope import Attachment, Envelope
 from core.errors import UserError
 from core.markdown import escape
 from core.scratch import upload_folder
 from mcp_server.call import Call
-from mcp_server.importing.job import Job, run_in_child
+from mcp_server.importing.job import TOO_LARGE, Job, run_in_child
+from mcp_server.records.people import People
 from mcp_server.stops import Refusal
 from mcp_server.tools.registry import tool
+from mcp_server.warehouse.store import current_version, open_warehouse
 
 MAX_UPLOAD_BYTES = 25_000_000
 LONGEST_NAME = 120  # bytes
@@ -26,22 +29,101 @@ Kind = Literal["people", "time-off", "travel", "benefits"]
 Name = Annotated[str, Field(description="The file's name", min_length=1, max_length=1000)]
 Content = Annotated[str, Field(description="The file, in base64")]
 DateOrder = Literal["day-first", "month-first", "year-first"] | None
+Recognised = Annotated[Kind | None, Field(description="Omit it to have the kind recognised")]
+PayPer = Literal["year", "quarter", "month", "half-month", "fortnight", "week", "day", "hour"] | None
+Unit = Literal["hours", "days"] | None
+Sheet = Annotated[str | None, Field(description="The one sheet of a workbook to read", max_length=200)]
+Roles = Annotated[dict[str, str] | None, Field(description="Columns' roles, by heading", max_length=1000)]
 
 
 @tool("Preview an import", needs="imports", audience="app")
 def preview_import(
-    call: Call, kind: Kind, name: Name, content: Content, as_of: date | None = None, date_order: DateOrder = None
+    call: Call,
+    name: Name,
+    content: Content,
+    kind: Recognised = None,
+    as_of: date | None = None,
+    date_order: DateOrder = None,
+    pay_per: PayPer = None,
+    unit: Unit = None,
+    sheet: Sheet = None,
+    roles: Roles = None,
 ) -> Envelope:
-    """How a CSV or Excel file would be read: its columns, and the rows left out. Changes nothing."""
-    return _handle(call, name, content, kind=kind, options={"as_of": as_of, "date_order": date_order}, dry_run=True)
+    """How a CSV or Excel file would be read: its columns, the rows left out, and what it removes. Changes nothing."""
+    options = {"as_of": as_of, "date_order": date_order, "pay_per": pay_per, "unit": unit, "sheet": sheet}
+    return _handle(
+        call, name, content, kind=kind, options=options | {"roles": roles or {}}, dry_run=True, by=call.caller.identity
+    )
 
 
 @tool("Import a file", needs="imports", audience="app", writes=True)
 def import_file(
-    call: Call, kind: Kind, name: Name, content: Content, as_of: date | None = None, date_order: DateOrder = None
+    call: Call,
+    kind: Kind,
+    name: Name,
+    content: Content,
+    as_of: date | None = None,
+    date_order: DateOrder = None,
+    pay_per: PayPer = None,
+    unit: Unit = None,
+    sheet: Sheet = None,
+    roles: Roles = None,
+    force: Annotated[bool, Field(description="Even if it looks like another kind, and removes most records")] = False,
 ) -> Envelope:
-    """Import a CSV or Excel file, in place of the last one of its kind."""
-    return _handle(call, name, content, kind=kind, options={"as_of": as_of, "date_order": date_order})
+    """Import a CSV or Excel file, in place of the last one of its kind. It is refused if it locks the caller out."""
+    options = {"as_of": as_of, "date_order": date_order, "pay_per": pay_per, "unit": unit, "sheet": sheet}
+    return _handle(
+        call,
+        name,
+        content,
+        kind=kind,
+        options=options | {"roles": roles or {}, "force": force},
+        by=call.caller.identity,
+    )
+
+
+@tool("List the imports", needs="imports", audience="app")
+def list_imports(call: Call) -> Envelope:
+    """What is loaded of each kind, the import that can be undone, and an example of each kind of file."""
+    from mcp_server.importing.holdings import what_is_loaded
+    from mcp_server.importing.undo import undoable
+
+    _require_company_wide(call)
+    version, warehouse = current_version(call.company.workspace), call.company.warehouse_if_any()
+    loaded, last = what_is_loaded(warehouse).values(), undoable(call.company.workspace, warehouse)
+    examples = files("mcp_server.importing") / "templates"
+    return Envelope(
+        status="answered",
+        summary="\n".join(f"- **{each.title}**: {each.holds or 'nothing'}" for each in loaded),
+        data={
+            "loaded": [each.model_dump(mode="json") for each in loaded],
+            "data_date": warehouse and warehouse.data_date.isoformat(),
+            "undo": last and {"version": version, "kind": last.kind, "file": last.file},
+        },
+        attachments=[
+            Attachment(name=name, media_type="text/csv", content=(examples / name).read_text("utf-8"))
+            for name in (f"{each.kind}.csv" for each in loaded)
+        ],
+    )
+
+
+@tool("Undo the last import", needs="imports", audience="app", writes=True)
+def undo_import(
+    call: Call, version: Annotated[str, Field(description="From `list_imports`", max_length=100)]
+) -> Envelope:
+    """Go back to the data as it was before the last import. It is refused if it locks the caller out."""
+    from mcp_server.importing.lockout import keeps_the_right_to_import
+    from mcp_server.importing.undo import import_to_undo, undo
+
+    _require_company_wide(call)
+    workspace, identity = call.company.workspace, call.caller.identity
+    current, last = import_to_undo(workspace)
+    if current != version:
+        raise UserError("The data has changed since this page was shown, so nothing was undone.")
+    earlier = People(open_warehouse(workspace, last.previous)) if last.previous else None
+    if identity and not keeps_the_right_to_import(call.company, identity, earlier, call.today):
+        raise UserError("Undoing this import would lock you out: the data before it does not show you as employed.")
+    return Envelope(status="answered", summary=escape(undo(workspace, version, last)))
 
 
 @tool("Add a policy document", needs="imports", audience="app", writes=True)
@@ -67,7 +149,7 @@ def withdraw_policy(
 
 def _require_company_wide(call: Call) -> None:
     if call.company.workspace.is_demo:
-        raise Refusal("Uploads are off in the demo. `hrdesk init DIR` makes a workspace for your own files.")
+        raise Refusal("Uploads are off in the demo. They work in a workspace of your own.")
     scope = call.rights.scope("imports")
     if not scope.company:
         raise Refusal(f"These files apply to the whole company, and your role covers only {scope.describe()}.")
@@ -88,7 +170,7 @@ def _handle(call: Call, name: str, content: str, **job: Any) -> Envelope:
 
 def _decoded(content: str) -> bytes:
     if len(content) * 3 // 4 > MAX_UPLOAD_BYTES + 2:
-        raise UserError(f"An upload may have {MAX_UPLOAD_BYTES // 10**6} MB. Use the command line for larger files.")
+        raise UserError(f"An upload may have {MAX_UPLOAD_BYTES // 10**6} MB. {TOO_LARGE}")
     try:
         return base64.b64decode(content, validate=True)
     except ValueError as error:

@@ -61,7 +61,7 @@ def caller_info(call: Call) -> CallerInfo:
         company=workspace.name,
         demo=workspace.is_demo,
         today=call.today,
-        day_first=workspace.settings.get("date_order") == "day-first",
+        day_first=workspace.is_day_first,
         country=_country(call),
         has_policies=call.company.has_policies(),
         has_people=warehouse is not None,

@@ -50,6 +50,13 @@ def remove_grants(state: State, holder: str, roles: Sequence[str], department: s
         return connection.execute(statement).rowcount
 
 
+def remove_grant(state: State, holders: Sequence[str], grant: Grant) -> int:
+    """Just that role for just that department, from any of these holders."""
+    same = (grants.c.holder.in_(holders), grants.c.role == grant.role, grants.c.department == grant.department)
+    with state.transaction("accounts") as connection:
+        return connection.execute(delete(grants).where(*same)).rowcount
+
+
 def grants_by_holder(state: State) -> dict[str, list[Grant]]:
     held = defaultdict(list)
     with state.read() as connection:

@@ -60,7 +60,7 @@ def find_account(state: State, name: str) -> Account:
     exact = [account for account in known if account.name == wanted]
     found = exact or [account for account in known if account.name.rpartition(_PROVIDER_MARK)[0] == wanted]
     if len(found) != 1:
-        raise UserError(f"No one account is called “{name}”. `hrdesk user list` shows them.")
+        raise UserError(f"No one account is called “{name}”.")
     return found[0]
 
 
@@ -102,6 +102,11 @@ def remove_account(state: State, account: Account) -> None:
         connection.execute(delete(grants).where(grants.c.holder == account.holder))
         connection.execute(delete(exchanges).where(exchanges.c.owner == account.holder))
         connection.execute(delete(accounts).where(accounts.c.name == account.name))
+
+
+def set_employee(state: State, account: Account) -> None:
+    with state.transaction("accounts") as connection:
+        connection.execute(update(accounts).where(accounts.c.name == account.name).values(employee=account.employee))
 
 
 def set_password(state: State, account: Account, password: str) -> None:

@@ -79,8 +79,7 @@ def test_hr_uploads_an_export_and_a_policy_and_withdraws_it(company, visit):
     expect(accept).to_be_visible()
     assert "no employee records" in PageClient(company.url).call("show_overview")
     accept.click()
-    page.locator("#preview .working").wait_for()
-    page.locator("#preview .attention").wait_for()
+    expect(page.locator("#preview")).to_contain_text("Imported 6 people")
 
     policy = b"# Office\n\n## Dogs\n\nDogs are welcome in the office on Fridays &lt;img src=x&gt;.\n"
     page.locator("#policy-files input[type=file]").set_input_files(

@@ -34,7 +34,11 @@ class Gate:
                 scope, receive = await self._admit(Request(scope, receive))
             except UserError as error:
                 to_sign_in = isinstance(error, NotSignedInError) and scope["path"] == "/"
-                response = RedirectResponse(NotSignedInError.location, 303) if to_sign_in else response_for(error)
+                response = (
+                    RedirectResponse(NotSignedInError.location, 303)
+                    if to_sign_in
+                    else response_for(error, Request(scope))
+                )
                 return await response(scope, receive, send)
         return await self.gradio(scope, receive, send)
 

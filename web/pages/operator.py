@@ -1,6 +1,7 @@
 """The operator's pages. HR may see what the policies do not cover; the rest needs the `operations` right."""
 
 import asyncio
+import json
 from typing import Any
 from urllib.parse import urlencode
 
@@ -37,8 +38,17 @@ async def _gaps(visit: Visit) -> dict[str, Any]:
 
 async def _audit(visit: Visit) -> dict[str, Any]:
     filters = {name: value for name in AUDIT_FILTERS if (value := visit.field(name))}
+    log = await visit.call("get_audit_log", **filters)
+    if log.table:
+        position = log.table.columns.index("arguments")
+        for row in log.table.rows:
+            row[position] = " · ".join(
+                f"{name}: {value}"
+                for name, value in json.loads(str(row[position])).items()
+                if value not in ("", "[]", "{}", None)
+            )
     return {
-        "log": await visit.call("get_audit_log", **filters),
+        "log": log,
         "filters": filters,
         "tools": sorted(visit.desk.assistant.tools.specs),
         "export_query": urlencode(filters | ({"as": visit.persona} if visit.persona else {})),

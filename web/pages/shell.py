@@ -9,7 +9,7 @@ from core.errors import UserError
 from core.links import CallerInfo
 from web.desk import Desk
 from web.identity import access_notice, sign_out_path
-from web.pages import answers, chat, data, operator, overview, policies, requests, rules
+from web.pages import answers, chat, data, operator, overview, policies, requests, rules, setup
 from web.pages.viewer import build_viewer
 from web.pages.wiring import LOADING, Site, Visit, panel
 from web.views.render import render
@@ -22,6 +22,7 @@ PAGES = {
     "Answers": (answers.build, "guidance"),
     "Rules": (rules.build, "rules"),
     "Data": (data.build, "imports"),
+    "Set-up": (setup.build, "imports"),
     "Operator": (operator.build, "coverage_gaps"),
 }
 EVENTS_AT_ONCE = 200
@@ -51,6 +52,7 @@ def build_pages(desk: Desk) -> gr.Blocks:
             except UserError as error:  # the reason stays on the page, since nothing else can be shown
                 return {header: _header(desk, None), thread.transcript: render("notice.html", text=str(error))}
             open_to = {name for name, (_, data_class) in PAGES.items() if data_class in caller.data_classes}
+            open_to -= {"Set-up"} if desk.workspace.is_demo else set()
             page = page if page in open_to else "Chat"
             return {
                 header: _header(desk, caller),

@@ -17,6 +17,9 @@ window.hrdesk = (() => {
 
   const local = {
     theme: () => remembered.set("theme", document.body.classList.toggle("dark") ? "dark" : "light"),
+    // Where the tabs do not fit, some are in a menu, which holds a button of the same name.
+    open: (button) => [...document.querySelectorAll("#pages [role=tab], #pages .overflow-dropdown button")]
+      .find((tab) => tab.textContent.trim() === button.dataset.page)?.click(),
     earlier: (button) => button.closest("nav").classList.toggle("open"),
     report: (button) => {
       const form = button.parentElement.querySelector("form");
@@ -37,7 +40,8 @@ window.hrdesk = (() => {
     requests: (element) => element.querySelector(".attention")?.scrollIntoView({ block: "nearest" }),
     answers: (element) => element.querySelector(".attention, .editor") && element.querySelector("nav").scrollIntoView({ block: "nearest" }),
     rules: (element) => element.querySelector(".attention")?.scrollIntoView({ block: "center" }),
-    preview: (element) => element.scrollIntoView({ block: "nearest" }),
+    preview: (element) => element.querySelector("h3, .working")?.scrollIntoView({ block: "nearest" }),
+    "set-up": (element) => element.querySelector(".attention")?.scrollIntoView({ block: "nearest" }),
     viewer: (element) => {
       const text = element.querySelector(".document");
       if (!text) return opener?.focus({ preventScroll: true });
@@ -75,6 +79,7 @@ window.hrdesk = (() => {
       if (submitted.target.dataset.id) submitted.target.reset();
     });
     element.addEventListener("input", ({ target }) => {
+      if (target.closest(".settings")) target.form.classList.add("changed"); // what is shown no longer fits them
       if (target.dataset.local !== "filter") return;
       for (const item of element.querySelectorAll("[data-filtered]")) {
         item.hidden = !item.textContent.toLowerCase().includes(target.value.trim().toLowerCase());

@@ -158,7 +158,7 @@ def days_abroad_answer(call: Call, person: Person, on: date | None, after: State
     on = on or (after.end if after else call.today)
     rules, trips = rules_for(call, person, "work_abroad"), trips_of(call.company.warehouse(), person)
     if trips is None:
-        raise NotCovered("No trips abroad are on record for anyone. `hrdesk import travel FILE` adds them.")
+        raise NotCovered("No trips abroad are on record for anyone. HR can import them on the Data page.")
     time, subject, remarks = working_time(rules, person), f"{escape(person.name)} has", list[str]()
     if after:
         require_period(call, after.start, after.end, may_have_begun=True)

@@ -104,7 +104,7 @@ def benefits_overview(call: Call, person: Person, on: date | None = None) -> Env
     if not benefits and enrolments is None:
         envelope = from_policy_text(call, "benefits", "What health insurance and other benefits do employees get?")
         if envelope.status == "abstained":
-            raise NotCovered("No benefit enrolments are on record. `hrdesk import benefits FILE` adds them.")
+            raise NotCovered("No benefit enrolments are on record. HR can import them on the Data page.")
         return envelope
     found = {key: list(check_eligibility(benefit, person, on or call.today)) for key, benefit in benefits.items()}
     supposed = bool(benefits and (on or person.change))

@@ -1,0 +1,164 @@
+"""How far a workspace is set up: what works, and what each missing piece would add."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from core.errors import UserError
+from core.wording import count, day, listed
+from mcp_server.call import Call
+from mcp_server.guidance.contacts import stated_contacts
+from mcp_server.health import STALE_AFTER_DAYS, problems_in_rules
+from mcp_server.importing.holdings import what_is_loaded
+from mcp_server.importing.removals import some_of
+from mcp_server.rules import home_country
+from mcp_server.rules.countries import country_name
+from mcp_server.rules.rulebook import wordings, written_rules
+from state.accounts.users import list_accounts
+
+_ON_THE_DAY = "$day BETWEEN valid_from AND valid_to"
+
+Status = Literal["done", "attention", "missing", "optional"]
+
+
+class Found(NamedTuple):
+    has: str = ""  # empty while the piece is missing
+    faults: tuple[str, ...] = ()
+
+
+class Piece(NamedTuple):
+    title: str
+    page: str  # where it is set up
+    gives: str
+    look: Callable[[Call], Found]
+    is_optional: bool = False
+
+
+class Step(NamedTuple):
+    name: str
+    title: str
+    page: str
+    status: Status
+    gives: str
+    has: str
+    faults: tuple[str, ...]
+
+
+def checklist(call: Call) -> list[Step]:
+    steps = []
+    for name, piece in PIECES.items():
+        try:
+            found = piece.look(call)
+        except UserError as error:
+            found = Found(faults=(str(error),))
+        steps.append(Step(name, piece.title, piece.page, _status(piece, found), piece.gives, *found))
+    return steps
+
+
+def _status(piece: Piece, found: Found) -> Status:
+    if found.faults:
+        return "attention"
+    return "done" if found.has else "optional" if piece.is_optional else "missing"
+
+
+def _documents(call: Call) -> Found:
+    library = call.company.handbook().library
+    in_force = library.in_force(call.today)
+    faults = [f"{problem.source}: {problem.cause}" for problem in library.problems[:3]]
+    faults += ["None of the documents is in force today."] * bool(library.documents and not in_force)
+    return Found(f"{count(len(in_force), 'document')} in force." if in_force else "", tuple(faults))
+
+
+def _people(call: Call) -> Found:
+    warehouse = call.company.warehouse_if_any()
+    if warehouse is None:
+        return Found()
+    [(employed, managed, with_hours)] = warehouse.rows(
+        f"SELECT count(*), count(manager_id), count(weekly_hours) FROM assignments WHERE {_ON_THE_DAY}", day=call.today
+    )
+    faults = []
+    if (call.today - warehouse.data_date).days > STALE_AFTER_DAYS:
+        faults.append(
+            f"The export counts as of {day(warehouse.data_date)}, so anyone who has left since still has access. "
+            "Import a newer one, or give the date of this one."
+        )
+    if not managed:
+        faults.append("The export names no managers, so nobody can see their team or approve its requests.")
+    if not with_hours and "weekly_hours" not in call.company.workspace.current_section("defaults"):
+        faults.append("The export has no weekly hours, which some rules need. State the usual ones under Company.")
+    return Found(f"{count(employed, 'person', 'people')} employed today.", tuple(faults))
+
+
+def _countries(call: Call) -> Found:
+    """Judged by one person of each office."""
+    warehouse = call.company.warehouse_if_any()
+    if warehouse is None:
+        return Found()
+    query = f"SELECT office, min(person_id) FROM assignments WHERE {_ON_THE_DAY} GROUP BY 1 ORDER BY 1 LIMIT 200"
+    people = {
+        office: call.company.people().get(who, call.today) for office, who in warehouse.rows(query, day=call.today)
+    }
+    codes = {office: home_country(call, person) for office, person in people.items() if person}
+    names = sorted({country_name(code) for code in codes.values() if code})
+    unplaced = [office or "people with no office" for office, code in codes.items() if not code]
+    rules, documents = written_rules(call.company.workspace), call.company.handbook().library.documents
+    it_matters = any(each.audience and each.audience.countries for each in documents) or bool(rules and rules.regions)
+    faults = (
+        [f"No country is known for {some_of(unplaced, len(unplaced))}."] if unplaced and (it_matters or names) else []
+    )
+    return Found(f"People work in: {listed(names)}." if names else "", tuple(faults))
+
+
+def _balances(call: Call) -> Found:
+    found, warehouse = _imported("time-off")(call), call.company.warehouse_if_any()
+    if warehouse is None or not found.has:
+        return found
+    [(lacking,)] = warehouse.rows(
+        f"SELECT count(*) FROM assignments WHERE {_ON_THE_DAY} "
+        "AND person_id NOT IN (SELECT person_id FROM time_off_balances)",
+        day=call.today,
+    )
+    gap = f" No balance of the main paid leave for {count(lacking, 'person', 'people')}." if lacking else ""
+    return Found(found.has + gap)
+
+
+def _imported(kind: str) -> Callable[[Call], Found]:
+    def look(call: Call) -> Found:
+        holds = what_is_loaded(call.company.warehouse_if_any())[kind].holds
+        return Found(f"{holds}." if holds else "")
+
+    return look
+
+
+def _rules(call: Call) -> Found:
+    rules = written_rules(call.company.workspace)
+    in_force = sum(each.rule.since <= call.today <= each.until for each in wordings(rules)) if rules else 0
+    problems = len(problems_in_rules(call.company, call.today))
+    faults = [f"{count(problems, 'problem')} to look at. A rule with one gives no verdict."] if problems else []
+    return Found(f"{count(in_force, 'rule')} in force." if in_force else "", tuple(faults))
+
+
+def _accounts(call: Call) -> Found:
+    accounts = list_accounts(call.company.state)
+    return Found(f"{count(len(accounts), 'account')}." if accounts else "")
+
+
+def _contacts(call: Call) -> Found:
+    contacts = stated_contacts(call.company.workspace)
+    return Found(f"{count(len(contacts), 'contact')}." if contacts else "")
+
+
+PIECES = {
+    "documents": Piece("Policies", "Data", "answers from your handbook, each with its clause", _documents),
+    "people": Piece("People", "Data", "workforce figures, the directory, and each manager's team", _people),
+    "countries": Piece("Countries", "Policies", "each person's own country's policies and rules", _countries, True),
+    "balances": Piece("Time off", "Data", "answers to “how much leave do I have left?”, and requests", _balances),
+    "rules": Piece(
+        "Rules", "Rules", "a Yes or No to “can I take these days off?”, worked out from your policies", _rules
+    ),
+    "accounts": Piece("Accounts", "Set-up", "sign-in, so that each person sees only what is theirs to see", _accounts),
+    "contacts": Piece("Contacts", "Answers", "someone to turn to when the policies have no answer", _contacts, True),
+    "travel": Piece(
+        "Work abroad", "Data", "each person's days abroad, held against your limits", _imported("travel"), True
+    ),
+    "benefits": Piece("Benefits", "Data", "answers to “which plans am I in?”", _imported("benefits"), True),
+}

@@ -1,0 +1,131 @@
+"""Importing an export: a preview that can be corrected, what is loaded, and undoing the last import."""
+
+import asyncio
+import base64
+import json
+from collections.abc import AsyncIterator
+from pathlib import Path
+from typing import Any
+
+import gradio as gr
+
+from core.envelope import Envelope
+from core.errors import UserError
+from web.limits import LARGEST_UPLOAD
+from web.pages.wiring import LOADING, Site, Visit, panel
+from web.views.render import render
+
+OPTIONS = ("kind", "as_of", "date_order", "pay_per", "unit", "sheet")
+ROLE_FIELD = "role:"  # and the column's heading
+_FOR_ANY_KIND = ("kind", "as_of", "date_order", "sheet")
+_DOCUMENTS = (".pdf", ".docx", ".doc", ".md", ".odt", ".rtf")
+
+Choices = dict[str, Any]  # the arguments of `preview_import`
+
+
+def build(site: Site, tab: gr.Tab) -> None:
+    panel("about-import", value=render("data/about.html", part="import", largest_mb=LARGEST_UPLOAD >> 20))
+    file = gr.File(label="CSV or Excel file", height=130, elem_id="export-file")
+    preview = panel("preview", "accept", "discard")
+    loaded = site.page(tab, panel("loaded", "refresh", "undo", value=LOADING), show_loaded)
+    for changed in (file.upload, file.clear):
+        site.on(changed, preview_import, [file], [preview], trigger_mode="always_last")
+    site.on(preview.accept, import_file, [file], [preview, file, loaded])
+    site.on(preview.discard, discard_upload, [file], [preview, file])
+    site.on(loaded.undo, undo_import, outputs=[preview, file, loaded])
+
+
+async def show_loaded(visit: Visit) -> str:
+    await visit.desk.require(visit.identity, "imports")
+    return visit.render("data/loaded.html", listed=await visit.call("list_imports"))
+
+
+async def preview_import(visit: Visit, path: str | None) -> AsyncIterator[str]:
+    await visit.desk.require(visit.identity, "imports")
+    if not path:
+        yield ""
+    elif Path(path).suffix.lower() in _DOCUMENTS:
+        yield render("notice.html", text="This is a document, not a table. If it is a policy, add it as one.")
+    else:
+        yield render("working.html", text=f"Reading {Path(path).name}…")
+        yield await _preview(visit, path, {})
+
+
+async def import_file(visit: Visit, path: str | None) -> AsyncIterator[tuple[Any, ...]]:
+    """Only what was shown is imported: if a choice has changed since the preview, there is a new preview."""
+    await visit.desk.require(visit.identity, "imports")
+    if not path or not Path(path).exists():
+        yield render("notice.html", text="The upload is no longer here. Choose the file again."), None, gr.skip()
+        return
+    shown = _shown(visit)
+    choices = _chosen(visit, shown)
+    if choices != shown or visit.field("step") != "import":
+        yield render("working.html", text=f"Reading {Path(path).name}…"), gr.skip(), gr.skip()
+        yield await _preview(visit, path, choices), gr.skip(), gr.skip()
+        return
+    yield render("working.html", text=f"Importing {Path(path).name}…"), gr.skip(), gr.skip()
+    outcome = await visit.call("import_file", **await upload(path), **choices, force=bool(visit.field("force")))
+    if outcome.status != "answered":
+        yield _form(visit, path, outcome, choices), gr.skip(), gr.skip()
+        return
+    Path(path).unlink(missing_ok=True)  # it holds columns that an import does not keep
+    yield visit.render("data/outcome.html", outcome=outcome), None, await show_loaded(visit)
+
+
+async def discard_upload(visit: Visit, path: str | None) -> tuple[str, None]:
+    await visit.desk.require(visit.identity, "imports")
+    if path:
+        Path(path).unlink(missing_ok=True)
+    return "", None
+
+
+async def undo_import(visit: Visit) -> tuple[str, None, str]:
+    """A preview that is open goes too: it was held against the data that has just been undone."""
+    outcome = await visit.call("undo_import", version=visit.field("version"))
+    return visit.render("data/outcome.html", outcome=outcome), None, await show_loaded(visit)
+
+
+async def upload(path: str) -> dict[str, str]:
+    content = await asyncio.to_thread(lambda: base64.b64encode(Path(path).read_bytes()).decode())
+    return {"name": Path(path).name, "content": content}
+
+
+async def _preview(visit: Visit, path: str, choices: Choices) -> str:
+    return _form(visit, path, await visit.call("preview_import", **await upload(path), **choices), choices)
+
+
+def _form(visit: Visit, path: str, outcome: Envelope, choices: Choices) -> str:
+    kind = outcome.data.get("kind") or choices.get("kind")
+    if not outcome.data:  # it is no table, or could not be read just now
+        return visit.render("data/outcome.html", outcome=outcome)
+    choices = choices | {"kind": kind}
+    return visit.render(
+        "data/preview.html",
+        name=Path(path).name,
+        outcome=outcome,
+        choices=choices,
+        shown=json.dumps(choices),
+        role_field=ROLE_FIELD,
+    )
+
+
+def _shown(visit: Visit) -> Choices:
+    """The choices that the preview on the screen was made with."""
+    try:
+        shown = json.loads(visit.field("shown"))
+        return {name: str(shown[name]) for name in OPTIONS if name in shown} | _with_roles(dict(shown.get("roles", {})))
+    except (ValueError, TypeError, AttributeError) as error:
+        raise UserError("That is not the form of a preview. Choose the file again.") from error
+
+
+def _chosen(visit: Visit, shown: Choices) -> Choices:
+    choices = {name: value for name in OPTIONS if (value := visit.field(name))}
+    if any(choices.get(name) != shown.get(name) for name in ("kind", "sheet")):  # the columns are others now
+        return {name: value for name, value in choices.items() if name in _FOR_ANY_KIND}
+    fields = (name for name in visit.sent if name.startswith(ROLE_FIELD))
+    changed = {name.removeprefix(ROLE_FIELD): role for name in fields if (role := visit.field(name))}
+    return choices | _with_roles(shown.get("roles", {}) | changed)
+
+
+def _with_roles(roles: dict[str, str]) -> Choices:
+    return {"roles": roles} if roles else {}
