@@ -26,6 +26,7 @@ from web.signin.settings import provider_settings, public_url
 
 Findings = AsyncIterator[tuple[str, Part]]
 _MARGIN = " " * 21
+_ADDED_BY = {"rules": "At a terminal: hrdesk rules propose", "data": "At a terminal: hrdesk import people FILE"}
 
 
 async def report(open_workspace: Callable[[], Workspace]) -> bool:
@@ -82,7 +83,8 @@ async def _server(workspace: Workspace) -> Findings:
     for name, part in status.data["parts"].items():
         # `/health` lets this pass, since the rest still answers; but some requests get no verdict until it is mended.
         is_fault = name == "rules" and status.data["rule_problems"]
-        detail = "\n".join([part["detail"], *particulars.get(name, [])])
+        commands = [_ADDED_BY[name]] if part["status"] == "off" and name in _ADDED_BY else []
+        detail = "\n".join([part["detail"], *particulars.get(name, []), *commands])
         yield name, Part(status="fault" if is_fault else part["status"], detail=detail)
 
 
