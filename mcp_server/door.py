@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -37,7 +37,7 @@ _FREE_TEXT = {
     "drafts",
     "suggested",
 }
-_NAME_DOCUMENTS = {"clause_id", "document", "document_id", "name", "replaces", "source"}
+_NAME_DOCUMENTS = {"chosen", "clause_id", "document", "document_id", "name", "new", "old", "replaces", "source"}
 _OF_RECORDS = ("record", "approvals", "whereabouts")
 WITHHELD = "(withheld)"
 
@@ -50,6 +50,7 @@ class _Visit:
 
     caller: str
     subject: str | None = None
+    roles: Sequence[str] = ()
 
 
 class Door:
@@ -69,7 +70,7 @@ class Door:
             envelope = Envelope(status="error", summary="Something went wrong on my side. The server's log says what.")
         if name == "get_health" and envelope.status == "answered":
             return envelope  # a load balancer's probes would bury the log, and they read no company data
-        is_secret = self._names_a_closed_document(arguments, envelope)
+        is_secret = self._names_a_closed_document(arguments, envelope, visit.roles)
         try:
             self.company.state.append(
                 audit,
@@ -92,23 +93,31 @@ class Door:
             return Envelope(status="error", summary=escape(error))
         return envelope
 
-    def _names_a_closed_document(self, arguments: Mapping[str, Any], envelope: Envelope) -> bool:
-        """The log's readers may not be among the document's."""
-        if _NAME_DOCUMENTS.isdisjoint(arguments):
-            return False
+    def _names_a_closed_document(self, arguments: Mapping[str, Any], envelope: Envelope, roles: Sequence[str]) -> bool:
+        """The log's readers may not be among the document's. It goes by what the caller may read, or the log would
+        tell an administrator whether a name that they had guessed is a document's."""
+        names = [str(value).strip(" [") for key, value in arguments.items() if key in _NAME_DOCUMENTS and value]
+        if "waiting" in arguments or arguments.get("readers"):  # an upload is secret until it is said to be open
+            return True
         try:
             settings = self.company.workspace.document_settings()
+            if not names or not roles or not settings.shut_out(()):
+                return False
+            documents = self.company.seen_by(roles).handbook().library.documents
         except UserError:
-            return True
-        named = [arguments.get("source"), arguments.get("name"), arguments.get("replaces"), envelope.data.get("source")]
-        named += [citation.source for citation in envelope.citations]
-        audiences = (settings.audience_of(source) for source in named if isinstance(source, str))
-        return bool(arguments.get("readers")) or not all(audience.is_open_to(()) for audience in audiences)
+            return bool(names)
+        closed = [one for one in documents if one.audience and one.audience.readers is not None]
+        starts = tuple(name.casefold() for one in closed for name in (one.id, one.title))
+        sources = [*names, str(envelope.data.get("source", "")), *(citation.source for citation in envelope.citations)]
+        audiences = [settings.audience_of(source) for source in sources if source]
+        return any(name.casefold().startswith(starts) for name in names) or any(
+            audience.readers is not None and audience.is_open_to(roles) for audience in audiences
+        )
 
     def _run(self, name: str, given: Mapping[str, Any], identity: Identity, from_app: bool, visit: _Visit) -> Envelope:
         today = identity.today or self.company.workspace.today()
         caller = resolve_caller(self.company, identity, today)
-        visit.caller = caller.key
+        visit.caller, visit.roles = caller.key, caller.roles
         tool = all_tools().get(name)
         if tool is None or (tool.audience == "app" and not from_app):
             raise UserError(f"There is no tool called “{name[:80]}”.")

@@ -129,6 +129,9 @@ def undo_import(
 @tool("Add a policy document", needs="imports", audience="app", writes=True)
 def add_policy(call: Call, name: Name, content: Content) -> Envelope:
     """Add a policy document. One of the same name is withdrawn."""
+    _require_company_wide(call)
+    if not _may_read(call, _safe_name(name)):
+        raise UserError("A file of that name would be closed to you. Give it another name.")
     envelope = _handle(call, name, content, kind="policy")
     if envelope.status == "answered":
         clashes = [p.cause for p in call.company.handbook().library.problems if p.source == envelope.data["source"]]
@@ -144,7 +147,13 @@ def withdraw_policy(
     from mcp_server.importing.policy_files import withdraw_policy_file
 
     _require_company_wide(call)
+    if not _may_read(call, source):
+        raise UserError(f"There is no policy file called “{source}”.")
     return withdraw_policy_file(call.company.workspace, source)
+
+
+def _may_read(call: Call, source: str) -> bool:
+    return call.company.workspace.document_settings().audience_of(source).is_open_to(call.caller.roles)
 
 
 def _require_company_wide(call: Call) -> None:
