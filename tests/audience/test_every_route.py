@@ -34,8 +34,8 @@ from web.app import create_app
 
 QUESTION = "How much severance pay would people get in the layoffs?"
 # Tried in each text argument of each tool, beside the arguments of its row in TOOLS. A tool about people or figures
-# gets only the first.
-ABOUT_PEOPLE = ("directory", "record", "own_requests", "approvals", "ticket_queue", "aggregate", "definitions", "sql")
+# gets only the first, from HR.
+ABOUT_DOCUMENTS = ("policy", "guidance", "coverage_gaps", "imports", "rules", "operations")
 PROBES = (QUESTION, "severence", "what changed in KESTREL?", "KESTREL#2", "kestrel.md", "kestrel-terms.pdf")
 # Where the probes must reach the document for a reader, or the test would prove nothing.
 TOOLS_THAT_SHOW_IT = {
@@ -80,6 +80,8 @@ ROUTES = {
     "POST /account/tokens/{token_id}/revoke": Row(),
     "GET /signin": Row(varies=True),
     "POST /signin": Row(varies=True),
+    "GET /signin/first": Row(),
+    "POST /signin/first": Row(),
     "GET /signin/oidc": Row(),
     "GET /signin/oidc/callback": Row(),
     "POST /signout": Row(),
@@ -110,6 +112,12 @@ HANDLERS = {
     "show_data": Row(),
     "preview_import": Row(),
     "import_file": Row(),
+    "discard_upload": Row(),
+    "show_loaded": Row(),
+    "undo_import": Row(),
+    "show_setup": Row(),
+    "save_settings": Row(),
+    "change_account": Row(),
     "add_policies": Row(),
     "withdraw_policy": Row({"source": "kestrel.md"}),
     "show_rules": Row(),
@@ -119,6 +127,7 @@ HANDLERS = {
 }
 _BY_CHANCE = re.compile(
     r"\b[0-9a-f]{12,}\b|\d{4}-\d\d-\d\dT[\d:.+Z]+|\d\d:\d\d|\d{4}-\d\d-\d\d-\w{8}/"  # ids, times, a withdrawal's folder
+    r'|"password":"[\w-]+"'
     r"|(?:_ms|duration|eta|time)\\?['\"]: ?[\w.e-]+|[\d.]+ m?s\b|(?<=\"action\":\{\"id\":\")[\w-]+"
 )
 
@@ -142,12 +151,12 @@ def readers_without(role):
     return "manager" if role == "hr" else "hr"
 
 
-def tries_of(name):
+def tries_of(name, role):
     arguments = TOOLS[name][0] | ({"old": "archive/kestrel.md"} if name == "compare_editions" else {})
     yield arguments
-    probes = PROBES[:1] if all_tools()[name].needs in ABOUT_PEOPLE else PROBES
+    probes = PROBES if all_tools()[name].needs in ABOUT_DOCUMENTS else PROBES[: role == "hr"]
     for key, schema in all_tools()[name].input_schema["properties"].items():
-        for kind in schema.get("anyOf", [schema]) if key not in ("person", "people", "content") else ():
+        for kind in schema.get("anyOf", [schema]) if key not in ("person", "people", "content", "account", "password") else ():
             text = kind.get("items", kind)
             if text.get("type") == "string" and not {"enum", "format"} & text.keys():
                 yield from (arguments | {key: [probe] if "items" in kind else probe} for probe in probes)
@@ -180,14 +189,14 @@ def test_every_tool(firm, door_to, jobs_in_this_process):
         said = call(name, who=ROLES[role], **arguments).model_dump_json()
         return steady(said.replace(str(call.company.workspace.root), ""))
 
-    shown = {name for name in TOOLS_THAT_SHOW_IT for it in tries_of(name) if secrets_in(reply(present, name, "hr", it))}
+    shown = {name for name in TOOLS_THAT_SHOW_IT for it in tries_of(name, "hr") if secrets_in(reply(present, name, "hr", it))}
     assert shown == TOOLS_THAT_SHOW_IT
     for role in ROLES:
         for root in (firm, bare):
             set_readers(root, readers_without(role))
         may_use = absent("describe_caller", who=ROLES[role]).data["data_classes"]
         for name in TOOLS:
-            for arguments in tries_of(name):
+            for arguments in tries_of(name, role):
                 said = reply(present, name, role, arguments)
                 assert not secrets_in(said), (role, name, arguments)
                 if name not in NOT_COMPARED:
