@@ -156,7 +156,9 @@ def tries_of(name, role):
     yield arguments
     probes = PROBES if all_tools()[name].needs in ABOUT_DOCUMENTS else PROBES[: role == "hr"]
     for key, schema in all_tools()[name].input_schema["properties"].items():
-        for kind in schema.get("anyOf", [schema]) if key not in ("person", "people", "content", "account", "password") else ():
+        for kind in (
+            schema.get("anyOf", [schema]) if key not in ("person", "people", "content", "account", "password") else ()
+        ):
             text = kind.get("items", kind)
             if text.get("type") == "string" and not {"enum", "format"} & text.keys():
                 yield from (arguments | {key: [probe] if "items" in kind else probe} for probe in probes)
@@ -189,7 +191,9 @@ def test_every_tool(firm, door_to, jobs_in_this_process):
         said = call(name, who=ROLES[role], **arguments).model_dump_json()
         return steady(said.replace(str(call.company.workspace.root), ""))
 
-    shown = {name for name in TOOLS_THAT_SHOW_IT for it in tries_of(name, "hr") if secrets_in(reply(present, name, "hr", it))}
+    shown = {
+        name for name in TOOLS_THAT_SHOW_IT for it in tries_of(name, "hr") if secrets_in(reply(present, name, "hr", it))
+    }
     assert shown == TOOLS_THAT_SHOW_IT
     for role in ROLES:
         for root in (firm, bare):
