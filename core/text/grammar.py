@@ -23,7 +23,7 @@ def holds(name: str, text: str) -> bool:
 
 def comes_before(name: str, text: str, position: int) -> bool:
     nearby = text[max(position - _NEAR, 0) : position]
-    return bool(re.search(rf"{any_of(name)} (?:on )?(?:the |about |like |only )?$", nearby))
+    return bool(re.search(rf"{any_of(name)} (?:on )?(?:the |an? |that |about |like |only )?$", nearby))
 
 
 def comes_after(name: str, text: str, position: int) -> bool:

@@ -7,8 +7,8 @@ opens_an_order: >-
   check, show, tell, give, remind, book, submit, put, cancel, approve, decline, open, raise, draft, write, list, take,
   work, let me know
 adds_a_question: and, n, also, plus, then, oh and, btw, by the way, separately, second, secondly, another thing
-fills: please, pls, just, so, ok, okay, oh, hi, hey, if so, if not, while you're at it, while i'm here, quickly
-leans_back: n, oops, wait, hm, hmm, say, suppose, and, but, or, also, then, actually, sorry, no, what about, how about, what if, same, now, ok and, ok what about
+fills: please, pls, just, so, ok, okay, oh, hi, hey, if so, if not, failing that, otherwise, while you're at it, while i'm here, quickly
+leans_back: n, if, oops, wait, hm, hmm, say, suppose, and, but, or, also, then, actually, sorry, no, what about, how about, what if, same, now, ok and, ok what about
 points_back: it, that, those, them, then, there, instead, same, again, afterwards, after, this, these, both
 points_at_days: that day, those days, that week, those dates, these dates, then, it off, them off, that off, for it, the day
 narrows_to: only, just, among, for, in, by, with, excluding, without, except
@@ -19,13 +19,17 @@ conditions: if, suppose, supposing, say, assuming, once, without, with no
 undoes: hadn't, hadnt, had not, had never, didn't count
 returns_then: come back, came back, coming back, return, returned, returning, get back, got back, finish, finished, end it, ended
 wonders: check, see, know, ask, asking, wondering, wonder, tell me, sure, confirm
-hired: hired, hired in, started, started in, joined, joined in
+hired: hired, hired in, started, started in, started here, joined, joined in, been here since
 supposes: would, still, then, in that case
 # Just before a name: it only says with whom.
 accompanies: with, like, visit, visiting, see
 # Just after a name.
 leads: team, org, organisation, organization, department, group
 together: both
+# It asks about what has happened, whatever was supposed before.
+as_it_stands: already, so far, right now, currently, today, at the moment, to date
+# It ends a statement that the asker wants confirmed.
+tags: right, correct, yeah, yes, no, isn't it, don't they
 # Just before a verb: it is not an order.
 refuses: don't, dont, do not, not, not to, never, without, before i, before you, not asking to, not asking you to, no need to
 # Just after a number of hours.
@@ -47,8 +51,13 @@ repeats: >-
   every monday, every tuesday, every wednesday, every thursday, every friday, every other, every second, each monday,
   each tuesday, each wednesday, each thursday, each friday, mondays, tuesdays, wednesdays, thursdays, fridays,
   alternate, except, excluding, apart from, other than, minus, but not, but working, but work
-# Just before a day: it is added to others, or counted from them.
-adds: add, add on, adding, tack on, plus, following, previous
+# Just before a day: it is added to the days that were asked about before, or taken out of them.
+adds: add, add on, added, adding, tack, tack on, tacked on, plus, include, including, throw in, following, previous
+drops: >-
+  skip*, drop*, cut, cut out, lose, remove*, leave out, left out, take out, without, minus, except, forget, come in,
+  came in, i work, i worked, don't need, dont need, not
+# Just after a day: it is added too.
+as_well: as well, too, on top, on as well
 # Just before a day: that day and no more.
 narrows: just, only
 # Just before a named day, such as Christmas: only the time of year is meant.
@@ -57,7 +66,8 @@ roughly: around, over, near, close to, before, after
 later: later, after
 earlier: earlier, sooner, before
 stretches: longer, shorter, more, less, fewer, extra, another, add, extend*
-moves_later: push it, push that, push it back, push back, delay*, postpone*
+moves_later: push*, delay*, postpon*, slip*, slid*, put back, put it back, moved back, move it back, bumped
+moves_earlier: bring it forward, brought forward, bring forward, move it up, moved up, pull it in
 
 # Just before a date: it is the first of several days.
 starts: from, starting, starting from, start, starts, started, beginning, as of, leaving

@@ -129,11 +129,19 @@ def waiting_for_caller(call: Call) -> list[tuple[Person, Request]]:
     return [(person, request) for person, request in found if person and call.rights.may_see("approvals", person)]
 
 
-def choose(call: Call, candidates: list[tuple[Person, Request]], on: date | None, verb: str, none_found: str) -> int:
-    """The one request that is meant, by a day inside it."""
-    matching = _including(candidates, on)
+def choose(
+    call: Call,
+    candidates: list[tuple[Person, Request]],
+    on: date | None,
+    verb: str,
+    none_found: str,
+    until: date | None = None,
+) -> int:
+    """The one request that is meant, by a day inside it, or by days that it overlaps."""
+    matching = _including(candidates, on, until)
     if not matching:
-        raise NotCovered(none_found + (f" that includes {day(on)}." if on else "."))
+        days = on and (f" within {days_between(on, until)}" if until else f" that includes {day(on)}")
+        raise NotCovered(f"{none_found}{days or ''}.")
     if len(matching) > 1:
         raise _which(call, "Which request do you mean?", matching, verb)
     return int(matching[0][1].id)
@@ -160,8 +168,10 @@ def require_agreement(
     raise _which(call, f"Request {request.id} {conflict}. Which request do you mean?", offered, verb)
 
 
-def _including(candidates: list[tuple[Person, Request]], on: date | None) -> list[tuple[Person, Request]]:
-    return [(p, request) for p, request in candidates if on is None or request.start_date <= on <= request.end_date]
+def _including(
+    candidates: list[tuple[Person, Request]], on: date | None, until: date | None = None
+) -> list[tuple[Person, Request]]:
+    return [(p, r) for p, r in candidates if on is None or (r.start_date <= (until or on) and on <= r.end_date)]
 
 
 def _which(call: Call, question: str, matching: list[tuple[Person, Request]], verb: str) -> Unclear:

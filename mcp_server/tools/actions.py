@@ -28,6 +28,7 @@ Body = Annotated[str, Field(min_length=1, max_length=4000, pattern=_TEXT)]
 RowId = Annotated[int, Field(ge=1, lt=2**31)]
 ActionId = Annotated[str, Field(pattern=r"^[\w-]{1,64}$")]
 DayInside = Annotated[date | None, Field(description="A day of the request, if there are several")]
+LastDay = Annotated[date | None, Field(description="With start: any day up to this one")]
 
 
 @tool("Prepare a ticket", needs="own_requests", writes=True)
@@ -81,12 +82,14 @@ def request_time_off(
 
 
 @tool("Prepare a cancellation", needs="record", writes=True)
-def cancel_time_off(call: Call, person: Person, start: DayInside = None, request_id: RowId | None = None) -> Envelope:
+def cancel_time_off(
+    call: Call, person: Person, start: DayInside = None, request_id: RowId | None = None, until: LastDay = None
+) -> Envelope:
     """Preview cancelling a time-off request that was made here."""
     upcoming = [(person, request) for request in _upcoming(call, person)]
     if request_id is None:
         none_found = f"Only requests made here can be cancelled here, and {escape(person.name)} has no open one"
-        request_id = time_off.choose(call, upcoming, start, "Cancel", none_found)
+        request_id = time_off.choose(call, upcoming, start, "Cancel", none_found, until)
     else:
         named = person if person.id != call.caller.key else None  # the caller is also the default, so names nobody
         time_off.require_agreement(call, request_id, "record", named, start, upcoming, "Cancel")
@@ -101,6 +104,7 @@ def decide_time_off(
     start: DayInside = None,
     request_id: RowId | None = None,
     note: Subject | None = None,
+    until: LastDay = None,
 ) -> Envelope:
     """Preview approving or declining a report's pending time-off request."""
     waiting, verb = time_off.waiting_for_caller(call), "Approve" if approve else "Decline"
@@ -110,7 +114,7 @@ def decide_time_off(
         waiting = [(person, request) for person, request in waiting if person.id == named.id]
     if request_id is None:
         request_id = time_off.choose(
-            call, waiting, start, verb, "I can't find such a request waiting for your decision"
+            call, waiting, start, verb, "I can't find such a request waiting for your decision", until
         )
     else:
         time_off.require_agreement(call, request_id, "approvals", named, start, waiting, verb)

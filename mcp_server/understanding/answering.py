@@ -10,7 +10,7 @@ from mcp_server.stops import Refusal, Stop, Unclear
 from mcp_server.tools.registry import all_tools
 from mcp_server.understanding import replies
 from mcp_server.understanding.calls import calls_for, facts_taken, ticket_about
-from mcp_server.understanding.catalog import FIGURES, POLICY, Intent, intents
+from mcp_server.understanding.catalog import FIGURES, POLICY, Intent, intents, is_open_to
 from mcp_server.understanding.choosing import Candidate, Choice
 from mcp_server.understanding.continuing import GOES_ON, is_about_someone_unnamed, leans_back, whole_request
 from mcp_server.understanding.filling import not_supposed
@@ -36,6 +36,7 @@ class Answering:
         best, *others = choice.ranked
         rivals = [other for other in others if other.chance >= _A_RIVAL and other.intent.name != POLICY]
         close = [rival for rival in rivals if best.chance - rival.chance < _CLEAR_LEAD and _differs(best, rival)]
+        likely = [o for o in others if o.chance >= _A_RIVAL / 2 and is_open_to(o.intent, best.message.caller)]
         if best.intent.between:
             return self._which(best, [intents()[name] for name in best.intent.between])
         if best.intent.name == POLICY:
@@ -44,7 +45,7 @@ class Answering:
             part = self._reply(best)
         elif close or best.chance < _A_GUESS:
             self.thread = self.thread.with_request(best.said, self.thread.question)  # more facts may settle it
-            return self._which(best, [each.intent for each in (best, *(close or others))])
+            return self._which(best, [each.intent for each in (best, *(close or likely))])
         else:
             part = self._request(choice)
         part.tools = [each.intent.tool for each in choice.ranked if each.intent.tool and each.chance >= _A_RIVAL / 4]
@@ -72,6 +73,8 @@ class Answering:
         part, intent, message, thread = _part(best), best.intent, best.message, self.thread
         if intent.name == "agree" and self.earlier.button:
             part.reply = replies.not_by_typing(self.earlier.button)
+        elif intent.name == "disagree" and self.earlier.button:
+            part.reply = replies.left_unconfirmed()
         elif intent.name == "agree" and self.earlier.status in ("abstained", "related") and message.word_count < 4:
             part.intent, part.calls = TICKET, [planned(TICKET, **ticket_about(self.earlier.question))]
         else:

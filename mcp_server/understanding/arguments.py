@@ -64,6 +64,15 @@ def start(request: Request) -> list[Arguments]:
     return [{"start": period.first} for period in request.periods] or [{}]
 
 
+@reader("periods")
+def days_of_a_request(request: Request) -> list[Arguments]:
+    """The leave "in December" need not include the 1st."""
+    return [
+        {"start": days.first, "until": days.last if days.shape in ("month", "week") else None}
+        for days in request.periods
+    ] or [{}]
+
+
 @reader("number")
 def request_id(request: Request) -> list[Arguments]:
     return [{"request_id": request.number}]

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from itertools import product
 
+from pydantic import ValidationError
+
 from core.markdown import escape
 from core.reading import PlannedCall, planned
 from core.text.grammar import comes_before
@@ -38,7 +40,18 @@ def calls_for(intent: Intent, request: Request, roles: Roles, thread: Thread) ->
     merged = [{name: value for part in parts for name, value in part.items()} for parts in product(*variants)]
     if len(merged) > (1 if all_tools()[intent.tool].writes else MOST_CALLS):
         raise Unclear("That is several requests at once. Which one shall I take first?")
-    return [planned(intent.tool, **intent.fixed, **arguments) for arguments in merged]
+    return [_within_limits(planned(intent.tool, **intent.fixed, **arguments)) for arguments in merged]
+
+
+def _within_limits(call: PlannedCall) -> PlannedCall:
+    """People do type "200 hours a week", and are then asked again."""
+    try:
+        all_tools()[call.name].arguments.model_validate(call.arguments)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        name, limit = str(fault["loc"][-1]).replace("_", " "), fault["msg"].replace("Input", "it")
+        raise Unclear(f"I can't use that as the {name}: {escape(limit)}. What should it be?") from error
+    return call
 
 
 def facts_taken(intent: Intent) -> set[str]:

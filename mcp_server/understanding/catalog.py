@@ -33,6 +33,7 @@ class Intent(BaseModel):
     beyond: dict[str, list[str]] = {}
     sure_from: float = 0.0
     instead: str | None = POLICY
+    covers: list[str] = []
     continues: list[str] = []
     after: dict[str, str] = {}
     compared: str | None = None

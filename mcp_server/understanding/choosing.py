@@ -12,6 +12,7 @@ from mcp_server.understanding.catalog import (
     FIGURES,
     FOLLOW_UP,
     LIST,
+    OFF_TOPIC,
     POLICY,
     WHY,
     Intent,
@@ -30,6 +31,7 @@ _WORTH_TRYING = 0.03
 _SURELY_UNKNOWN = 0.8
 _STAYS_ON_THE_SUBJECT = 4
 _FITS_ILL = 0.25
+_NEARLY = 0.5
 _WITHOUT_A_HANDBOOK = 0.1  # what is left of the policy reading of a question that names a metric or a group
 
 
@@ -76,8 +78,9 @@ class Choice:
     asks_why: bool = False
 
 
-def choose(message: Message, chances: Chances, thread: Thread) -> Choice:
-    shares, goes_on = _in_conversation(message, chances, thread)
+def choose(message: Message, chances: Chances, thread: Thread, is_added: bool = False) -> Choice:
+    """A question that `is_added` to another in one message opens with "and", and yet is likelier to be a new one."""
+    shares, goes_on = _in_conversation(message, chances, thread, is_added)
     if not message.caller.has_policies and message.of("metric", "group"):
         shares[POLICY] *= _WITHOUT_A_HANDBOOK
     candidates = {name: Candidate(intents()[name], message, share) for name, share in shares.items()}
@@ -86,6 +89,10 @@ def choose(message: Message, chances: Chances, thread: Thread) -> Choice:
     total = sum(each.chance for each in candidates.values())
     for each in candidates.values():
         each.chance /= total
+    for each in candidates.values():
+        for covered in (candidates[name] for name in each.intent.covers if name in candidates):
+            if each.chance > covered.chance * _NEARLY and each.chance >= _WORTH_TRYING and each.said.periods:
+                each.chance, covered.chance = each.chance + covered.chance, 0
     given_up: list[str] = []
     waiting = sorted(candidates.values(), key=lambda each: each.chance)
     while waiting:
@@ -103,14 +110,16 @@ def choose(message: Message, chances: Chances, thread: Thread) -> Choice:
     return Choice(ranked, goes_on, given_up, chances[WHY] > chances[FOLLOW_UP])
 
 
-def _in_conversation(message: Message, chances: Chances, thread: Thread) -> tuple[dict[str, float], float]:
+def _in_conversation(message: Message, chances: Chances, thread: Thread, is_added: bool) -> tuple[Chances, float]:
     """A follow-up's chance goes to the request that it follows up."""
     shares = defaultdict[str, float](float)
     is_vague = not (message.terms("leave_kind") or message.terms("absent") or message.periods)
     for name, chance in chances.items():
         meant = intents()[name].after.get(thread.last.intent, name) if is_vague else name
         shares[name if meant == FIGURES and (message.people or message.terms("whose")) else meant] += chance
-    if thread.requests and opens_a_follow_up(message):
+    if thread.requests and (message.periods or message.money or message.of("country")):
+        shares[FOLLOW_UP] += shares.pop(OFF_TOPIC, 0)
+    if thread.requests and opens_a_follow_up(message) and not is_added:
         for name in {thread.last.intent, FOLLOW_UP} - {POLICY}:
             shares[name] *= _STAYS_ON_THE_SUBJECT
     total, why, goes_on = sum(shares.values()), shares.pop(WHY, 0), shares.pop(FOLLOW_UP, 0)
@@ -148,7 +157,9 @@ def _followed_up(message: Message, thread: Thread) -> str | None:
                 given <= taken | ({"length"} if request.what_if else set()) and said.terms.get("leave_kind") != "other"
             )
         else:
-            fits = bool(said.terms.keys() & taken) or (is_last and (request.awaiting or not has_a_subject))
+            corrects_a_number = bool(said.bare_numbers and (request.claims or request.what_if))
+            is_plain = request.awaiting or corrects_a_number or not has_a_subject
+            fits = bool(said.terms.keys() & taken) or (is_last and is_plain)
         if fits:
             return request.intent
         for heir in intents().values() if is_last and given else ():  # "and if I took two days?", after a balance
@@ -188,12 +199,14 @@ def _misfit(candidate: Candidate, thread: Thread) -> str | None:
 
 
 def _fits_ill(candidate: Candidate) -> bool:
-    """It leaves a fact over, or orders what this caller never does."""
-    if candidate.intent.asked_by and not is_open_to(candidate.intent, candidate.message.caller):
+    """It leaves a fact over, or asks for what this caller never gets."""
+    if not is_open_to(candidate.intent, candidate.message.caller):
         return True
     if "person" not in candidate.intent.takes:
         return False
-    return bool({"length", "claims", "what_if"} & candidate.said.typed.keys() - facts_taken(candidate.intent))
+    return bool(
+        {"length", "claims", "what_if", "benefits"} & candidate.said.typed.keys() - facts_taken(candidate.intent)
+    )
 
 
 def opens_a_follow_up(message: Message) -> bool:

@@ -26,7 +26,12 @@ def whole_request(candidate: Candidate, goes_on: float, thread: Thread, same_mes
         people = _subject(message, said, thread)
         same_case = same_message or leans_back(message, goes_on) or holds("supposes", message.plain)
         supposed = thread.last.what_if if same_case and people == thread.last.people else {}
+        supposed = supposed and (thread.last.with_its_unit(said).what_if or supposed)
         return said.model_copy(update={"people": people, "what_if": said.what_if or supposed})
+    if goes_on >= GOES_ON:  # "Thursday, I meant"
+        said = said.model_copy(update={"periods": [period.in_an_open_week() for period in said.periods]})
+    if "length" not in facts_taken(intent) or "weeks" in intent.takes:  # it has a first day and no last
+        said = said.model_copy(update={"new_end": None})
     if earlier.intent != intent.name:  # another intent's options mean nothing here
         shared = facts_taken(intent)
         earlier = earlier.model_copy(update={"terms": {s: v for s, v in earlier.terms.items() if s in shared}})
@@ -49,7 +54,10 @@ def _amends(candidate: Candidate, earlier: Request, goes_on: float, thread: Thre
     is_last, points_back = earlier is thread.last, holds("points_back", message.plain)
     if earlier.intent == FIGURES:
         return goes_on >= GOES_ON or (is_last and _changes_a_figure(message, leans_back(message, goes_on)))
-    if goes_on >= GOES_ON or (is_last and earlier.awaiting):
+    if earlier.intent != said.intent and not (candidate.intent.asked_by or points_back or said.periods):
+        if holds("as_it_stands", message.plain):
+            return False
+    if goes_on >= GOES_ON or (is_last and (earlier.awaiting or said.edit or said.keeps)):
         return True
     lacks_days = not said.periods or said.periods[0].leaves_open is not None or said.new_end is not None
     if points_back and [days.shape for days in said.periods] == ["month"] and earlier.periods and not said.length:

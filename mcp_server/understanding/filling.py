@@ -9,8 +9,10 @@ from typing import Any
 from dateutil.relativedelta import relativedelta
 
 from core.links import Link
+from core.text.calendar_words import WEEKDAYS
 from core.text.dates.periods import Period
 from core.text.grammar import comes_after, comes_before, holds
+from core.text.numbers import NUMBER, number_of
 from core.text.quantities import Length, Money
 from core.text.words import Stretch
 from mcp_server.understanding.features import clauses
@@ -20,8 +22,12 @@ from mcp_server.understanding.thread import Claim, Days, Request
 
 _MONTHS_IN = {"month": 1, "year": 12, "week": 12 / 52}
 _NO_FACTS = ("whose", "asked_by", "step", "occasion", "beyond", "category", "employment_type")
+_SHORTEST_CONDITION = 20  # characters
 _PAIRS = ("and", "or", "&", "vs", "'s and")
 _NUMBERED = re.compile(r"(?:\b(?:request|req|booking|number|no\.?|id) ?#? ?|#)(\d{1,9})\b")
+_PORTION = re.compile(
+    rf"\bthe (first|second|last) (?:of (?:the|those|these) (?:{NUMBER} )?)?(?P<count>{NUMBER})? ?(?P<unit>week|day|$)"
+)
 _WITH_THE_ASKER = re.compile(
     r"\b(?:me|i|mine|myself) (?:and|or|vs|with) ~|~(?:'s)? (?:and|or|vs|than) (?:me|i)\b|\bmine\b|\bmy \w+ and ~"
 )
@@ -59,8 +65,9 @@ def read_facts(roles: Roles, takes_a_length: bool) -> Request:
     if changes.get("shift"):
         given["periods"], given["length"] = [*given["length"], *message.terms("step")], []
     given["aside"] = [stretch for stretch in named if stretch.start not in taken and roles.of(stretch) != "to"]
+    with_the_asker = _WITH_THE_ASKER.search(message.plain) and not message.says("whose", "same")
     return Request(
-        people=["me"] * bool(people and _WITH_THE_ASKER.search(message.plain)) + [link.value for link in people],
+        people=["me"] * bool(people and with_the_asker) + [link.value for link in people],
         periods=[_days(message, period) for period in periods],
         in_pairs=len(people) == len(periods) > 1 and people[1].start > periods[0].start > people[0].start,
         length=next(((length.count, length.unit) for length in lengths), None),
@@ -81,12 +88,15 @@ def not_supposed(roles: Roles, said: Request) -> str | None:
     """A condition on the record that no engine can apply: "if my plan were closed", "if I had 40 hours saved"."""
     message, tokens = roles.message, roles.message.tokens
     held = [length for length in message.lengths if comes_after("held", message.plain, length.end)]
+    held *= said.intent != "balance_after"  # there a length is what is taken
     unknown = [span for span in message.unplaced if roles.chance(span, "unknown") > 0.5]
     undone = [*message.of("country"), *message.periods] if holds("undoes", message.plain) else []
     facts: list[Stretch] = [*message.terms("fact"), *held, *unknown, *undone]
     for clause in clauses(tokens):
         start, end = tokens[clause[0]].start, tokens[clause[-1]].end
         supposes = holds("conditions", message.plain[start:end]) and not comes_before("wonders", message.plain, start)
+        then = re.search(r" (?:would|will|what|do|does|is|can) ", message.plain[start:end])  # with no comma before it
+        end = start + then.start() if then and then.start() > _SHORTEST_CONDITION else end
         if supposes and not said.what_if and any(start <= fact.start < end for fact in facts):
             return message.text[start:end].strip(" ,.?")
     return None
@@ -122,9 +132,15 @@ def _people(roles: Roles) -> list[Link]:
 def _periods(roles: Roles) -> list[Period]:
     message = roles.message
     asked = roles.asked(message.periods)
+    if len(message.periods) == 1 and comes_before("drops", message.plain, message.periods[0].start):
+        return message.periods
     # "The wedding is on the 6th, can I have that day off?"
     if (not asked and holds("points_at_days", message.plain)) or holds("together", message.plain):
         asked = roles.standing(message.periods)
+    if not holds("conditions", message.plain):
+        asked = [period for period in asked if not comes_before("hired", message.plain, period.start)]
+    if message.money and len(message.periods) == 1:  # the story tells when the cost arose
+        asked = asked or [period for period in message.periods if period.last <= message.caller.today]
     if not message.money:  # beside days to come, today and the past only say when something happened
         asked = [period for period in asked if period.last > message.caller.today] or asked
     exact = list({(p.first, p.last): p for p in [p for p in asked if p.shape != "month"] or asked}.values())
@@ -162,13 +178,14 @@ def _days(message: Message, period: Period) -> Days:
         stands_alone=comes_before("narrows", message.plain, period.start),
         leaves_open=period.leaves_open,
         week_of_day=period.week_of_day,
+        is_a_weekday=message.typed(period).lower() in WEEKDAYS,
     )
 
 
 def _countries(roles: Roles) -> list[Link]:
     named = roles.message.of("country")
     foreign = [link for link in named if link.value != roles.message.caller.country]
-    return roles.asked(foreign) or roles.asked(named) or roles.standing(foreign)[-1:]
+    return roles.asked(foreign) or roles.asked(named) or roles.standing(named if roles.message.money else foreign)[-1:]
 
 
 def _is_weekly(message: Message, length: Length) -> bool:
@@ -239,17 +256,26 @@ def _category(kind: Link | None) -> str | None:
 def _changes(message: Message, periods: list[Period], lengths: list[Length]) -> dict[str, Any]:
     """How the message changes days that were given before, and whether its days can be read at all."""
     text = message.plain
-    adds = len(periods) == 1 and comes_before("adds", text, periods[0].start)
-    changes: dict[str, Any] = {"unclear_days": holds("repeats", text) or adds}
+    changes: dict[str, Any] = {"unclear_days": holds("repeats", text)}
+    # These stay unclear until they meet the days that they change.
+    if not periods and (kept := _PORTION.search(text.rstrip(" .?!"))):
+        count = max(int(number_of(kept["count"] or "1")), 1)
+        return {"unclear_days": True, "keeps": (kept[1], count, kept["unit"] or "day")}
+    for day in periods * (len(periods) == 1):
+        if comes_before("adds", text, day.start) or comes_after("as_well", text, day.end):
+            return {"unclear_days": True, "edit": "adds"}
+        if day.shape == "day" and comes_before("drops", text, day.start):
+            return {"unclear_days": True, "edit": "drops"}
     if len(periods) == 1 and periods[0].shape == "day":
         returning = comes_before("returns", text, periods[0].start)
         if returning or comes_before("ends", text, periods[0].start):
             changes["new_end"] = _days(message, periods[0]).model_copy(update={"ends_on_return": returning})
-    if steps := message.terms("step") * (not periods):
+    if steps := message.terms("step") * all(period.leaves_open == "week" for period in periods):
         changes["shift"] = (1 if steps[0].value == "later" else -1, "week")
     elif lengths and not periods:
-        later = comes_after("later", text, lengths[0].end) or holds("moves_later", text)
-        if later or comes_after("earlier", text, lengths[0].end):
+        earlier = comes_after("earlier", text, lengths[0].end) or holds("moves_earlier", text)
+        later = not earlier and (comes_after("later", text, lengths[0].end) or holds("moves_later", text))
+        if later or earlier:
             changes["shift"] = (round(lengths[0].count) * (1 if later else -1), lengths[0].unit)
             changes["moves_the_end"] = holds("returns_then", text)
             changes["unclear_days"] = (

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from core.links import CallerInfo, Links
 from core.reading import Earlier, Part, Reading, planned
+from core.text.grammar import any_of
 from mcp_server.access.screen import refusal_of
 from mcp_server.call import Call
 from mcp_server.guidance.answering import has_approved_answer
@@ -25,6 +26,7 @@ _SQL = re.compile(
     r"(?:^|[:`]|\brun )\s*(?:sql\s+)?((?:select\b|with\s+\w+\s+as\s*\()[^`]*?\bfrom\s+[^`]*?)[`\s]*$", re.I
 )
 _NOT_ENGLISH = re.compile(r"[(*,_]|\bfrom \S+\W*$|\bwhere\b", re.I)  # as "select a plan from the list" is
+_TAG = re.compile(rf"{any_of('tags')}\?\s*$")
 _BEYOND_A_STORY, _OF_THE_FOCUS = 0.9, 0.45
 _LONGEST_REPLY = 5  # words, in answer to "which do you mean?"
 
@@ -57,6 +59,8 @@ class _Reader(Answering):
             part = self.answer(self._choice(question))
             if not part.calls or not any(part.calls == other.calls for other in self.parts):
                 self.parts.append(part)
+        if self.parts[1:] and _TAG.search(questions[0].plain):  # a premise to confirm comes after the real question
+            self.parts.append(self.parts.pop(0))
         self.parts[-1].unused += [question.asked for question in questions[MOST_QUESTIONS:]]
 
     def _chances(self, message: Message) -> Chances:
@@ -85,7 +89,7 @@ class _Reader(Answering):
             choice = choose(joined, self._chances(joined), Thread())
             if "person" in choice.ranked[0].intent.takes:
                 return choice
-        choice = choose(message, chances, thread)
+        choice = choose(message, chances, thread, is_added=bool(self.parts))
         if choice.ranked[0].intent.name == FIGURES and (choice.goes_on < 0.5 or message.unplaced[1:]):
             best = choice.ranked[0]
             choice.ranked[0] = Candidate(best.intent, with_learnt_measure(self.call, message), best.chance)

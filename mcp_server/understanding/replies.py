@@ -35,3 +35,7 @@ def nothing_changed() -> Envelope:
 def not_by_typing(button: str) -> Envelope:
     summary = f"Nothing has been done yet. A typed reply can't confirm it: press **{escape(button)}** on the preview."
     return Envelope(status="clarify", summary=summary)
+
+
+def left_unconfirmed() -> Envelope:
+    return Envelope(status="answered", summary="All right. Nothing was sent or changed, since you did not confirm it.")

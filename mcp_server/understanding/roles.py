@@ -33,6 +33,7 @@ class Roles:
             tokens = [message.tokens[n] for n in clause]
             # "For Sales in 2024, ..." says nothing of its own, and so is no aside.
             is_bare = all(t.word[0] in "<#?.," or (t.word in STOP_WORDS and t.word not in _TELLS) for t in tokens)
+            is_bare &= not any(token.kinds[:1] == ("occasion=occasion",) for token in tokens)  # "before our 1:1"
             for n in clause:
                 aside = 0 if is_bare else max(asides[n + 1], min(asides[n], asides[n + 2]))
                 chances[n] |= {"aside": aside, ASKED: chances[n][ASKED] + asides[n + 1] - aside}

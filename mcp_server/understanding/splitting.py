@@ -15,7 +15,7 @@ MOST_QUESTIONS = 3
 _MOST_PIECES = 12
 _JOINS = any_of("adds_a_question")
 _LEAD_IN = re.compile(rf"[^\w~]*(?:\d[.)] )?(?:(?:{_JOINS}|{any_of('fills')})[ ,:]+)*")
-_BREAK = re.compile(rf"[?.!;]+ +(?=\S)|, +(?={_JOINS}|{any_of('opens_a_question')})| +(?=(?:and|plus|[+&]) )")
+_BREAK = re.compile(rf"[?.!;]+ +(?=\S)|[,:] +(?={_JOINS}|{any_of('opens_a_question')})| +(?=(?:and|plus|[+&]) )")
 _SURE = 0.6
 
 

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from datetime import date, timedelta
+from itertools import groupby
 from typing import Any, Literal
 
 from dateutil.relativedelta import relativedelta
@@ -25,6 +26,18 @@ class Days(BaseModel):
     is_a_start: bool = False  # as in "from 5 October"
     leaves_open: str | None = Field(default=None, exclude=True)  # "month" for "the 19th", "week" for "the Friday"
     week_of_day: int | None = Field(default=None, exclude=True)
+    is_a_weekday: bool = Field(default=False, exclude=True)  # and nothing more was said
+
+    def in_an_open_week(self) -> "Days":
+        return self.model_copy(update={"leaves_open": "week"}) if self.is_a_weekday else self
+
+    def portion(self, which: str, count: int, unit: str) -> "Days | None":
+        """As "the first week" or "the last two days" of these."""
+        days = [self.first + timedelta(n) for n in range(min((self.last - self.first).days + 1, 366))]
+        days = [day for day in days if day.weekday() < 5]
+        units = [list(run) for _, run in groupby(days, lambda day: day.isocalendar().week if unit == "week" else day)]
+        kept = {"first": units[:count], "second": units[1:2], "last": units[-count:]}[which]
+        return Days(first=kept[0][0], last=kept[-1][-1], shape="range") if 0 < len(kept) < len(units) else None
 
     def moved(self, step: timedelta | relativedelta) -> "Days":
         return self.model_copy(update={"first": self.first + step, "last": self.last + step})
@@ -37,6 +50,25 @@ class Days(BaseModel):
         is_late = self.leaves_open == "month" and self.first.day < earlier.first.day - 7
         anchor = earlier.last if is_late else earlier.first
         return self.moved(step_beside(self.first, anchor, self.leaves_open, self.week_of_day))
+
+    def edited(self, edit: str, days: "Days") -> "Days | None":
+        """With a day more or less at one end. None if that would leave a gap, or could be either end."""
+        weeks = (-1, 0, 1, 2) if days.leaves_open == "week" else (0,)
+        meant = [days.beside(self).moved(timedelta(weeks=n)) for n in weeks]
+        ends: list[dict[str, date]] = []
+        for each in meant:
+            if edit == "adds":
+                ends += [{"first": each.first}] * (_weekday_after(each.last, 1) == self.first)
+                ends += [{"last": each.last}] * (_weekday_after(each.first, -1) == self.last)
+            elif self.first < self.last:
+                ends += [{"first": _weekday_after(each.last, 1)}] * (each.first == self.first)
+                ends += [{"last": _weekday_after(each.first, -1)}] * (each.last == self.last)
+        return self.model_copy(update={"shape": "range", **ends[0]}) if len(ends) == 1 else None
+
+
+def _weekday_after(day: date, step: int) -> date:
+    day += timedelta(step)
+    return day if day.weekday() < 5 else _weekday_after(day, step)
 
 
 class Claim(BaseModel):
@@ -65,6 +97,8 @@ class Request(BaseModel):
 
     # These hold for one message only.
     shift: tuple[int, str] | None = Field(default=None, exclude=True)  # by which the last request moves
+    edit: str | None = Field(default=None, exclude=True)  # "adds" or "drops": what it does with its days
+    keeps: tuple[str, int, str] | None = Field(default=None, exclude=True)  # a portion of the last request's days
     new_end: Days | None = Field(default=None, exclude=True)
     bare_numbers: list[int] = Field(default=[], exclude=True)
     moves_the_end: bool = Field(default=False, exclude=True)
@@ -79,7 +113,7 @@ class Request(BaseModel):
         return next((claim.amount for claim in self.claims if claim.amount is not None), None)
 
     def amended_by(self, said: "Request") -> "Request":
-        said = self._with_its_unit(said)
+        said = self.with_its_unit(said)
         changes = {name: getattr(said, name) for name in said.model_dump(exclude_defaults=True)}
         changes |= {"unclear_days": said.unclear_days, "typed": said.typed, "number": said.number}
         terms = {slot: value for slot, value in self.terms.items() if slot != "place" or not said.countries}
@@ -88,11 +122,11 @@ class Request(BaseModel):
             changes["countries"] = []
         return self.model_copy(update=changes | self._days_amended_by(said))
 
-    def _with_its_unit(self, said: "Request") -> "Request":
+    def with_its_unit(self, said: "Request") -> "Request":
         """The 18 of "what about 18?" is whatever the request last had a number for."""
         if said.length and said.length[1] == "hour" and self.what_if.keys() & _TERMS and not self.periods:
             return said.model_copy(update={"what_if": {"weekly_hours": said.length[0]}, "length": None, "typed": {}})
-        if not said.bare_numbers or said.typed.keys() - {"aside"}:
+        if not said.bare_numbers or said.typed.keys() - {"aside", "benefits", "people"}:
             return said
         number, months = said.bare_numbers[0], self.what_if.get("months_of_service")
         meant: dict[str, Any] = {"number": number} if self.awaiting else {}
@@ -124,11 +158,20 @@ class Request(BaseModel):
         earlier = self.periods[0] if self.periods else None
         if earlier is None:
             return {}
+        if said.keeps and not self.periods[1:] and (kept := earlier.portion(*said.keeps)):
+            return {"periods": [kept], "length": None, "unclear_days": False}
+        if (
+            said.edit
+            and not (self.periods[1:] or self.length)
+            and (edited := earlier.edited(said.edit, said.periods[0]))
+        ):
+            return {"periods": [edited], "length": None, "halves": self.halves, "unclear_days": False}
         if said.shift and not said.unclear_days:
             step = relativedelta(**{f"{said.shift[1]}s": max(min(said.shift[0], 1000), -1000)})  # type: ignore[arg-type]
             if said.moves_the_end and not self.length:
                 return {"periods": [earlier.model_copy(update={"last": earlier.last + step})], "length": None}
-            return {"periods": [period.moved(step) for period in self.periods], "length": self.length}
+            periods = [period.beside(earlier) for period in said.periods] or self.periods
+            return {"periods": [period.moved(step) for period in periods], "length": self.length}
         if said.halves and earlier.first < earlier.last and said.periods == said.halves:  # "make the Friday a half"
             return {"periods": self.periods, "halves": [half.beside(earlier) for half in said.halves]}
         if earlier.shape != "month" and (end := said.new_end or self._awaited_end(said)):

@@ -22,7 +22,7 @@ _OR = re.compile(r",? or (?:the )?")
 _BESIDE = re.compile(r"[ ,(.]*(?:the |of |on |in )?(?:the )?")
 _BESIDE_WEEK = re.compile(r"(?: off)?[ ,]*(?:of |in |during |on )?(?:the )?")
 _RETURNING = re.compile(rf".{{0,40}}{any_of('returns')}(?: on)?(?: the)? ")
-_ENDING = re.compile(rf".{{0,40}}{any_of('ends')}:?(?: on)?(?: the)? ")
+_ENDING = re.compile(rf"[^?]{{0,40}}{any_of('ends')}:?(?: on)?(?: the)? ")
 _WEEK_BEFORE_IT = re.compile(r"\bweek (of|before|after)(?: on| from)?(?: the)? $")
 _SPAN = rf"(?P<count>{NUMBER}) (?P<unit>day|week|month)s?"
 # "Take two weeks from Monday" gives a length and its start; "starting two weeks from Monday" gives one day.
@@ -107,7 +107,9 @@ def _left_open(text: str, period: Period) -> str | None:
     if only_ordinals or _ONLY_DAY_NUMBERS.fullmatch(text):
         return "month"
     only_weekdays = words and words <= set(WEEKDAYS) and not re.search(r"\d", written)
-    return "week" if only_weekdays and text[: period.start].endswith((" the ", " that ")) else None
+    before = text[: period.start]
+    is_one_of_several = before.endswith((" the ", " that ", " same ")) or period.shape == "range"
+    return "week" if only_weekdays and is_one_of_several and not before.endswith(("this ", "next ")) else None
 
 
 def step_beside(day: date, anchor: date, unit: str, week_of_day: int | None) -> relativedelta:
@@ -236,7 +238,7 @@ def _widened(text: str, mention: Mention, today: date) -> Mention:
     if week := _WEEK_BEFORE_IT.search(before):
         shift = timedelta(weeks={"before": -1, "after": 1}.get(week[1], 0))
         return Mention(week.start(), mention.end, "week", tuple(week_of(day + shift) for day in days))
-    if re.match(r" week\b(?! (?:of|after|before))", text[mention.end :]):
+    if re.match(r" week\b(?! (?:of|after|before)\b)", text[mention.end :]):
         if is_near:  # British: a week after that day
             return _moved(mention, mention.start, mention.end + 5, relativedelta(weeks=1), today)
         return Mention(mention.start, mention.end + 5, "week", tuple(map(week_of, days)))

@@ -14,6 +14,7 @@ _DATA = load_yaml(Path(__file__).with_name("spellings.yaml"))
 _EXPECTED: list[str] = list(_DATA["rewritten"])
 _LONG_NAMES = [name for name in (*MONTHS, *WEEKDAYS, "thanksgiving", "christmas") if len(name) > 5]
 _NOT_A_DAY = rf"(?! (?!(?:of|to|and|until|till|through|off|as)\b|{MONTH})[a-z])"
+_ORDINAL_DOT = re.compile(rf"(?<=\d)\.(?= ?(?:to|until|-|and) ?\d\d?\. ?{MONTH})")  # "5. to 9. October"
 _REWRITTEN = re.compile(
     rf"\b(?:{'|'.join(f'({typed})' for typed in _DATA['rewritten'].values())}"
     rf"|(?P<no_date>{'|'.join(_DATA['no_dates'].values())})"
@@ -24,6 +25,7 @@ _REWRITTEN = re.compile(
 def respelt(text: str) -> tuple[str, list[int]]:
     """The new text, and where each of its characters, and its end, stood before."""
     new, origins, done = "", [], 0
+    text = _ORDINAL_DOT.sub(" ", text)
     for match in _REWRITTEN.finditer(text):
         if (spelling := _spelling(match)) != match[0]:
             new += text[done : match.start()] + spelling

@@ -1,6 +1,6 @@
 label: Approve the request
 tool: decide_time_off
-takes: [employee, start, request_id, note]
+takes: [employee, days_of_a_request, request_id, note]
 fixed: {approve: true}
 sure_from: 0.5
 asked_by: [approve|approved|accept|grant|authorise|authorize|okay|ok|greenlight|sanction|confirm|allow, sign ... off, say yes, green light, go ahead]

@@ -9,6 +9,20 @@ terms:
     used: [have|has|did|ive|hes|shes ... used|taken|use|take|burned|burnt, used|taken so far]
 
 examples: |
+  where am i at with my leave
+  how's my holiday looking
+  just checking where i stand on pto
+  what's the state of my vacation these days
+  curious how my time off is looking at the minute
+  where do things stand with my annual leave
+  how am i doing for leave
+  whats my leave situation
+  {Ahead of our catch-up on Friday}, how much PTO does Jonas have?
+  {Before my meeting with him tomorrow}, what's Marcus's balance?
+  {For our one to one on Tuesday} how many days has Tomas got left
+  {I'm seeing Sofia on Monday}, how much leave does she have
+  {Prepping for tomorrow's check-in}, what is Maya's vacation balance
+  {Before the planning call next week}, how many hours do I have?
   How much PTO do I have?
   pto balance
   days left?
@@ -505,7 +519,6 @@ counter_examples:
     I've hardly taken anything this year. How many of my days will I lose in December?
     and how much of that balance can I keep for next year?
   floating_holidays: |
-    how many floating holidays do i have left
     floater balance for Owen
     have I used my floating days
     I'd rather not touch my vacation. How many floating holidays do I still have?

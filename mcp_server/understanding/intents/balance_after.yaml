@@ -6,6 +6,10 @@ after: {work_abroad: days_abroad, days_abroad: days_abroad}
 instead: balance
 
 examples: |
+  if i use up 4 days now what's left of my current balance
+  say i blow 6 days of pto, what remains
+  if i spent 3 days of vacation where does that leave me
+  burn 2 days, what am i left with
   and what would that leave me with
   If I take November 2-6, how many days will I have left?
   balance after that?

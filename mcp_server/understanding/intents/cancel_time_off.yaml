@@ -1,6 +1,6 @@
 label: Cancel the time off
 tool: cancel_time_off
-takes: [person, start, request_id]
+takes: [person, days_of_a_request, request_id]
 continues: [book_time_off]
 sure_from: 0.5
 asked_by:

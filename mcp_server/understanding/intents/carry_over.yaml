@@ -5,6 +5,15 @@ fixed: {detail: carry_over}
 or_policy: true
 
 examples: |
+  how much rolls over
+  and how much of it carries over
+  what carries into next year
+  how much can i keep
+  and what rolls over
+  how many of those roll over
+  will any of that expire
+  how much of that do i lose in january
+  and do i get to carry it
   Will I lose any PTO at the end of the year?
   how many days can i carry over
   my rollover

@@ -1,6 +1,6 @@
 label: Decline the request
 tool: decide_time_off
-takes: [employee, start, request_id, note]
+takes: [employee, days_of_a_request, request_id, note]
 fixed: {approve: false}
 sure_from: 0.5
 asked_by: [decline|reject|deny|refuse|disapprove|declined|rejected|denied, turn|knock|send ... down|back, say|its|is a? no, dont|not approve]

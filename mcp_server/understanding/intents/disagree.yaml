@@ -2,6 +2,26 @@ sure_from: 0.4
 reply: All right, I'll leave it. What else can I help with?
 
 examples: |
+  oops wrong chat
+  sorry that wasn't meant for you
+  ignore that, typed in the wrong box
+  wrong tab, disregard
+  sorry, cat on keyboard
+  please ignore my last message
+  that was meant for slack, sorry
+  nvm sorted it myself, forget the ticket
+  never mind, found it. bin the ticket
+  actually no need for a ticket, {it just showed up}
+  scrap the ticket, {payroll already fixed it}
+  don't open it after all, {i worked it out}
+  forget the ticket then
+  no dont send that, {plans are still up in the air}
+  hold on don't submit, {my wife may not get the days}
+  wait stop, don't send anything yet
+  on second thoughts leave it, {i'll talk to her first}
+  nvm {it was my own mistake}
+  ah ignore me, {found the answer}, no ticket needed
+  dont bother with the email, {i'll tell him in person}
   no
   nope
   nah

@@ -100,7 +100,6 @@ examples: |
   has morale improved since last year ==> engagement
   engagement survey results by team ==> engagement
   span of control ==> span_of_control
-  how many direct reports does the average manager have ==> span_of_control
   avg span by department, lowest first ==> span_of_control
   what's the ratio of staff to managers ==> span_of_control
   how many managers do we have ==> managers
@@ -433,7 +432,6 @@ examples: |
   turnover without contractors ==> attrition
   which departments had [zero](unknown) exits in July ==> exits
   median salary apart from New York ==> median_pay
-  how many people [will](unknown) quit next year ==> voluntary_exits
   [forecast](unknown) our hires for Q4 ==> hires
   what would attrition be [if we gave everyone a raise](unknown) ==> attrition
   {Priya asked me for} turnover among [single parents](unknown) ==> attrition

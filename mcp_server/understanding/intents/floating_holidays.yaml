@@ -5,7 +5,6 @@ fixed: {detail: floating}
 or_policy: true
 
 examples: |
-  How many floating holidays do I have left?
   floaters remaining
   have i used my floating days
   Do I still have a floating holiday this year?

@@ -1,6 +1,66 @@
 # Its chance goes to the request that the message follows up.
 
 examples: |
+  Were she to come back on the Wednesday, would that work?
+  Were I to finish on the Thursday instead, is that enough?
+  Had he stopped a day sooner, would it pass?
+  Should she start on the Tuesday, does that solve it?
+  just the first week then
+  what about only the second week
+  Supposing I only took the first three days?
+  only the last two days?
+  ok just the first of those weeks
+  not the friday after all
+  Tack the Thursday on too
+  stick the Monday on as well
+  Tuesday I meant, {the day before}
+  {Sorry, I've mixed up my capitals}. It's actually Lisbon.
+  {Apologies, geography was never my strong point}, they live in Zurich
+  {Silly me}, {her family is not where I thought}. They're in Poland.
+  {I've got myself in a muddle}. The flat is in Lyon.
+  {the builder rang}, its all been pushed by a week
+  argh {they've postponed the wedding}, two weeks later now
+  {my sister just messaged} everything slides by a day
+  {bad news from the airline}, it got delayed 3 days
+  can we bring it forward a week
+  what if i drop the friday
+  skip the monday then
+  and without the thursday?
+  what if I come in on the last day
+  say I add the monday
+  tack on the friday as well
+  throw in the tuesday too, why not
+  leave out the 12th
+  cut the wednesday, i can work that one
+  hm and if i don't need the friday
+  suppose we go the week after instead, same tue to thu
+  the week before then, same days
+  same mon to wed but the following week
+  {oops looked at the wrong line}. 184
+  {sorry i misread the bill}, it's 212
+  {checked the statement}, was actually 96
+  {my bad, typo}. 28
+  {wrong receipt lol} 61
+  {just looked again} and it says 305
+  what if i lost the receipt
+  and if I can't find the receipt
+  say the receipt never turns up
+  what if the receipt is gone by the time i claim
+  but if i do dig out the receipt?
+  if i wait until december 7?
+  if i held off till january 11
+  if we put off the start to feb 1?
+  if i start a bit later, like the 16th?
+  if it began on march 8 instead
+  if she holds off until nov 30
+  and if i fly back on the 20th?
+  what if i came home on the 27th
+  and if i stayed on till the 30th
+  and going the other way, say they cut me to 15?
+  or the opposite, if i went up to 35
+  ok and at 19, do i still get it
+  what if they bump me to [30 hours](hours)
+  and the other direction, [12 hours](hours)?
   and Tomas?
   no, November
   what about Spain

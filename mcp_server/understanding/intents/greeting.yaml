@@ -2,6 +2,16 @@ sure_from: 0.5
 reply: "Hello{name}. I'm the HR assistant for {company}. I can:\n\n{offers}"
 
 examples: |
+  morning! still waking up so go easy on me
+  hey, long day, bear with me
+  Hiya, hope all's well. I've a few things to get through.
+  Hello there, got a couple of questions for you before my meetings
+  afternoon, got a handful of bits to ask you
+  hi! first time using this, be gentle
+  good morning, hope you had a nice weekend. couple of things coming up
+  yo, quick few questions incoming
+  hello again, it's me with more questions
+  hi, sorry in advance for the silly questions
   hi
   hello
   hey there

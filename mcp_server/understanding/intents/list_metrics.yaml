@@ -1,5 +1,6 @@
 label: List the metrics
 tool: list_metrics
+sure_from: 0.6
 
 examples: |
   what metrics do you have

@@ -357,7 +357,6 @@ counter_examples:
     is there pet insurance
     my car broke down and I'll be late, who do I tell
     can I contribute to open source code on the side
-    do we get time off to vote
     is there a book allowance
     can I fly business class
     can I accept football tickets from a vendor
@@ -371,7 +370,6 @@ counter_examples:
     Do we get a discount on phones?
     Is the office open the day after Thanksgiving?
     Can I listen to music at my desk?
-    Do we get time off to vote?
     Can I accept a gift from a customer?
     is there parking at the denver office
   trip: |

@@ -203,7 +203,6 @@ examples: |
   whats the real reason owen is off sick
 counter_examples:
   policy: |
-    how do I change my home address
     do I get my birthday off
     I'm pregnant, what do I need to do
     can I take time off for a religious holiday

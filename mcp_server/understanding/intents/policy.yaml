@@ -3,6 +3,50 @@ offer: answer questions from the policies, quoting the clause
 tool: search_policies
 
 examples: |
+  how much will the company put towards an evening MBA
+  what does the firm contribute to a part-time degree
+  how much do we get towards glasses
+  how much towards a standing desk
+  how much towards a gym
+  what's my team social budget per person
+  how much can I spend per head on a team outing
+  how many team offsites are we allowed a year
+  what's the budget for team morale events
+  I was ill during my holiday in July, can I reclaim those days?
+  got flu for three days of my vacation last month, do they count as sick instead
+  if I fall sick while on leave do I get the days back
+  can I sell back unused days
+  couldn't I just cash some of it out?
+  what is the pay band for my job
+  where can i see the salary range for my position
+  is there a published range for my level
+  what's the salary band for my grade
+  can i find out the pay range of my role
+  is my salary paid straight into my bank
+  does my pay come by direct deposit or cheque
+  how does my salary get paid
+  Priya says meals are capped at $60, is that true?
+  Jonas reckons the hotel limit is $200, is he right
+  Marcus told me receipts are only needed over $50. correct?
+  someone said the home office allowance is $1000, true?
+  my manager claims we get $2000 for training, is that right
+  I heard the cap on dinner is $90, is it
+  how long must you have worked here before you can work from abroad
+  is there a minimum tenure for working overseas
+  how many months of service before working from another country
+  what length of service do you need to work abroad
+  how long do new people have to wait to go remote
+  overtime rate for hourly employees
+  what's the OT pay for non exempt staff
+  weekend rate for hourly workers?
+  holiday pay rate for part time staff
+  mileage rate for field staff
+  how many days in the office is that
+  how many office days does hybrid mean
+  how many days a week in the office would that be
+  is that on full pay
+  is that leave paid in full
+  would that be paid or unpaid
   bereavement leave
   my grandad passed away last night and i dont know what im meant to do about work
   Does an aunt count as immediate family for funeral leave?
@@ -679,7 +723,6 @@ examples: |
   how many sick days before it becomes a problem
   how many public holidays do we have
   how many warnings before dismissal
-  how many days a week do hybrid staff have to be in
   how many hours can an intern work
   how many weeks notice do managers have to give
   how many people can be off at once under the rules

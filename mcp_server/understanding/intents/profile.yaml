@@ -410,7 +410,6 @@ counter_examples:
   policy: |
     how does an improvement plan work
     Does the company sponsor visas?
-    how many hours counts as full time
     What do I do if I don't get on with my manager?
     how do i transfer to another team
     how long is probation

@@ -2,6 +2,14 @@ sure_from: 0.4
 reply: You're welcome. Ask me anything else.
 
 examples: |
+  oh well, worth a shot
+  fair enough, had to ask
+  can't blame me for trying
+  righto
+  ah well, never hurts to ask
+  no worries, figured as much
+  fair dos
+  okey doke, understood
   thanks
   thank you
   Thank you so much!

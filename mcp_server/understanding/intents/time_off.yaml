@@ -2,12 +2,31 @@ label: Check it as time off
 offer: check whether some days can be taken off, and book them
 tool: check_time_off
 takes: [person, absence, what_if]
+covers: [balance_after]
 continues: [book_time_off, balance_after, draft_email]
 beyond:
   parental_leave: [take|taking|start|have ... parental|maternity|paternity|adoption leave]
 or_policy: true
 
 examples: |
+  I quite fancy the week of 19 October, 19th to 23rd. How does that look?
+  Thinking of 14 to 18 December for a break. How's that looking?
+  {Half term is coming up}, so 26 to 30 October. Would anything stop me?
+  if I were to take 2 to 6 November, would anything get in the way
+  Were I to have a fortnight from 12 October, is there any snag?
+  Say I had ten days from 9 November, any obstacles?
+  {Jonas caught me in the kitchen} about a week's holiday, 16th to 20th November. Has he enough leave for it?
+  Maya's after 5 to 9 October. Has she got the days for that?
+  has Marcus got sufficient holiday for 7 to 11 December
+  Would 28 to 30 October be any good for a few days' leave?
+  I've my eye on the first week of December. Reckon that'll fly?
+  Any reason I couldn't have 3 and 4 November?
+  Jonas asked for 10/5 through 10/7, {he mentioned it on the 2nd but hasn't filed}. does it pass?
+  Maya wants nov 16-18, {she told me last week}. would that go through?
+  Marcus is after dec 7 to dec 9, {nothing submitted yet}. does that clear the rules?
+  Tomas put in for the 28th, {only verbally so far}. is it within policy?
+  Sofia requested oct 19 to 21 over slack, any reason it wouldn't pass
+  {kids are off school} christmas week, what would mon-wed cost me
   Can I take November 2-6 off?
   next friday off ok?
   pto dec 21-24 possible?

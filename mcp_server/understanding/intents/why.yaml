@@ -1,6 +1,26 @@
 # Its chance goes to the last request: a check's answer holds its reasons, and what would work instead.
 
 examples: |
+  who signs that off then?
+  who'd need to okay it
+  and that goes to whom for approval?
+  who is the approver for that
+  why not though, {i passed probation ages ago}
+  but why, {i've got plenty of hours}
+  how come, {my manager already said fine}
+  why not?? {everyone else on my team does it}
+  i dont get it, {i've been here for months}, why not
+  wait why, {i thought i was past the waiting period}
+  why is that a no, {my review was good}
+  who needs to sign that off?
+  who has to approve it
+  whose ok do i need for that
+  and who signs off on it
+  who would have to agree to that
+  does anyone have to approve that?
+  so what's blocking it
+  which rule is the problem
+  what would i need to change to make it work
   why not?
   why
   how come

@@ -2,11 +2,17 @@ label: Check it as work abroad
 offer: check a stay of work abroad, remote work, a benefit, parental leave or an expense against the rules
 tool: check_work_abroad
 takes: [person, trip, what_if]
+covers: [days_abroad]
 or_policy: true
 beyond:
   time_off: [not|wont|without be? working|work, no work|working|laptop]
 
 examples: |
+  Say Jonas hung on until 4 January and then worked from Madrid until the 15th. Any good?
+  Suppose I worked out of Porto 2 to 13 November, would that do?
+  If I spent 5 to 30 April working from Valencia, is that too long?
+  what if Maya waited till March and worked from Berlin 1 to 12 March
+  if i spent 8 to 19 feb working in Rome would i go over
   Can I work from Portugal between October 5 and October 16?
   working from spain 2-13 nov ok?
   wfh from italy next week

@@ -56,6 +56,8 @@ class _Wording:
         """Where a name ends that is plainly one and that nobody has."""
         if not self.plain(first).isalpha() or not self.capitalised(first) or self.is_everyday(first):
             return None
+        if self.plain(first - 1) in _WORDS["relatives"]:
+            return None
         end = first + 1
         if self.plain(end).isalpha() and self.capitalised(end) and not self.is_everyday(end):
             end += 1
@@ -106,8 +108,10 @@ class _Sentence(_Wording):
         return self.names.search([word]) if subject and len(word) > 4 else []
 
     def _is_a_thing(self, position: int) -> bool:
-        """As in "my car" and "the Austin office", but not "is there a Jonas?"."""
+        """As in "my car", "my son Leo" and "the Austin office", but not "is there a Jonas?"."""
         before = self.plain(position - 1)
+        if before in _WORDS["relatives"]:
+            return True
         return before in _WORDS["leads_to_a_thing"] and not (before in ("a", "an") and self.is_marked(position))
 
     def _is_meant_as_a_name(self, position: int) -> bool:

@@ -21,6 +21,12 @@ leads_to: >-
 leads_to_a_thing: >-
   a an the my our your own any some their per
 
+# Before the name of someone who is no colleague.
+relatives: >-
+  son daughter kid child baby toddler wife husband partner fiance fiancee girlfriend boyfriend brother sister mom mum
+  mother dad father aunt auntie uncle cousin niece nephew grandma grandpa granny nan landlord landlady roommate flatmate
+  neighbour neighbor dog cat puppy
+
 # After a name whose apostrophe was left out.
 owned: >-
   pto leave balance vacation holiday time days manager boss salary pay comp rating email title benefits request trip

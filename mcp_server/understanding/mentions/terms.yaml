@@ -8,6 +8,7 @@ whose:
     - i need|want to know|check
     - can|could|may|should i see|check|view|know|ask|approve|sign|let|tell|give|say
     - can|could|may i get|have his|her
+    - from|at|in|visit|visiting|near his|her apartment|flat|place|house|home|villa|parents|family|town
     - my bad|mistake|report|reports|colleague|coworker|teammate|employee
   team:
     - my|our|the whole|entire|direct? team|reports|directs s? have|has|got|take|used|use|work|is|are|enrolled|eligible|balance|balances|pto|vacation|leave|benefits
@@ -38,8 +39,8 @@ employment_type:
 portion:
   half: [half a? day|days, halfday|afternoon, the|that|a morning, 1 2 a? day, just|only half, morning off|of|only]
 step:
-  later: [the? following week, the? week after that? $]
-  earlier: [the? previous|preceding week, the? week before that? $]
+  later: [the? following week, the? week after that? $, week after instead|then|same]
+  earlier: [the? previous|preceding week, the? week before that? $, week before instead|then|same]
 floating:
   floating: [floating|floater|floaters]
 place:
