@@ -26,7 +26,9 @@ _BEFORE_A_RATE = re.compile(r"(?:[\d$€£]k?|\dh|\b(?:hour|hr|day|time|dollar|e
 _SUM = r"(?:\d{1,3}(?:(?:,\d\d)*,\d{3}|[.']\d{3}| \d00)+(?!\d)|\d+|(?=\.\d\d?(?!\d)))(?:[.,]\d\d?(?!\d))?"
 _SUM += r"(?:[km]\b| (?:hundred|thousand|grand|million)\b)?"
 _CURRENCY = "|".join(map(re.escape, sorted(_CURRENCIES, key=len, reverse=True)))
-_NO_OTHER_UNIT = rf"(?![\d/%-]|[.,]\d|st|nd|rd|th| ?(?:(?:{_UNIT}|minute|min|mile|km)s?\b|people|of|{MONTH}))"
+_NO_OTHER_UNIT = (
+    rf"(?![\d/%-]|[.,]\d|st|nd|rd|th| ?(?:(?:{_UNIT}|minute|min|mile|km)s?\b|people|of|(?:to \d\d? )?{MONTH}))"
+)
 _MONEY = re.compile(
     rf"(?:(?<![a-z])(?P<before>{_CURRENCY}) ?(?P<sum>{_SUM})(?: ?(?P<named>{_CURRENCY})s?(?![\w$]))?"
     rf"|(?<![\w.])(?P<sum_first>{_SUM}|{IN_WORDS}) ?(?P<after>{_CURRENCY})s?(?!\w)"

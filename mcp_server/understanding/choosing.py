@@ -157,8 +157,8 @@ def _followed_up(message: Message, thread: Thread) -> str | None:
                 given <= taken | ({"length"} if request.what_if else set()) and said.terms.get("leave_kind") != "other"
             )
         else:
-            corrects_a_number = bool(said.bare_numbers and (request.claims or request.what_if))
-            is_plain = request.awaiting or corrects_a_number or not has_a_subject
+            corrects = (said.bare_numbers and (request.claims or request.what_if)) or (said.keeps and request.periods)
+            is_plain = request.awaiting or bool(corrects) or not has_a_subject
             fits = bool(said.terms.keys() & taken) or (is_last and is_plain)
         if fits:
             return request.intent

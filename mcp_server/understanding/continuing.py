@@ -54,9 +54,9 @@ def _amends(candidate: Candidate, earlier: Request, goes_on: float, thread: Thre
     is_last, points_back = earlier is thread.last, holds("points_back", message.plain)
     if earlier.intent == FIGURES:
         return goes_on >= GOES_ON or (is_last and _changes_a_figure(message, leans_back(message, goes_on)))
-    if earlier.intent != said.intent and not (candidate.intent.asked_by or points_back or said.periods):
-        if holds("as_it_stands", message.plain):
-            return False
+    stands_apart = earlier.intent != said.intent and not (candidate.intent.asked_by or points_back or said.periods)
+    if stands_apart and holds("as_it_stands", message.plain):
+        return False
     if goes_on >= GOES_ON or (is_last and (earlier.awaiting or said.edit or said.keeps)):
         return True
     lacks_days = not said.periods or said.periods[0].leaves_open is not None or said.new_end is not None

@@ -134,6 +134,10 @@ def _periods(roles: Roles) -> list[Period]:
     asked = roles.asked(message.periods)
     if len(message.periods) == 1 and comes_before("drops", message.plain, message.periods[0].start):
         return message.periods
+    if any(period.start < len(message.focus.text) for period in asked):  # what follows the question only explains it
+        asked = [
+            p for p in asked if p.start < len(message.focus.text) or not comes_before("ends", message.plain, p.start)
+        ]
     # "The wedding is on the 6th, can I have that day off?"
     if (not asked and holds("points_at_days", message.plain)) or holds("together", message.plain):
         asked = roles.standing(message.periods)
