@@ -15,8 +15,8 @@ from core.workspace import Workspace
 from mcp_server.company import Company, open_handbook
 from mcp_server.proposals import suggestions
 from mcp_server.proposals.cards import cards
-from mcp_server.proposals.drafts import Draft
-from mcp_server.proposals.proposing import proposals
+from mcp_server.proposals.drafts import FROM_A_MODEL, Draft
+from mcp_server.proposals.proposing import acceptable_together, proposals
 from mcp_server.proposals.saving import save
 from mcp_server.proposals.workbench import Workbench
 from mcp_server.rules import reviews
@@ -29,7 +29,7 @@ def propose_rules(options: argparse.Namespace) -> None:
     with closing(company.state):
         bench = Workbench.of(company, workspace.today())
         drafts = proposals(bench)
-        named = any(name.startswith(suggestions.FROM_A_MODEL) for name in [*options.accept, *options.reject])
+        named = any(name.startswith(FROM_A_MODEL) for name in [*options.accept, *options.reject])
         if model_names() and not options.no_model and (named or not deciding):
             drafts += _from_a_model(bench, drafts)
         rejected = reviews.Reviews.beside(workspace.rules_file).rejected
@@ -74,8 +74,7 @@ def _from_a_model(bench: Workbench, known: list[Draft]) -> list[Draft]:
 def _decided(bench: Workbench, drafts: list[Draft], accept: list[str], reject: list[str]) -> list[Draft]:
     if unknown := {*accept, *reject} - {"all", *(draft.id for draft in drafts)}:
         raise UserError(f"No proposal has the id {listed(sorted(unknown))}. `hrdesk rules propose` lists them.")
-    own = [draft for draft in drafts if not draft.id.startswith(suggestions.FROM_A_MODEL)]
-    decisions = {draft.id: "accept" for draft in own if "all" in accept and not bench.fault(draft)}
+    decisions = dict.fromkeys(acceptable_together(bench, drafts) if "all" in accept else (), "accept")
     decisions |= {draft.id: "reject" for draft in drafts if "all" in reject}
     decisions |= dict.fromkeys(accept, "accept") | dict.fromkeys(reject, "reject")
     return [each.model_copy(update={"decision": decisions[each.id]}) for each in drafts if each.id in decisions]

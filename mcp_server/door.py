@@ -36,6 +36,7 @@ _FREE_TEXT = {
     "content",
     "drafts",
     "suggested",
+    "words",
 }
 _NAME_DOCUMENTS = {"chosen", "clause_id", "document", "document_id", "name", "new", "old", "replaces", "source"}
 _OF_RECORDS = ("record", "approvals", "whereabouts")

@@ -7,6 +7,7 @@ from core.errors import UserError
 from core.text.words import plain_words
 from mcp_server.proposals.drafts import Draft, digest
 from mcp_server.proposals.finders.calendars import subdivisions
+from mcp_server.proposals.finders.statements import Statement
 from mcp_server.proposals.forms import NAMES, Input, field_label, form_at, rule_label, rule_names, spoken, subject_label
 from mcp_server.proposals.places import country_title
 from mcp_server.proposals.workbench import Workbench
@@ -38,15 +39,25 @@ def addable() -> dict[str, list[tuple[str, str]]]:
     }
 
 
-def blank(rule: str, name: str, number: int) -> Draft:
+def blank(bench: Workbench, rule: str, name: str, source: Statement | None, others: Sequence[Draft]) -> Draft:
     path, key = rule.split("."), " ".join(plain_words(name))
     if NAMED in path and not key:
         raise UserError("Give it a name, such as “Study leave”, “Pension” or “Hotel”.")
     path = [(common_key(key) if path[0] == "leave_kinds" else key) if step == NAMED else step for step in path]
     labelled = any(each.name == "label" for each in form_at(path).owner_inputs) and path[0] != "time_off"
-    return Draft(
-        id=f"added-{digest([path, number])}", path=path, owner={"label": name} if labelled else {}, decision="accept"
+    draft = Draft(
+        id=f"added-{digest([path, [each.id for each in others]])}",
+        path=path,
+        owner={"label": name} if labelled else {},
+        decision="accept",
     )
+    if source:
+        draft.place = bench.places.of_document(source.document)[0]
+        draft.fields = {"clause": source.clause.id, "quote": source.quote}
+    rows = form_at(path).model.model_fields.get("rows")
+    if rows and rows.is_required():
+        draft.rows = [{"quote": draft.fields.pop("quote", "")}]
+    return draft
 
 
 def cards(bench: Workbench, drafts: Sequence[Draft], reviews: Reviews | None = None) -> list[dict[str, Any]]:

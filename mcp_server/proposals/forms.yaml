@@ -53,7 +53,7 @@ fields:
   on_a_weekend: A holiday on a weekend
   once: Or once, on
   part_time_divisor: Days in a part-time week
-  payday: Any day on which a pay period ends
+  payday: A payday
   per_hours_worked: For each (hours worked)
   prorate_first: Cut a newcomer’s first period
   public_holidays: Public holidays (“all”, or their names)

@@ -4,15 +4,18 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
+from core.text.quantities import find_money
 from core.text.words import plain_words
 from core.wording import listed
 from mcp_server.proposals.checking import open_documents
-from mcp_server.proposals.drafts import Draft, digest
+from mcp_server.proposals.drafts import FROM_A_MODEL, Draft, digest
 from mcp_server.proposals.finders import FINDERS, calendars
-from mcp_server.proposals.finders.statements import WORDS, Found, statements_of
+from mcp_server.proposals.finders.statements import WORDS, Found, Statement, statements_of
+from mcp_server.proposals.finders.subjects import subject_of
 from mcp_server.proposals.places import country_title
 from mcp_server.proposals.workbench import Workbench
 from mcp_server.rules.countries import country_code
+from mcp_server.rules.quotes import tokens
 from rag.documents import Document
 
 MOST_PROPOSALS = 300
@@ -58,6 +61,33 @@ def still_open(bench: Workbench, drafts: Sequence[Draft]) -> list[Draft]:
         else:
             kept.append(draft.model_copy(update=change))
     return kept
+
+
+def acceptable_together(bench: Workbench, drafts: Sequence[Draft]) -> set[str]:
+    """The ids that "accept all" takes: not a model's, nor one that lacks something, or whose schedule does."""
+    lacking = {draft.target for draft in drafts if bench.fault(draft)}
+    lacking |= {(*target[:-1], "allowance") for target in lacking if target[-1] == "accrual"}
+    return {each.id for each in drafts if each.target not in lacking and not each.id.startswith(FROM_A_MODEL)}
+
+
+def unused_figures(bench: Workbench, drafts: Sequence[Draft]) -> list[Statement]:
+    """Sentences on leave or expenses that state a figure which none of the drafts quotes."""
+    quoted = [
+        " ".join(tokens(quote))
+        for draft in drafts
+        for part in (draft.fields, *draft.rows)
+        for quote in part.get("quote", "").splitlines()
+    ]
+    stated = (
+        each
+        for document in usable_documents(bench)
+        for clause in document.clauses
+        for each in statements_of(document, clause)
+        if (any(amount.size for amount in each.amounts) and subject_of(each))
+        or (each.says("budget") and any(money.currency for money in find_money(each.lower)))
+    )
+    words = ((each, " ".join(tokens(each.quote))) for each in stated)
+    return [each for each, own in words if not any(quote and quote in own for quote in quoted)][:MOST_PROPOSALS]
 
 
 def _candidates(bench: Workbench) -> Iterator[tuple[Found, Draft]]:

@@ -80,6 +80,8 @@ def _edited(bench: Workbench, drafts: Sequence[Draft]) -> tuple[str, list[Checke
     for draft, sound in zip(chosen, checks, strict=True):
         for root in _roots(bench, draft):
             _put(bench, root, draft, sound) if sound else _remove(bench, root, draft)
+            if draft.path[-1] == "allowance":
+                _drop_idle_schedule(bench, root, draft)
     text = bench.file.text()
     _check_whole(text)
     return text, [each for each in checks if each]
@@ -138,6 +140,17 @@ def _remove(bench: Workbench, root: list[str], draft: Draft) -> None:
         bench.file.put(path, bench.file.get(draft.path))  # the rule for everyone holds there again
     while (path := path[:-1]) and not _holds_a_rule(bench.file.get(path)):
         bench.file.remove(path)
+
+
+def _drop_idle_schedule(bench: Workbench, root: list[str], draft: Draft) -> None:
+    """It goes with its allowance, since neither could be taken out while the other stays."""
+    kind = bench.file.get([*root, *draft.path[:-1]]) or {}
+    allowance, accrual = kind.get("allowance"), kind.get("accrual")
+    is_gone = allowance is None or (
+        isinstance(allowance, dict) and (allowance.get("unlimited") or allowance.get("per") == "event")
+    )
+    if is_gone and isinstance(accrual, dict) and "per_hours_worked" not in accrual:
+        _remove(bench, root, draft.model_copy(update={"path": [*draft.path[:-1], "accrual"], "wording": 0}))
 
 
 def _holds_a_rule(node: Any) -> bool:

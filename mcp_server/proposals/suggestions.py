@@ -6,7 +6,7 @@ from typing import Any
 
 from core.errors import UserError
 from core.text.quantities import find_money
-from mcp_server.proposals.drafts import Draft, digest
+from mcp_server.proposals.drafts import FROM_A_MODEL, Draft, digest
 from mcp_server.proposals.finders.statements import amounts_in
 from mcp_server.proposals.forms import Input, form_at
 from mcp_server.proposals.proposing import figures_of, still_open, usable_documents
@@ -14,7 +14,6 @@ from mcp_server.proposals.workbench import Workbench
 from rag.words import terms
 
 MOST_PASSAGES, LONGEST_PASSAGE = 150, 3000
-FROM_A_MODEL = "model-"
 _NOTE = "A language model suggested this. Its figures stand in the quoted words; check that they mean this."
 _TOPICS = frozenset(terms("leave vacation holiday PTO sick sabbatical absence eligible expense receipt budget abroad"))
 _LEAVE_RULES = ("allowance", "accrual", "accrual_cap", "carry_over", "leave_year", "notice", "eligible", "service")

@@ -82,6 +82,7 @@ class Quoted(Entry):
     """A rule, or a row of one. Each of its numbers and dates must stand in its quote."""
 
     unquoted: ClassVar[tuple[str, ...]] = ("since",)  # fields that are no figures of the policy
+    may_be_a_rate: ClassVar[bool] = False  # "1.25 days a month" then vouches for 15
 
     quote: Words = []
     citation: Citation | None = Field(default=None, exclude=True)  # set when it is bound to the documents

@@ -20,6 +20,8 @@ _NUMBER_WORDS: dict[str, list[float]] = {
 }
 # "Two weeks" may stand in rules.yaml as 14 days or 10 business days, and "a year" as 12 months.
 _CONVERSIONS = {"week": (5, 7), "fortnight": (10, 14), "month": (1,), "year": (1, 12), "hundred": (100,)}
+PERIODS_A_YEAR = {"pay period": (26, 24, 12, 52), "paycheck": (26, 24, 12, 52), "month": (12,), "quarter": (4,)}
+RATE = re.compile(rf"\b(?:an?|per|each|every) (?:[a-z-]+ ){{0,2}}?({'|'.join(PERIODS_A_YEAR)})\b|\b(month)ly\b")
 
 
 def tokens(text: str) -> list[str]:
@@ -47,6 +49,8 @@ def figures_not_quoted(part: Quoted) -> Iterator[str]:
     """The fields whose number or date the quote does not state, each as "name: value"."""
     words = tokens(" ".join(part.quote))
     stated = Counter(_numbers(words))
+    if part.may_be_a_rate and (rate := RATE.search(" ".join(words))):
+        stated.update({in_a_year(each, periods) for each in stated for periods in PERIODS_A_YEAR[rate[1] or rate[2]]})
     for name, value in part:
         if name in part.unquoted or isinstance(value, bool) or not value:
             continue
@@ -57,6 +61,12 @@ def figures_not_quoted(part: Quoted) -> Iterator[str]:
         for when in value if type(value) is tuple else [value]:
             if isinstance(when, date | DayOfYear) and not _states_date(words, when):
                 yield f"{name}: {when.day} {MONTH_NAMES[when.month - 1].title()}"
+
+
+def in_a_year(rate: float, periods: int) -> float:
+    """Policies round their rates: 1.67 days a month are 20 days."""
+    total = rate * periods
+    return round(total) if abs(total - round(total)) <= periods / 100 else round(total, 2)
 
 
 def _states_date(words: list[str], when: date | DayOfYear) -> bool:

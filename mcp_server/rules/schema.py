@@ -102,12 +102,22 @@ class DayLength(Rule):
 
 
 class AllowanceRow(Quoted):
+    may_be_a_rate: ClassVar[bool] = True
+
     from_years: Amount = 0
     case: str | None = None  # of an allowance per event, such as "immediate family"
-    days: Amount
+    days: Amount | None = None
+    hours: Amount | None = None
+
+    @model_validator(mode="after")
+    def _has_an_amount(self) -> Self:
+        self.require_one_of("days", "hours")
+        return self
 
 
 class Allowance(Rule):
+    may_be_a_rate: ClassVar[bool] = True
+
     days: Amount | None = None
     hours: Amount | None = None
     rows: list[AllowanceRow] = []
@@ -152,7 +162,7 @@ class Accrual(Rule):
     @model_validator(mode="after")
     def _has_a_payday(self) -> Self:
         if self.schedule in ("weekly", "every-two-weeks") and self.payday is None:
-            raise ValueError("give `payday`, any one day on which a period ends")
+            raise ValueError("this schedule needs `payday`, any one day on which a period ends")
         if (self.hours is None) != (self.per_hours_worked is None):
             raise ValueError("`hours` and `per_hours_worked` go together")
         return self

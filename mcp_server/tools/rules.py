@@ -42,8 +42,10 @@ def propose_rules(
     search: Annotated[bool, Field(description="False: only check the drafts")] = True,
     with_rejected: bool = False,
     suggested: Annotated[list[dict[str, Any]] | None, Field(description="A model's, to verify", max_length=500)] = None,
-    add: Annotated[Name | None, Field(description="One of `addable`, for an empty form")] = None,
+    add: Annotated[Name, Field(description="One of `addable`, for an empty form")] = "",
     name: Name = "",
+    words: Annotated[str, Field(description="One of `unused`, for that form", max_length=8000)] = "",
+    accept_all: Annotated[bool, Field(description="Mark the complete ones as accepted")] = False,
 ) -> Envelope:
     """The rules that the policies seem to state, as forms. `drafts` are those being edited. It changes nothing."""
     from mcp_server.proposals import cards, proposing, suggestions
@@ -57,7 +59,14 @@ def propose_rules(
     shown = {key: draft for key, draft in found.items() if key not in rejected} | {
         each.id: each for each in drafts or []
     }
-    every = [*shown.values(), *([cards.blank(add, name, len(shown))] if add else [])]
+    every, saved = list(shown.values()), bench.saved()
+    unused = proposing.unused_figures(bench, [*saved, *every]) if search else []
+    if add:
+        every.append(cards.blank(bench, add, name, next((each for each in unused if each.quote == words), None), every))
+    whole = proposing.acceptable_together(bench, every) if accept_all else set()
+    for draft in every:
+        if draft.id in whole and draft.decision == "later":
+            draft.decision = "accept"
     summary = f"{count(len(every), 'rule')} proposed."
     if suggested is not None:
         summary = f"The model added {count(len(new), 'proposal')}."
@@ -67,7 +76,8 @@ def propose_rules(
         "rejected": len(rejected & found.keys() - shown.keys()),
         "places": {place: bench.places.label(place) for place in bench.places.choices()},
         "addable": cards.addable(),
-        "trials": cards.trials([*bench.saved(), *every]),
+        "trials": cards.trials([*saved, *every]),
+        "unused": [{"words": each.quote, "source": f"{each.document.title}, {each.clause.section}"} for each in unused],
         "documents": len(proposing.usable_documents(bench)),
         "passed_over": len(bench.library.in_force(call.today)) - len(proposing.usable_documents(bench)),
         "mistake": bench.mistake,
@@ -134,7 +144,7 @@ def save_rules(call: Call, drafts: Drafts) -> Envelope:
     if not done:
         raise UserError("Nothing is accepted or rejected yet, so there is nothing to save.")
     save(call.company, drafts, call.today)
-    return Envelope(status="answered", summary=f"{listed(done)}. This holds from the next question.")
+    return Envelope(status="answered", summary=f"{listed(done)}. The change applies from the next question.")
 
 
 def _amount(typed: str) -> float:

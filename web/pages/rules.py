@@ -38,7 +38,7 @@ async def decide(visit: Visit) -> AsyncIterator[str]:
     await visit.desk.require(visit.identity, "rules")
     drafts, step = _drafts(visit), visit.field("step")
     if step == "all":
-        yield await _all_accepted(visit, drafts)
+        yield await _forms(visit, drafts, {"accept_all": True})
     elif step == "save":
         outcome = await visit.call("save_rules", drafts=drafts)
         if outcome.status != "answered":
@@ -53,7 +53,7 @@ async def decide(visit: Visit) -> AsyncIterator[str]:
         yield await _forms(visit, drafts, working=True)
         yield await _with_a_model(visit, drafts)
     elif step == "add":
-        yield await _forms(visit, drafts, {"add": visit.field("add") or None, "name": visit.field("name")})
+        yield await _forms(visit, drafts, {name: visit.field(name) for name in ("add", "name", "words")})
     else:
         yield await _forms(visit, drafts, {"with_rejected": step == "rejected"})
 
@@ -90,16 +90,6 @@ async def _forms(visit: Visit, drafts: list[Draft], asked: dict[str, Any] | None
     return visit.render(
         "rules/proposed.html", proposed=proposed, listed=listed, alone=alone, trial=trial, models=model_names(), **shown
     )
-
-
-async def _all_accepted(visit: Visit, drafts: list[Draft]) -> str:
-    """Not those that lack something, nor a model's, which are accepted one by one."""
-    checked = await visit.call("propose_rules", drafts=drafts, search=False)
-    whole = {card["draft"]["id"] for card in checked.data.get("cards", []) if not card["fault"]}
-    for draft in drafts:
-        if draft["decision"] == "later" and draft["id"] in whole and not draft["id"].startswith("model-"):
-            draft["decision"] = "accept"
-    return await _forms(visit, drafts)
 
 
 async def _tried(visit: Visit, drafts: list[Draft]) -> Envelope:

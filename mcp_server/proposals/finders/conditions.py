@@ -39,7 +39,9 @@ def eligibility(statement: Statement) -> dict[str, Any]:
 
 
 def is_service(amount: Amount) -> bool:
-    has_been = re.search(r"\bbeen (with us|here|employed|an? [\w ]*employee)( for)?( at least)? $", amount.before)
+    has_been = re.search(
+        r"\b(been|worked) (with|at|here|employed|an? [\w ]*employee)( [\w ]{0,25})?( for)?( at least)? $", amount.before
+    )
     return bool(has_been or CUES["service_after"].match(amount.after))
 
 
@@ -48,7 +50,7 @@ def waiting_period(statement: Statement, bare: bool = False) -> dict[str, Any]:
     values: dict[str, Any] = {}
     for amount in statement.amounts:
         waits = CUES["service_before"].search(amount.before) and (
-            is_service(amount) or (bare and re.search(r"\b(after|following) $", amount.before))
+            is_service(amount) or (bare and re.search(r"\b(after|following|deferred for \w+ first) $", amount.before))
         )
         if waits and statement.says("condition") and not re.search(r"\b(within|than)( \w+){0,2} $", amount.before):
             size = {"months": amount.months} if amount.months else {"days": amount.days(week=7)}
@@ -57,6 +59,12 @@ def waiting_period(statement: Statement, bare: bool = False) -> dict[str, Any]:
     if (first := CUES["first_of_month"].search(statement.lower)) and re.search("following|after|next", statement.lower):
         values["starts"] = "first-of-month" if first["same"] else "first-of-next-month"
     return values
+
+
+def recurrence(statement: Statement) -> dict[str, Any]:
+    """Leave that comes "every five years" comes first after five."""
+    every = (each for each in statement.amounts if each.unit == "year" and each.before.endswith("every "))
+    return next(({"months": each.months} for each in every if each.count > 1), {})
 
 
 def notice(statement: Statement) -> dict[str, Any]:

@@ -7,7 +7,8 @@ from typing import Any
 from core.text.quantities import Money, find_money
 from mcp_server.proposals.finders.statements import CUES, WORDS, Found, Statement, keys_in
 
-_PERIODS = {
+_PERIODS = {  # the first that fits
+    "claim": r"(per|each) (event|claim|trip|item)",
     "night": r"(a |per |each |/ ?)night|nightly",
     "day": r"(a |per |each |/ ?)day|daily|per diem",
     "month": r"(a |per |each |/ ?)month|monthly",
@@ -27,10 +28,7 @@ def find(statements: list[Statement]) -> Iterator[Found]:
             keys = near if len(near) == 1 else own
             if len(keys) == 1 and not re.search(r"\b(gifts?|salary|bonus|less than)\b", each.lower):
                 caps.setdefault(keys[0], []).append((each, sums[0]))
-        if re.search(r"\b(submit|claim)\w*\b", each.lower) and re.search(r"\bexpenses?\b", each.lower):
-            for amount in each.amounts:
-                if amount.unit in ("day", "week") and amount.before.endswith("within "):
-                    yield Found(each, ("expenses", "deadline"), {"days": amount.days(week=7)})
+        yield from _deadline(each)
     for key, stated in caps.items():
         first, money = stated[0]
         rows = {row["where"]: row for row in reversed([_row(*pair) for pair in stated])}
@@ -40,6 +38,16 @@ def find(statements: list[Statement]) -> Iterator[Found]:
         owner = {"currency": money.currency, "synonyms": [name for name in WORDS["expenses"][key] if name != key]}
         values = {"per": per, "rows": list(rows.values())[::-1]}
         yield Found(first, ("expenses", "categories", key, "cap"), values, owner, 1 + (per != "claim"))
+
+
+def _deadline(statement: Statement) -> Iterator[Found]:
+    if re.search(r"\bexpense|\breimburs", " ".join([statement.text, *statement.headings]).lower()):
+        for amount in statement.amounts:
+            clause = re.split(r", and |; ", amount.before)[-1]
+            asks = re.search(r"\b(submi\w+|claim\w*|fil(e|ed|ing|ling out))\b", clause)
+            if asks and amount.days() and clause.endswith("within ") and not re.search(r"\b(paid|approved)\b", clause):
+                note = "The policy counts business days, and this rule counts all." * (amount.unit == "working day")
+                yield Found(statement, ("expenses", "deadline"), {"days": amount.days(week=7)}, note=note)
 
 
 def _row(statement: Statement, money: Money) -> dict[str, Any]:

@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from typing import Any
 
 from mcp_server.proposals.finders import conditions
 from mcp_server.proposals.finders.statements import CUES, WORDS, Amount, Found, Statement, amounts_in, days_of_year
 from mcp_server.proposals.finders.subjects import Subject, subject_of
 from mcp_server.records.absences import MAIN
+from mcp_server.rules.quotes import RATE
 
+HOURS_A_DAY, LEAST_MAIN_DAYS = 8, 5  # to tell the main allowance from other figures
 ASSUMED_ACCRUAL = "The policy does not say when it is earned, so the whole year’s amount is taken to come at its start."
 _ANY_LEAVE = Subject(MAIN, "", 0.5)
 _FOR_HOURS_WORKED = re.compile(r"\b(for (every|each)|per) $")
@@ -21,9 +23,9 @@ _DAY_LENGTH = re.compile(
 
 def find(statements: list[Statement]) -> Iterator[Found]:
     yield from _tiers(statements)
-    yield from _notice_table(statements)
+    yield from _notice_rows(statements)
     for at, statement in enumerate(statements):
-        if statement.cells:
+        if statement.cells or statement.is_not_ours:
             continue
         yield from _allowances(statement)
         subject = subject_of(statement)
@@ -50,6 +52,10 @@ def _rules(statement: Statement, subject: Subject, later: list[Statement], claus
         # "After 5 years you get 25 days" is a step of the allowance.
         is_step = subject.is_yearly and len(statement.amounts) > 1
         yield from [] if is_step or "starts" in values else [_found(statement, subject, "service", values)]
+    if subject.key == "sabbatical" and (values := conditions.recurrence(statement)):
+        yield _found(statement, subject, "service", values, -1)
+    if subject.key == MAIN and (longest := next(filter(_is_longest, statement.amounts), None)):
+        yield _found(statement, subject, "longest_absence", {"working_days": longest.days()})
     if statement.says("carry") and (values := _carry_over(statement, later)):
         yield _found(statement, subject, "carry_over", values)
     if statement.says("no_negative"):
@@ -64,6 +70,11 @@ def _rules(statement: Statement, subject: Subject, later: list[Statement], claus
         yield _found(statement, subject, "part_time", {"percent": float(share[1])})
 
 
+def _is_longest(amount: Amount) -> bool:
+    limited = re.search(r"(up to|maximum of|at most|(no|not|cannot) (\w+ )?(more than|exceed)) $", amount.before)
+    return bool(amount.days() and limited and CUES["longest"].search(amount.inside + amount.after.split(",")[0]))
+
+
 def _earning(statement: Statement, subject: Subject) -> Iterator[Found]:
     text, amounts = statement.lower, statement.amounts
     verb = re.search(r"\b(accru\w+|earn\w*|credited)\b", text)
@@ -76,7 +87,7 @@ def _earning(statement: Statement, subject: Subject) -> Iterator[Found]:
             schedule = None
     if verb and schedule:
         yield _found(statement, subject, "accrual", {"schedule": schedule})
-    if statement.says("balance") and (cap := CUES["cap"].search(text)) and not statement.says("carry"):
+    if _is_about_the_balance(statement) and (cap := CUES["cap"].search(text)):
         if times := re.search(r"(\d+(?:\.\d+)?) ?(?:times|x)\b", text):
             yield _found(statement, subject, "accrual_cap", {"times_allowance": float(times[1])})
         elif capped := next((each for each in amounts if each.start >= cap.end() and each.size), None):
@@ -85,7 +96,14 @@ def _earning(statement: Statement, subject: Subject) -> Iterator[Found]:
             )
 
 
+def _is_about_the_balance(statement: Statement) -> bool:
+    """At any time, and not about what is carried over."""
+    return statement.says("balance") and (not statement.says("carry") or "any time" in statement.lower)
+
+
 def _carry_over(statement: Statement, later: list[Statement]) -> dict[str, Any]:
+    if _is_about_the_balance(statement) and statement.says("cap"):
+        return {}
     sized = [amount for amount in statement.amounts if amount.size]
     if not sized:
         return {"days": 0} if statement.says("no_carry") else {}
@@ -99,27 +117,59 @@ def _carry_over(statement: Statement, later: list[Statement]) -> dict[str, Any]:
 
 
 def _allowances(statement: Statement) -> Iterator[Found]:
-    text = statement.lower
-    for amount in statement.amounts:
-        if not _is_granted(statement, amount) or not (subject := subject_of(statement, amount)):
-            continue
-        yearly = bool(CUES["yearly"].search(amount.after) or CUES["yearly"].search(amount.before))
-        if subject.key == MAIN and (
-            (amount.count < 5 and amount.unit != "week")
-            or ("part-time" in conditions.types_in(text[: amount.start]) and "full" not in text)
-        ):
-            continue
-        per = "year" if (yearly or subject.is_yearly) and not CUES["event"].search(amount.after) else "event"
-        values: dict[str, Any] = amount.size | {"per": per}
-        if per == "year" and (steps := _steps(statement, amount)):
-            values = {"rows": steps, "per": per}
-        owner: dict[str, Any] = {"paid": False} if "unpaid" in amount.inside + amount.after + amount.before else {}
-        note = "A week is counted as 5 working days." if amount.unit == "week" else ""
-        if amount.unit == "hour" and (subject.key == MAIN or per == "year"):
-            owner["unit"] = "hours"
-        yield _found(statement, subject, "allowance", values, yearly, owner=owner, note=note)
-        if per == "year":
-            yield _found(statement, subject, "accrual", {"schedule": "yearly"}, yearly - 10, note=ASSUMED_ACCRUAL)
+    granted = [
+        (amount, subject)
+        for amount in statement.amounts
+        if _is_granted(statement, amount) and (subject := subject_of(statement, amount))
+    ]
+    if len(granted) > 1 and len({subject.key for _, subject in granted}) == 1 and not granted[0][1].is_yearly:
+        cases = [(re.search(r"\bfor (.{3,80}?)(,| and |\.|$)", each.after), each) for each, _ in granted]
+        rows = [{"case": case[1], **each.size, "quote": statement.text} for case, each in cases if case]
+        if len(rows) == len(cases):
+            yield _found(statement, granted[0][1], "allowance", {"per": "event", "rows": rows}, 2)
+    for amount, subject in granted:
+        yield from _allowance(statement, amount, subject)
+
+
+def _allowance(statement: Statement, amount: Amount, subject: Subject) -> Iterator[Found]:
+    said, size = statement.lower[: amount.start], amount.yearly_size()
+    later = (each for each in statement.amounts if each.start > amount.start and not each.before.endswith("every "))
+    end = next((each.start for each in later if each.size), None)
+    yearly = bool(CUES["yearly"].search(amount.before + statement.lower[amount.start : end]))
+    if amount.rate and not (subject.is_yearly and re.search(r"\b(accru|earn)", statement.lower)):
+        return
+    is_for_part_time = "part-time" in conditions.types_in(said) and "full" not in statement.lower
+    is_little = size.get("days", size.get("hours", 0) / HOURS_A_DAY) < LEAST_MAIN_DAYS
+    if subject.key == MAIN and (is_little or is_for_part_time or _is_longest(amount)):
+        return
+    per = "year" if (yearly or subject.is_yearly) and not CUES["event"].search(amount.after) else "event"
+    steps = _steps(statement, amount) if per == "year" else []
+    values: dict[str, Any] = {"rows": steps} if steps else dict(size)
+    owner: dict[str, Any] = {"paid": False} if "unpaid" in amount.before + amount.inside + amount.after[:30] else {}
+    if amount.unit == "hour" and per == "year":
+        owner["unit"] = "hours"
+    bonus = -0.5 if amount.rate else yearly
+    yield _found(statement, subject, "allowance", values | {"per": per}, bonus, owner=owner, note=_derivation(amount))
+    if per == "year":
+        yield _schedule(statement, subject, amount, bonus)
+
+
+def _derivation(amount: Amount) -> str:
+    """How the figure follows from the words, if it is not in them."""
+    if amount.rate:
+        periods = sum(amount.yearly_size().values()) / sum(amount.size.values())
+        return f"The policy gives an amount for each {amount.rate}, and a year is taken to have {round(periods)}."
+    return "A week is counted as 5 working days." if amount.unit == "week" else ""
+
+
+def _schedule(statement: Statement, subject: Subject, amount: Amount, bonus: float) -> Found:
+    """For an allowance, in case no sentence says when it is earned."""
+    if amount.rate in ("month", "quarter"):
+        return _found(statement, subject, "accrual", {"schedule": f"{amount.rate}ly"})
+    if amount.rate:
+        note = "The policy does not say here how long a pay period is. Two weeks are assumed."
+        return _found(statement, subject, "accrual", {"schedule": "every-two-weeks"}, -0.5, note=note)
+    return _found(statement, subject, "accrual", {"schedule": "yearly"}, bonus - 10, note=ASSUMED_ACCRUAL)
 
 
 def _is_granted(statement: Statement, amount: Amount) -> bool:
@@ -128,12 +178,12 @@ def _is_granted(statement: Statement, amount: Amount) -> bool:
     return bool(
         amount.size
         and amount.count
-        and (CUES["grant"].search(said) or not said.strip() or said.endswith(": "))
+        and (CUES["grant"].search(" ".join(said.split()[-8:])) or not said.strip() or said.endswith((": ", ", and ")))
         and not CUES["no_amount"].search(before)
-        and not CUES["other_period"].match(re.split(r"\byear\b", amount.after)[0])
+        and (amount.rate or not CUES["other_period"].match(re.split(r"\byear\b", amount.after)[0]))
         and not CUES["notice_after"].match(amount.after)
         and not conditions.is_service(amount)
-        and not _FOR_HOURS_WORKED.search(amount.after)
+        and not (amount.unit == "hour" and _FOR_HOURS_WORKED.search(amount.after))
         and not CUES["no_allowance"].search(amount.before + " ".join(amount.after.split(" ")[:6]))
         and not CUES["carry"].search(amount.before + amount.inside + amount.after.split(",")[0])
         and not (CUES["cap"].search(amount.before) and not CUES["yearly"].search(amount.after))
@@ -154,54 +204,60 @@ def _steps(statement: Statement, first: Amount) -> list[dict[str, Any]]:
 
 
 def _tiers(statements: list[Statement]) -> Iterator[Found]:
-    """A table or list of days by years of service, or by case."""
-    rows: list[tuple[Statement, dict[str, Any]]] = []
+    """A table or list of amounts by years of service, or by case."""
+    rows: list[tuple[Statement, Amount, dict[str, Any]]] = []
     for each in statements:
-        parts = list(each.cells) or (each.text.split(":", 1) if each.lead else [])
-        days = next(filter(None, map(_days_in, parts[1:], [*each.headers[1:], *[""] * len(parts)])), None)
-        if not days or "notice" in each.lower or CUES["other_period"].match(each.lower.rpartition(":")[2]):
+        first, *rest = each.cells or (re.split(r":| [-–—] ", each.text, maxsplit=1) if each.lead else [""])
+        amounts = [one for pair in zip_longest(rest, each.headers[1:], fillvalue="") for one in _amounts_of(*pair)]
+        amount = min(amounts, key=lambda one: (bool(one.rate), one.unit == "hour"), default=None)
+        if amount is None or "notice" in each.lower or each.is_not_ours:
             continue
-        first = parts[0].lower()
-        if re.search(r"year|service|tenure", f"{first} {each.headers[:1]}".lower()) and not re.search("month", first):
+        if re.search(r"year|service|tenure", f"{first} {each.headers[:1]}".lower()):
             number = re.search(r"\d+(?:\.\d+)?", first)
-            is_first = number is None or re.search(r"(fewer|less) than|under|up to|first|<", first) or not rows
-            rows.append((each, {"from_years": 0 if is_first or not number else float(number[0]), "days": days}))
-        elif not re.search(r"\d", first):
-            rows.append((each, {"case": parts[0], "days": days}))
-    if len(rows) > 1 and len({"case" in row for _, row in rows}) == 1:
-        lead = rows[0][0]
+            is_first = not rows or re.search(r"(fewer|less) than|under|up to|first|<", first.lower())
+            if is_first or (number and "month" not in first.lower()):
+                rows.append((each, amount, {"from_years": float(number[0]) if number and not is_first else 0}))
+        elif not re.search(r"\d", first) and not amount.rate:
+            rows.append((each, amount, {"case": first}))
+    if len(rows) > 1 and len({"case" in row for *_, row in rows}) == 1:
+        lead, amount, by_case = rows[0][0], rows[0][1], "case" in rows[0][2]
         subject = subject_of(Statement(lead.document, lead.clause, " ".join(lead.headers), lead.lead))
-        by_case = "case" in rows[0][1]
         if subject and by_case != subject.is_yearly:
-            values = {
-                "per": "event" if by_case else "year",
-                "rows": [row | {"quote": each.quote} for each, row in rows],
-            }
-            yield _found(lead, subject, "allowance", values, 5)
+            written = [row | one.yearly_size() | {"quote": each.quote} for each, one, row in rows]
+            values = {"per": "event" if by_case else "year", "rows": written}
+            owner = {"unit": "hours"} if amount.unit == "hour" and not by_case else {}
+            yield _found(lead, subject, "allowance", values, 5, owner=owner, note=_derivation(amount))
             if not by_case:
-                yield _found(lead, subject, "accrual", {"schedule": "yearly"}, -5, note=ASSUMED_ACCRUAL)
+                yield _schedule(lead, subject, amount, 5)
 
 
-def _days_in(cell: str, header: str) -> float | None:
-    if re.fullmatch(r"\d+(\.\d+)?", cell.strip()):
-        return float(cell) if "day" in header.lower() else None
-    return next(filter(None, (amount.days() for amount in amounts_in(cell.lower()))), None)
+def _amounts_of(cell: str, header: str) -> list[Amount]:
+    """A bare number takes its unit from its column, unless that holds a rate, which the row alone would not show."""
+    unit = re.search("day|hour|week", header.lower())
+    if RATE.search(header.lower()) or re.search(r"\b(max|cap|carry)", header.lower()):
+        return []
+    text = f"{cell} {unit[0]}s" if unit and re.fullmatch(r"\d+(\.\d+)?", cell.strip()) else cell
+    return [amount for amount in amounts_in(text.lower()) if amount.size and amount.count]
 
 
-def _notice_table(statements: list[Statement]) -> Iterator[Found]:
-    table = [each for each in statements if len(each.cells) > 1 and "notice" in " ".join(each.headers[1:]).lower()]
+def _notice_rows(statements: list[Statement]) -> Iterator[Found]:
+    """A table or list in which each line has a length of absence, and then its notice."""
+    lines = [
+        each
+        for each in statements
+        if (each.cells or each.lead) and "notice" in " ".join([each.text, *each.headers[1:]]).lower()
+    ]
     rows, units = [], set()
-    for each in table:
-        length, needed = amounts_in(each.cells[0].lower()), amounts_in(each.cells[-1].lower())
-        if length and length[-1].days() and needed and needed[0].days():
-            is_last = re.search(r"more|over|longer|\+", each.cells[0].lower())
-            rows.append(
-                {"up_to_days": None if is_last else length[-1].days(), "days": needed[0].days(7), "quote": each.quote}
-            )
-            units.add("business-days" if needed[0].unit == "working day" else "calendar-days")
-    if rows and len(rows) == len(table) and len(units) == 1 and (subject := subject_of(table[0])):
+    for each in lines:
+        amounts = amounts_in(each.quote.lower())
+        if len(amounts) > 1 and (length := amounts[-2].days()) and (needed := amounts[-1]).days():
+            is_last = re.search(r"more|over|longer|greater|\+", each.quote.lower()[: needed.start])
+            rows.append({"up_to_days": None if is_last else length, "days": needed.days(7), "quote": each.quote})
+            units.add("business-days" if needed.unit == "working day" else "calendar-days")
+    if len(rows) > 1 and len(units) == 1 and (subject := subject_of(lines[0])):
         values = {"counted_in": units.pop(), "rows": rows} | conditions.approver(statements)
-        yield _found(table[0], subject, "notice", values, 5)
+        note = "A line of the policy could not be read, and is left out." * (len(rows) < len(lines))
+        yield _found(lines[0], subject, "notice", values, 5, note=note)
 
 
 def _working_time(statement: Statement) -> Iterator[Found]:

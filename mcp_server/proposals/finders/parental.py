@@ -45,6 +45,8 @@ def _is_about_it(statement: Statement) -> bool:
     near = " ".join([statement.lower, *statement.headings[:1]]).lower()
     if re.search(r"bereavement|maternity|paternity|mothers?\b|fathers?\b|sabbatical|sick|disabilit", near):
         return False
+    if statement.is_not_ours or re.search("(primary|secondary) care", near):
+        return False
     return bool(
         CUES["parental"].search(near)
         or CUES["parental"].fullmatch(re.sub(r"^paid | \(.*", "", statement.document.title.lower()))

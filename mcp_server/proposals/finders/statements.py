@@ -11,6 +11,7 @@ from core.datafile import load_yaml
 from core.text.calendar_words import MONTH, MONTHS
 from core.text.quantities import find_lengths
 from mcp_server.rules.dates import DayOfYear, last_day
+from mcp_server.rules.quotes import PERIODS_A_YEAR, RATE, in_a_year
 from rag.documents import Clause, Document
 from rag.segments import sentences_of
 
@@ -48,6 +49,18 @@ class Amount:
         return {"hours": self.count} if self.unit == "hour" else {} if days is None else {"days": days}
 
     @property
+    def rate(self) -> str | None:
+        """The period for each of which it is earned, if that is no year."""
+        match = RATE.search(re.split(r"[,;(]|\.\s|\byear\b", self.after)[0][:50])
+        return match[1] or match[2] if match else None
+
+    def yearly_size(self) -> dict[str, float]:
+        periods = PERIODS_A_YEAR[self.rate][0] if self.rate else None
+        if periods and re.search(WORDS["schedules"]["twice-monthly"], self.before + self.after):
+            periods = 24
+        return {unit: in_a_year(count, periods) if periods else count for unit, count in self.size.items()}
+
+    @property
     def months(self) -> float | None:
         return {"month": self.count, "year": self.count * 12}.get(self.unit)
 
@@ -77,6 +90,10 @@ class Statement:
     @cached_property
     def amounts(self) -> list[Amount]:
         return amounts_in(self.lower)
+
+    @property
+    def is_not_ours(self) -> bool:
+        return bool(CUES["not_ours"].search(" | ".join([self.text, self.lead, *self.headings[:3]]).lower()))
 
     def says(self, cue: str) -> bool:
         return bool(CUES[cue].search(self.lower))
@@ -123,7 +140,7 @@ def amounts_in(text: str) -> list[Amount]:
         )
         if words.startswith("the ") or is_rate:
             continue
-        if spans and text[spans[-1][3] : start].strip() == "(":
+        if spans and plain[spans[-1][3] : length.start].strip() == "(":
             count, unit, start, _ = spans.pop()
             kept = (length.count, length.unit) if "day" in length.unit else (count, unit)
             spans.append((*kept, start, length.end + 1))

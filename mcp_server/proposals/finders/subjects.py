@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from core.text.words import plain_words
-from mcp_server.proposals.finders.statements import WORDS, Amount, Statement
+from mcp_server.proposals.finders.statements import CUES, WORDS, Amount, Statement
 from mcp_server.records.absences import MAIN
 from mcp_server.rules.leave_names import common_label, kinds_in, telling_words
 
@@ -17,7 +17,7 @@ _NOUN_AFTER = re.compile(
     r"^[’']?s?\)? (?:of )?((?:(?!(?:for|to|when|per|a|each|every|in|and|if|that|plus)\b)[a-z-]+ ?){1,5})"
 )
 _PURPOSE = re.compile(
-    r"\b(?P<purpose>(?:for|to|when) (?!each\b|every\b|the next)(?:(?!(?:for|or|and)\b)[a-z-]+ ?){1,7})"
+    r"\b(?P<purpose>(?:for|to|when|serve as) (?!each\b|every\b|the next)(?:(?!(?:for|or|and)\b)[a-z-]+ ?){1,7})"
 )
 _FILLER = {"for", "to", "when", "serve", "as", "a", "an", "get", "the", "from", "your"}
 # An allowance for the year of one of these is only meant where the sentence or its heading speaks of leave.
@@ -49,7 +49,7 @@ def subject_of(statement: Statement, amount: Amount | None = None) -> Subject | 
     if not re.search(_LEAVE, " ".join([statement.lower, statement.lead.lower(), *statement.headings]).lower()):
         return None
     noun = _noun_at(amount) if amount else ""
-    if amount and not set(WORDS["umbrellas"]).isdisjoint(plain_words(noun)):
+    if amount and (_is_umbrella(noun) or (_under_an_umbrella(statement) and not _kinds(noun, is_name=True))):
         return _by_purpose(statement, amount)
     for words, weight in ((noun, 3), (_purpose(amount), 2), (statement.lower, 2), (statement.lead.lower(), 1)):
         keys = _kinds(words, is_name=words is noun)
@@ -57,6 +57,8 @@ def subject_of(statement: Statement, amount: Amount | None = None) -> Subject | 
             continue  # "paid time off" under "Jury duty"
         if headed and (headed.key in keys or (keys and keys <= _kinds(headed.label, True) and " " in headed.key)):
             return _kept(Subject(headed.key, headed.label, weight + 1))
+        if keys == {"unpaid"} and headed and headed.key:
+            continue  # it only describes the kind of the heading
         if len(keys) == 1:
             return _kept(_known(keys.pop(), weight))
         if keys and words is noun:
@@ -76,7 +78,7 @@ def _kinds(words: str, is_name: bool) -> set[str]:
     words = re.sub(
         r"\b(bank|public|federal|company|national|statutory|observed|paid) holidays\b|holiday list", "", words.lower()
     )
-    keys = kinds_in(words, {})
+    keys = kinds_in(re.sub(r"\b(vacation|sabbatical)s\b", r"\1", words), {})
     if not is_name:
         keys -= {key for key in _LOOSE if not re.search(rf"\b{key}\w*['’]?s? (leave|days?|time)\b", words)}
         if not re.search(r"\b(vacations?|annual leave|pto|time off|holidays?|paid leave)\b", words):
@@ -102,13 +104,25 @@ def _by_purpose(statement: Statement, amount: Amount) -> Subject | None:
     return Subject(" ".join(words), f"Leave {_purpose(amount)}", 2)
 
 
+def _is_umbrella(name: str) -> bool:
+    return not set(WORDS["umbrellas"]).isdisjoint(plain_words(name))
+
+
+def _under_an_umbrella(statement: Statement) -> bool:
+    """Its own heading names only a purpose, such as "Voting" under "Administrative leave"."""
+    own, *above = (heading.lower() for heading in statement.headings)
+    return bool(above and _OWN_HEADING.fullmatch(above[0]) and _is_umbrella(above[0]) and not re.search(_LEAVE, own))
+
+
 def _of_headings(statement: Statement) -> Subject | None:
     """A heading that names several kinds has the key "", since it hides those above it."""
     for heading in statement.headings:
         own = _OWN_HEADING.fullmatch(heading.lower())
         keys = _kinds(heading, is_name=bool(re.search(_LEAVE, heading.lower())))
         if own and _NO_NAME.isdisjoint(own["name"].split()) and (telling := telling_words(own["name"])):
-            if not set(WORDS["umbrellas"]).isdisjoint(telling):
+            if CUES["parental"].search(heading.lower()):
+                return Subject("parental", heading)
+            if _is_umbrella(heading):
                 return Subject("", heading)
             is_new = (len(keys) != 1 and not kinds_in(own["name"], {}, whole=True)) or len(keys) > 1
             if is_new and "unpaid" not in keys:

@@ -1,32 +1,35 @@
 # How policies word their figures. Each cue is a pattern for lower-case text.
 cues:
   example: '^(for (example|instance)|as an example|example\b|e\.g\.|suppose|say )'
-  grant: '\b(entitle\w*|receives?|gets?|have|has|offers?|provides?|grant\w*|earns?|accrues?|allow\w*|gives?|given|takes?|use|access|pays?|paid|eligible|up to|there are|maximum of|credited|not exceeding|is|are)\b'
+  grant: '\b(entitle\w*|receives?|gets?|have|has|offers?|provides?|grant\w*|earns?|accrues?|allow\w*|gives?|given|takes?|use|access|pays?|paid|eligible|up to|there are|maximum of|credited|not exceeding|there is|(allowance|entitlement|limit|leave|rate) (is|of))\b'
+  # What is said here comes from the state or an insurer, or sets off a procedure.
+  not_ours: '\b(insurance|state (\w+ ){0,4}(programs?|provisions|law)|triggers?|holiday pay|overtime|a minimum of .* up to)\b'
   # Just before a length that is no allowance
   no_amount: '\b(after|within|than|over|first|last|next|every|any|past|previous|preceding|following|additional|extra|another|further|least|beyond|exceeds?|exceeding|until|before|all|those|these|the|rolling|per|in|for up to|if|when)( the| a| an)? $'
-  no_allowance: '\b(buy|purchase|sell|donate|donated|convert|cash|advanced?|borrow|certif\w*|note|statement|award\w*|bonus|forfeit\w*|expires?|in one go|at (a|one) time|at once|of (your|their|those|these|them)|subtracted|reduces)\b'
-  yearly: '\b((an?|per|each|every|any|one)( [\w-]+){0,2} (year|annum)|annually|yearly|/ ?year|per (12|twelve)[ -]month|(12|twelve)[ -]month period|every 52 weeks)\b'
+  no_allowance: '\b(buy|purchase|sell|donate|donated|convert|cash|advanced?|borrow|certif\w*|note|statement|bonus|forfeit\w*|expires?|in one go|at (a|one) time|at once|of (your|their|those|these|them)|subtracted|reduces)\b'
+  yearly: '\b((an?|per|each|every|any|one)( [\w-]+){0,2} (year|annum)|annually|yearly|/ ?year|(per|in|any) (12|twelve)[ -]months?|(12|twelve)[ -]month period|every 52 weeks)\b'
   other_period: '^[^,.;]{0,50}?\b(an?|per|each|every) (full |calendar |completed )?(pay ?period|paycheck|month|week|day|quarter|fortnight)\b'
   event: '\b((per|each|every) (\w+ )?(event|occasion|occurrence|cycle|death|bereavement|child)|one-time)\b'
   carry: '\b(carr(y|ies|ied|ying)[ -]?(\w+ ){0,7}?(over|forward|into)|roll(s|ed)?[ -]?(\w+ ){0,5}?over)\b'
-  no_carry: '\b((not|cannot|never|no)( \w+){0,4}? (carr(y|ied)|roll(ed)?)|n.t (be )?(carr(y|ied)|roll(ed)?))'
+  no_carry: '\b((not|cannot|never|no)( \w+){0,4}? (carr(y|ied)|roll(ed)?)|n.t (be )?(carr(y|ied)|roll(ed)?)|only be (carried|rolled))'
   lapse: '\b(by|before|until|expires?( on| after)?|lapses?( on| after)?|lost( on| after)?)( the)? $'
   notice_after: '^.{0,2}\s?(of )?(advance |prior |written )*(notice|in advance|ahead|beforehand|before|prior to|warning)\b'
   notice_before: '\bnotice (period )?(of|is)( at least)? $'
   asking: '\b(request\w*|book\w*|schedul\w*|notif\w*|notice|appl(y|ication)|submit\w*|ask\w*|know|tell)\b'
   not_about_leave: '\b(resign\w*|terminat\w*|dismiss\w*|last day|cancel\w*|return\w*|reminder|expires?|due date)\b'
-  cap: '\b((not|cannot|never|n.t) (\w+ )?(accrue|accumulate|hold|bank|exceed)|capped at|cap (of|is)|maximum (balance|accrual)|(accrue|accumulate|grow) (up )?to|accrual (stops|ceases))'
+  cap: '\b((not|cannot|never|n.t) (\w+ )?(accrue|accumulate|hold|bank|exceed)|capped at|cap (of|is)|maximum (balance|accrual|bank)|(accrue|accumulate|grow) (up )?to|accrual (stops|ceases))'
   balance: '\b(accru\w*|accumulat\w*|balance|bank)\b'
   no_negative: '\b(balance (may|can|must) ?(not|never) (go|fall|drop|be) (below|negative)|no negative balance|(not|cannot) (take|use) \w+( \w+)? (that )?(you have|they have|has) not( yet)?( been)? (earned|accrued))'
+  longest: '\b(consecutive|in a row|at (a|one) time|in one go|single (request|absence))\b'
   unlimited: '\bunlimited (paid )?(pto|vacation|holiday|time off|leave|sick|annual)'
-  service_before: '\b(after( every| completing)?|first|at least|completed|requires?|needs?|have|been( \w+){1,4}|following)( of)? $'
-  service_after: '^.{0,2}\s?(of )?(\w+ ){0,2}(service|employment|working|tenure)\b|^ (with us|here)\b'
-  condition: '\b(eligib\w*|must|need|requires?|qualif\w*|may|can|encouraged|entitled|enrol\w*|join\w*|begins?|starts?|once|if|available)\b'
+  service_before: '\b(after( every| completing)?|first|at least|completed|requires?|needs?|have|been( \w+){1,4}|following|reach|(worked|been) (\w+ ){0,3}for)( of)? $'
+  service_after: '^[’\x27]?s?\)? (of )?(\w+ ){0,2}(service|employment|working|tenure)\b|^ (with us|here)\b'
+  condition: '\b(eligib\w*|must|need|requires?|qualif\w*|may|can|encouraged|entitled|enrol\w*|join\w*|begins?|starts?|once|if|when|available|deferred)\b'
   not_eligible: '\b(are|is|do|does) ?n.?t (eligible|entitled|earn|accrue|receive|get|qualify)|\bineligible\b'
   first_of_month: '\b(first|1st)( day)? of the (?P<next>next |following )?(calendar )?month(?P<same> (on or|coincid\w+|concurrent))?'
   parental: '\b(parental leave|new parents?|paid family leave|birth.{1,12}adoption)\b'
   paid: '\b(paid|full (base )?(pay|salary))\b'
-  budget: '\b(budget|allowance|stipend|reimburs\w*|subsidi\w*|up to|capped|limit\w*|maximum|may not exceed)\b'
+  budget: '\b(budget|allowance|stipend|reimburs\w*|subsidi\w*|up to|cap|capped|limit\w*|maximum|may not exceed)\b'
   abroad: '\b(abroad|overseas|international|another country|outside (of )?(the|your) (home )?country)\b'
 schedules:  # the first that fits
   twice-monthly: 'twice (a|per|each) month|semi-?monthly|24 equal|15th and (the )?last'
@@ -59,7 +62,8 @@ expenses:
   co-working: [co-working, coworking]
   home office: [home office, home-office, desk, chair]
   wellness: [wellness, gym, fitness, wellbeing]
-  phone and internet: [phone, internet, broadband]
+  phone and internet: [phone bill, phone plan, mobile phone, cell phone, internet, broadband]
+  equipment: [equipment, hardware, tech stipend, technology stipend]
   hotel: [hotel, lodging, accommodation]
   meals: [meal, food, dinner, lunch]
 # Other names of public holidays, and how the `holidays` package starts theirs

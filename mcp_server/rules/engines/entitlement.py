@@ -12,7 +12,7 @@ from mcp_server.rules.bound import Quoted, UndecidableError
 from mcp_server.rules.dates import DAY, DayOfYear, add_months, completed_months, last_day, length
 from mcp_server.rules.engines.conditions import is_among, no_hours
 from mcp_server.rules.engines.working_time import WorkingTime
-from mcp_server.rules.schema import Accrual, Allowance, LeaveRules
+from mcp_server.rules.schema import Accrual, Allowance, AllowanceRow, LeaveRules
 
 PERIODS_A_YEAR = {"weekly": 52, "every-two-weeks": 26, "twice-monthly": 24, "monthly": 12, "quarterly": 4, "yearly": 1}
 NEW_YEAR = DayOfYear(1, 1)
@@ -95,11 +95,10 @@ class Entitlement:
         rule = self.rules.allowance.on(on)
         if rule is None or not rule.fills_a_balance:
             raise UndecidableError(f"rules.yaml has no allowance for {on}.")
-        if rule.hours is not None:
-            return rule.hours * self.share_of_full_time(on), "hours", rule
         years = completed_months(self.person.service_start, on) / 12
-        row = next((row for row in reversed(rule.rows) if row.from_years <= years), None)
-        return (row.days if row else rule.days or 0) * self.share_of_full_time(on), "days", row or rule
+        row = next((row for row in reversed(rule.rows) if row.from_years <= years), None) or rule
+        amount, unit = (row.days or 0, "days") if row.hours is None else (row.hours, "hours")
+        return amount * self.share_of_full_time(on), unit, row
 
     def yearly_amount(self, on: date, unit: str | None = None) -> float:
         amount, stated_in, _ = self.yearly(on)
@@ -107,12 +106,14 @@ class Entitlement:
 
     def per_event(self, rule: Allowance, on: date) -> dict[str, tuple[float, Quoted]]:
         """Days, by case. The case is empty if the rule has only one."""
-        share = self.share_of_full_time(on)
-        if rule.hours is not None:
-            return {"": (self.convert(rule.hours * share, "hours", on, "days"), rule)}
+
+        def days(part: Allowance | AllowanceRow) -> float:
+            amount, unit = (part.days or 0, "days") if part.hours is None else (part.hours, "hours")
+            return self.convert(amount * self.share_of_full_time(on), unit, on, "days")
+
         years = completed_months(self.person.service_start, on) / 12
         reached = [row for row in rule.rows if row.from_years <= years]
-        return {row.case or "": (row.days * share, row) for row in reached} or {"": ((rule.days or 0) * share, rule)}
+        return {row.case or "": (days(row), row) for row in reached} or {"": (days(rule), rule)}
 
     def part_time_rule(self, on: date) -> Quoted | None:
         """The rule that reduces this person's allowance, if one does."""
