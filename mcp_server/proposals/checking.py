@@ -100,6 +100,7 @@ def _check_calendar(rule: Calendar, year: int) -> None:
     try:
         WorkCalendar(rule).holidays_in(year)
     except UndecidableError as error:
-        raise UserError(str(error).replace("A calendar in rules.yaml", "This calendar")) from error
+        hint = "" if rule.subdivision else " Some holidays are kept only in a part of the country: choose yours."
+        raise UserError(str(error).replace("A calendar in rules.yaml", "This calendar") + hint) from error
     if missing_subdivision(rule, year):
         raise UserError(f"Holidays differ within the country. Choose the part of {country_title(rule.country)}.")

@@ -189,12 +189,15 @@ def _company_accrues(draft: Draft, drafts: list[Draft], bench: Workbench) -> boo
 def _calendars(bench: Workbench) -> Iterator[Draft]:
     places = bench.places
     lists: dict[str, dict[str, Any]] = {}
+    unread: dict[str, list[str]] = {}
     for document in usable_documents(bench):
         stated = [code for place in places.of_document(document) for code in places.countries_of(place)]
         for clause in document.clauses:
             countries = stated or places.countries or WORDS["likely_countries"]
-            if values := calendars.listed_holidays(statements_of(document, clause), countries, bench.today.year):
+            statements = statements_of(document, clause)
+            if values := calendars.listed_holidays(statements, countries, bench.today.year):
                 lists.setdefault(values["country"], values)
+                unread.setdefault(values["country"], calendars.unread_lines(statements, values["quote"]))
     saved = [each for each in bench.saved() if each.path[0] == "calendars"]
     covered = {country_code(each.fields.get("country", "")) for each in saved}
     countries = list(places.countries or lists)
@@ -213,6 +216,8 @@ def _calendars(bench: Workbench) -> Iterator[Draft]:
             values = lists.get(country) or {"country": country, "public_holidays": "all"}
             values = values | {"subdivision": part or None, "offices": names if part and len(groups) > 1 else None}
             note = "" if country in lists else _NO_LIST
+            if lines := [f"“{line[:80]}”" for line in unread.get(country, [])[:10]]:
+                note = f"No date could be read for {listed(lines)}. Add each as a company day, under “More fields”."
             note += f" The part of the country is taken from the name of the office {names[0]}." if part else ""
             key = "_".join(plain_words(f"{country_title(country)} {part if len(groups) > 1 else ''}"))
             yield Draft.of(["calendars", key], values, {}, place=place, note=note.strip())

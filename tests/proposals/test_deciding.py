@@ -162,3 +162,17 @@ def test_the_command_lists_and_saves_and_keeps_only_what_the_policy_bears_out_of
     assert hrdesk("rules", "propose", "--accept", "all", "--workspace", root).code == 0
     assert "Illness" not in (root / "rules.yaml").read_text(encoding="utf-8")
     assert hrdesk("rules", "check", "--workspace", root).code == 0
+
+
+def test_hours_by_pay_period_wait_for_a_payday_and_an_allowance_goes_with_its_schedule(desk):
+    tiers = "Vacation grows:\n\n- Under 3 years: 4 hours per pay period\n- 3+ years: 6 hours per pay period\n\n"
+    desk.reword("us.md", "Employees receive 14 days of vacation per year. ", tiers)
+    cards = desk.cards(accept_all=True)
+    waiting = [key for key, card in cards.items() if card["draft"]["decision"] == "later"]
+    assert waiting == [(US, "time_off.allowance"), (US, "time_off.accrual")]
+    cards[US, "time_off.accrual"]["draft"]["fields"]["payday"] = "2027-01-08"
+    assert desk.save(*cards.values()).status == "answered"
+    assert "156 hours" in desk("get_time_off_allowance", person="Rosa").summary
+
+    assert desk.save(desk.cards("list_rules")[US, "time_off.allowance"], decision="remove").status == "answered"
+    assert load_yaml(desk.rules)["regions"]["united_states"]["time_off"].keys() == {"unit", "notice"}

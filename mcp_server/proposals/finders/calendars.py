@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from string import capwords
 from typing import Any
 
 from core.text.calendar_words import MONTH_NAMES
@@ -23,6 +24,13 @@ def listed_holidays(statements: list[Statement], countries: Iterable[str], year:
     calendars = [_calendar(statements, country, year) for country in countries]
     best = max(calendars, key=lambda each: len(each["public_holidays"]), default=None)
     return best if best and len(best["public_holidays"]) >= FEWEST_LISTED else None
+
+
+def unread_lines(statements: list[Statement], quoted: list[str]) -> list[str]:
+    """Of the same list or table. A holiday that is left out would be charged as leave."""
+    shapes = {(each.lead, each.headers) for each in statements if each.quote in quoted and (each.lead or each.cells)}
+    lines = (each for each in statements if (each.cells or each.lead) and (each.lead, each.headers) in shapes)
+    return [each.quote for each in lines if each.quote not in quoted]
 
 
 def subdivisions(country: str) -> dict[str, str]:
@@ -79,13 +87,13 @@ def _days(entry: str, country: str, year: int, is_entry: bool) -> Iterator[str |
     elif official and not re.search(r"\beve\b", text):
         yield official
     elif match := _WEEKDAY_OF_MONTH.search(text):
-        yield {"name": name, "every_year": match[0].title()} | half
+        yield {"name": name, "every_year": capwords(match[0])} | half
     elif is_entry and (days := list(days_of_year(text))):
         day, stated = days[0][0], re.search(r"\b20\d\d\b", text)
         when = {"once": f"{stated[0]}-{day.month:02}-{day.day:02}"} if stated else {"every_year": day}
         yield {"name": name, **when, **half}
     elif eve := re.search(r"(christmas|new year.?s) eve", text):
-        yield {"name": eve[0].title(), "every_year": "24 December" if eve[1] == "christmas" else "31 December"} | half
+        yield {"name": capwords(eve[0]), "every_year": "24 December" if eve[1] == "christmas" else "31 December"} | half
 
 
 def _official(text: str, country: str, year: int) -> str | None:

@@ -63,7 +63,7 @@ def _rules(statement: Statement, subject: Subject, later: list[Statement], claus
     if statement.says("unlimited"):
         yield _found(statement, subject, "allowance", {"unlimited": True}, 1)
     yield from _earning(statement, subject)
-    if re.search(r"\b(leave|holiday|vacation|pto) year (runs|starts|begins|is)", statement.lower):
+    if re.search(r"\b(leave|holiday|vacation|pto) year (\w+ ){0,2}(runs|starts|begins|is)", statement.lower):
         for day, _ in list(days_of_year(statement.lower))[:1]:
             yield _found(statement, subject, "leave_year", {"starts": day})
     if subject.key == MAIN and (share := re.search(r"^part[ -]time.* (\d+) ?%", statement.lower)):
@@ -98,7 +98,7 @@ def _earning(statement: Statement, subject: Subject) -> Iterator[Found]:
 
 def _is_about_the_balance(statement: Statement) -> bool:
     """At any time, and not about what is carried over."""
-    return statement.says("balance") and (not statement.says("carry") or "any time" in statement.lower)
+    return statement.says("balance") and (not statement.says("carry") or statement.says("at_any_time"))
 
 
 def _carry_over(statement: Statement, later: list[Statement]) -> dict[str, Any]:
@@ -174,10 +174,13 @@ def _schedule(statement: Statement, subject: Subject, amount: Amount, bonus: flo
 
 def _is_granted(statement: Statement, amount: Amount) -> bool:
     said = statement.lower[: amount.start]
-    before = re.sub(r"\b(full pay|salary|not exceeding|not? more than|pay) (for )?(up to )?$", "up to ", amount.before)
+    before = re.sub(
+        r"\b(full pay|salary|not exceeding|not? more than|pay) (for )?(up to |the first )?$", "up to ", amount.before
+    )
     return bool(
         amount.size
         and amount.count
+        and not amount.after.startswith((" or more", " or longer"))
         and (CUES["grant"].search(" ".join(said.split()[-8:])) or not said.strip() or said.endswith((": ", ", and ")))
         and not CUES["no_amount"].search(before)
         and (amount.rate or not CUES["other_period"].match(re.split(r"\byear\b", amount.after)[0]))

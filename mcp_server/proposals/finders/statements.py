@@ -9,6 +9,7 @@ from typing import Any
 
 from core.datafile import load_yaml
 from core.text.calendar_words import MONTH, MONTHS
+from core.text.numbers import IN_WORDS
 from core.text.quantities import find_lengths
 from mcp_server.rules.dates import DayOfYear, last_day
 from mcp_server.rules.quotes import PERIODS_A_YEAR, RATE, in_a_year
@@ -25,6 +26,7 @@ _BETWEEN = re.compile(
     r"((?:(?!(?:of|to|or|and|a|per|in|for|work\w*|business|hours?|days?|weeks?|months?|years?|one|two|three|four|five|"
     r"six|seven|eight|nine)\b)[a-z]+ ){1,2})(?:days?|weeks?|hours?)\b"
 )
+_TWICE_WRITTEN = re.compile(rf"\b(?:{IN_WORDS}) \((\d+(?:\.\d+)?)\)")  # five (5)
 _DAY_OF_YEAR = re.compile(
     rf"\b(?:(?P<day>\d\d?)(?:st|nd|rd|th)?(?: of)?|(?P<end>end of)) (?P<month>{MONTH})"
     rf"|\b(?P<month_first>{MONTH}) (?P<day_last>\d\d?)(?:st|nd|rd|th)?\b"
@@ -127,9 +129,9 @@ def statements_of(document: Document, clause: Clause) -> list[Statement]:
 
 def amounts_in(text: str) -> list[Amount]:
     """A length that is restated in brackets counts once, in days if either has them."""
-    plain = text
-    for match in _BETWEEN.finditer(text):
-        number = text[match.start() : match.start(1)]
+    plain = _TWICE_WRITTEN.sub(lambda match: match[1].rjust(len(match[0])), text)
+    for match in _BETWEEN.finditer(plain):
+        number = plain[match.start() : match.start(1)]
         plain = plain[: match.start()] + " " * len(match[1]) + number + plain[match.end(1) :]
     spans: list[tuple[float, str, int, int]] = []
     for length in find_lengths(plain):
