@@ -127,7 +127,7 @@ def next_steps(folder: Path, has_policies: bool, has_people: bool) -> str:
         )
     question = "How much time off do I get?" if has_policies else "What is our headcount by department?"
     steps = [f'ask "{question}"', "serve"]
-    steps += ["rules init"] * has_policies + ["import time-off FILE" if has_people else "import people FILE"]
+    steps += ["rules propose"] * has_policies + ["import time-off FILE" if has_people else "import people FILE"]
     lines = [f"  hrdesk {step} --workspace {_quoted(folder)}" for step in steps]
     return "\n".join([f"The workspace {folder} is ready. Next:", *lines])
 

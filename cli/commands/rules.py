@@ -70,7 +70,7 @@ def check(options: argparse.Namespace) -> int:
         return 1
     quoted = sum(1 for wording in wordings(rules) if wording.rule.clause and wording.until >= today)
     if rules is None:
-        print("This workspace has no rules.yaml, so nothing is calculated. `hrdesk rules init` writes one.")
+        print("This workspace has no rules.yaml, so nothing is calculated. `hrdesk rules propose` drafts one.")
     elif quoted:
         print(f"{count(quoted, 'rule')} checked: every quote is in its clause, and every figure in its quote.")
     else:

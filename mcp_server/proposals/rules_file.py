@@ -70,7 +70,7 @@ class RulesFile:
     def _node(self, path: Sequence[str]) -> Any:
         node = self._root
         for key in path:
-            node = node.get(_key_in(node, key)) if isinstance(node, dict) else None
+            node = next((node[each] for each in node if str(each) == key), None) if isinstance(node, dict) else None
         return node
 
     def _own(self, path: Sequence[str]) -> Any:
@@ -90,7 +90,8 @@ class RulesFile:
 
 
 def _key_in(node: Mapping[Any, Any], name: str) -> Any:
-    return next((key for key in node if str(key) == name), _styled(name))
+    written = [key for key in node if str(key) == name]
+    return written[0] if written else _styled(name)
 
 
 def _is_shared(node: Any) -> bool:

@@ -1,4 +1,3 @@
-import shutil
 from contextlib import closing
 
 import pytest
@@ -8,16 +7,6 @@ from core.workspace import Workspace
 from mcp_server.company import Company
 from mcp_server.door import Door
 from tests.support.two_countries import two_countries
-
-
-@pytest.fixture(scope="session")
-def untouched(tmp_path_factory):
-    return two_countries(tmp_path_factory.mktemp("proposals") / "acme")
-
-
-@pytest.fixture
-def root(untouched, tmp_path, database_url):
-    return two_countries(tmp_path / "acme") if database_url else shutil.copytree(untouched, tmp_path / "acme")
 
 
 class Desk:
@@ -47,8 +36,27 @@ class Desk:
         self.door.company.handbook().library.refresh()
 
 
-@pytest.fixture
-def desk(root):
-    desk = Desk(root)
+@pytest.fixture(scope="module")
+def shared_desk(tmp_path_factory):
+    desk = Desk(two_countries(tmp_path_factory.mktemp("proposals") / "acme"))
     with closing(desk.door.company.state):
         yield desk
+
+
+@pytest.fixture
+def root(shared_desk):
+    """Each test leaves it without rules, and with the policies as they were."""
+    root = shared_desk.rules.parent
+    policies = {path: path.read_bytes() for path in (root / "policies").iterdir()}
+    yield root
+    for path in root.glob("rules*"):
+        path.unlink()
+    for path, content in policies.items():
+        if path.read_bytes() != content:
+            path.write_bytes(content)
+    shared_desk.door.company.handbook().library.refresh()
+
+
+@pytest.fixture
+def desk(shared_desk, root):
+    return shared_desk

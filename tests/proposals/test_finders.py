@@ -83,7 +83,8 @@ def statements(tmp_path):
     ],
 )
 def test_a_stated_figure_is_found_and_stands_in_its_quote(statements, heading, text, path, figures):
-    found = [each for find in FINDERS for each in find(statements(heading, text)) if ".".join(each.path) == path]
+    read = statements(heading, text)
+    found = [each for find in FINDERS for each in find(read) if ".".join(each.path) == path]
     best = max(found, key=lambda each: each.weight)
     form = form_at(best.path)
     values = form.values(Draft.of(list(best.path), best.rule, best.owner))
@@ -104,7 +105,8 @@ def test_a_stated_figure_is_found_and_stands_in_its_quote(statements, heading, t
     ],
 )
 def test_other_figures_give_no_rule(statements, heading, text):
-    assert [each.path for find in FINDERS for each in find(statements(heading, text))] == []
+    read = statements(heading, text)
+    assert [each.path for find in FINDERS for each in find(read)] == []
 
 
 def test_a_list_of_holidays_gives_a_calendar_and_names_the_lines_that_it_could_not_read(statements):
