@@ -1,7 +1,7 @@
 """Preparing the policies for search: the tool server has their text, and the models are on this side of it."""
 
 import os
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator
 from typing import Any
 
 from agent.client import ToolClient
@@ -20,7 +20,7 @@ def model_names() -> list[str]:
     return [model.name for model in read_settings(os.environ).models]
 
 
-async def prepare(tools: ToolClient, identity: Identity, restricted: bool = False) -> AsyncIterator[str]:
+async def prepare(tools: ToolClient, identity: Identity, restricted: bool = False) -> AsyncGenerator[str, None]:
     """Yields its progress after each request. Each reply is stored at once, so it can be stopped at any time."""
 
     async def call(tool: str, **arguments: Any) -> Envelope:

@@ -51,7 +51,8 @@ def answer_question(
     documents, question = reference.documents or documents, reference.rest
     allowed = index.within({document.source for document in documents})
     weights = shipped_weights(index.encoder.card.name if index.encoder else None)
-    weights = replace(weights, answer_from=answer_from or weights.answer_from)
+    if answer_from:
+        weights = replace(weights, answer_from=answer_from, prepared_answer_from=answer_from)
     finding = _find(index, allowed, weights, question, previous)
     if concern := concern_in(index.speller.correct(question)):
         return _with_route(concern, finding, _find(index, allowed, weights, concern.route))

@@ -16,6 +16,8 @@ from rag.words import phrase
 
 _SHORT_QUESTION, _LONG_QUESTION = 6, 20  # tokens
 _SAME_WORD, _UNKNOWN_WORD = 0.6, 0.3  # how near a token is to its counterpart in a passage
+_NOTHING_ALIKE = _SAME_WORD - _UNKNOWN_WORD
+_MOST = 0.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,8 +46,12 @@ def weigh_evidence(
     in_lead = [idea for idea in telling if not each[0].isdisjoint(idea.sure_wordings)]
     gaps = {idea.term: _gap(query, candidates, rows[0], idea) for idea in telling if idea not in in_lead}
     lacking = [idea for idea in telling if idea.term in gaps]
+    named = [idea for idea in missed if idea in subjects or idea in absent]
     quoted = np.logical_or.reduce(rows)
-    giving = candidates.signals["gives_wanted"] if query.wants else np.ones_like(chances)
+    is_one_want = query.wants and not query.has_several_parts  # of several parts, a passage may answer just one
+    giving = candidates.signals["gives_wanted"] if is_one_want else np.ones_like(chances)
+    subjects_missed = [idea in missed for idea in subjects]
+    in_one_document = sum(one.chance for one in shown if one.document is shown[0].document)
     values = {
         "always": 1.0,
         "answer_chance": float(chances[quoted & (giving == 1)].sum()),
@@ -55,7 +61,9 @@ def weigh_evidence(
         "words_missed": sum(i.weight * gaps[i.term] for i in lacking) / (sum(i.weight for i in telling) or 1),
         # Words that match, beside one that does not, make the right subject look like the answer.
         "partly_held": math.log1p(sum(idea.weight for idea in in_lead if idea.is_asked)) if lacking else 0.0,
-        "subject_missed": float(any(idea in missed for idea in subjects)),
+        "subject_missed": float(any(subjects_missed) and (all(subjects_missed) or not query.is_story)),
+        "is_scattered": float(in_one_document < _MOST and not query.has_several_parts),
+        "named_thing_missed": float(not query.is_story and any(gaps.get(i.term, 0) >= _NOTHING_ALIKE for i in named)),
         "subjects_missed": sum(held.isdisjoint(idea.wordings) for idea in subjects) / (len(subjects) or 1),
         "topic_absent": float(any(idea.is_topic for idea in absent)),
         "is_prepared": float(bool(written[0])),
@@ -68,7 +76,7 @@ def weigh_evidence(
     heading = index.terms_of(shown[0].clause.section)
     return Evidence(
         values,
-        tuple(idea for idea in absent if gaps.get(idea.term, 0) >= (_SAME_WORD - _UNKNOWN_WORD) / 2),
+        tuple(idea for idea in absent if gaps.get(idea.term, 0) >= _NOTHING_ALIKE / 2),
         any(idea.is_topic or not heading.isdisjoint(idea.sure_wordings) for idea in in_lead),
     )
 
@@ -87,7 +95,7 @@ def _gap(query: Query, candidates: Candidates, rows: NDArray[np.bool_], idea: Id
     """How far an excerpt is from saying this in other words: "spaniel" is nearer to "dog" than "kennel" to "hotel"."""
     places = _places(query, [idea])
     if candidates.matches is None or not places:
-        return _SAME_WORD - _UNKNOWN_WORD
+        return _NOTHING_ALIKE
     return max(0.0, _SAME_WORD - float(candidates.matches[rows].max(axis=0, initial=0)[places].mean()))
 
 

@@ -46,7 +46,7 @@ class Index:
         self.written = Written(lines, self.chunks, self.postings, thesaurus, question_vectors) if lines else None
         counts = Counter(word for text in texts for word in words(text) if word.isalpha())
         counts.update(sorted(thesaurus.vocabulary | STOP_WORDS))
-        self.speller = Speller(counts, encoder.knows if encoder else None)
+        self.speller = Speller(counts, encoder.knows if encoder else None, texts)
         self.terms_of = lru_cache(maxsize=2000)(lambda text: frozenset(thesaurus.index_terms(text)))
         self.embedded: list[tuple[Embedding, range]] = []  # where each chunk's sentences are
         self.chunk_vectors = np.zeros((0, 0), dtype=np.float32)

@@ -15,7 +15,7 @@ _FORMAL, _EVERYDAY, _BROADER = 0.8, 0.5, 0.4  # what another wording is worth, b
 _EARLIER = 0.4  # what the previous question's ideas are worth in a follow-up
 _TOPIC, _BACKGROUND, _GENERAL, _UNKNOWN = 2.0, 0.8, 0.35, 0.7
 _WEAK = frozenset(terms(ENGLISH["weak"]))
-_PAUSE = re.compile(r"[,.;?!]\s+")
+_PAUSE = re.compile(r"[,.;:?!]\s+")
 _ASKS = re.compile(r"(?:(?:so|and|but) )?(?:wh\w+|how|can|could|do|does|is|are|am|will|would|should|any)\b", re.I)
 _OUTSIDE = re.compile("|".join(ENGLISH["outside"].values()), re.I)
 
@@ -43,6 +43,15 @@ class Query:
     widened: Meaning | None  # of the question with policy wording added
     is_outside: bool = False  # it asks for what no handbook holds, such as a forecast
     follows: int | None = None  # the chunk that answered the question before
+
+    @property
+    def has_several_parts(self) -> bool:
+        return len(_asking_parts(self.text)) > 1
+
+    @property
+    def is_story(self) -> bool:
+        """It tells what happened and asks for nothing by name, so no answer need hold all of its words."""
+        return _asks_nothing(" ".join(_asking_parts(self.text)))
 
     def words_for(self, idea: Idea) -> str:
         """As they were typed."""
@@ -85,10 +94,18 @@ def _ideas(index: Index, text: str, mentions: list[Mention]) -> list[Idea]:
     ]
 
 
+def _asking_parts(text: str) -> list[str]:
+    return [part for part in _PAUSE.split(text) if _ASKS.match(part)]
+
+
 def _asking_part(text: str) -> str:
     """Less the story around it. If that leaves no subject, as in "..., what do I do?", the story is the question."""
-    asking = " ".join(part for part in _PAUSE.split(text) if _ASKS.match(part))
-    return text if all(map(_is_general, terms(asking))) else asking
+    asking = " ".join(_asking_parts(text))
+    return text if _asks_nothing(asking) else asking
+
+
+def _asks_nothing(text: str) -> bool:
+    return all(map(_is_general, terms(text)))
 
 
 def _as_background(idea: Idea, share: float) -> Idea:

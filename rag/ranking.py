@@ -84,12 +84,23 @@ def _idea_scores(postings: Postings, query: Query) -> Vectors:
     return total / (sum(idea.weight for idea in query.ideas) or 1)
 
 
+def _subjects_held(postings: Postings, query: Query) -> Vectors:
+    """For each chunk, the share of the question's subjects that it names at all."""
+    subjects = [idea for idea in query.ideas if idea.is_topic]
+    held = np.zeros((len(subjects) or 1, postings.size), dtype=np.float32)
+    for row, idea in zip(held, subjects, strict=False):
+        for term in idea.sure_wordings:
+            row[postings.of(term)[0]] = 1
+    return np.asarray(held.mean(axis=0))
+
+
 def chunk_signals(index: Index, query: Query) -> Signals:
     written, nothing = index.written, np.zeros(len(index.chunks), dtype=np.float32)
     signals = {
         "chunk_ideas": _idea_scores(index.postings, query),
         "written_ideas": _idea_scores(written.postings, query) if written else nothing,
     }
+    signals["subjects_held"] = _subjects_held(index.postings, query)
     signals["nearby"] = nothing if query.follows is None else index.around(query.follows)
     if query.meaning and query.widened:
         # Not `@`: its threads save little here, and cost tens of milliseconds on a busy machine.

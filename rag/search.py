@@ -72,14 +72,20 @@ def judge(index: Index, query: Query, allowed: NDArray[np.bool_], candidates: Ca
 
 
 def _applying(index: Index, query: Query, close: Sequence[Excerpt]) -> list[Excerpt]:
-    """Those that give the kind of thing asked for, and are on the same subjects as the best of them."""
-    best, *others = [excerpt for excerpt in close if not _lacked(query, [excerpt])] or close
+    """Those that give the kind of thing asked for, and are on the best one's subjects or answer another part."""
+    best, *others = [one for one in close if query.has_several_parts or not _lacked(query, [one])] or close
 
     def subjects(excerpt: Excerpt) -> set[str]:
         held = index.terms_of(in_context(excerpt))
         return {idea.term for idea in query.ideas if idea.is_topic and not held.isdisjoint(idea.sure_wordings)}
 
-    return [best, *(excerpt for excerpt in others if subjects(excerpt) >= subjects(best))]
+    def adds(excerpt: Excerpt) -> bool:
+        return bool(subjects(excerpt) - subjects(best) or (_lacked(query, [best]) and not _lacked(query, [excerpt])))
+
+    return [
+        best,
+        *(one for one in others if subjects(one) >= subjects(best) or (query.has_several_parts and adds(one))),
+    ]
 
 
 def _lacked(query: Query, excerpts: Sequence[Excerpt]) -> str | None:
@@ -98,9 +104,11 @@ def _gap(query: Query, best: Excerpt, evidence: Evidence, lacked: str | None) ->
 def _status(confidence: float, evidence: dict[str, float], weights: Weights) -> Certainty:
     is_far = evidence[weights.closeness] < weights.off_topic_below * (1 + evidence["ideas_missed"] / 2)
     is_uncovered = evidence["topic_absent"] and evidence["subjects_missed"] == 1
-    if is_uncovered or confidence < weights.abstain_below:
+    if is_uncovered or confidence < weights.abstain_below * (2 if evidence["topic_absent"] else 1):
         return "abstained"
     if is_far:  # one sentence may answer, in a chunk that is about something else
         return "related" if confidence >= _EVEN_ODDS or not evidence["ideas_missed"] else "abstained"
-    # However sure the rest is, quotes that leave out most of the subjects asked about are not claimed as the answer.
-    return "answered" if confidence >= weights.answer_from and evidence["subjects_missed"] <= 0.5 else "related"
+    if evidence["is_scattered"] or evidence["named_thing_missed"]:  # however sure the rest is
+        return "related"
+    answer_from = weights.prepared_answer_from if evidence["is_prepared"] else weights.answer_from
+    return "answered" if confidence >= answer_from else "related"

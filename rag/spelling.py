@@ -2,19 +2,25 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from core.text.spelling import near
 from core.text.words import STOP_WORDS, stem
 
 _CANDIDATE = re.compile(r"\b[A-Za-z][a-z]{3,24}\b(?!['’])")
 _ENDING = re.compile(r"(?<=...)(s|ed|ing|er|ers)$")
+_DERIVED = re.compile(r"([ai]ble|[ae]nce|[ae]nt)s?$")  # endings that sound alike
+_HYPHENATED = re.compile(r"\b[a-z]+-[a-z]+\b")
 _TWO_MISTAKES_FROM = 9  # letters
 
 
 class Speller:
-    def __init__(self, counts: Counter[str], is_common: Callable[[str], bool] | None = None) -> None:
-        self._is_common = is_common
+    def __init__(
+        self, counts: Counter[str], is_common: Callable[[str], bool] | None = None, texts: Iterable[str] = ()
+    ) -> None:
+        """`texts` show which words have a hyphen that people leave out."""
+        self._is_common, self._words = is_common, frozenset(counts)
+        self._hyphenated = {one.replace("-", ""): one for text in texts for one in _HYPHENATED.findall(text.lower())}
         self._stems = {stem(word) for word in counts}
         self._by_initial: dict[str, list[str]] = defaultdict(list)
         for word, _ in counts.most_common():  # of two words as near, the more frequent is found first
@@ -24,10 +30,15 @@ class Speller:
         return _CANDIDATE.sub(lambda found: self._nearest(found[0].lower()) or found[0], text)
 
     def _nearest(self, word: str) -> str | None:
-        if word in STOP_WORDS or stem(word) in self._stems:
+        if word in STOP_WORDS or word in self._words:
+            return None
+        # A known stem proves a word only with a plain ending: "deductable" has the stem of "deduction".
+        if stem(word) in self._stems and (self._is_common is None or not _DERIVED.search(word)):
             return None
         if self._seems_real(word):
             return None
+        if word in self._hyphenated:
+            return self._hyphenated[word]
         known = next(iter(near(word, self._by_initial.get(word[0], []), _TWO_MISTAKES_FROM, limit=1)), None)
         if known is None or (len(word) == len(known) < 6 and sorted(word) != sorted(known)):
             return None  # one other letter makes another word of a short one: bake, base

@@ -20,6 +20,7 @@ class Weights:
     ranking: dict[str, float]  # a softmax over the candidate sentences
     confidence: dict[str, float]  # a logistic model: that the excerpts of an answer do answer the question
     answer_from: float  # confidence
+    prepared_answer_from: float  # for a passage that has written questions
     abstain_below: float
     closeness: str  # the piece of evidence that tells whether the question is about the documents at all
     off_topic_below: float

@@ -1,5 +1,6 @@
 """What the pages and the HTTP routes share while the app runs."""
 
+import asyncio
 from collections.abc import Callable
 from typing import Any
 
@@ -28,6 +29,7 @@ class Desk:
     def __init__(self, workspace: Workspace) -> None:
         self.workspace = workspace
         self.rate_limit = RateLimit.from_environment()
+        self.preparing = asyncio.Lock()  # two runs would pay twice for the same passages
 
     @property
     def state(self) -> State:

@@ -26,6 +26,7 @@ _BY_WORDS = (
     "length",
     "position",
     "written_ideas",
+    "subjects_held",
 )
 _BY_MEANING = ("chunk_meaning", "sentence_meaning", "token_match", "chunk_token_match", "written_meaning")
 _EVIDENCE = (
@@ -39,11 +40,12 @@ _EVIDENCE = (
     "is_prepared",
 )
 
-# At these thresholds about nine claimed answers in ten are right, on handbooks that were left out of the fit.
+# At these thresholds at least nine claimed answers in ten are right, on handbooks that were left out of the fit.
 HYBRID = Weights(
     ranking=dict.fromkeys(_BY_WORDS + _BY_MEANING, 0.0),
     confidence=dict.fromkeys((*_EVIDENCE, "sentence_meaning", "unevenness", "question_length", "written_alike"), 0.0),
-    answer_from=0.8,
+    answer_from=0.88,
+    prepared_answer_from=0.75,
     abstain_below=0.15,
     closeness="nearest",
     off_topic_below=0.19,
@@ -52,7 +54,8 @@ WORDS = replace(
     HYBRID,
     ranking=dict.fromkeys(_BY_WORDS, 0.0),
     confidence=dict.fromkeys((*_EVIDENCE, "context_ideas", "written_ideas"), 0.0),
-    answer_from=0.8,
+    answer_from=0.85,
+    prepared_answer_from=0.8,
     abstain_below=0.1,
     closeness="context_ideas",
     off_topic_below=0.08,
@@ -78,7 +81,8 @@ def prepare(case: Case, embedder: str | None = None, alter: Callable[[Index], In
     handbook = open_handbook(case.folder, embedder, case.questions)
     assert handbook.index
     index = alter(handbook.index) if alter else handbook.index
-    allowed = index.within({document.source for document in handbook.library.in_force(TODAY)})
+    # The cases are asked by someone to whom no supplement applies.
+    allowed = index.within({one.source for one in handbook.library.in_force(TODAY) if not one.audience})
     query = read_question(index, case.question)
     candidates = find_candidates(index, query, allowed)
     texts = [plain(chunk.sentences[number].text)[1:] for chunk, number in candidates.places]

@@ -2,6 +2,7 @@
 #     wordings that a handbook uses: wordings that only people use
 # Any wording on a line, found in a question, also searches for those left of the colon.
 # One in brackets is broader: it is searched for, but does not call up the line or show that the subject is covered.
+# Things of one family that have different answers (a deductible and a copay) each get a line.
 # Case, word endings and little words (a, the, my) do not matter; the longest wording that fits wins.
 version: 1
 
@@ -136,7 +137,10 @@ topics:
   laser eye surgery: lasik
   prescription, pharmacy, (medication): meds, medicine
   premium, (contribution), (coverage), (cost): monthly cost, cost of insurance, insurance cost
-  deductible, copay, coinsurance, out-of-pocket maximum: co-pay
+  deductible, (out-of-pocket):
+  copay, copayment, (deductible), (out-of-pocket):
+  coinsurance, (deductible), (out-of-pocket):
+  out-of-pocket maximum, out-of-pocket limit, (deductible): out-of-pocket max
   open enrollment, open enrolment, open season, enroll, enrol, enrollment: sign up for benefits, sign up for insurance, change plan, switch plan, pick plan
   qualifying life event, life event, qualifying event, change in status: got married, divorce, add spouse, add baby
   COBRA, continuation coverage, continuation of coverage: keep insurance, insurance after leaving
@@ -144,7 +148,8 @@ topics:
   flexible spending account, FSA, flexible spending: pre-tax medical
   life insurance, life assurance, death in service, death benefit, accidental death, death and dismemberment, survivor benefit, (beneficiary): if I die, payout if I die, life cover, if I pass away, when I die
   disability insurance, short-term disability, long-term disability, income protection, (disability): STD, LTD, unable to work
-  critical illness, accident insurance: AD&D
+  critical illness:
+  accident insurance, accidental death: AD&D
   travel insurance, travel accident: insured on trip
   pet insurance, veterinary: vet bills, cover dog, cover cat, cover pet, insure dog, insure cat, insurance for dog, insurance for cat, insurance for pet, vet
   pet bereavement, pet leave, pawternity: dog died, cat died, pet died, pet dies, dog dies, new puppy, pet passed away
@@ -154,7 +159,9 @@ topics:
   employer match, match, employer contribution, (matching): company match
   employee assistance, EAP, counseling, counselling, mental health support, (mental health): therapy, therapist, counsellor, counselor, psychologist, someone to talk to, anyone to talk to, someone I can talk to, anyone I can talk to, emotional support, helpline
   gym, fitness, wellness stipend, wellness allowance, wellness budget, wellness benefit, wellbeing allowance, wellbeing budget, (wellness), (wellbeing): workout, yoga, health club, peloton, exercise class, sports club, pilates, personal trainer, swimming, running shoes
-  massage, chiropractic, acupuncture: chiropractor
+  massage:
+  chiropractic: chiropractor
+  acupuncture:
   vaccination, vaccine, flu shot, immunization: flu jab, vaccinated, booster
   COVID, coronavirus, pandemic, quarantine, infectious, contagious: tested positive, self-isolate
   commuter, commute, transit, public transport, season ticket, transportation benefit: bus pass, train pass, metro, subway, get to work, travel to work, railcard, metrocard
@@ -162,12 +169,14 @@ topics:
   bicycle, bike, cycle to work, cycling, cycle scheme, cyclescheme: e-bike, bike rack, bikeshare
   company car, car allowance, company vehicle, fleet, car scheme: lease car, work car, car lease
   electric vehicle, EV charging, charging point: charge car, electric car, tesla
-  shuttle, carpool, vanpool: car share, company bus
+  shuttle: company bus
+  carpool, vanpool: car share
   free meals, snacks, cafeteria, canteen, catered, (lunch), (kitchen): free food, free lunch, free coffee, meal vouchers
   employee discount, staff discount, discount: perks at work, money off
   tuition, education assistance, educational assistance, (degree): masters, MBA, college, university, grad school, go back to school, night school, PhD
   student loan, loan repayment, student debt: college debt, pay off loans, loan forgiveness
-  scholarship, 529, college savings: kids' college
+  scholarship: kids' college
+  529, college savings: kids' college
   housing, accommodation allowance, (rent): down payment, buy house, housing stipend
   financial planning, financial advice, financial wellbeing: financial advisor, money advice
   donation matching, matching gift, payroll giving, (charitable), (charity): match donations, donate to charity
@@ -241,7 +250,7 @@ topics:
   recording, record meeting: tape conversation, record call
   encryption, encrypt, disk encryption: FileVault, BitLocker
   backup, back up: Time Machine, lost files
-  antivirus, anti-malware, device management, security updates: MDM, patching, remote wipe
+  antivirus, anti-malware, device management, security updates: MDM, security patch, remote wipe
 
   # Conduct
   code of conduct, ethics, (conduct), (behavior), (behaviour): how to behave, ground rules
@@ -258,7 +267,9 @@ topics:
   disciplinary, discipline, corrective action, misconduct, disciplinary hearing, progressive discipline, gross misconduct, (warning): written up, write-up, get in trouble, reprimand, told off, final warning, verbal warning, strike against
   suspension, suspend: sent home pending
   dress code, attire, clothing, personal appearance, dress standard, (dress), (uniform): wear, jeans, shorts, casual friday, outfit, flip flops, suit and tie, sneakers, hoodie to work, hat, sandals, leggings, scrubs
-  tattoo, piercing, grooming, jewelry, jewellery, (appearance): beard, dyed hair, hair color, nose ring, nails, nail polish, makeup, earrings
+  tattoo, body art, (appearance):
+  piercing, jewelry, jewellery, (appearance): nose ring, earrings
+  grooming, facial hair, hairstyle, (appearance): beard, dyed hair, hair color, nails, nail polish, makeup
   fragrance, perfume, scent: cologne
   alcohol, drinking, intoxicated, under the influence: beer, wine, drunk, booze, liquor, hungover, cocktail
   drugs, controlled substance, substance abuse, illegal drugs, drug-free: weed, marijuana, cannabis, cocaine, edibles, CBD
@@ -276,7 +287,8 @@ topics:
   insider trading, inside information, (securities): trade company stock, trading window
   intellectual property, invention, copyright, patent: IP, who owns, own my code, own my work
   open source: open-source contribution
-  non-compete, non-solicitation, restrictive covenant, (competitor): noncompete, work for rival, poach
+  non-compete, restrictive covenant, (competitor): noncompete, work for rival
+  non-solicitation, restrictive covenant: poach
   social media, social networking, blog: Twitter, Facebook, LinkedIn, Instagram, TikTok, tweet, post online, YouTube
   media, journalist, spokesperson, (press): newspaper, podcast
   political activity, Hatch Act, (political), (campaign): politics, run for office, protest
@@ -306,7 +318,8 @@ topics:
   lone working, working alone: alone in office
   allergy, allergen, dietary: allergic, peanut, vegan, vegetarian, gluten, halal, kosher
   temperature, air conditioning, thermostat: too hot, too cold
-  shower, locker, changing room:
+  shower, (changing room):
+  locker, changing room:
   nap room, rest area: nap, sleep at work
   exposure, bloodborne, sharps, needlestick, hazardous substance: needle, chemical spill, splashed
   manual handling, lifting: heavy boxes, carry heavy
@@ -452,7 +465,7 @@ words:
   quarterly, per quarter, each quarter, every quarter: every three months
   twice a year, semi-annual, biannual, every six months: half-yearly
   written, in writing: on paper
-  new employee, new hire: new people, new staff, new folks, newcomer
+  new employee, new hire: new people, new staff, new folks, newcomer, brand new
   department, team, division, unit: org
   executive, leadership, senior management, director: exec, C-suite, top brass
   benefit, perk: goodies

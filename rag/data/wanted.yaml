@@ -20,6 +20,10 @@ wants:
     name: a percentage
     asked: '\b(percent|percentage|fraction|proportion)\b|\bwhat (%|share)'
     given: '{share}|{free}'
+  quantity:
+    name: an amount
+    asked: '\bhow much\b(?! (notice|warning|heads.up|detail|info))'
+    given: '{sum}|{share}|{free}|\b({count}|an?)\W{1,3}([\w-]+\W{1,2}){0,2}{span}\b|\b(unlimited|no (cap|limit|maximum))\b|: \d|\b(mileage|standard|federal|irs|approved) (\w+ )?rate\b'
   amount:
     asked: '\bhow (much|big|large|high)\b|\b(amount|cap|limit|max(imum)?|min(imum)?|rate|allowance|budget|threshold|cost|price|stipend)\b'
     given: '{sum}|{share}|\b{count}\W{1,3}(\w+ ){0,2}(hour|day|week|month|person|people|\w{3,}s)\b|: \d'

@@ -28,6 +28,7 @@ def test_the_operators_pages_are_refused_to_an_employee(client, section):
     [
         ("show_overview", {}),
         ("show_data", {}),
+        ("prepare_policies", {}),
         ("update_ticket", {"id": "1", "status": "closed"}),
         ("decide_request", {"id": "1", "decision": "approve"}),
     ],

@@ -2,12 +2,13 @@
 
 import gradio as gr
 
-from web.pages import changes
+from web.pages import changes, preparing
 from web.pages.wiring import LOADING, Site, Visit, panel
 
 
 def build(site: Site, tab: gr.Tab) -> gr.HTML:
     body = panel("policies", "refresh", "cite", value=LOADING)
+    preparing.build(site, tab)
     changes.build(site, tab)
     return site.page(tab, body, show_policies)
 
