@@ -72,9 +72,11 @@ def _opening(answer: "Answer") -> str:
         return "More than one policy has a clause with that number. Name the policy if it is not one of these:"
     if answer.missing_clause:
         return no_such_clause(answer.missing_clause)
-    if answer.gap:
+    if answer.gap and answer.gap.subject:
         ending = "This is what they do say:" if answer.shown else "I won't guess. HR can tell you."
-        return f"{_gap(answer.gap)} {ending}"
+        return f"The policies cover “{escape(_shortened(answer.gap.subject))}”, but {_lack(answer.gap)}. {ending}"
+    if answer.gap and answer.shown:
+        return f"{_lack(answer.gap)} in the policies. These passages come closest, and may not be the answer:"
     return {"answered": "", "related": _RELATED, "abstained": _NOT_COVERED}[answer.status]
 
 
@@ -83,10 +85,9 @@ def _lead(lead: "Lead") -> str:
     return f"{basis}**{escape(lead.words)}**"
 
 
-def _gap(gap: "Gap") -> str:
+def _lack(gap: "Gap") -> str:
     words = listed([f"“{escape(_shortened(word))}”" for word in gap.words[:2]], "or")
-    lack = f"I didn't find {gap.kind} for this there" if gap.kind else f"I found no mention of {words}"
-    return f"The policies cover “{escape(_shortened(gap.subject))}”, but {lack}."
+    return f"I didn't find {gap.kind} for this" if gap.kind else f"I found no mention of {words}"
 
 
 def no_such_clause(reference: str) -> str:

@@ -55,7 +55,11 @@ class Query:
 
     def words_for(self, idea: Idea) -> str:
         """As they were typed."""
-        return " ".join(dict.fromkeys(word for word in words(self.text) if stem(word) in idea.term.split()))
+        typed, stems = words(self.text), idea.term.split()
+        places = [place for place, word in enumerate(typed) if stem(word) in stems]
+        if len(places) == len(stems) and places[-1] - places[0] <= len(stems):  # with a little word between them
+            return " ".join(typed[places[0] : places[-1] + 1])
+        return " ".join(dict.fromkeys(typed[place] for place in places))
 
 
 def read_question(index: Index, question: str, previous: str | None = None, subject: str | None = None) -> Query:

@@ -17,7 +17,7 @@ from rag.weights import Weights
 
 MOST_PASSAGES = 5
 MOST_CHUNKS = 10
-_EVEN_ODDS, _UNLIKELY = 0.5, 0.35
+_EVEN_ODDS, _UNLIKELY, _BEYOND_DOUBT = 0.5, 0.35, 0.95
 
 Certainty = Literal["answered", "related", "abstained"]
 
@@ -26,7 +26,7 @@ Certainty = Literal["answered", "related", "abstained"]
 class Gap:
     """The documents cover the subject, and not the detail that was asked for."""
 
-    subject: str  # the heading under which they cover it
+    subject: str | None  # the heading under which they cover it; None if only `words` is certain
     kind: str | None  # what the passages there lack, such as "an amount"
     words: tuple[str, ...]  # of the question, which no document has
 
@@ -64,7 +64,7 @@ def judge(index: Index, query: Query, allowed: NDArray[np.bool_], candidates: Ca
     if status == "answered" and query.follows is not None and evidence.values["word_missed"]:
         status = "related"  # the earlier question's words make the earlier answer look right again
     shown = () if status == "abstained" else answer if status == "answered" else fitted(passages, prospects) or answer
-    is_gap = status != "answered" and (lacked or confidence < _UNLIKELY)
+    is_gap = status != "answered" and (lacked or confidence < _UNLIKELY or evidence.values["named_thing_missed"])
     gap = _gap(query, answer[0], evidence, _lacked(query, shown or answer)) if is_gap else None
     lead = candidates.chunks[np.argmax(chances * candidates.rows_of(answer[0]))]
     chunks = tuple(prospects.best_chunks(MOST_CHUNKS))
@@ -97,7 +97,7 @@ def _lacked(query: Query, excerpts: Sequence[Excerpt]) -> str | None:
 def _gap(query: Query, best: Excerpt, evidence: Evidence, lacked: str | None) -> Gap | None:
     words = tuple(filter(None, map(query.words_for, evidence.unmentioned)))
     if not (evidence.is_on_subject and best.chance >= _EVEN_ODDS and (lacked or words)):
-        return None
+        return Gap(None, None, words) if words and evidence.values["named_thing_missed"] else None
     return Gap(best.clause.headings[-1] if best.clause.headings else best.document.title, lacked, words)
 
 
@@ -108,7 +108,7 @@ def _status(confidence: float, evidence: dict[str, float], weights: Weights) -> 
         return "abstained"
     if is_far:  # one sentence may answer, in a chunk that is about something else
         return "related" if confidence >= _EVEN_ODDS or not evidence["ideas_missed"] else "abstained"
-    if evidence["is_scattered"] or evidence["named_thing_missed"]:  # however sure the rest is
+    if evidence["is_scattered"] or (evidence["named_thing_missed"] and confidence < _BEYOND_DOUBT):
         return "related"
     answer_from = weights.prepared_answer_from if evidence["is_prepared"] else weights.answer_from
     return "answered" if confidence >= answer_from else "related"

@@ -17,7 +17,7 @@ weak: >-
   actual against ahead almost alright among anywhere apparently available behind between beyond certain definitely
   detail down entitled entitlement expect general generally honestly info lately literally obviously particular perhaps
   plus quickly receive recently roughly similar simply somewhere sometimes sorry specific staff standard technically
-  through throughout together toward towards typical typically understand unless via
+  through throughout together toward towards true typical typically understand unless via
 
 # A full stop after one of these does not end a sentence.
 abbreviations: e.g i.e vs mr mrs ms dr st no inc ltd co approx sec dept jan feb aug sept oct nov dec

@@ -62,3 +62,13 @@ def test_a_fact_picks_the_row_or_none_is_picked(question, asker, band):
 def test_a_lost_hyphen_and_an_ending_that_sounds_alike_are_mended(typed, read):
     speller = Speller(Counter(["on", "call", "deductible", "deduction"]), lambda _: False, ["On-call pay"])
     assert speller.correct(typed) == read
+
+
+def test_a_thing_that_is_asked_about_and_that_no_document_mentions_is_named(ask):
+    envelope = answer_envelope(ask("is a minibar within the hotel cap in France?"), None)
+    assert envelope.status == "related" and "no mention of “minibar”" in envelope.summary
+
+
+def test_each_part_of_a_question_keeps_its_passage(ask):
+    quotes = " ".join(one.quote for one in ask("how long is bereavement leave, and how long is annual leave?").shown)
+    assert "4 days" in quotes and "26 days" in quotes
