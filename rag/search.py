@@ -54,7 +54,7 @@ def judge(index: Index, query: Query, allowed: NDArray[np.bool_], candidates: Ca
     chances = weights.chances(candidates.signals)
     prospects = Prospects(candidates.places, chances.tolist())
     passages = tuple(prospects.best_excerpts(MOST_PASSAGES))
-    applying = _applying(index, query, close_to_best(passages))
+    applying = _applying(index, query, passages)
     answer = fitted(applying, prospects) or tuple(applying[:1])
     evidence = weigh_evidence(index, query, allowed, candidates, chances, answer)
     confidence = weights.sureness(evidence.values)
@@ -71,21 +71,21 @@ def judge(index: Index, query: Query, allowed: NDArray[np.bool_], candidates: Ca
     return Finding(status, shown, passages, confidence, evidence.values, answer, chunks, gap, lead)
 
 
-def _applying(index: Index, query: Query, close: Sequence[Excerpt]) -> list[Excerpt]:
-    """Those that give the kind of thing asked for, and are on the best one's subjects or answer another part."""
-    best, *others = [one for one in close if query.has_several_parts or not _lacked(query, [one])] or close
+def _applying(index: Index, query: Query, passages: Sequence[Excerpt]) -> list[Excerpt]:
+    """The best that gives what was asked for, any that another part of the question needs, and those that come close
+    on the same subjects."""
 
-    def subjects(excerpt: Excerpt) -> set[str]:
-        held = index.terms_of(in_context(excerpt))
+    def subjects(*excerpts: Excerpt) -> set[str]:
+        held = frozenset().union(*(index.terms_of(in_context(one)) for one in excerpts))
         return {idea.term for idea in query.ideas if idea.is_topic and not held.isdisjoint(idea.sure_wordings)}
 
-    def adds(excerpt: Excerpt) -> bool:
-        return bool(subjects(excerpt) - subjects(best) or (_lacked(query, [best]) and not _lacked(query, [excerpt])))
-
-    return [
-        best,
-        *(one for one in others if subjects(one) >= subjects(best) or (query.has_several_parts and adds(one))),
-    ]
+    close = close_to_best(passages)
+    best, *others = [one for one in close if query.has_several_parts or not _lacked(query, [one])] or close
+    kept = [best]
+    for one in passages[1:] if query.has_several_parts else ():
+        if subjects(one) - subjects(*kept) or (one in close and _lacked(query, kept) and not _lacked(query, [one])):
+            kept.append(one)
+    return kept + [one for one in others if one not in kept and subjects(one) >= subjects(best)]
 
 
 def _lacked(query: Query, excerpts: Sequence[Excerpt]) -> str | None:
