@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from agent.check.arithmetic import is_worked_out, spans
 from agent.check.draft import Claim
@@ -10,7 +11,8 @@ from agent.check.evidence import Evidence
 from agent.check.faults import Fault
 from agent.check.figures import LENGTHS, Figure
 from agent.check.statement import Statement, When
-from agent.check.words import ENGLISH, UNKNOWN, marks, terms
+from agent.check.words import ENGLISH, UNKNOWN, is_a_row, marks, terms
+from core.text.words import blanked
 
 Source = tuple[Figure, Statement]
 # The user's own figure may be denied or supposed, which confirms nothing.
@@ -37,7 +39,10 @@ def figure_faults(claims: Sequence[Claim], evidence: Evidence) -> Iterator[tuple
                 figure, said, evidence
             ):  # it reports on the record, whatever a clause may also have
                 origins = [origin for origin in origins if not origin[1].quoted] or origins
-            if origins and not _belongs_elsewhere(figure, said, origins, offered, evidence):
+            if origins and not (
+                _belongs_elsewhere(figure, said, origins, offered, evidence)
+                or _is_from_another_sentence(figure, claim, [source for _, source in origins], evidence)
+            ):
                 stated[claim].append(replace(figure, unit=figure.unit or origins[0][0].unit))
             elif _repeats_the_user(figure, said, offered, evidence):
                 stated[claim].append(figure)
@@ -93,8 +98,15 @@ def date_faults(claim: Claim, evidence: Evidence) -> Iterator[Fault]:
     known += [When(evidence.links.caller.today.year + shift) for shift in (-1, 1) if not evidence.findings]
     for when in said.dates:
         is_theirs = any(map(when.follows_from, evidence.asked.dates))
-        if (not is_theirs and not any(map(when.follows_from, known))) or (
-            when.day and _STARTS_OR_ENDS.search(said.plain[: when.start]) and _is_anothers_date(when, said, evidence)
+        is_unknown = not is_theirs and not any(map(when.follows_from, known))
+        if (
+            is_unknown
+            or _is_another_rows_date(when, said, sources)
+            or (
+                when.day
+                and _STARTS_OR_ENDS.search(said.plain[: when.start])
+                and _is_anothers_date(when, said, evidence)
+            )
         ):
             yield Fault("date", said.plain[when.start : when.end])
     ranges = [each for source in [*sources, evidence.asked] for each in source.ranges]
@@ -112,6 +124,14 @@ def _lies_within(inner: tuple[When, When], outer: tuple[When, When]) -> bool:
 
     first, last, end = (place(when) % (12 * 31) for when in (*inner, outer[1]))
     return first <= last <= end
+
+
+def _is_another_rows_date(when: When, said: Statement, sources: list[Statement]) -> bool:
+    """In a table of dates, another row has all of its words that this date's row has, and more."""
+    rows = [source for source in sources if source.dates and is_a_row(source.plain)]
+    fits = [(any(map(when.follows_from, row.dates)), said.terms & terms(blanked(row.plain, row.dates))) for row in rows]
+    ours = [fit for has_it, fit in fits if has_it]
+    return len(said.dates) == 1 and bool(ours) and any(all(fit > each for each in ours) for _, fit in fits)
 
 
 def _is_anothers_date(when: When, said: Statement, evidence: Evidence) -> bool:
@@ -152,6 +172,20 @@ def _repeats_the_user(figure: Figure, said: Statement, offered: list[Source], ev
     rivals = [other for other, _ in offered if other.measured_as(figure, None) is not None and other.unit]
     is_compared = any(other.follows_from(rival) for other in said.figures for rival in rivals if other is not figure)
     return not rivals or is_compared or bool(_NOT_CONFIRMED.search(said.plain[: figure.start]))
+
+
+def _is_from_another_sentence(figure: Figure, claim: Claim, origins: list[Statement], evidence: Evidence) -> bool:
+    """Its words are those of one sentence of the clause, and it is the figure of another that has next to none."""
+    said = claim.statement
+    if said.language is not ENGLISH or not all(origin.quoted and ": " not in origin.plain for origin in origins):
+        return False  # an entry of a list or table has its subject elsewhere
+    near = said.near(figure) - _RATE_WORDS
+    quotes = [quote for quote in sources_of(claim, evidence) if quote.quoted]
+    # A sentence may take its subject from the one before it.
+    context = [*origins, *(before for before, quote in pairwise(quotes) if quote in origins and not before.figures)]
+    ours = near & frozenset().union(*(terms(each.plain) for each in context))
+    rivals = [quote for quote in quotes if not any(a.follows_from(b) for a in said.figures for b in quote.figures)]
+    return any(len(near & terms(rival.plain) - ours) >= 2 + len(ours) + (not rival.figures) for rival in rivals)
 
 
 def _is_an_unknown_rows(said: Statement, origins: list[Source], offered: list[Source]) -> bool:

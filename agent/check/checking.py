@@ -9,9 +9,10 @@ from agent.check.comparisons import comparison_faults
 from agent.check.draft import Claim, read_draft
 from agent.check.evidence import Evidence
 from agent.check.faults import Fault
-from agent.check.names import name_faults, quote_faults, write_faults
+from agent.check.names import name_faults, quote_faults
 from agent.check.support import SAYS_NOTHING_IS_SAID, cite_what_is_closest, closeness, support_faults
 from agent.check.verdicts import verdict_faults
+from agent.check.writes import write_faults
 from core.envelope import Envelope
 
 ABSTAINS = "NOT_COVERED"

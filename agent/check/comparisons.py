@@ -11,7 +11,7 @@ from agent.check.words import ENGLISH, NEGATION, terms
 from core.envelope import Table
 from core.text.words import folded
 
-_EXTREME = re.compile(r"\b(?:(?P<up>highest|largest|biggest|the most)|lowest|smallest|fewest|the least)\b")
+_EXTREME = re.compile(r"\b(?:(?P<up>highest|largest|biggest|top|the most)|lowest|smallest|fewest|the least)\b")
 _QUALIFIED = re.compile(r"\b(?:second|third|next|among|one of|after|behind|of the|apart|except|two|three|follow\w*)\b")
 _COMPARED = re.compile(r"\b(?:(?P<up>higher|larger|bigger|more)|lower|smaller|fewer|less)\b[^,;]*?\bthan\b")
 _MOVED = re.compile(r"\b(?:(?P<up>up|rose|risen|grew|grown|increased?)|down|fell|fallen|dropped|shrank|decreased?)\b")
@@ -22,11 +22,15 @@ Column = dict[str, float]  # by the label of the row
 
 def comparison_faults(claim: Claim, evidence: Evidence) -> Iterator[Fault]:
     said = claim.statement
-    if said.language is not ENGLISH or not evidence.findings or NEGATION.search(said.plain):
+    if said.language is not ENGLISH or not evidence.findings or NEGATION.search(said.plain.removeprefix("no, ")):
         return
     tables = [result.table for result in evidence.findings if result.table]
     parts = [part for part in said.clauses if not _OF_A_CHANGE.search(part)]  # no column need hold a change
-    if _moves_the_wrong_way(said) or any(_misranks(part, _columns_meant(part, tables)) for part in parts):
+    if (
+        _moves_the_wrong_way(said)
+        or _compares_wrongly(said)
+        or any(_misranks(part, _columns_meant(part, tables)) for part in parts)
+    ):
         yield Fault("comparison", said.text)
 
 
@@ -40,6 +44,15 @@ def _moves_the_wrong_way(said: Statement) -> bool:
     ends = [each for each in alike if said.plain.endswith(" to ", 0, each.start)]
     ends = ends or [each for each in alike if said.plain.startswith(" from", moves[0].end())]
     return len(ends) == 1 and (ends[0].value > starts[0].value) != bool(moves[0]["up"])
+
+
+def _compares_wrongly(said: Statement) -> bool:
+    """As in "fewer in 2025 (811) than in 2023 (792)"."""
+    if len(said.figures) != 2 or not (compared := _COMPARED.search(said.plain)):
+        return False
+    first, second = said.figures
+    is_a_pair = compared.start() < first.start < compared.end() < second.start and first.unit == second.unit
+    return is_a_pair and (first.value > second.value) != bool(compared["up"])
 
 
 def _columns_meant(part: str, tables: list[Table]) -> list[Column]:

@@ -23,7 +23,7 @@ _NUMBER = re.compile(
     r"|(?P<twice>twice|doubled?|tripled?)\b(?!-)))"
 )
 _PER = re.compile(
-    r"(?: of (?:paid )?\w+| off| pto)? ?(?:(?:a|per|(?:for )?each|(?:for )?every|/) ?(?:calendar )?"
+    r"(?: of (?:paid )?\w+| off| pto)? ?(?:(?:an?|per|(?:for )?each|(?:for )?every|/) ?(?:calendar )?"
     rf"(hour|day|night|week|month|year|annum)\b(?! ago| earlier| before| later)|({either(_PERIODS)}))"
 )
 _BEFORE_A_LONE_LENGTH = re.compile(r"\b(?:within|least|most|up to|than|gets?|wait|needs?) $")
@@ -66,7 +66,7 @@ class Figure:
         hours = 24 if self.bound == "most" and not hours_a_day else hours_a_day
         days = 5 if "working" in (self.kind, other.kind) else 7
         sizes = {("hour", "minute"): 60, ("day", "hour"): hours, ("week", "day"): days, ("year", "month"): 12}
-        sizes |= {("month", "day"): 30} if other.rough else {}
+        sizes |= {("month", "day"): 30, ("month", "week"): 4.3} if other.rough else {}
         for (larger, smaller), size in sizes.items():
             if size and units == {larger, smaller}:
                 return self.value * size if self.unit == larger else self.value / size
@@ -87,7 +87,7 @@ class Figure:
         return self.rough and abs(said - exact) <= max(min(step / 2, 0.05 * abs(exact)), min(0.99, 0.15 * abs(exact)))
 
 
-def find_figures(text: str) -> list[Figure]:
+def find_figures(text: str, is_a_source: bool = False) -> list[Figure]:
     """`text` is in lower case, and has had its dates and codes taken out."""
     sums = find_money(text)
     lengths = find_lengths(blanked(text, [each for each in sums if each.currency]))
@@ -96,7 +96,7 @@ def find_figures(text: str) -> list[Figure]:
     for length in lengths:
         written = text[length.start : length.end]
         is_lone = re.match(r"(?:an?|the) (?!half|full|whole)", written) and length.count == 1
-        if not is_lone or _BEFORE_A_LONE_LENGTH.search(text[: length.start]):
+        if not is_lone or is_a_source or _BEFORE_A_LONE_LENGTH.search(text[: length.start]):
             kind = "working" if length.unit == "working day" else "calendar" if "calendar" in written else None
             found += [Figure(length.count, length.start, length.end, length.unit.split()[-1], kind)] * (
                 not written.startswith("the") and "couple" not in written

@@ -1,4 +1,4 @@
-"""Names, addresses and quotations come from a source, and nothing is said to have been done."""
+"""Names, addresses and quotations come from a source."""
 
 import re
 from collections.abc import Iterator
@@ -22,24 +22,6 @@ _ANYONE_MAY_BE_ASKED = re.compile(
     r"\b(?:ask|check|confirm|contact|talk|speak|tell|reach|rais|discuss|let|flag|question)"
 )
 _EVERYDAY = terms(" ".join([*MONTHS, *DAY_NAMES, "PTO HR human resources US USD policy"]))
-_DONE = "book|submit|confirm|approv|sen[td]|open|fil|cancel|declin|creat|log|rais|updat|delet|schedul|grant|notif"
-_CLAIMS_A_WRITE = re.compile(
-    r"\b(?:i|we(?='ve| have|'ll| \w+ed\b))(?:'ve| have|'ll| will|'m| am)?(?: (?:just|now|already|also|(?:gone"
-    r"|went) ahead and))*"
-    rf" (?!confirm(?:ed)? that)(?P<ours>{_DONE}|record|e-?mail|chang|add|put|forward|report|escalat|reserv|block|pass"
-    r"|let|told"
-    r"|flag|enter|enrol|mark|mov|set|made|inform|alert|contact|messag|sign|regist|request|process|appl)"
-    rf"|\b(?:ha(?:s|ve)(?: now| already)? been|(?:is|are|was|were|'s)(?: now| already| all)) (?P<theirs>{_DONE}|report"
-    r"|record|forward|add|inform|reserv|escalat|enter|process|block|deduct|switch|chang|mov|enrol|remov|issu|credit"
-    r"|waiv|accept|pass)"
-    r"|\b(?:manager|head|director|hr|team)(?: already| just)? (?:approved|signed off|confirmed|agreed|okayed|waived)\b"
-    r"|\b(?:has|have)(?: now| already)? (?:approved|signed off|confirmed)\b|\bnow on (?:file|the calendar|record)\b"
-    r"|^(?:your|the|those|these|that|it)(?: [\w-]+){0,4}(?: is| are| was| were|'s) (?:booked|submitted|confirmed|sent"
-    r"|filed|opened|in)(?:[.!]| and)"
-    r"|\b(?:request|claim|ticket|it)(?: is|'s)(?: now)? (?P<waits>pending|awaiting|on its way|in \w+(?:'s)? queue)"
-    r"|^(?:all )?(?:done|booked|confirmed|submitted|sent|approved)\b ?[.!,:—-]|\b(?:you're|you are) (?:now )?booked"
-)
-_SUPPOSED = re.compile(r"\b(?:if|once|until|after|when|before|unless|whether|nothing|no|none)\b[^,;]*$")
 
 
 def name_faults(claim: Claim, evidence: Evidence) -> Iterator[Fault]:
@@ -106,17 +88,3 @@ def quote_faults(claim: Claim, evidence: Evidence) -> Iterator[Fault]:
     for words in _QUOTED.findall(claim.statement.text) if claim.rests_on and not claim.is_suggestion else []:
         if len(words.split()) > 3 and not is_verbatim(words, source):
             yield Fault("quote", words)
-
-
-def write_faults(claim: Claim, evidence: Evidence) -> Iterator[Fault]:
-    """A tool only ever previews a write. It may report an earlier one, and then its word for that is in the results."""
-    text = claim.statement.plain
-    if re.search(claim.language.writes, text):
-        yield Fault("write", claim.statement.text)
-    rulings = {id(result) for result in evidence.findings if result.verdict}  # they say what may be done, not what was
-    records = [fact for fact in evidence.facts if fact.group not in rulings]
-    for match in _CLAIMS_A_WRITE.finditer(text):
-        word = match["theirs"] or (match["waits"] and "pending")
-        reported = word and any(re.search(rf"\b{word}(?:\w*ed)?\b", fact.plain) for fact in records)
-        if match["ours"] or not (reported or _SUPPOSED.search(text[: match.start()])):
-            yield Fault("write", claim.statement.text)

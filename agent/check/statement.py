@@ -15,7 +15,8 @@ from core.text.words import blanked, either
 # Addresses, ids and names with digits in them (H-1B, 401(k), Q3) are not amounts; they have to match letter for letter.
 _CODE = re.compile(
     r"[\w.+'-]+@[\w.-]*\w|\b\w+://\S*[\w/]|\b(?:[a-z][\w-]+\.)+[a-z]{2,}\b(?:/\S*\w)?"
-    r"|\b[a-z][a-z_]*-?\d[\w-]*(?:\.\d+)*|\b40\d ?\(?[kb]\b\)?|\b\d{1,2}:\d\d\b|\+?\b(?!\d{4}-\d\d-)\d+(?:-\d+){2,}\b"
+    r"|\b[a-z][a-z_]*-?\d[\w-]*(?:\.\d+)*|\b40\d ?\(?[kb]\b\)?|\b\d{1,2}:\d\d(?!\d)"
+    r"|\+?\b(?!\d{4}-\d\d-)\d+(?:-\d+){2,}\b"
 )
 _A_SECTION = re.compile(r"\b(?:sections?|clauses?) \d+(?:\.\d+)*")
 _WRITTEN_OUT = re.compile(rf"\b{MONTH}|\d[-/]\d")  # unlike "next week", which says nothing that could be wrong
@@ -102,7 +103,7 @@ class Statement:
 
     @cached_property
     def figures(self) -> list[Figure]:
-        return find_figures(blanked(self._without_codes, self.dates))
+        return find_figures(blanked(self._without_codes, self.dates), self.quoted)
 
     @cached_property
     def terms(self) -> frozenset[str]:

@@ -26,7 +26,9 @@ _LAYS_DOWN_A_RULE = re.compile(
 )
 _CONDITION = re.compile(r"\b(?:if|unless|as long as|until|when|whether)\b[^,;]*")
 _WHAT_YOU_DO_NOT = re.compile(r"\b(?:any\w*|what\w*|days|hours) you (?:don't|do not|haven't) \w+")
-_DENIES_A_VERB = re.compile(r"(?:\bnot|n't|\bnever|\bcannot) (?!your|the|an? )")
+_DENIES_A_VERB = re.compile(r"(?:\bnot|n't|\bnever|\bcannot|\b(?:is|are) no) (?!your|the|an? )")
+_ALLOWED = re.compile(r"\b(?:allowed|permitted|fine|okay|acceptable)\b")
+_FORBIDDEN = re.compile(r"\b(?:is|are) (?:\w+ly )?(?:prohibited|forbidden|banned)\b")
 _FOIL = re.compile(r"(?:, not|, never|,? rather than|,? instead of) ([^,;.]+)")
 _IN_ORDER = re.compile(r"\b(first|second|third|fourth|fifth|(?<=every )other) (\w+)")
 _OPPOSITES = {"before": "after", "above": "below", "more": "less", "earlier": "later", "with": "without"}
@@ -76,7 +78,7 @@ def support_faults(claim: Claim, evidence: Evidence) -> Iterator[Fault]:
         quotes
         and not claim.is_suggestion
         and (claim.cited or not evidence.findings)
-        and (_reverses(said, quotes, evidence.facts) or _swaps(said, quotes) or _takes_the_foil(said, quotes))
+        and (_reverses(said, quotes, evidence.facts) or any(turns(said, quotes) for turns in _PLAIN_TURNS))
     ):
         yield Fault("reversed", said.text)
 
@@ -117,18 +119,19 @@ def _reverses(said: Statement, quotes: Sequence[Statement], facts: Sequence[Stat
                 rival = max((len(about & each) for each in affirming if denied & each), default=0)
                 if denied and shared > rival and shared >= min(2, len(terms(other))):
                     return not denies
-            alike = [
-                other
-                for source in quotes
-                for other in source.clauses
-                if len(about & terms(other)) >= max(2, 0.75 * len(about))
-                or (len(about & terms(other)) > 2 and about <= terms(source.plain) and _denied(part) & terms(other))
-            ]
-            if alike and all(_denied(part) & terms(other) and not NEGATION.search(other) for other in alike):
+            alike = [other for other in _nearly_the_same(about, quotes) if _denied(part) & terms(other)]
+            if alike and not any(map(NEGATION.search, alike)):
                 return not re.search(r"\bha(?:s|ve)(?:n't| not)", part) and not any(
                     about <= fact.terms for fact in facts
                 )
     return False
+
+
+def _nearly_the_same(about: frozenset[str], quotes: Sequence[Statement]) -> Iterator[str]:
+    """The clauses that have most of these words; three will do, if the rest are in the same sentence."""
+    for source in quotes:
+        needed = min(0.75 * len(about), 3) if about <= terms(source.plain) else 0.75 * len(about)
+        yield from (clause for clause in source.clauses if len(about & terms(clause)) >= max(2, needed))
 
 
 def _denied(clause: str) -> frozenset[str]:
@@ -150,6 +153,15 @@ def _takes_the_foil(said: Statement, quotes: Sequence[Statement]) -> bool:
     return False
 
 
+def _allows_what_is_forbidden(said: Statement, quotes: Sequence[Statement]) -> bool:
+    """In the words of the very sentence that forbids it."""
+    about = terms(_ALLOWED.sub("", said.plain))
+    if not _ALLOWED.search(said.plain) or NEGATION.search(said.plain) or len(about) < 2:
+        return False
+    alike = [quote.plain for quote in quotes if about <= terms(quote.plain)]
+    return bool(alike) and all(_FORBIDDEN.search(each) and len(clauses(each)) == 1 for each in alike)
+
+
 def _swaps(said: Statement, quotes: Sequence[Statement]) -> bool:
     """Its clause's own words, but with "after" for "before", or "third Monday" for "second Monday"."""
     source = " ".join(quote.plain for quote in quotes)
@@ -167,3 +179,6 @@ def _swaps(said: Statement, quotes: Sequence[Statement]) -> bool:
         ) and not re.search(rf"\b{words[position]}\b", source):
             return not NEGATION.search(said.plain)
     return False
+
+
+_PLAIN_TURNS = (_swaps, _takes_the_foil, _allows_what_is_forbidden)

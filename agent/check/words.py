@@ -75,7 +75,10 @@ def language_of(text: str) -> Language:
     signs = [sum(word in language.signs and len(word) > 1 for word in found) for language in _LANGUAGES]
     if max(signs) <= len(found) // 12 and (len(found) >= 12 or not "".join(found).isascii()):
         return UNKNOWN if not text.isascii() else ENGLISH
-    return _LANGUAGES[signs.index(max(signs))]
+    likeliest = [language for language, count in zip(_LANGUAGES, signs, strict=True) if count == max(signs)]
+    if ENGLISH in likeliest:
+        return ENGLISH
+    return max(likeliest, key=lambda language: sum(word in language.glosses for word in found))
 
 
 def normalised(text: str) -> str:

@@ -19,8 +19,7 @@ from agent.turn import Reply, Turn
 from cli.demo import ensure_demo
 from core.envelope import Envelope
 from core.workspace import Workspace
-from evaluation.scoring.cases import case_files, load_cases
-from evaluation.scoring.evaluate import usual_files
+from evaluation.scoring.cases import DEMO_CASES, case_files, load_cases
 from evaluation.scoring.expected import with_reference_figures
 from evaluation.scoring.runner import run_cases
 
@@ -61,7 +60,7 @@ def _repeated(result: Envelope) -> str:
 
 async def main(ways: list[str]) -> None:
     workspace = Workspace.open(ensure_demo())
-    cases = with_reference_figures(load_cases(case_files(usual_files(workspace))), workspace)
+    cases = with_reference_figures(load_cases(case_files([DEMO_CASES])), workspace)
     for way in ways:
         stand_in = StandIn(always=way == "always")
         scores = [score async for score in run_cases(cases, workspace, Planner() if way == "none" else stand_in)]

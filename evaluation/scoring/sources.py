@@ -23,7 +23,7 @@ def by_workspace(
     for number, (options, group) in enumerate(groups.items()):
         if options:
             progress(f"Building a workspace from {Path(options[-1]).name}.")
-        placed.append((_build(scratch / str(number), options) if options else given, group))
+        placed.append((build_workspace(scratch / str(number), options) if options else given, group))
     return placed
 
 
@@ -38,7 +38,7 @@ def _init_options(case: Case, folders: Sequence[Path]) -> tuple[str, ...]:
     return tuple(options)
 
 
-def _build(folder: Path, options: Sequence[str]) -> Workspace:
+def build_workspace(folder: Path, options: Sequence[str]) -> Workspace:
     for setting in _SHARED_STORES:
         if os.environ.get(setting):
             raise UserError(f"Cases that name a handbook or an export need a workspace apart: unset {setting}.")

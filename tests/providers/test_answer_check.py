@@ -4,6 +4,7 @@ import pytest
 
 from agent.check import Evidence, check_answer
 from agent.check.present import passage_blocks, supporting_words, words_of
+from core.envelope import Citation, Envelope
 from core.links import Links
 
 SCENES = {
@@ -330,3 +331,50 @@ def test_of_a_long_clause_the_words_that_were_quoted_are_shown_or_else_the_close
     (citation,) = supporting_words(checked, checked.kept, 1500)
 
     assert citation.quote.startswith(shown) and citation.quote in clause.quote and "entirely" not in citation.quote
+
+
+# A clause, what may be said of it, and what may not.
+PLAIN_CASES = [
+    ("Staff get up to $4,800, and part-time staff $2,400.", "Part-time staff get $2,400", "Part-time staff get $4,800"),
+    (
+        "Notice is six weeks, or three months for leads and directors.",
+        "Leads give 3 months",
+        "Leads and directors give six weeks",
+    ),
+    ("Service: Junior; Technical: $90k; Sales: $70k", "Sales staff earn $70k", "Technical staff earn $70k"),
+    (
+        "Date: 17 May 2026; Item: Review due\nDate: 20 May 2026; Item: Review audit",
+        "Your review is due on 17 May",
+        "Your review is due on 20 May",
+    ),
+    ("You vest 1/72 of your options each month.", "You vest 1/72 a month", "You vest 1/48 a month"),
+    ("Desks are paid for up to $10/day.", "Desks get $10 a day", "Desks get $10 an hour"),
+    ("The alarm is tested on Tuesdays.", "It is tested every Tuesday", "It is tested on Thursdays"),
+    ("In December we pay on the 18th.", "You are paid on 18 December", "You are paid on 18 November"),
+    ("Nurses work every third weekend.", "Nurses work every third weekend", "Nurses work every other weekend"),
+    ("You need a grade of B or better.", "You need at least a B", "You need a grade of C or better"),
+    ("Use the stairs, not the elevators.", "Use the stairs", "Use the elevators, not the stairs"),
+    ("Books, supplies, and late fees are not refunded.", "Books aren't refunded", "Books and supplies are refunded"),
+    (
+        "Smoking is prohibited in parked cars.",
+        "Smoking is not allowed in parked cars",
+        "Smoking is allowed in parked cars",
+    ),
+    (
+        "Trips need the approval of a founder.",
+        "I checked, and a founder approves trips",
+        "I asked a founder to approve the trip",
+    ),
+]
+
+
+def test_a_small_change_to_a_clause_is_found(desk):
+    links = evidence_for(desk, "nothing").links
+
+    def faults(clause, words):
+        citation = Citation(id="book#1", document="Handbook", section="Rules", source="book.md", quote=clause)
+        result = Envelope(status="answered", summary="", citations=[citation], data={"passages": []})
+        return check_answer(f"{words} [book#1].", Evidence("What is the rule?", links, [result])).faults
+
+    assert [true for clause, true, _ in PLAIN_CASES if faults(clause, true)] == []
+    assert [false for clause, _, false in PLAIN_CASES if not faults(clause, false)] == []

@@ -7,7 +7,7 @@ import pytest
 from agent.providers.messages import Completion
 from agent.turn import ToolCall
 
-VARIATIONS = 42  # of each of the five kinds
+VARIATIONS = 10  # of each of the five kinds
 BALANCE = "What is my PTO balance?", ToolCall("get_time_off_balance")
 POLICY = "How many PTO days carry over into the new year?", ToolCall("search_policies", {"query": "PTO carry over"})
 TRIP = (

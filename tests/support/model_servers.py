@@ -49,6 +49,8 @@ class Format:
         return path == self.path
 
     def page(self, path):
+        if path.endswith("/models"):  # being listed does not make a model usable
+            return Wire(200, {"object": "list", "data": [{"id": MODEL, "object": "model"}]})
         return Wire(404, "404 page not found", {"content-type": "text/plain"})
 
     def refusal(self, path, request):
