@@ -108,8 +108,11 @@ def _entry(written: dict[str, Any], place: str) -> dict[str, Any]:
         if name in _TEXTS:
             if not isinstance(value, str) or not value.strip():
                 raise UserError(f"{place}: `{name}` must be text in quotes.")
+        elif name == "separate":
+            if not isinstance(value, bool):
+                raise UserError(f"{place}: `separate` must be true or false.")
         elif name not in _LISTS:
-            raise UserError(f"{place} has `{name}`. It may have: {', '.join((*_TEXTS, *_LISTS))}.")
+            raise UserError(f"{place} has `{name}`. It may have: {', '.join((*_TEXTS, *_LISTS))}, separate.")
         elif not isinstance(value, list) or not all(isinstance(each, str) and each.strip() for each in value):
             raise UserError(f'{place}: `{name}` must be a list of texts, such as ["a", "b"].')
         else:

@@ -148,7 +148,7 @@ def _contacts(call: Call) -> Found:
 
 
 PIECES = {
-    "documents": Piece("Policies", "Data", "answers from your handbook, each with its clause", _documents),
+    "documents": Piece("Policies", "Policies", "answers from your handbook, each with its clause", _documents),
     "people": Piece("People", "Data", "workforce figures, the directory, and each manager's team", _people),
     "countries": Piece("Countries", "Policies", "each person's own country's policies and rules", _countries, True),
     "balances": Piece("Time off", "Data", "answers to “how much leave do I have left?”, and requests", _balances),

@@ -98,7 +98,8 @@ class Door:
         """The log's readers may not be among the document's. It goes by what the caller may read, or the log would
         tell an administrator whether a name that they had guessed is a document's."""
         names = [str(value).strip(" [") for key, value in arguments.items() if key in _NAME_DOCUMENTS and value]
-        if "waiting" in arguments or arguments.get("readers"):  # an upload is secret until it is said to be open
+        is_waiting = "upload" in arguments and "source" not in envelope.data  # and not yet said to be for everyone
+        if is_waiting or arguments.get("readers"):
             return True
         try:
             settings = self.company.workspace.document_settings()

@@ -67,6 +67,7 @@ class Document:
     sections: tuple[Clause, ...] = ()  # those that faint headings divide into clauses, whole: cited, never searched
     audience: Audience | None = None  # from the workspace's settings; None: it is for everyone
     replaces: tuple[str, ...] = ()  # the files that those settings make its earlier editions, the latest first
+    is_separate: bool = False  # by those settings, it is no edition of a file that only has a like name or id
 
     @property
     def is_pdf(self) -> bool:

@@ -69,9 +69,9 @@ def _join(successor: Document, groups: list[list[Document]]) -> None:
 def edition_in_force(editions: Sequence[Document], today: date) -> Document | None:
     begun = [edition for edition in editions if not edition.effective or edition.effective <= today]
     # A year in a name only chooses between editions: a lone "Holidays 2031" answers at once.
-    current = [edition for edition in begun if (_start(edition) or today) <= today]
+    current = [edition for edition in begun if (start_of(edition) or today) <= today]
     if not current:
-        return min(begun, key=lambda edition: _start(edition) or today, default=None)
+        return min(begun, key=lambda edition: start_of(edition) or today, default=None)
     latest = current[0]
     for edition in current[1:]:
         if _order(edition, latest) > 0:
@@ -81,6 +81,10 @@ def edition_in_force(editions: Sequence[Document], today: date) -> Document | No
 
 def oldest_first(editions: Sequence[Document]) -> list[Document]:
     return sorted(editions, key=cmp_to_key(_order))
+
+
+def is_later(one: Document, other: Document) -> bool:
+    return _order(one, other) > 0
 
 
 def _split(similar: Sequence[Document]) -> list[list[Document]]:
@@ -97,9 +101,11 @@ def _split(similar: Sequence[Document]) -> list[list[Document]]:
 
 
 def _are_editions(one: Document, other: Document) -> bool:
+    if one.is_separate or other.is_separate:
+        return False
     if one.audience and other.audience and one.audience.is_apart_from(other.audience):
         return False
-    if _name(one) != _name(other) and not _words(one.title) & _words(other.title):
+    if _name(one) != _name(other) and not name_words(one.title) & name_words(other.title):
         ours, theirs = (set(" ".join(c.text for c in edition.clauses).casefold().split()) for edition in (one, other))
         if len(ours & theirs) < len(ours | theirs) * _SHARED_WORDS:
             return False  # not a renamed policy: the id was left in from a template
@@ -110,7 +116,7 @@ def _order(one: Document, other: Document) -> int:
     """1 if `one` is the later edition, -1 if `other` is, 0 if nothing tells."""
     if said := (other.source in one.replaces) - (one.source in other.replaces):
         return said
-    starts, versions = (_start(one), _start(other)), (_version(one), _version(other))
+    starts, versions = (start_of(one), start_of(other)), (_version(one), _version(other))
     if starts[0] and starts[1] and starts[0] != starts[1]:
         return 1 if starts[0] > starts[1] else -1
     if _is_retired(one) != _is_retired(other):
@@ -157,20 +163,22 @@ def _path(document: Document) -> str:
     return str(PurePosixPath(document.source).with_suffix(""))
 
 
-def _words(text: str) -> frozenset[str]:
+def name_words(text: str) -> frozenset[str]:
+    """Without those that tell editions apart."""
     return frozenset(slug(_YEAR.sub(" ", _VERSION.sub(" ", text)), limit=1000).split("-")) - _FILLER - {""}
 
 
 def _name(document: Document) -> frozenset[str]:
     """The words of the title and the path. One word of difference, such as "uk" or "us", keeps documents apart."""
-    return _words(document.title) | _words(_path(document))
+    return name_words(document.title) | name_words(_path(document))
 
 
 def _is_retired(document: Document) -> bool:
     return not _RETIRED.isdisjoint(slug(_path(document), limit=1000).split("-"))
 
 
-def _start(document: Document) -> date | None:
+def start_of(document: Document) -> date | None:
+    """Its effective date, or else the year in its name."""
     year = _YEAR.search(_path(document)) or _YEAR.search(document.title)
     return document.effective or (date(int(year[1]), int(year[2] or 1), 1) if year else None)
 

@@ -109,6 +109,11 @@ class Library:
         return sorted((edition for group in self._editions for edition in group), key=lambda edition: edition.source)
 
     @property
+    def editions(self) -> list[list[Document]]:
+        """Of each document, oldest first, whether one is in force or not."""
+        return [oldest_first(group) for group in self._editions]
+
+    @property
     def problems(self) -> list[Problem]:
         return list(self._problems)
 
@@ -198,6 +203,8 @@ class Library:
     def _as_set(self, document: Document) -> Document:
         audience, replaces = self._audiences[document.source], tuple(self._settings.replaced_by(document.source))
         document = replace(document, audience=None if audience == Audience() else audience, replaces=replaces)
+        if self._settings.stated(document.source, "separate"):
+            document = replace(document, is_separate=True)
         given_id = self._settings.stated(document.source, "id")
         return with_id(document, given_id) if given_id else document
 

@@ -98,7 +98,7 @@ def offices_of(call: Call, documents: Sequence[Document]) -> dict[str, str | Non
 
 def place_targets(question: str, places: Sequence[Place], offices: dict[str, str | None]) -> list[Target]:
     """None for a place that is gone to or worked from: the traveller's own policy governs that."""
-    if len(places) == 1 and _JOURNEY.search(question[: places[0].start]) and not compares(question):
+    if len(places) == 1 and is_a_journey(question, places[0]) and not compares(question):
         return []
     targets = {}
     for place in places:
@@ -108,6 +108,10 @@ def place_targets(question: str, places: Sequence[Place], offices: dict[str, str
         name = place.office or applies_to(Audience(countries=(place.country or "",))) or ""
         targets[name] = Target(facts, name)
     return list(targets.values())
+
+
+def is_a_journey(text: str, place: Place) -> bool:
+    return bool(_JOURNEY.search(text[: place.start]))
 
 
 def compares(question: str) -> bool:

@@ -2,11 +2,13 @@
 
 import re
 from functools import lru_cache
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from core.text.words import STOP_WORDS, stem
+from core.workspace import Workspace
 from mcp_server.call import Call
 from mcp_server.guidance.english import stems_of
+from mcp_server.policy_files.withdrawn import WITHDRAWN, withdrawn_files
 from rag.documents import Document
 from rag.library import Library
 from rag.words import terms, words
@@ -23,12 +25,12 @@ def editions_by_id(call: Call) -> dict[str, list[Document]]:
     replaced, may be unannounced or mistaken, and are for those who manage the files."""
     library, workspace = call.company.handbook().library, call.company.workspace
     manages = call.rights.scope("imports").company
-    replaced = _withdrawn(workspace.root / "withdrawn", workspace.index) if manages else []
+    replaced = _withdrawn(workspace, call.caller.roles) if manages else []
     found = {}
     for current in library.in_force(call.today):
         editions = library.editions_of(current)
         place = editions.index(current)
-        earlier = [each for each in replaced if PurePosixPath(each.source).name == current.source]
+        earlier = [each for source, each in replaced if source == current.source]
         found[current.id] = [*editions[:place], *earlier, current, *editions[place + 1 :] * manages]
     return found
 
@@ -77,12 +79,14 @@ def _in_year(editions: list[Document], year: int) -> int | None:
     return max(named or begun, default=None)
 
 
-def _withdrawn(folder: Path, index: Path) -> list[Document]:
-    if not folder.is_dir():
+def _withdrawn(workspace: Workspace, roles: list[str]) -> list[tuple[str, Document]]:
+    """Oldest first, each with the path that it had."""
+    if not (files := withdrawn_files(workspace, roles)):
         return []
-    library = _library_of(folder, index)
+    library = _library_of(workspace.root / WITHDRAWN, workspace.index)
     library.refresh()
-    return sorted(library.documents, key=lambda document: (folder / document.source).stat().st_mtime_ns)
+    read = {document.source: document for document in library.documents}
+    return [(each.source, read[each.key]) for each in files if each.key in read]
 
 
 @lru_cache(maxsize=1)

@@ -24,9 +24,7 @@ class Job(BaseModel):
     root: Path
     today: date
     file: Path
-    kind: (
-        Literal["people", "time-off", "travel", "benefits", "policy"] | None
-    )  # None: an export of whichever kind it looks
+    kind: Literal["people", "time-off", "travel", "benefits"] | None  # None: an export of whichever kind it looks
     options: dict[str, Any] = {}
     dry_run: bool = False
     by: Identity | None = None
@@ -63,10 +61,7 @@ def main() -> None:
 
 
 def _run(job: Job) -> Envelope:
-    from mcp_server.importing.policy_files import add_policy_file
     from mcp_server.importing.uploaded import import_upload
 
     workspace = Workspace.open(job.root, job.today)
-    if job.kind == "policy":
-        return add_policy_file(workspace, job.file)
     return import_upload(workspace, job.kind, job.file, job.options, job.dry_run, job.by)

@@ -1,4 +1,4 @@
-"""The upload page's tools: importing data, and adding and withdrawing policy documents."""
+"""The upload page's tools: importing data."""
 
 import base64
 import re
@@ -88,7 +88,7 @@ def list_imports(call: Call) -> Envelope:
     from mcp_server.importing.holdings import what_is_loaded
     from mcp_server.importing.undo import undoable
 
-    _require_company_wide(call)
+    require_company_wide(call)
     version, warehouse = current_version(call.company.workspace), call.company.warehouse_if_any()
     loaded, last = what_is_loaded(warehouse).values(), undoable(call.company.workspace, warehouse)
     examples = files("mcp_server.importing") / "templates"
@@ -115,7 +115,7 @@ def undo_import(
     from mcp_server.importing.lockout import keeps_the_right_to_import
     from mcp_server.importing.undo import import_to_undo, undo
 
-    _require_company_wide(call)
+    require_company_wide(call)
     workspace, identity = call.company.workspace, call.caller.identity
     current, last = import_to_undo(workspace)
     if current != version:
@@ -126,37 +126,7 @@ def undo_import(
     return Envelope(status="answered", summary=escape(undo(workspace, version, last)))
 
 
-@tool("Add a policy document", needs="imports", audience="app", writes=True)
-def add_policy(call: Call, name: Name, content: Content) -> Envelope:
-    """Add a policy document. One of the same name is withdrawn."""
-    _require_company_wide(call)
-    if not _may_read(call, _safe_name(name)):
-        raise UserError("A file of that name would be closed to you. Give it another name.")
-    envelope = _handle(call, name, content, kind="policy")
-    if envelope.status == "answered":
-        clashes = [p.cause for p in call.company.handbook().library.problems if p.source == envelope.data["source"]]
-        envelope.summary += "".join(f"\n\n{line}" for line in map(escape, clashes) if line not in envelope.summary)
-    return envelope
-
-
-@tool("Withdraw a policy document", needs="imports", audience="app", writes=True)
-def withdraw_policy(
-    call: Call, source: Annotated[str, Field(description="Its path in the policies folder", max_length=1000)]
-) -> Envelope:
-    """Take a policy document out of use. The file is kept in the workspace's `withdrawn` folder."""
-    from mcp_server.importing.policy_files import withdraw_policy_file
-
-    _require_company_wide(call)
-    if not _may_read(call, source):
-        raise UserError(f"There is no policy file called “{source}”.")
-    return withdraw_policy_file(call.company.workspace, source)
-
-
-def _may_read(call: Call, source: str) -> bool:
-    return call.company.workspace.document_settings().audience_of(source).is_open_to(call.caller.roles)
-
-
-def _require_company_wide(call: Call) -> None:
+def require_company_wide(call: Call) -> None:
     if call.company.workspace.is_demo:
         raise Refusal("Uploads are off in the demo. They work in a workspace of your own.")
     scope = call.rights.scope("imports")
@@ -165,19 +135,19 @@ def _require_company_wide(call: Call) -> None:
 
 
 def _handle(call: Call, name: str, content: str, **job: Any) -> Envelope:
-    _require_company_wide(call)
+    require_company_wide(call)
     if not _ONE_AT_A_TIME.acquire(timeout=5):
         raise UserError("Another file is being read. Try again when it is done.")
     try:
         with upload_folder(call.company.workspace) as folder:
-            file = Path(folder, _safe_name(name))
-            file.write_bytes(_decoded(content))
+            file = Path(folder, safe_name(name))
+            file.write_bytes(decoded(content))
             return run_in_child(Job(root=call.company.workspace.root, today=call.today, file=file, **job))
     finally:
         _ONE_AT_A_TIME.release()
 
 
-def _decoded(content: str) -> bytes:
+def decoded(content: str) -> bytes:
     if len(content) * 3 // 4 > MAX_UPLOAD_BYTES + 2:
         raise UserError(f"An upload may have {MAX_UPLOAD_BYTES // 10**6} MB. {TOO_LARGE}")
     try:
@@ -186,7 +156,7 @@ def _decoded(content: str) -> bytes:
         raise UserError("The file's content is not valid base64.") from error
 
 
-def _safe_name(name: str) -> str:
+def safe_name(name: str) -> str:
     """The last part of the name, as a visible file that any system can hold."""
     last = re.sub(r'[<>:"|?*\x00-\x1f\ud800-\udfff]', "_", re.split(r"[/\\]", name)[-1]).lstrip(". ~$").rstrip(". ")
     path = PureWindowsPath(last or "upload")

@@ -101,6 +101,13 @@ TABLE = {
     "revoke_role": ({"account": "ann", "role": "hr"}, NOBODY),
     "remove_account": ({"account": "ann"}, NOBODY),
     "add_policy": (FILE, NOBODY),
+    "list_policy_files": ({}, NOBODY),
+    "upload_policy": ({"upload": "a.md", "content": "YQ=="}, NOBODY),
+    "place_policy": ({"upload": "ca978112ca1bbdca/a.md"}, NOBODY),
+    "discard_policy": ({"upload": "a.md"}, NOBODY),
+    "restore_policy": ({"upload": "a.md"}, NOBODY),
+    "set_policy_audience": ({"source": "time-off.md"}, NOBODY),
+    "set_office_countries": ({"offices": {}}, NOBODY),
     "withdraw_policy": ({"source": "time-off.md"}, NOBODY),
 }
 

@@ -41,6 +41,7 @@ PROBES = (QUESTION, "severence", "what changed in KESTREL?", "KESTREL#2", "kestr
 TOOLS_THAT_SHOW_IT = {
     *("search_policies", "get_clause", "list_documents", "get_document", "get_document_file", "get_policy_changes"),
     *("list_editions", "compare_editions", "suggest_clauses", "list_approved_answers", "check_parental_leave"),
+    "list_policy_files",
 }
 
 NOT_COMPARED = {
@@ -99,6 +100,8 @@ HANDLERS = {
     "open_clause": Row({"clause": "KESTREL#2"}, shows_it=True),
     "show_policies": Row(shows_it=True),
     "show_changes": Row({"old": "archive/kestrel.md", "new": "kestrel.md"}, shows_it=True),
+    "show_preparing": Row(),
+    "prepare_policies": Row({"restricted": "yes"}),
     "show_overview": Row(),
     "show_requests": Row(),
     "decide_request": Row(),
@@ -118,7 +121,12 @@ HANDLERS = {
     "show_setup": Row(),
     "save_settings": Row(),
     "change_account": Row(),
-    "add_policies": Row(),
+    "upload_policies": Row(),
+    "place_policies": Row(),
+    "discard_policy": Row(),
+    "restore_policy": Row(),
+    "edit_audience": Row({"source": "kestrel.md", "step": "save", "0.readers": "hr"}),
+    "save_offices": Row(),
     "withdraw_policy": Row({"source": "kestrel.md"}),
     "show_rules": Row(),
     "amend": Row(),

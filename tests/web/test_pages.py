@@ -70,9 +70,8 @@ def test_hr_uploads_an_export_and_a_policy_and_withdraws_it(company, visit):
     page = chat.page
     expect(page.locator("#header")).to_contain_text("this machine only")
     expect(page.get_by_label("Persona")).to_have_count(0)
-    expect(chat.open("Policies").locator(".notice", has_text="broken.pdf")).to_be_visible()
 
-    data = chat.open("Data")
+    chat.open("Data")
     export = {"name": "people.csv", "mimeType": "text/csv", "buffer": PEOPLE.encode()}
     page.locator("#export-file input[type=file]").set_input_files(export)
     accept = page.get_by_role("button", name="Import this file")
@@ -81,10 +80,14 @@ def test_hr_uploads_an_export_and_a_policy_and_withdraws_it(company, visit):
     accept.click()
     expect(page.locator("#preview")).to_contain_text("Imported 6 people")
 
+    chat.open("Policies")
+    data = page.locator("#documents")
+    expect(data.locator(".edition", has_text="broken.pdf")).to_contain_text("Not read")
     policy = b"# Office\n\n## Dogs\n\nDogs are welcome in the office on Fridays &lt;img src=x&gt;.\n"
     page.locator("#policy-files input[type=file]").set_input_files(
         {"name": "office.md", "mimeType": "text/markdown", "buffer": policy}
     )
+    data.get_by_role("button", name="Add this file").click()
     data.get_by_role("button", name="Office", exact=True).click()
     expect(page.locator(".drawer")).to_contain_text("on Fridays <img src=x>.")
     page.keyboard.press("Escape")

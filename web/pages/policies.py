@@ -2,16 +2,27 @@
 
 import gradio as gr
 
-from web.pages import changes, preparing
+from web.limits import LARGEST_UPLOAD
+from web.pages import changes, policy_files, preparing
 from web.pages.wiring import LOADING, Site, Visit, panel
 
 
 def build(site: Site, tab: gr.Tab) -> gr.HTML:
     body = panel("policies", "refresh", "cite", value=LOADING)
+    files = policy_files.build(site)
     preparing.build(site, tab)
     changes.build(site, tab)
-    return site.page(tab, body, show_policies)
+    for trigger in (tab.select, body.refresh):
+        site.on(trigger, show_policies, outputs=[body, files], trigger_mode="always_last")
+    return body
 
 
-async def show_policies(visit: Visit) -> str:
-    return visit.render("policies.html", result=await visit.call("list_documents"))
+async def show_policies(visit: Visit) -> tuple[str, str]:
+    """Those who manage the files get every edition in place of the documents in force."""
+    may_manage = (
+        not visit.desk.workspace.is_demo and "imports" in (await visit.desk.caller(visit.identity)).data_classes
+    )
+    listed = await visit.call("list_policy_files") if may_manage else None
+    managed = policy_files.shown(visit, listed) if listed and listed.status != "refused" else ""
+    result = await visit.call("list_documents")
+    return visit.render("policies.html", result=result, manages=bool(managed), largest_mb=LARGEST_UPLOAD >> 20), managed

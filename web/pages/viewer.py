@@ -8,7 +8,7 @@ from web.views.document import document_view
 
 def build_viewer(site: Site, citing: list[gr.HTML]) -> gr.HTML:
     viewer = panel("viewer", "close")
-    for source in citing:
+    for source in (*citing, *site.citing):
         site.on(source.cite, open_clause, outputs=[viewer], trigger_mode="always_last")
     viewer.close(None, None, viewer, js="() => ''")
     return viewer

@@ -61,6 +61,7 @@ class Site:
     def __init__(self, desk: Desk, persona: gr.Dropdown) -> None:
         self.desk = desk
         self.persona = persona
+        self.citing: list[gr.HTML] = []  # panels that open the viewer, beside each page's main one
 
     def on(
         self,

@@ -42,6 +42,7 @@ window.hrdesk = (() => {
     rules: (element) => element.querySelector(".attention")?.scrollIntoView({ block: "center" }),
     preview: (element) => element.querySelector("h3, .working")?.scrollIntoView({ block: "nearest" }),
     "set-up": (element) => element.querySelector(".attention")?.scrollIntoView({ block: "nearest" }),
+    documents: (element) => hrdeskUploads.afterUpdate(element),
     viewer: (element) => {
       const text = element.querySelector(".document");
       if (!text) return opener?.focus({ preventScroll: true });

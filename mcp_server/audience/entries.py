@@ -1,0 +1,48 @@
+"""Writing a file's own [[documents]] entry, in the tomlkit document of `editing_settings`."""
+
+from typing import Any
+
+from core.audience import EVERYONE, LIMITS, Audience, DocumentSettings, is_path, read_documents
+from core.workspace import SETTINGS_FILE
+
+
+def set_audience(settings: Any, source: str, audience: Audience) -> None:
+    """Only what differs from the patterns is written, so that a later change to a pattern still reaches the file."""
+    set_keys(settings, source, **dict.fromkeys((*LIMITS, "readers")))
+    inherited = as_read(settings).audience_of(source)
+    wanted: dict[str, Any] = {
+        name: list(getattr(audience, name)) for name in LIMITS if getattr(audience, name) != getattr(inherited, name)
+    }
+    if audience.readers != inherited.readers:
+        wanted["readers"] = list(audience.readers or [EVERYONE])
+    set_keys(settings, source, **wanted)
+
+
+def set_keys(settings: Any, source: str, **values: object) -> None:
+    """None takes a key out. An entry that is left with only its `match` goes."""
+    import tomlkit
+
+    entries, given = settings.get("documents", []), {name: value for name, value in values.items() if value is not None}
+    own = [number for number, entry in enumerate(entries) if is_path(entry["match"], source)]
+    for number in reversed(own):
+        for name in values.keys() & entries[number].keys() - (given.keys() if number == own[-1] else set()):
+            del entries[number][name]
+        if number == own[-1]:
+            entries[number].update(given)
+        if len(entries[number]) == 1:
+            del entries[number]
+    if given and not own:
+        settings.setdefault("documents", tomlkit.aot()).append({"match": source, **given})
+
+
+def forget_editions(settings: Any, source: str) -> None:
+    """For a file that is gone: what replaced it now replaces what it replaced. Its readers stay, in case it returns."""
+    known = as_read(settings)
+    for entry in known.entries:
+        if entry.get("replaces") == source:
+            set_keys(settings, entry["match"], replaces=known.stated(source, "replaces"))
+    set_keys(settings, source, replaces=None, id=None, separate=None)
+
+
+def as_read(settings: Any) -> DocumentSettings:
+    return read_documents(settings.unwrap().get("documents", []), SETTINGS_FILE)

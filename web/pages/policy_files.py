@@ -1,0 +1,120 @@
+"""The part of the Policies page where HR adds and withdraws files, and says whom each is for."""
+
+import asyncio
+from collections.abc import AsyncIterator, Coroutine
+from pathlib import Path
+from typing import Any
+
+import gradio as gr
+
+from core.audience import LIMITS
+from core.envelope import Envelope
+from core.wording import count
+from web.pages.imports import upload
+from web.pages.wiring import Site, Visit, panel
+from web.views.render import render
+
+SEPARATE = "/separate"  # a choice under "It replaces" that no path can equal
+
+Outcomes = list[tuple[str, Envelope]]
+_unfinished: set[asyncio.Task[Outcomes]] = set()
+
+
+def build(site: Site) -> gr.HTML:
+    files = gr.File(file_count="multiple", label="Policy files", height=130, elem_id="policy-files")
+    body = panel("documents", "cite", "place", "discard", "restore", "withdraw", "audience", "offices")
+    site.on(files.upload, upload_policies, [files], [body, files], trigger_mode="multiple")
+    for trigger, handler in (
+        (body.place, place_policies),
+        (body.discard, discard_policy),
+        (body.restore, restore_policy),
+        (body.withdraw, withdraw_policy),
+        (body.audience, edit_audience),
+        (body.offices, save_offices),
+    ):
+        site.on(trigger, handler, outputs=[body])
+    site.citing.append(body)
+    return body
+
+
+def shown(visit: Visit, listed: Envelope, outcomes: Outcomes | None = None, editing: str = "") -> str:
+    return visit.render("documents/page.html", listed=listed, outcomes=outcomes, editing=editing, separate=SEPARATE)
+
+
+async def upload_policies(visit: Visit, paths: list[str] | None) -> AsyncIterator[tuple[str, Any]]:
+    async def hold_all() -> Outcomes:
+        failures = []
+        for path in paths or []:
+            file = await upload(path)
+            held = await visit.call("upload_policy", upload=file["name"], content=file["content"])
+            failures += [(Path(path).name, held)] * (held.status != "answered")
+        return failures
+
+    await visit.desk.require(visit.identity, "imports")
+    holding = _whatever_the_browser_does(hold_all())
+    yield render("documents/working.html", text=f"Reading {count(len(paths or []), 'file')}…"), None
+    yield await _after(visit, await holding), gr.skip()
+
+
+async def place_policies(visit: Visit) -> AsyncIterator[str]:
+    numbers = [name.removesuffix(".upload") for name in visit.sent if name.endswith(".upload")]
+
+    async def place_all() -> Outcomes:
+        outcomes = []
+        for number in numbers:
+            key, replaces = visit.field(f"{number}.upload"), visit.field(f"{number}.replaces")
+            edition = {"separate": True} if replaces == SEPARATE else {"replaces": replaces or None}
+            placed = await visit.call("place_policy", upload=key, **edition, **_audience(visit, number))
+            outcomes.append((key.rpartition("/")[2], placed))
+        return outcomes
+
+    await visit.desk.require(visit.identity, "imports")
+    placing = _whatever_the_browser_does(place_all())
+    yield render("documents/working.html", text=f"Adding {count(len(numbers), 'file')}…")
+    yield await _after(visit, await placing)
+
+
+async def discard_policy(visit: Visit) -> str:
+    discarded = await visit.call("discard_policy", upload=visit.field("upload"))
+    return await _after(visit, [("", discarded)] * (discarded.status != "answered"))
+
+
+async def restore_policy(visit: Visit) -> str:
+    restored = await visit.call("restore_policy", upload=visit.field("upload"))
+    return await _after(visit, [("", restored)] * (restored.status != "answered"))
+
+
+async def withdraw_policy(visit: Visit) -> str:
+    return await _after(visit, [("", await visit.call("withdraw_policy", source=visit.field("source")))])
+
+
+async def edit_audience(visit: Visit) -> str:
+    source = visit.field("source")
+    if visit.field("step") != "save":
+        return shown(visit, await visit.call("list_policy_files"), editing=source)
+    changed = {"source": source, "all_editions": bool(visit.field("all_editions")), **_audience(visit, "0")}
+    return await _after(visit, [("", await visit.call("set_policy_audience", **changed))])
+
+
+async def save_offices(visit: Visit) -> str:
+    numbers = [name.removesuffix(".office") for name in visit.sent if name.endswith(".office")]
+    offices = {visit.field(f"{number}.office"): visit.field(f"{number}.country") or None for number in numbers}
+    return await _after(visit, [("", await visit.call("set_office_countries", offices=offices))])
+
+
+async def _after(visit: Visit, outcomes: Outcomes) -> str:
+    return shown(visit, await visit.call("list_policy_files"), outcomes)
+
+
+def _audience(visit: Visit, number: str) -> dict[str, list[str]]:
+    def ticked(limit: str) -> list[str]:
+        return [value for name in visit.sent if name.startswith(f"{number}.{limit}.") and (value := visit.field(name))]
+
+    return {limit: ticked(limit) for limit in LIMITS} | {"readers": visit.field(f"{number}.readers").split()}
+
+
+def _whatever_the_browser_does(work: Coroutine[Any, Any, Outcomes]) -> asyncio.Future[Outcomes]:
+    """Gradio ends a handler when its page is closed or reloaded."""
+    _unfinished.add(task := asyncio.create_task(work))
+    task.add_done_callback(_unfinished.discard)
+    return asyncio.shield(task)
