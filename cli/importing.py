@@ -26,12 +26,27 @@ def add_import_options(parser: argparse.ArgumentParser, kind: str) -> None:
         metavar="ROLE=COLUMN",
         help='what a column holds, such as "hire_date=Joined" or "ignore=Notes"; may be repeated',
     )
-    parser.set_defaults(pay_per=None, unit=None)
+    parser.set_defaults(pay_per=None, unit=None, leave_kinds=[])
     if kind == "people":
         periods = ["year", "quarter", "month", "half-month", "fortnight", "week", "day", "hour"]
         parser.add_argument("--pay-per", choices=periods, help="the period that the pay column is for")
     if kind == "time-off":
         parser.add_argument("--unit", choices=["hours", "days"], help="where the file does not say")
+        parser.add_argument(
+            "--kind",
+            dest="leave_kinds",
+            type=_named_kind,
+            action="append",
+            metavar="NAME=KIND",
+            help='which kind of leave a name in the file is, such as "Plan A=time_off" or "SL=sick"; may be repeated',
+        )
+
+
+def _named_kind(text: str) -> tuple[str, str]:
+    name, _, kind = text.rpartition("=")
+    if not name.strip() or not kind.strip():
+        raise argparse.ArgumentTypeError(f'{text!r} is not of the form NAME=KIND, such as "SL=sick"')
+    return " ".join(name.split()), kind.strip()
 
 
 def _column_role(text: str) -> tuple[str, str]:
@@ -56,6 +71,7 @@ def run_import(
         unit=flags.unit,
         sheet=flags.sheet,
         roles=dict(flags.map),
+        kinds=dict(flags.leave_kinds or ()),
         force=flags.force,
     )
     report = import_files(workspace, kind, files, options, flags.dry_run, progress)

@@ -38,7 +38,7 @@ def currency_in(text: str) -> str | None:
 def read_amounts(column: Column, large: bool = False) -> list[MaybeAmount]:
     """`large` settles a column whose marks all have three digits after them: 62.500 is a salary, not a score."""
     shapes = {cell.translate(_TO_SHAPE) for cell in column.counts}
-    marks = {_decimal_mark(match[2]) for shape in shapes if (match := _AMOUNT.fullmatch(shape))} - {None}
+    marks = {decimal_mark(match[2]) for shape in shapes if (match := _AMOUNT.fullmatch(shape))} - {None}
     decimal = marks.pop() if len(marks) == 1 else None if large else "."
     return column.read(lambda cell: parse_amount(cell, decimal))
 
@@ -70,7 +70,7 @@ def _layout(shape: str, decimal: str | None) -> _Layout | Unreadable | None:
     match = _AMOUNT.fullmatch(shape) if len(shape) < 60 else None
     if match is None:
         return UNREADABLE
-    decimal = _decimal_mark(match[2]) or decimal
+    decimal = decimal_mark(match[2]) or decimal
     whole = re.sub(r"['’ ]", ",", match[2].partition(decimal)[0] if decimal else match[2])
     before, after = (_CURRENCY.sub("", side).strip() for side in (match[1], match[3]))
     factor = -1 if "-" in before or after == "-" or (before, after) == ("(", ")") else 1
@@ -84,7 +84,7 @@ def _layout(shape: str, decimal: str | None) -> _Layout | Unreadable | None:
     return _Layout(slice(*match.span(2)), decimal, factor, currency_in(f"{match[1]} {match[3]}"), unit)
 
 
-def _decimal_mark(digits: str) -> str | None:
+def decimal_mark(digits: str) -> str | None:
     """The decimal mark that this number implies, if it implies one."""
     marks = re.findall(r"[.,]", digits)
     if not marks:

@@ -10,6 +10,7 @@ from mcp_server.importing.dates import holds_dates
 from mcp_server.importing.mapping import ATTRIBUTE, SENSITIVE, UNUSED, ColumnMap
 from mcp_server.importing.sheet import Column, Sheet
 from mcp_server.importing.vocabulary import WORDS, has_phrase, header_words, meaning
+from mcp_server.records.countries import COUNTRY_COLUMNS
 
 MOST_VALUES, LONGEST_VALUE, MOST_ATTRIBUTES = 100, 60, 40
 _RULES = WORDS["attributes"]
@@ -34,7 +35,7 @@ def choose_attributes(sheet: Sheet, mapping: ColumnMap, has_left: Sequence[bool]
             continue
         secret = _what_it_gives_away(column, protected, has_left)
         if role is None:
-            objection = secret or _why_no_category(column)
+            objection = secret or (None if _is_the_country(column) else _why_no_category(column))
             role = SENSITIVE if _is_sensitive(column) else ATTRIBUTE
         else:
             objection = "too many values" if len(column.counts) > MOST_VALUES else None
@@ -81,6 +82,11 @@ def _mirrors(column: Column, other: Column) -> bool:
     pairs = {pair for pair in set(zip(column.cells, other.cells, strict=True)) if all(pair)}
     ours, theirs = {pair[0] for pair in pairs}, {pair[1] for pair in pairs}
     return min(len(ours), len(theirs)) > 1 and len(pairs) == len(ours) == len(theirs)
+
+
+def _is_the_country(column: Column) -> bool:
+    """It decides whose rules hold, so it is kept however few people share each value."""
+    return "_".join(header_words(column.header)) in COUNTRY_COLUMNS and 0 < len(column.counts) <= MOST_VALUES
 
 
 def _why_no_category(column: Column) -> str | None:

@@ -165,11 +165,13 @@ time-off:
     headers: [first name, given name, forename]
   last_name: &last_name
     headers: [last name, surname, family name]
-  balance:
+  balance:  # these find the heading row; `leave` in words.yaml then settles which columns are balances
     holds: number
+    several: true
     headers: [closing balance, ending balance, available balance, remaining balance, balance, pto balance,
       vacation balance, leave balance, holiday balance, remaining, available]
-    alone: [opening balance, days left, hours left, pto hours, pto days, vacation hours, vacation days, pto]
+    alone: [opening balance, days left, hours left, pto hours, pto days, vacation hours, vacation days, pto,
+      vacation, annual leave, sick, sick leave, sick days, sick hours, sick balance]
   unit:
     holds: time_unit
     alone: [unit, units, balance unit, time unit, unit time, uom]
@@ -179,6 +181,7 @@ time-off:
     alone: [effective date, report date, date]
   carried_over:
     holds: number
+    several: true
     headers: [carried over, carry over, carried forward, carry forward, brought forward]
   floating_days:
     holds: number
@@ -199,7 +202,9 @@ time-off:
     alone: [status, request status, approval status, state]
   leave_type:
     headers: [leave type, time off type, absence type]
-    alone: [type, policy, time off policy, category, plan]
+    alone: [time off plan, leave plan, absence plan, accrual plan, time off policy, leave policy, accrual policy, plan name,
+      policy name, leave name, leave code, accrual code, accrual type, balance type, leave category, kind, type, policy,
+      category, plan]
 
 travel:
   employee: *employee

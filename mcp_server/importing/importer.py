@@ -16,13 +16,14 @@ from mcp_server.importing.dates import DateReader
 from mcp_server.importing.identity import Directory
 from mcp_server.importing.mapping import UNUSED, ColumnMap, SavedMapping, map_columns, what_it_holds
 from mcp_server.importing.people import read_people
-from mcp_server.importing.personal import read_benefits, read_time_off, read_travel
+from mcp_server.importing.personal import read_benefits, read_travel
 from mcp_server.importing.recognising import kinds_by_fit, likeliest
 from mcp_server.importing.remedies import remedy
 from mcp_server.importing.removals import report_removals
 from mcp_server.importing.report import ColumnReport, Report
 from mcp_server.importing.sheet import Progress, read_sheet
 from mcp_server.importing.source import Contents, Options, Source
+from mcp_server.importing.time_off import read_time_off
 from mcp_server.importing.undo import META_KEY, LastImport, mapping_file, report_file
 from mcp_server.importing.vocabulary import Kind
 from mcp_server.warehouse.engines import UnpublishedEngine, attach
@@ -30,7 +31,6 @@ from mcp_server.warehouse.loading import load_rows
 from mcp_server.warehouse.publish import new_warehouse, set_meta, trial_warehouse
 from mcp_server.warehouse.store import Warehouse, current_version, open_warehouse, warehouse_file
 
-_PERSONAL_READERS = {"time-off": read_time_off, "travel": read_travel, "benefits": read_benefits}
 # A people import replaces these, and keeps the tables that the other files fill.
 _PEOPLE_TABLES = (
     *("people", "spells", "assignments", "attribute_names", "attributes", "pay", "ratings", "survey_responses"),
@@ -116,8 +116,8 @@ def _read(
         if mapping.clash:
             raise UserError(mapping.clash)
         dates = DateReader(sheet, workspace.today(), options.date_order, saved.date_order)
-        source = Source(sheet, mapping, _with_saved_units(options, saved, mapping), dates, workspace.today())
-        contents = read_people(source) if kind == "people" else _PERSONAL_READERS[kind](source, _directory(workspace))
+        source = Source(sheet, mapping, _with_saved_choices(options, saved, mapping), dates, workspace.today())
+        contents = read_people(source) if kind == "people" else _read_personal(workspace, kind, source)
     finally:
         report.mapping = [(column.header, mapping.describe(column)) for column in sheet.columns]
         report.columns = [
@@ -140,17 +140,21 @@ def _check(workspace: Workspace, kind: Kind, options: Options) -> None:
         raise UserError(f"Import the people first, so that the {kind} file has someone to refer to.")
 
 
-def _with_saved_units(options: Options, saved: SavedMapping, mapping: ColumnMap) -> Options:
+def _with_saved_choices(options: Options, saved: SavedMapping, mapping: ColumnMap) -> Options:
     """A saved period of pay holds only for the column that it was given for."""
     pay = mapping.get("pay")
     pay_per = saved.pay_per if pay and saved.columns.get(pay.header) == "pay" else None
-    return options.model_copy(update={"pay_per": options.pay_per or pay_per, "unit": options.unit or saved.unit})
+    units = {"pay_per": options.pay_per or pay_per, "unit": options.unit or saved.unit}
+    return options.model_copy(update=units | {"kinds": (saved.kinds or {}) | options.kinds})
 
 
-def _directory(workspace: Workspace) -> Directory:
+def _read_personal(workspace: Workspace, kind: Kind, source: Source) -> Contents:
     warehouse = open_warehouse(workspace, current_version(workspace) or "")
     people = warehouse.rows("SELECT person_id, full_name, email FROM people")
-    return Directory(lambda: people)
+    directory = Directory(lambda: people)
+    if kind == "time-off":
+        return read_time_off(source, directory, workspace, warehouse)
+    return (read_travel if kind == "travel" else read_benefits)(source, directory)
 
 
 def _nothing_usable(report: Report) -> UserError:
@@ -230,6 +234,7 @@ def _remember(workspace: Workspace, kind: Kind, source: Source, saved: SavedMapp
         date_order=options.date_order or saved.date_order,
         pay_per=options.pay_per,
         unit=options.unit,
+        kinds=options.kinds or None,
         columns=roles | ignored,
         guessed={
             column.header: role

@@ -36,6 +36,7 @@ class SavedMapping(BaseModel):
     date_order: DateOrder | None = None  # for a file whose own dates do not show it
     pay_per: PayUnit | None = None
     unit: TimeUnit | None = None
+    kinds: dict[str, str] | None = None  # of leave, as a person gave them to the file's names
     columns: dict[str, str] = {}
     guessed: dict[str, str] | None = None  # what nobody chose; a role that differs from this is a correction
 

@@ -1,17 +1,15 @@
-"""Time-off, travel and benefits files: rows about people who have been imported already."""
+"""Rows about people who have been imported already, and the travel and benefits files."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from datetime import date
 
-from core.errors import UserError
-from core.wording import count, listed
-from mcp_server.importing.amounts import Amount
+from core.wording import count
 from mcp_server.importing.dates import UNREADABLE
 from mcp_server.importing.identity import Directory, read_names
 from mcp_server.importing.remedies import remedy
 from mcp_server.importing.source import Contents, Source, TableRows
-from mcp_server.importing.vocabulary import header_words, meaning
+from mcp_server.importing.vocabulary import meaning
 from mcp_server.rules.countries import country_code
 
 Record = tuple[object, ...]
@@ -21,7 +19,7 @@ def _is_name(cell: str) -> bool:
     return not re.search(r"[\d@]", cell)
 
 
-class _Rows:
+class Rows:
     """Who each row is about, and its period. A row that cannot be used is reported here."""
 
     def __init__(self, source: Source, directory: Directory) -> None:
@@ -36,8 +34,8 @@ class _Rows:
         self._statuses = source.cells("status")
         self._seen: dict[Record, int] = {}
 
-    def people(self) -> Iterator[tuple[int, str]]:
-        for row in range(len(self._sheet)):
+    def people(self, skipping: Container[int] = ()) -> Iterator[tuple[int, str]]:
+        for row in (row for row in range(len(self._sheet)) if row not in skipping):
             # The best reference decides: a namesake must not stand in for an id that is unknown.
             reference = next((cells[row] for cells in self._references if cells[row]), "")
             found = self._directory.find(reference) if reference else []
@@ -83,101 +81,15 @@ class _Rows:
             return None
         return status
 
-    def has_seen(self, key: Record) -> bool:
-        return key in self._seen
-
-    def is_new(self, row: int, key: Record, reason: str = "it repeats another row") -> bool:
+    def is_new(self, row: int, key: Record) -> bool:
         if (first := self._seen.setdefault(key, row)) != row:
-            self._sheet.leave_out(row, reason, self._sheet.place(first))
+            self._sheet.leave_out(row, "it repeats another row", self._sheet.place(first))
         return first == row
-
-
-def read_time_off(source: Source, directory: Directory) -> Contents:
-    """A row holds a balance, an absence, or both. A file with only one of the two leaves the other as it was."""
-    only_date = source.mapping.get("as_of")
-    if only_date and not source.mapping.get("balance") and not source.mapping.get("start_date"):
-        source.mapping.roles[only_date] = "start_date"  # a row for each day away
-    if not source.mapping.get("start_date"):
-        source.require("balance", why="A time-off file holds balances, absences with a start and an end date, or both.")
-    reader = _TimeOff(source, _Rows(source, directory))
-    tables = {
-        "time_off_balances": TableRows("person_id as_of balance unit carried_over floating_days", reader.balances),
-        "time_off": TableRows("person_id start_date end_date amount unit status", reader.absences),
-    }
-    held = {"time_off_balances": source.mapping.get("balance"), "time_off": source.mapping.get("start_date")}
-    replaced = [table for table, column in held.items() if column and column.counts]
-    if len(replaced) == 1:
-        source.note(f"The file holds no {'absences' if reader.balances else 'balances'}; any imported before are kept.")
-    source.sheet.report.result = listed(
-        [count(len(reader.balances), "balance"), count(len(reader.absences), "absence")]
-    )
-    return Contents({table: tables[table] for table in replaced} if reader.balances or reader.absences else {})
-
-
-class _TimeOff:
-    def __init__(self, source: Source, rows: _Rows) -> None:
-        self._source, self._rows = source, rows
-        self.balances: list[Record] = []
-        self.absences: list[Record] = []
-        self._stated, self._amounts = source.amounts("balance"), source.amounts("amount")
-        self._carried, self._floating = source.numbers("carried_over"), source.numbers("floating_days")
-        self._as_of, self._units = source.dates("as_of"), source.meanings("unit", "time_unit")
-        self._undated = False
-        self._read()
-        if self._undated and not source.options.as_of:
-            source.note(f"Balances with no date are taken as of today, {source.today}; {remedy('as_of')}.")
-
-    def _read(self) -> None:
-        kinds, written = self._source.meanings("leave_type", "leave_type"), self._source.cells("leave_type")
-        names_vacation = "vacation" in kinds
-        for row, person in self._rows.people():
-            if kinds[row] == "other" or (names_vacation and written[row] and not kinds[row]):
-                self._source.sheet.leave_out(row, "it is not paid time off", written[row][:40])
-                continue
-            if balance := self._stated[row]:
-                self._add_balance(row, person, balance)
-            if self._rows.has_period(row):
-                self._add_absence(row, person)
-            elif not balance:
-                self._source.sheet.leave_out(row, "it has neither a balance nor dates")
-
-    def _add_balance(self, row: int, person: str, balance: Amount) -> None:
-        as_of = self._as_of[row] or self._source.options.as_of or self._source.today
-        self._undated |= self._as_of[row] is None
-        if as_of is UNREADABLE:
-            self._source.unreadable_date(row, "as_of", as_of)
-            return
-        record = (person, as_of, balance.value, self._unit(row, "balance", balance))
-        # A balance may be repeated beside each of a person's absences.
-        if self._rows.has_period(row) and self._rows.has_seen(record):
-            return
-        if self._rows.is_new(row, record) and self._rows.is_new(
-            row, record[:2], "another row has a different balance for that day"
-        ):
-            self.balances.append((*record, self._carried[row], self._floating[row]))
-
-    def _add_absence(self, row: int, person: str) -> None:
-        status, amount = self._rows.status(row), self._amounts[row]
-        period = status and self._rows.period(row, end=self._rows.start(row))
-        if period and self._rows.is_new(row, (person, *period, amount, "absence")):
-            size = (abs(amount.value), self._unit(row, "amount", amount)) if amount else (None, None)
-            self.absences.append((person, *period, *size, "pending" if status == "pending" else "approved"))
-
-    def _unit(self, row: int, role: str, amount: Amount) -> str:
-        header = self._source.mapping.all(role)[0].header
-        in_header = meaning("time_unit", " ".join(header_words(header)))
-        unit = meaning("time_unit", amount.unit) or in_header or self._units[row] or self._source.options.unit
-        if unit is None:
-            raise UserError(
-                f"Nothing shows whether “{header}” on {self._source.sheet.place(row)} is in hours or days. "
-                f"Add a column called “unit”, or {remedy('unit')}."
-            )
-        return unit
 
 
 def read_travel(source: Source, directory: Directory) -> Contents:
     source.require("country", "start_date", "end_date")
-    rows, countries = _Rows(source, directory), source.cells("country")
+    rows, countries = Rows(source, directory), source.cells("country")
     codes = source.mapping.all("country")[0].read(lambda cell: country_code(cell) or country_code(cell.split(",")[-1]))
     trips: list[Record] = []
     for row, person in rows.people():
@@ -193,7 +105,7 @@ def read_travel(source: Source, directory: Directory) -> Contents:
 
 def read_benefits(source: Source, directory: Directory) -> Contents:
     source.require("benefit")
-    rows, as_of = _Rows(source, directory), source.options.as_of or source.today
+    rows, as_of = Rows(source, directory), source.options.as_of or source.today
     benefits, plans, tiers = source.labels("benefit"), source.labels("plan"), source.labels("coverage")
     if not source.mapping.get("start_date"):
         source.note(f"The file has no start dates, so enrolments count from {as_of}; {remedy('as_of')}.")

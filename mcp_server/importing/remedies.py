@@ -13,6 +13,11 @@ _REMEDIES = {
     "no_date_order": ("Leave out --date-order", "Set “Order of dates” back to “Work it out”"),
     "pay_per": ("Pass --pay-per year, month or hour", "Choose one under “Pay is per”"),
     "unit": ("pass --unit hours or --unit days", "choose one under “Amounts are in”"),
+    "leave_kind": (
+        'Say so with --kind "{written}=KIND". KIND is time_off for the main paid leave, a kind such as sick, '
+        "a name for a new kind, or ignore",
+        "Say what it is under “Kinds of leave”",
+    ),
     "sheet": ("--sheet picks one", "“Sheet” picks one"),
     "kind": ("run `hrdesk import {kind}`", "change “What the file holds”"),
     "force": ("pass --force", "tick the box that says so"),

@@ -44,6 +44,8 @@ class Report:
     removals: list[str] = field(default_factory=list)
     removes_most: bool = False  # more than half of something that was there
     looks_like: str | None = None  # another kind of file than it was given as
+    kinds: dict[str, str | None] = field(default_factory=dict)  # each name of a kind of leave, and its key if known
+    kind_labels: dict[str, str] = field(default_factory=dict)  # by key
     notes: list[str] = field(default_factory=list)
     issues: list[Issue] = field(default_factory=list)
 

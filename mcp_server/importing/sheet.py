@@ -40,6 +40,7 @@ def clean(cell: str) -> str:
 class Column:
     header: str
     cells: list[str] = field(default_factory=list)
+    above: str = ""  # the cell over its heading
 
     @cached_property
     def counts(self) -> Counter[str]:
@@ -72,14 +73,24 @@ class Sheet:
         self.report = report
         self.columns: list[Column] = []
         self.lines: list[int] = []
-        self._parts: list[tuple[int, str]] = []  # the first row of each, and how to name a place in it
+        # The first row of each, how to name a place in it, and its titles.
+        self._parts: list[tuple[int, str, tuple[str, ...]]] = []
 
     def __len__(self) -> int:
         return len(self.lines)
 
     def place(self, row: int) -> str:
-        part = bisect_right(self._parts, row, key=lambda part: part[0]) - 1
-        return self._parts[part][1].replace("#", str(self.lines[row]), 1)
+        return self._part(row)[1].replace("#", str(self.lines[row]), 1)
+
+    def titles(self, row: int) -> tuple[str, ...]:
+        """The nearest first: the lines above the heading row, the sheet's name, the file's name."""
+        return self._part(row)[2]
+
+    def starts_a_part(self, row: int) -> bool:
+        return self._part(row)[0] == row
+
+    def _part(self, row: int) -> tuple[int, str, tuple[str, ...]]:
+        return self._parts[bisect_right(self._parts, row, key=lambda part: part[0]) - 1]
 
     def leave_out(self, row: int, reason: str, detail: str = "") -> None:
         self.report.issues.append(Issue(self.place(row), True, reason, detail))
@@ -88,8 +99,11 @@ class Sheet:
         self.report.issues.append(Issue(self.place(row), False, reason, detail))
 
     def append(self, table: "_Table", place: str, progress: Progress) -> None:
-        self._parts.append((len(self), place))
+        titles = [clean(" ".join(cells))[:LONGEST_HEADER] for cells in reversed(table.above)]
+        self._parts.append((len(self), place, (*titles, table.sheet or "", Path(table.file).stem)))
         columns = [self._column(header) for header in table.headers]
+        for column, cell in zip(columns, table.above[-1] if table.above else (), strict=False):
+            column.above = clean(cell)[:LONGEST_HEADER]
         pools: list[dict[str, str]] = [{} for _ in columns]  # each distinct cell is cleaned, and held, once
         rows = self._data_rows(table, place)
         while batch := list(islice(rows, ROWS_AT_ONCE)):
@@ -139,10 +153,11 @@ class _Table:
     headers: list[str]
     is_regular: bool  # most rows are exactly as wide as the heading row
     rows: Iterator[Row]
+    above: list[list[str]]  # the rows over the heading row
 
     def resembles(self, other: "_Table") -> bool:
         ours, theirs = ({header_words(header) for header in table.headers} for table in (self, other))
-        return len(ours & theirs) >= max(3, 0.6 * max(len(ours), len(theirs)))
+        return ours == theirs or len(ours & theirs) >= max(3, 0.6 * max(len(ours), len(theirs)))
 
 
 def read_sheet(
@@ -213,7 +228,8 @@ def _find_table(file: str, grid: Grid, header_score: Callable[[list[str]], int])
         raise UserError(f"{file} has more than {MAX_COLUMNS:,} columns, which is the limit.")
     above = top[index - 1][1] if index and filled[index - 1] > 2 else []
     is_regular = 2 * sum(len(row) == len(cells) for _, row in below) > len(below)
-    return _Table(file, grid.sheet, scores[index], cells, _headers(cells, above), is_regular, chain(below, grid.rows))
+    rows, titles = chain(below, grid.rows), [cells for _, cells in top[:index]]
+    return _Table(file, grid.sheet, scores[index], cells, _headers(cells, above), is_regular, rows, titles)
 
 
 def _headers(cells: list[str], above: list[str]) -> list[str]:

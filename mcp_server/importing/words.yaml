@@ -26,6 +26,24 @@ no_value: [na, n.a., nan, none, nil, unknown, unk, tbd, tbc, not applicable, not
   no manager, not available]
 totals: [total, totals, grand total, subtotal, sum, count, average]
 
+# The headings of a time-off file, apart from the names of kinds, which are in rules/leave_names.yaml.
+leave:
+  balance: [balance, balances, bal, remaining, remainder, available, avail, left, unused, outstanding, saldo, solde]
+  opening: [opening, beginning, starting, begin, start, initial, previous, prior]
+  carried: [carried, carry, carryover, brought forward, balance forward, rollover, rolled over]
+  spent: [used, taken, scheduled, booked, pending, requested, planned, approved, availed, expired, forfeited]
+  movement: [used, taken, scheduled, booked, pending, requested, planned, approved, availed, expired, forfeited, accrued,
+    accrual, accruals, earned, granted, allocated, added, awarded, adjusted, adjustment, adjustments, entitlement,
+    entitled, allowance, quota]
+  only_a_name: [earned leave]  # not a movement
+  never: [value, cost, liability, rate, salary, wage, usd, eur, gbp, percent, max, maximum, min, minimum, cap, limit,
+    projected, forecast, future, next, date, unit, units, type, id, code, weekly, per, fte]
+  totals: [total, totals, subtotal, subtotals]
+  harmless: [closing, ending, end, net, year, ytd, period, today, employee, amount, number, quantity, hh, mm, h]
+  after_a_kind: [leave, leaves, days, hours, time, balance, balances, plan, policy, accrual, accruals]
+  other_units: [weeks, wks, months, minutes, mins, shifts]
+  unlimited: [unlimited, no limit, flexible, discretionary, ∞]
+
 months:
   - [january, januar, janvier, enero, janeiro, januari, jan, janv, ene]
   - [february, februar, fevrier, febrero, fevereiro, februari, feb, fevr, fev]
@@ -105,10 +123,6 @@ values:
     pending: [pending, requested, submitted, awaiting, waiting, open, in review]
     approved: [approved, taken, booked, confirmed, scheduled, completed, accepted, used, enrolled, active, elected]
     ended: [terminated, ended, inactive, expired]
-  leave_type:
-    other: [sick, sickness, illness, medical, parental, maternity, paternity, bereavement, compassionate, jury, unpaid,
-      military, fmla, study, training, public holiday, bank holiday, floating, lieu, toil, sabbatical, remote, home]
-    vacation: [pto, vacation, annual, holiday, holidays, paid time off, paid leave, earned, privilege, urlaub]
   benefit:
     dental: [=dental, =dental insurance]
     vision: [=vision, =vision insurance]

@@ -3,7 +3,7 @@
 from mcp_server.warehouse.store import Warehouse
 
 # The names that such a column gets as an attribute, the surest first. A home address or a nationality is not one.
-_COLUMNS = (
+COUNTRY_COLUMNS = (
     "work_country",
     "country_of_employment",
     "employment_country",
@@ -21,7 +21,7 @@ def exported_countries(warehouse: Warehouse) -> dict[str, str]:
     from mcp_server.rules.countries import country_code
 
     names = {name for (name,) in warehouse.rows("SELECT name FROM attribute_names WHERE NOT sensitive")}
-    column = next((name for name in _COLUMNS if name in names), None)
+    column = next((name for name in COUNTRY_COLUMNS if name in names), None)
     if column is None:
         return {}
     rows = warehouse.rows("SELECT person_id, value FROM attributes WHERE name = $name", name=column)

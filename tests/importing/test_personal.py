@@ -32,7 +32,8 @@ def test_balances_and_absences_may_come_in_separate_files(staffed):
         ("1", "2026-10-19", "2026-10-23", 5, "days", "pending"),
         ("1", "2026-11-02", "2026-11-02", 0.5, "days", "approved"),
     ]
-    assert [issue.place for issue in report.issues if issue.left_out] == ["line 4", "line 5", "line 6", "line 7"]
+    assert [issue.place for issue in report.issues if issue.left_out] == ["line 6", "line 5", "line 7"]
+    assert staffed.rows("kind, start_date FROM leave_absences") == [("sick", "2026-09-01")]
 
 
 def test_a_balance_needs_its_unit(staffed):
