@@ -115,6 +115,23 @@ time_off:
     clause: HR-PTO#6.1
     quote: At most 25% of a team may be away at once, and at least 1 person may always be away
 
+leave_kinds:
+  sick: &sick_leave
+    label: Sick leave
+    unit: days
+    allowance:
+      days: 10
+      clause: HR-LEAVE#3.1
+      quote: Employees receive 10 paid sick days each calendar year
+    eligible:
+      not_for: [contractor]
+      clause: HR-LEAVE#3.1
+      quote: Employees receive 10 paid sick days each calendar year, available from their first day
+    carry_over:
+      days: 0
+      clause: HR-LEAVE#3.1
+      quote: Unused sick days do not carry over
+
 work_abroad:
   scope:
     clause: HR-ABR#1.2
@@ -185,7 +202,7 @@ remote_work:
       quote: Hybrid work means 3 office days a week
 
 benefits:
-  medical:
+  medical: &medical
     label: medical coverage
     synonyms: [health, health insurance, health plan, health care, health coverage, medical insurance, insurance, PPO, HDHP]
     eligible: &health_eligibility
@@ -197,17 +214,17 @@ benefits:
       days: 30
       clause: HR-BEN#2.1
       quote: after 30 days of employment
-  dental:
+  dental: &dental
     label: dental coverage
     synonyms: [dental insurance, dental plan, dentist, insurance]
     eligible: *health_eligibility
     service: *health_waiting_period
-  vision:
+  vision: &vision
     label: vision coverage
     synonyms: [vision insurance, vision plan, eye care, insurance]
     eligible: *health_eligibility
     service: *health_waiting_period
-  short_term_disability:
+  short_term_disability: &short_term_disability
     label: short-term disability
     synonyms: [STD, disability, disability insurance]
     eligible: &disability_eligibility
@@ -215,7 +232,7 @@ benefits:
       min_weekly_hours: 30
       clause: HR-BEN#3.1
       quote: disability coverage is for full-time employees only. Full-time means 30 hours a week or more.
-  long_term_disability:
+  long_term_disability: &long_term_disability
     label: long-term disability
     synonyms: [LTD, disability, disability insurance]
     eligible: *disability_eligibility
@@ -230,13 +247,13 @@ benefits:
       days: 90
       clause: HR-BEN#4.1
       quote: after 90 days of employment
-  life_insurance:
+  life_insurance: &life_insurance
     label: life insurance
     eligible:
       not_for: [contractor]
       clause: HR-BEN#1.3
       quote: Life insurance | All employees | None
-  employee_assistance:
+  employee_assistance: &employee_assistance
     label: the Employee Assistance Program
     synonyms: [EAP, employee assistance program]
     eligible:
@@ -323,3 +340,37 @@ expenses:
     waived_by: the Finance Controller
     clause: HR-EXP#4.2
     quote: Submit each claim within 30 days of the date of the expense
+
+# For the people of a region, each section that it names replaces the one above.
+regions:
+  ireland:
+    offices: [Dublin]
+    leave_kinds:
+      sick: *sick_leave
+      marriage:
+        label: Marriage leave
+        unit: days
+        allowance:
+          days: 3
+          per: event
+          clause: HR-IRL#5.2
+          quote: You receive 3 extra paid days when you marry
+    benefits:
+      medical: *medical
+      dental: *dental
+      vision: *vision
+      short_term_disability: *short_term_disability
+      long_term_disability: *long_term_disability
+      life_insurance: *life_insurance
+      employee_assistance: *employee_assistance
+      pension:
+        label: the Dublin pension scheme
+        synonyms: [pension scheme, retirement, retirement plan, retirement match, company match, employer match]
+        eligible:
+          not_for: [contractor]
+          clause: HR-BEN#1.2
+          quote: Contractors are not eligible for any company benefits
+        service:
+          days: 90
+          clause: HR-IRL#4.1
+          quote: You may join after 90 days of service

@@ -102,7 +102,7 @@ fixed_teams:
     manager: {id: E-1007, name: Priya Raman, gender: Female, pto: 112}
     others: 6
     members:
-      - {id: E-1041, name: Maya Rodriguez, gender: Female, hired: 2022-03-14, pto: 96,
+      - {id: E-1041, name: Maya Rodriguez, gender: Female, hired: 2022-03-14, pto: 96, sick_days: 7,
          trips: [[ES, 2025-08-04, 2025-08-18], [IE, 2026-03-02, 2026-03-13]]}
       - {id: E-1120, name: Tomas Silva, gender: Male, hired: 2026-06-01, pto: 30, visa: H-1B}
   - team: Frontline Care

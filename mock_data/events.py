@@ -17,6 +17,7 @@ class Kind(Enum):
     IMPROVEMENT_PLAN_STARTED = auto()
     ENROLLED = auto()
     BALANCE_STATED = auto()
+    OTHER_BALANCE_STATED = auto()
     TIME_OFF_BOOKED = auto()
     WORKED_ABROAD = auto()
     HEADCOUNT_PLANNED = auto()

@@ -1,6 +1,7 @@
 """Balances, time off, trips and benefits of the people employed on the data date."""
 
 from datetime import date, timedelta
+from random import Random
 
 from mock_data.events import Kind
 from mock_data.facts import COMPANY, DATA_DATE, DAY
@@ -8,12 +9,15 @@ from mock_data.organisation import Organisation
 from mock_data.roster import Worker
 
 OPEN_ENDED = date.max
+SICK_DAYS = 10
 # Mondays of weeks with no holiday and no blackout. Colleagues take different ones, so no team is over its limit.
 FREE_WEEKS = (date(2026, 10, 19), date(2026, 10, 26), date(2026, 11, 2), date(2026, 11, 9))
 
 
 def record_personal_matters(company: Organisation) -> None:
     for worker in company.staff.values():
+        if worker.employment_type != "contractor":
+            _state_sick_days(company, worker)
         if worker.employment_type == "intern":
             company.log.record(DATA_DATE, Kind.BALANCE_STATED, worker.id, balance=0, unit="hours", floating_days=0)
         if not worker.is_employee:
@@ -37,6 +41,13 @@ def _state_balance(company: Organisation, worker: Worker) -> float:
     floating = 2 if worker.pinned else company.random.choice((0, 1, 2, 2))
     company.log.record(DATA_DATE, Kind.BALANCE_STATED, worker.id, balance=balance, unit="hours", floating_days=floating)
     return balance
+
+
+def _state_sick_days(company: Organisation, worker: Worker) -> None:
+    # Dice of its own, so that the rest of the company's history does not depend on these.
+    used = Random(worker.id).choice((0, 0, 1, 2, 2, 3, 4, 6)) if worker.hired < DATA_DATE - 90 * DAY else 0
+    left = worker.script.get("sick_days", SICK_DAYS - used)
+    company.log.record(DATA_DATE, Kind.OTHER_BALANCE_STATED, worker.id, balance=left, unit="days", kind="sick")
 
 
 def _enrol(company: Organisation, worker: Worker) -> None:

@@ -19,6 +19,7 @@ _ROWS = {
     Kind.IMPROVEMENT_PLAN_STARTED: ("improvement_plans", "person_id", "valid_from"),
     Kind.ENROLLED: ("benefit_enrolments", "person_id", "valid_from"),
     Kind.BALANCE_STATED: ("time_off_balances", "person_id", "as_of"),
+    Kind.OTHER_BALANCE_STATED: ("leave_balances", "person_id", "as_of"),
     Kind.TIME_OFF_BOOKED: ("time_off", "person_id", "start_date"),
     Kind.WORKED_ABROAD: ("trips", "person_id", "start_date"),
     Kind.HEADCOUNT_PLANNED: ("headcount_plan", "department", "month_end"),

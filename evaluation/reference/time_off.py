@@ -26,6 +26,10 @@ class Policy:
     quarter_days: tuple[int, int] = (0, 0)  # the last and the first business days of a quarter
     blackout_dates: set[date] = field(default_factory=set)
     most_away: int = 1
+    half_holidays: set[date] = field(default_factory=set)
+    earned_a_week: Fraction | None = None  # by hours worked; the allowance is then the most in a year
+    days_an_event: int | None = None  # in place of a balance
+    unlimited: bool = False
 
 
 @dataclass
@@ -38,6 +42,18 @@ class Worker:
     carried: Fraction = Fraction(0)
     booked: list[tuple[date, date]] = field(default_factory=list)
     teammates_away: list[set[date]] = field(default_factory=list)
+    on_other_leave: list[tuple[date, date]] = field(default_factory=list)
+
+
+def kinds_for(places: dict[str | None, dict[str, Policy]], office: str, country: str) -> dict[str, Policy]:
+    """`places` has the kinds of leave that each office, each country and the company (None) sets out.
+
+    The main leave, "time_off", comes from the nearest place that has it, and so do all further kinds together.
+    """
+    nearest_first = [places.get(place, {}) for place in (office, country, None)]
+    main = [kinds["time_off"] for kinds in nearest_first if "time_off" in kinds]
+    further = next((kinds for kinds in nearest_first if kinds.keys() - {"time_off"}), {})
+    return further | {"time_off": main[0]}
 
 
 def days(first: date, last: date) -> list[date]:
@@ -53,7 +69,7 @@ def days_away(policy: Policy, worker: Worker, first: date, last: date, halves: f
     for day in days(first, last):
         worked = worker.week[day.weekday()]
         if worked and day not in policy.holidays:
-            away[day] = Fraction(1, 2) if day in halves else worked
+            away[day] = Fraction(1, 2) if day in halves or day in policy.half_holidays else worked
     return away
 
 
@@ -80,8 +96,22 @@ def earned_on(policy: Policy, worker: Worker, day: date) -> Fraction:
     while not _starts_period(policy, last + ONE_DAY):
         last += ONE_DAY
     period = days(first, last)
+    if policy.earned_a_week is not None:
+        return _earned_by_work(policy, worker, period)
     employed = Fraction(sum(each >= worker.hired for each in period), len(period)) if policy.prorate else 1
     return yearly_days(policy, worker, day) / PARTS[policy.schedule] * employed
+
+
+def _earned_by_work(policy: Policy, worker: Worker, period: list[date]) -> Fraction:
+    """Each day of the year earns its part, until the allowance is reached."""
+    opens, earned, in_the_period = period[-1], Fraction(0), Fraction(0)
+    while (opens.month, opens.day) != policy.year_starts:
+        opens -= ONE_DAY
+    most = yearly_days(policy, worker, period[-1])
+    for day in days(max(opens, worker.hired), period[-1]):
+        part = min((policy.earned_a_week or Fraction(0)) / 7, most - earned)
+        earned, in_the_period = earned + part, in_the_period + part * (day >= period[0])
+    return in_the_period
 
 
 def booked_days(policy: Policy, worker: Worker) -> Away:
@@ -110,6 +140,8 @@ def balances(policy: Policy, worker: Worker, until: date, request: Away | None =
 
 
 def balance_suffices(policy: Policy, worker: Worker, request: Away) -> bool:
+    if policy.unlimited or policy.days_an_event:
+        return policy.unlimited or sum(request.values()) <= (policy.days_an_event or 0)
     later = [day for day in booked_days(policy, worker) if day >= min(request)]
     until = max([*request, *later])
     before, after = balances(policy, worker, until), balances(policy, worker, until, request)
@@ -128,7 +160,8 @@ def in_blackout(policy: Policy, day: date) -> bool:
 
 
 def verdict(policy: Policy, worker: Worker, today: date, request: Away) -> str:
-    if request.keys() & booked_days(policy, worker).keys() or not balance_suffices(policy, worker, request):
+    taken = {day for period in worker.booked + worker.on_other_leave for day in days(*period)}
+    if request.keys() & taken or not balance_suffices(policy, worker, request):
         return "not_allowed"
     length = sum(request.values())
     needed = policy.notice_by_length[min(most for most in policy.notice_by_length if length <= most)]

@@ -14,6 +14,7 @@ from mcp_server.actions.write import Prepared, Write
 from mcp_server.call import Call
 from mcp_server.records.people import Person
 from mcp_server.rules.answers.abroad import HR_REVIEW
+from mcp_server.rules.answers.leave import kind_label
 from mcp_server.rules.countries import country_code, country_name
 from mcp_server.rules.engines.abroad import VISA_REVIEW
 from mcp_server.stops import Unclear
@@ -42,6 +43,7 @@ class DraftEmail(Write):
     end: date | None = None
     working_days: float | None = None
     country: str | None = None
+    leave: str | None = None  # the kind
 
     def prepare(self, call: Call) -> Prepared:
         recipient, address = self._recipient(call)
@@ -94,9 +96,12 @@ class DraftEmail(Write):
         call.rights.require("record", person)
         who = "I would" if person.id == call.caller.key else f"{person.name} would"
         if self.about == "time_off":
-            check = checks.check_time_off(call, person, self.start, self.end, self.working_days)
+            check = checks.check_time_off(call, person, self.start, self.end, self.working_days, kind=self.leave)
             last = date.fromisoformat(str(check.data.get("end") or self.end or self.start))
             request, wish = "Time off", "take half a day off" if self.working_days == 0.5 else "take time off"
+            if label := kind_label(call, check.data.get("kind") or self.leave):
+                request = label[:1].upper() + label[1:]
+                wish = f"take {'half a day of ' * (self.working_days == 0.5)}{label}"
         else:
             if not self.country:
                 raise Unclear("Which country would the work be done from?")

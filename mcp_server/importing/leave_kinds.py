@@ -10,7 +10,15 @@ from mcp_server.importing.remedies import remedy
 from mcp_server.importing.report import Report
 from mcp_server.importing.vocabulary import WORDS
 from mcp_server.records.absences import MAIN
-from mcp_server.rules.leave_names import NOT_LEAVE, Names, common_key, common_label, kinds_in, telling_words
+from mcp_server.rules.leave_names import (
+    COMMON_KINDS,
+    NOT_LEAVE,
+    Names,
+    common_key,
+    common_label,
+    kinds_in,
+    telling_words,
+)
 
 _OF_LEAVE = frozenset(WORDS["leave"]["after_a_kind"])
 LONGEST_KIND, MOST_KINDS = 60, 200
@@ -22,7 +30,9 @@ class Kinds:
     def __init__(self, own: Names, chosen: Mapping[str, str], report: Report) -> None:
         self._own, self._report = own, report
         self._chosen = {name.casefold(): self._key_chosen(name, words) for name, words in chosen.items()}
-        report.kind_labels = {key: self.label(key) for key in (MAIN, *own, *self._chosen.values(), NOT_LEAVE)}
+        ruled = {common_key(key) for key in own}
+        keys = (MAIN, NOT_LEAVE, *own, *self._chosen.values(), *(key for key in COMMON_KINDS if key not in ruled))
+        report.kind_labels = {key: self.label(key) for key in keys}
 
     def named_in(self, name: str) -> set[str]:
         return {self._chosen[name.casefold()]} if name.casefold() in self._chosen else kinds_in(name, self._own)
@@ -61,10 +71,13 @@ class Kinds:
 
     def _key_chosen(self, name: str, words: str) -> str:
         """Words that name no known kind make a new one."""
-        if words in (MAIN, NOT_LEAVE, *self._own):
+        if words in (MAIN, NOT_LEAVE, *self._own, *COMMON_KINDS):
             return words
         if len(keys := kinds_in(words, self._own, whole=True)) == 1:
             return keys.pop()
         if not telling_words(words) or len(words) > LONGEST_KIND:
             raise UserError(f"“{words[:LONGEST_KIND]}”, given for “{name}”, cannot be the name of a kind of leave.")
-        return common_key(" ".join(re.sub(r"\(.*?\)", " ", words).lower().split()) or words.lower())
+        kept = [
+            word for word in re.sub(r"\(.*?\)", " ", words).lower().split() if word not in WORDS["leave"]["balance"]
+        ]
+        return common_key(" ".join(kept) or words.lower())

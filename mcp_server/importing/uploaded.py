@@ -62,6 +62,8 @@ def _reading(kind: Kind, report: Report) -> dict[str, Any]:
         "sheets": report.sheets,
         "columns": [column._asdict() | {"label": _label(column.role)} for column in report.columns],
         "roles": {role: _label(role) for role in roles_of(kind) if role != UNUSED},
+        "leave_kinds": report.kinds,
+        "leave_labels": {key: label[:1].upper() + label[1:] for key, label in report.kind_labels.items()},
         "removals": report.removals,
         "removes_most": report.removes_most,
     }

@@ -72,12 +72,20 @@ def rule_problems(workspace: Workspace, library: "Library", today: date) -> list
 
 
 def benefit_names(workspace: Workspace) -> dict[str, list[str]]:
-    """Each benefit's key -> its label, then its synonyms."""
-    names: dict[str, list[str]] = {}
+    """Each benefit's key -> the names that it goes by.
+
+    A name that means another benefit in each region is a key of its own, which is settled once the person is known.
+    """
     rules = written_rules(workspace)
-    for part in (rules, *rules.regions.values()) if rules else ():
-        for key, benefit in part.benefits.items():
-            names[key] = list(dict.fromkeys([*names.get(key, []), benefit.label, *benefit.synonyms]))
+    parts = [part.benefits for part in (rules, *rules.regions.values())] if rules else []
+    owners: dict[str, set[str]] = {}
+    for key, benefit in (each for benefits in parts for each in benefits.items()):
+        for name in (benefit.label, *benefit.synonyms, key):
+            owners.setdefault(name.lower(), set()).add(key)
+    names: dict[str, list[str]] = {}
+    for name, keys in owners.items():
+        for key in sorted(keys) if any(keys <= benefits.keys() for benefits in parts) else [name]:
+            names.setdefault(key, []).append(name)
     return names
 
 

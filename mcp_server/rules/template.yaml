@@ -64,6 +64,14 @@ format: 1
 #     clause: handbook#2.8
 #     quote: no more than half of a team
 
+# leave_kinds:                      # each takes the same rules as `time_off`
+#   sick:
+#     label: Sick leave
+#     allowance:                    # with no `accrual`, it is granted whole each year; or add `per: event`
+#       days: 10
+#       clause: handbook#2.9
+#       quote: 10 days of sick leave a year
+
 # work_abroad:
 #   service:
 #     months: 3
@@ -129,3 +137,10 @@ format: 1
 #     days: 60
 #     clause: handbook#7.2
 #     quote: within 60 days
+
+# regions:                          # each section that a region names replaces the one above, for its people
+#   ireland:
+#     countries: [IE]               # or `offices`
+#     calendars:
+#       dublin:
+#         country: IE

@@ -51,10 +51,12 @@ def draft_email(
     end: date | None = None,
     working_days: float | None = None,
     country: Subject | None = None,
+    kind: LeaveKind = None,
 ) -> Envelope:
     """Preview an e-mail draft, which the user can save as a file. It is never sent."""
     request = {"about": about, "whose": whose, "start": start, "end": end, "working_days": working_days}
-    draft = DraftEmail.model_validate({"to": to, "subject": subject, "body": body, "country": country} | request)
+    request |= {"country": country, "leave": kind}
+    draft = DraftEmail.model_validate({"to": to, "subject": subject, "body": body} | request)
     return pending.propose(call, draft)
 
 

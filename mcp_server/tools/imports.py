@@ -33,6 +33,9 @@ Recognised = Annotated[Kind | None, Field(description="Omit it to have the kind 
 PayPer = Literal["year", "quarter", "month", "half-month", "fortnight", "week", "day", "hour"] | None
 Unit = Literal["hours", "days"] | None
 Sheet = Annotated[str | None, Field(description="The one sheet of a workbook to read", max_length=200)]
+LeaveKinds = Annotated[
+    dict[str, str] | None, Field(description="The kind of leave, by the file's name for it", max_length=200)
+]
 Roles = Annotated[dict[str, str] | None, Field(description="Columns' roles, by heading", max_length=1000)]
 
 
@@ -48,11 +51,18 @@ def preview_import(
     unit: Unit = None,
     sheet: Sheet = None,
     roles: Roles = None,
+    leave_kinds: LeaveKinds = None,
 ) -> Envelope:
     """How a CSV or Excel file would be read: its columns, the rows left out, and what it removes. Changes nothing."""
     options = {"as_of": as_of, "date_order": date_order, "pay_per": pay_per, "unit": unit, "sheet": sheet}
     return _handle(
-        call, name, content, kind=kind, options=options | {"roles": roles or {}}, dry_run=True, by=call.caller.identity
+        call,
+        name,
+        content,
+        kind=kind,
+        options=options | {"roles": roles or {}, "kinds": leave_kinds or {}},
+        dry_run=True,
+        by=call.caller.identity,
     )
 
 
@@ -68,6 +78,7 @@ def import_file(
     unit: Unit = None,
     sheet: Sheet = None,
     roles: Roles = None,
+    leave_kinds: LeaveKinds = None,
     force: Annotated[bool, Field(description="Even if it looks like another kind, and removes most records")] = False,
 ) -> Envelope:
     """Import a CSV or Excel file, in place of the last one of its kind. It is refused if it locks the caller out."""
@@ -77,7 +88,7 @@ def import_file(
         name,
         content,
         kind=kind,
-        options=options | {"roles": roles or {}, "force": force},
+        options=options | {"roles": roles or {}, "kinds": leave_kinds or {}, "force": force},
         by=call.caller.identity,
     )
 

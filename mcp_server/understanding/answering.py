@@ -6,6 +6,7 @@ from core.envelope import Envelope
 from core.reading import Earlier, Part, PlannedCall, planned
 from core.text.grammar import holds
 from mcp_server.call import Call
+from mcp_server.records.absences import MAIN
 from mcp_server.stops import Refusal, Stop, Unclear
 from mcp_server.tools.registry import all_tools
 from mcp_server.understanding import replies
@@ -104,8 +105,9 @@ class Answering:
         request = whole_request(best, choice.goes_on, thread, same_message=bool(self.parts))
         request.people = self._manager_meant(best, request) or request.people
         if len(request.people) > 1 and request.has("comparison") and intent.compared:
-            intent = intent.model_copy(update={"tool": intent.compared, "takes": ["people", "on"]})
+            intent = intent.model_copy(update={"tool": intent.compared, "takes": ["people", "on", "kind"]})
         only_repeats = intent.name == thread.last.intent and not (best.said.typed or best.said.number or self.parts)
+        only_repeats &= best.said.leave in ([], thread.last.leave or [MAIN])
         if self.earlier.button and only_repeats and not (best.said.bare_numbers or best.roles.free_text()):
             return part.model_copy(update={"reply": replies.not_by_typing(self.earlier.button)})
         try:

@@ -7,6 +7,7 @@ from typing import Any
 
 from dateutil.relativedelta import relativedelta
 
+from mcp_server.records.absences import MAIN
 from mcp_server.stops import Unclear
 from mcp_server.understanding.thread import Claim, Days, Request
 
@@ -87,6 +88,11 @@ def weeks(request: Request) -> list[Arguments]:
 @reader("benefits")
 def benefit(request: Request) -> list[Arguments]:
     return [{"benefit": each} for each in request.benefits]
+
+
+@reader("leave_kind")
+def kind(request: Request) -> list[Arguments]:
+    return [{"kind": None if each == MAIN else each} for each in request.leave] or [{}]
 
 
 @reader("periods", "length", "portion", "floating")

@@ -12,7 +12,7 @@ from core.reading import PlannedCall, planned
 from core.text.grammar import comes_before
 from mcp_server.stops import NotCovered, Unclear
 from mcp_server.tools.registry import all_tools
-from mcp_server.understanding.arguments import READERS, Arguments, absence, trip
+from mcp_server.understanding.arguments import READERS, Arguments, absence, kind, trip
 from mcp_server.understanding.catalog import Intent
 from mcp_server.understanding.figures import figure_calls
 from mcp_server.understanding.roles import ASKED, Roles
@@ -118,6 +118,7 @@ def _draft(request: Request, roles: Roles, thread: Thread) -> Arguments:
             theirs = [link.value for link in addressed if message.says("whose", "same")]
             whose = next(iter([each for each in request.people if each != to] or theirs), None)
             tells = re.search(r"\b(?:saying|telling|tell|confirming|that)\b", message.plain)
+            days |= {} if works else kind(request)[0]
             about = "work_abroad" if works else "time_off"
             return {"to": to, "body": (tells and matter) or None, "about": about, "whose": whose, **days}
     if not (matter := matter or _as_a_sentence(thread.question)):

@@ -63,7 +63,7 @@ class Candidate:
         named: list[Stretch] = [
             link for link in message.terms("beyond") if link.value == f"{self.intent.name} {POLICY}"
         ]
-        if self.said.terms.get("leave_kind") == "other":
+        if self.said.names_leave_beyond(facts_taken(self.intent)):
             named += [link for link in message.terms("leave_kind") if link.value == "other"]
         named = [stretch for stretch in named if self.roles.of(stretch) != "aside"]
         tagged = [span for span in message.unplaced if self.roles.chance(span, "unknown") >= _SURELY_UNKNOWN]
@@ -153,13 +153,11 @@ def _followed_up(message: Message, thread: Thread) -> str | None:
         elif intents()[request.intent].reply:  # to insist, or to ask it of someone else, changes nothing
             fits = is_last and (not has_a_subject or bool(said.people))
         elif given:
-            fits = (
-                given <= taken | ({"length"} if request.what_if else set()) and said.terms.get("leave_kind") != "other"
-            )
+            fits = given <= taken | ({"length"} if request.what_if else set()) and not said.names_leave_beyond(taken)
         else:
             corrects = (said.bare_numbers and (request.claims or request.what_if)) or (said.keeps and request.periods)
             is_plain = request.awaiting or bool(corrects) or not has_a_subject
-            fits = bool(said.terms.keys() & taken) or (is_last and is_plain)
+            fits = (bool(said.terms.keys() & taken) and not said.names_leave_beyond(taken)) or (is_last and is_plain)
         if fits:
             return request.intent
         for heir in intents().values() if is_last and given else ():  # "and if I took two days?", after a balance

@@ -74,6 +74,7 @@ def read_facts(roles: Roles, takes_a_length: bool) -> Request:
         halves=[_days(message, period) for period in halves],
         countries=list(dict.fromkeys(link.value for link in countries)),
         benefits=list(dict.fromkeys(link.value for link in benefits)),
+        leave=_leave(roles, [link for link in terms if link.label == "leave_kind"]),
         claims=_claims(roles, sums),
         what_if={name: value for name, (_, value) in supposed.items()},
         terms={link.label: link.value for link in terms},  # the last stands: "from hybrid to fully remote"
@@ -105,6 +106,13 @@ def not_supposed(roles: Roles, said: Request) -> str | None:
 def _is_overruled(term: Link, terms: list[Link]) -> bool:
     """Of two values in the same words, the one that begins first stands: "didn't lose the receipt"."""
     return any(other.label == term.label and other.start < term.start < other.end for other in terms)
+
+
+def _leave(roles: Roles, named: list[Link]) -> list[str]:
+    """None if one of them is not the company's. Those in the sentences that ask outweigh those of the story."""
+    named = [link for link in named if link in roles.message.focus.links] or named
+    meant = [link for link in named if not link.detail.get("bare") or roles.chance(link, "unknown") > 0.5]
+    return list(dict.fromkeys(link.detail["key"] for link in meant)) if all("key" in k.detail for k in meant) else []
 
 
 def _people(roles: Roles) -> list[Link]:

@@ -35,7 +35,7 @@ def _request(call: PlannedCall) -> dict[str, Any]:
             "intent": FIGURES,
             "figures": given | {"measures": [measure], "periods": [period] * bool(last), "leaders": leaders},
         }
-    listed = {"people": "person", "countries": "country", "benefits": "benefit"}
+    listed = {"people": "person", "countries": "country", "benefits": "benefit", "leave": "kind"}
     return {fact: [given[name]] for fact, name in listed.items() if name in given} | {
         "intent": intent.name,
         "periods": [{"first": first, "last": last, "shape": "day" if first == last else "range"}] * bool(first),

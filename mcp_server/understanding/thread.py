@@ -89,6 +89,7 @@ class Request(BaseModel):
     halves: list[Days] = []
     countries: list[str] = []
     benefits: list[str] = []
+    leave: list[str] = []  # the keys of the company's kinds of leave
     claims: list[Claim] = []
     what_if: dict[str, Any] = {}
     terms: dict[str, str] = {}
@@ -107,6 +108,10 @@ class Request(BaseModel):
 
     def has(self, fact: str) -> bool:
         return bool(self.terms.get(fact) or getattr(self, fact, None))
+
+    def names_leave_beyond(self, facts_taken: set[str]) -> bool:
+        """A kind of leave that the company does not have, or that a tool with these facts cannot take."""
+        return self.terms.get("leave_kind") == "other" and not (self.leave and "leave_kind" in facts_taken)
 
     @property
     def amount(self) -> float | None:

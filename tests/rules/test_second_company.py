@@ -26,6 +26,8 @@ Ask at least two weeks ahead.
 Warehouse staff take no leave from 2 January to 15 January.
 ## 2.8 Cover
 At any time, no more than half of a team may be away.
+## 2.9 Sickness
+You get 10 days of sick leave a year.
 ## 3.1 Working abroad
 You may work abroad after 3 months of service.
 ## 3.2 Limit

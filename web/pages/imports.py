@@ -16,7 +16,8 @@ from web.pages.wiring import LOADING, Site, Visit, panel
 from web.views.render import render
 
 OPTIONS = ("kind", "as_of", "date_order", "pay_per", "unit", "sheet")
-ROLE_FIELD = "role:"  # and the column's heading
+# The start of a field's name, which ends in a column's heading or in the file's name for a kind of leave.
+FIELDS = {"roles": "role:", "leave_kinds": "leave:"}
 _FOR_ANY_KIND = ("kind", "as_of", "date_order", "sheet")
 _DOCUMENTS = (".pdf", ".docx", ".doc", ".md", ".odt", ".rtf")
 
@@ -105,7 +106,7 @@ def _form(visit: Visit, path: str, outcome: Envelope, choices: Choices) -> str:
         outcome=outcome,
         choices=choices,
         shown=json.dumps(choices),
-        role_field=ROLE_FIELD,
+        fields=FIELDS,
     )
 
 
@@ -113,7 +114,8 @@ def _shown(visit: Visit) -> Choices:
     """The choices that the preview on the screen was made with."""
     try:
         shown = json.loads(visit.field("shown"))
-        return {name: str(shown[name]) for name in OPTIONS if name in shown} | _with_roles(dict(shown.get("roles", {})))
+        by_name: Choices = {name: dict(shown[name]) for name in FIELDS if name in shown}
+        return by_name | {name: str(shown[name]) for name in OPTIONS if name in shown}
     except (ValueError, TypeError, AttributeError) as error:
         raise UserError("That is not the form of a preview. Choose the file again.") from error
 
@@ -122,10 +124,10 @@ def _chosen(visit: Visit, shown: Choices) -> Choices:
     choices = {name: value for name in OPTIONS if (value := visit.field(name))}
     if any(choices.get(name) != shown.get(name) for name in ("kind", "sheet")):  # the columns are others now
         return {name: value for name, value in choices.items() if name in _FOR_ANY_KIND}
-    fields = (name for name in visit.sent if name.startswith(ROLE_FIELD))
-    changed = {name.removeprefix(ROLE_FIELD): role for name in fields if (role := visit.field(name))}
-    return choices | _with_roles(shown.get("roles", {}) | changed)
-
-
-def _with_roles(roles: dict[str, str]) -> Choices:
-    return {"roles": roles} if roles else {}
+    by_name: Choices = {}
+    for argument, start in FIELDS.items():
+        fields = (name for name in visit.sent if name.startswith(start))
+        changed = {name.removeprefix(start): value for name in fields if (value := visit.field(name))}
+        if given := shown.get(argument, {}) | changed:
+            by_name[argument] = given
+    return choices | by_name

@@ -13,7 +13,7 @@ from core.wording import day, listed
 from mcp_server.call import Call
 from mcp_server.records.history import Enrolment, enrolments_of
 from mcp_server.records.people import Person
-from mcp_server.rules.answers.context import from_policy_text, keys_named, require_near, rules_for
+from mcp_server.rules.answers.context import from_policy_text, keys_named, require_near, rules_for, rules_of
 from mcp_server.rules.answers.verdict import Ruling, citations, clause_marks, reasons
 from mcp_server.rules.engines.benefits import check_eligibility
 from mcp_server.rules.engines.conditions import qualifying_days
@@ -31,7 +31,8 @@ def benefit_answer(call: Call, person: Person, words: str, on: date | None) -> E
     on, benefits = on or call.today, rules_for(call, person, "benefits").benefits
     named = {key: benefits[key] for key in benefit_keys(words, benefits)}
     if not named:
-        return from_policy_text(call, f"“{words}”", f"Who is eligible for {words}?")
+        where = f" where {escape(person.name)} works" * bool(rules_of(call).regions)
+        return from_policy_text(call, f"“{words}”{where}", f"Who is eligible for {words}?")
     found = {key: list(check_eligibility(benefit, person, on)) for key, benefit in named.items()}
     ruling = Ruling(
         person,

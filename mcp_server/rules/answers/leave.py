@@ -86,9 +86,8 @@ class Leave:
 
 
 def leave_kind_names(call: Call) -> dict[str, list[str]]:
-    """Key -> label and synonyms, for every kind but the main one that has a rule in some region or a balance."""
+    """Key -> label and synonyms, for every kind that has a rule in some region or a balance."""
     names = own_names(written_rules(call.company.workspace))
-    names.pop(MAIN, None)
     ruled = {common_key(name) for key, own in names.items() for name in (key, own[0])}
     if warehouse := call.company.warehouse_if_any():
         names |= {key: [] for key in warehouse.derived(kinds_with_balances) if key not in ruled and key not in names}

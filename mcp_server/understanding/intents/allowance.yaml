@@ -1,6 +1,6 @@
 label: Show the yearly allowance
 tool: get_time_off_allowance
-takes: [person, "on", what_if]
+takes: [person, "on", what_if, kind]
 or_policy: true
 
 examples: |
@@ -331,6 +331,11 @@ examples: |
   Passing from {part-time} to [complete time](type), how much I generate in month
   with [7 years](service) of stazh what will be my maximum
   If my hours they become [25 in the week](hours), my yearly leave becomes how much
+  How many [sick](unknown) days does Sofia get a year?
+  what is my own [sick](unknown) leave allowance
+  what's Jonas's yearly [sick](unknown) leave entitlement
+  how many [volunteer](unknown) days a year would I get at [20 hours](hours) a week
+  at what rate does Tomas accrue [sick](unknown) time
 counter_examples:
   policy: |
     how much PTO do part-timers get

@@ -2,7 +2,7 @@ label: Show the time-off balance
 offer: give a time-off balance, today or on any date
 tool: get_time_off_balance
 compared: compare_time_off_balances
-takes: [person, "on", what_if, detail=counted]
+takes: [person, "on", what_if, detail=counted, kind]
 after: {figures: figures, work_abroad: days_abroad, days_abroad: days_abroad}
 terms:
   counted:
@@ -489,6 +489,28 @@ examples: |
   I've completely lost count this year. Where am I on time off?
   if I don't use any, where will I be on 1 December?
   where do things stand with my days off
+  What is my [sick](unknown) leave balance?
+  how much [sick](unknown) time is left for Marcus
+  [sick](unknown) leave remaining
+  Have I got any [sick](unknown) days left this year?
+  can you tell me how many [volunteering](unknown) days I still have
+  [toil](unknown) balance pls
+  how much [TOIL](unknown) have I built up
+  How many hours of [sick](unknown) leave does Sofia have available?
+  what will my [sick](unknown) balance be on 1 December
+  Kindly share my [sick](unknown) leave balance as on today
+  how many [study](unknown) days do I have remaining
+  is there any [bereavement](unknown) leave left on my record
+  How much vacation and how much [sick](unknown) leave have I got?
+  my pto and [sick](unknown) balances
+  who has more [sick](unknown) days left, Maya or Jonas
+  how many [sick](unknown) days have I used so far
+  I was {off sick} {last week}. How much vacation do I have left?
+  {I've run out of sick days.} How many days do I have in my PTO?
+  how much [sick](unknown) do i have
+  how much [unpaid](unknown) leave is still open to me
+  how many [carers](unknown) days left for me
+  how many [sabbatical](unknown) days has Tomas got saved up
 counter_examples:
   allowance: |
     how many vacation days do i get a year

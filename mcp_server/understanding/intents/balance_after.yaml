@@ -1,6 +1,6 @@
 label: Show what would be left after it
 tool: get_time_off_balance
-takes: [person, after_time_off, what_if]
+takes: [person, after_time_off, what_if, kind]
 continues: [time_off, book_time_off, balance]
 after: {work_abroad: days_abroad, days_abroad: days_abroad}
 instead: balance
@@ -274,6 +274,11 @@ examples: |
   {For the baptism on 11 October} I take the 12 and 13, after how much I have
   It will leave me some day for later, if I enjoy that week?
   After return from this holiday what is going be my saldo
+  If I take two [sick](unknown) days, how many are left?
+  what's my [sick](unknown) leave balance after taking Oct 12 to 14
+  I need {an operation}. If I use [sick](unknown) leave for 2-6 November, what remains?
+  after 1 day of [volunteering](unknown) leave how much would i have
+  if I use 8 hours of [toil](unknown) on friday what's left
 counter_examples:
   balance: |
     what will i have left on december 1

@@ -1,6 +1,6 @@
 label: Book the time off
 tool: request_time_off
-takes: [person, absence]
+takes: [person, absence, kind]
 continues: [time_off, balance_after]
 after: {work_abroad: other_task, expense: other_task}
 sure_from: 0.5
@@ -257,6 +257,18 @@ examples: |
   back to the trip, go ahead and request those days
   great, send it to my manager
   ok now put the request in for those november days
+  Book [sick](unknown) leave for 14 October
+  please log a [sick](unknown) day for today
+  request [sick](unknown) leave from Nov 2 to Nov 4 {for my operation}
+  book Friday as a [volunteer](unknown) day
+  put 3 November in as [study](unknown) leave
+  submit [bereavement](unknown) leave for Monday to Wednesday
+  book thursday off as [toil](unknown)
+  Apply [sick](unknown) leave for tomorrow
+  mark me off [sick](unknown) on Monday
+  book it as [sick](unknown) leave instead
+  {my cat is sick}, book Friday off for me
+  {I'm volunteering at the school fair}, so please book 23 October off
 counter_examples:
   time_off: |
     could i book nov 9-13 or would it be refused

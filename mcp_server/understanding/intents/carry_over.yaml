@@ -1,6 +1,6 @@
 label: Show what carries over at the year's end
 tool: get_time_off_balance
-takes: [person, after_any_time_off, what_if]
+takes: [person, after_any_time_off, what_if, kind]
 fixed: {detail: carry_over}
 or_policy: true
 
@@ -167,6 +167,9 @@ examples: |
   {I have 90 hours} and afraid they disappear, how many I can drag to January
   If I not take nothing more, how much they remove me in 31 December
   How many days I can guard for 2027
+  how many of my [sick](unknown) days will I lose at the end of the year
+  will my [toil](unknown) balance carry into January
+  how much of Maya's [sick](unknown) leave carries over
 counter_examples:
   policy: |
     what is the carry-over policy

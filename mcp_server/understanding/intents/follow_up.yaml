@@ -1041,6 +1041,17 @@ examples: |
   what if I came home two days earlier
   the same four days in the week of 9 November?
   wait no 14 and 15
+  and [sick](unknown) leave?
+  and my [sick](unknown) days?
+  what about [volunteer](unknown) days
+  and [toil](unknown)?
+  no, I meant [sick](unknown) leave
+  make it [sick](unknown) leave
+  same for [study](unknown) leave
+  and as vacation?
+  what about PTO then
+  and annual leave?
+  no, as holiday
 counter_examples:
   time_off: |
     can I take Nov 2-6 off

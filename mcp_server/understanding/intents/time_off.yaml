@@ -1,7 +1,7 @@
 label: Check it as time off
 offer: check whether some days can be taken off, and book them
 tool: check_time_off
-takes: [person, absence, what_if]
+takes: [person, absence, what_if, kind]
 covers: [balance_after]
 continues: [book_time_off, balance_after, draft_email]
 beyond:
@@ -624,6 +624,26 @@ examples: |
   My child have holiday so I also want Nov 25 not work, OK or not
   I am very tired, would be possible disconnect next week entire
   One day off on 22nd I can take no?
+  Can I take [sick](unknown) leave on 14 October for a hospital appointment?
+  could I use [sick](unknown) days for Nov 2-4, {I'm having a wisdom tooth out}
+  Can Jonas take [sick](unknown) leave from 5 to 9 October?
+  am I ok to use a [volunteer](unknown) day next Friday
+  may I take 3 November as [study](unknown) leave
+  is it possible to have [bereavement](unknown) leave from Monday to Wednesday
+  can i take thursday as [toil](unknown)
+  do I have enough [sick](unknown) leave for 19 to 30 October
+  {My surgery is booked.} Can I be off [sick](unknown) the week of November 9?
+  Can I have half a day of [sick](unknown) leave on Tuesday?
+  can I take tomorrow off [sick](unknown)
+  would a [sabbatical](unknown) from 1 February to 30 April be allowed for me
+  Can I avail [sick](unknown) leave on 21st and 22nd September
+  {My dog is sick} and has to see the vet. Can I take Friday off?
+  {my manager is off sick}, can I still take Oct 5-7 off
+  {I used up my sick days in the spring.} Can I take 12 October off?
+  can I have Nov 16-20 off, {my gran has been sick} and I want to visit
+  {I'm volunteering at a festival}, could I take 8 and 9 October off?
+  can I take 2 days of [sick](unknown) leave starting Monday
+  can I use [comp time](unknown) for Oct 30
 counter_examples:
   book_time_off: |
     put in for November 9-13 off for me

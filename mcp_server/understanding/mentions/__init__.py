@@ -3,6 +3,7 @@
 from core.links import Link
 from core.text.words import split_words
 from mcp_server.call import Call
+from mcp_server.understanding.mentions.leave import with_own_kinds
 from mcp_server.understanding.mentions.people import link_people
 from mcp_server.understanding.mentions.places import link_countries
 from mcp_server.understanding.mentions.terms import link_benefits, link_terms
@@ -19,7 +20,11 @@ def find_mentions(call: Call, text: str) -> list[Link]:
     # In "how many did Facilities take on", a name that nobody has is the department's.
     groups = [link for link in things if link.kind == "group"]
     people = [link for link in people if link.detail.get("ids") or not _is_part_of_a_name(link, groups)]
-    return people + [link for link in things + link_terms(text, words) if not _is_part_of_a_name(link, people)]
+    terms = with_own_kinds(link_terms(text, words), text, words, _leave_names(call))
+    # "Duvet Days" and "Flexi Leave" only look like names.
+    kinds = [link for link in terms if "key" in link.detail]
+    people = [link for link in people if link.detail.get("ids") or not _is_part_of_a_name(link, kinds)]
+    return people + [link for link in things + terms if not _is_part_of_a_name(link, people)]
 
 
 def _benefit_names(call: Call) -> dict[str, list[str]]:
@@ -28,6 +33,14 @@ def _benefit_names(call: Call) -> dict[str, list[str]]:
     from mcp_server.rules import benefit_names
 
     return benefit_names(call.company.workspace)
+
+
+def _leave_names(call: Call) -> dict[str, list[str]]:
+    if call.company.warehouse_if_any() is None:
+        return {}
+    from mcp_server.rules import leave_kind_names
+
+    return leave_kind_names(call)
 
 
 def _is_part_of_a_name(link: Link, names: list[Link]) -> bool:

@@ -18,7 +18,7 @@ whose:
   them: [which|any|each|all|either of them|those]
   same: [he|she|him|her|his|hers|hes|shes|hed]
 leave_kind:
-  paid: [pto|vacation|vacations|vacay|hols, annual leave, paid time off, as|of|my holiday|holidays]
+  paid: [pto|vacation|vacations|vacay|hols, annual leave, paid time off, as|of|my|much holiday|holidays, about|and holiday $]
   other:
     - sick|bereavement|compassionate|jury|military|unpaid|sabbatical|sabbaticals|volunteer|volunteering|fmla|toil
     - medical|study|carers|caregiver|garden|gardening|emergency|voting leave|day|days|time
