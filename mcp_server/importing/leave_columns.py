@@ -88,7 +88,7 @@ class LeaveColumns:
     def __init__(self, source: Source, kinds: Kinds) -> None:
         self._source, self._kinds, self._mapping = source, kinds, source.mapping
         roles, chosen = self._mapping.roles, self._mapping.chosen
-        self._all = _with_headings(source)
+        self._all = _with_headings(source, kinds)
         for each in self._all:
             is_about_units = header_rank(each.column.header, FIELDS["time-off"]["unit"]) and each.column.counts
             if is_about_units and each.column not in roles and each.column.share(_is_another_unit) > 0.5:
@@ -178,22 +178,18 @@ class LeaveColumns:
             self._source.note(f"No balance was taken from {listed(headings)}: none says what is left.")
 
 
-def _with_headings(source: Source) -> list[LeaveColumn]:
-    """An upper heading holds for the columns to its right, until the next."""
+def _with_headings(source: Source, kinds: Kinds) -> list[LeaveColumn]:
+    """In a heading of two rows, an upper one holds for the columns to its right, until the next."""
     columns, has_second = source.sheet.columns, has_second_heading_row(source)
+    above = [column.above for column in columns if column.above]
+    has_upper = not has_second and len(above) > 1 and any(map(kinds.in_a_title, above))
     found, upper = [], ""
     for column in columns:
         own = _NUMBERED.sub("", column.header)
         top, bottom = (own, column.cells[0]) if has_second else (column.above, own)
         upper = top or upper
-        alone = LeaveColumn(column, bottom if top != bottom and not has_second else column.header)
-        is_part = bottom and top != bottom and not LeaveColumn(column, bottom).has_a_name
-        if has_second and bottom:
-            found.append(LeaveColumn(column, f"{upper} {bottom}".strip()))
-        elif is_part and upper and not re.search(r"[\d:]", upper) and sum(bool(each.above) for each in columns) > 1:
-            found.append(LeaveColumn(column, f"{upper} {bottom}"))
-        else:
-            found.append(alone)
+        is_a_part = has_second or (has_upper and top != bottom and not LeaveColumn(column, bottom).has_a_name)
+        found.append(LeaveColumn(column, f"{upper} {bottom}".strip() if bottom and is_a_part else column.header))
     return found
 
 
