@@ -95,7 +95,7 @@ class LeaveColumns:
                 roles[each.column] = "unit"
             if each.column not in chosen and self._may_hold_leave(each):
                 roles.pop(each.column, None)
-        self._free = [each for each in self._all if each.column not in roles and _holds_amounts(each)]
+        self._free = [each for each in self._all if each.column not in roles and self._has_amounts(each)]
         self.carried = self._with_role("carried_over") + [each for each in self._free if _is_carried_over(each)]
         self.balances = self._balances()
         for each in self.carried:
@@ -110,6 +110,15 @@ class LeaveColumns:
         role = self._mapping.roles.get(each.column)
         is_plain = role == "amount" and each.heading == each.column.header
         return role in _AMOUNT_ROLES or (role not in (None, "employee") and not is_plain and _is_a_balance(each))
+
+    def _has_amounts(self, each: LeaveColumn) -> bool:
+        """What is plainly headed as a balance is read whatever it holds, so that what is wrong with it is reported."""
+        column = each.column
+        if not column.counts or (holds_dates(column) and column.share(_has_two_marks) > 0.5):
+            return False
+        is_a_kind = not self._mapping.get("start_date") and self._kinds.is_a_name(each.heading)
+        is_plain = _is_a_balance(each) or (is_a_kind and column.share(lambda cell: meaning("yes_no", cell)) < 1)
+        return is_plain or column.share(lambda cell: re.match(r"\W*\d", cell) or is_unlimited(cell), NO_VALUE) >= 0.5
 
     def _with_role(self, role: str) -> list[LeaveColumn]:
         return [each for each in self._all if self._mapping.roles.get(each.column) == role]
@@ -150,9 +159,15 @@ class LeaveColumns:
         known = [each for each in bare if self._kinds.named_in(each.heading) or self._sole_kind(each)]
         if self._mapping.get("leave_type"):
             known = [each for each in known if self._sole_kind(each) == "floating"]
-        elif any(self._sole_kind(each) not in (*taken, "floating") for each in known):
-            others = [each for each in bare if not has_phrase(each.words, WORDS["changes_meaning"]) or each.unit]
-            known += [each for each in others if each not in known and not is_known_header("people", each.heading)]
+        else:  # beside others of its sort, an unknown name is a kind too
+            is_wide = any(self._sole_kind(each) not in (*taken, "floating") for each in known)
+            others = [each for each in bare if each not in known and not is_known_header("people", each.heading)]
+            known += [
+                each
+                for each in others
+                if (each.unit and any(map(self._sole_kind, self._free)))
+                or (is_wide and not has_phrase(each.words, WORDS["changes_meaning"]))
+            ]
         found = [each for each in known if self._sole_kind(each) not in taken]
         for each in found:
             each.kind = self._place(each)
@@ -203,15 +218,6 @@ def _is_carried_over(each: LeaveColumn) -> bool:
 
 def _is_a_movement(each: LeaveColumn) -> bool:
     return each.says("movement") and not each.says("only_a_name")
-
-
-def _holds_amounts(each: LeaveColumn) -> bool:
-    """What is plainly headed as a balance is read whatever it holds, so that what is wrong with it is reported."""
-    column = each.column
-    if not column.counts:
-        return False
-    share = column.share(lambda cell: re.match(r"\W*\d", cell) or is_unlimited(cell), NO_VALUE)
-    return (_is_a_balance(each) or share >= 0.5) and not (holds_dates(column) and column.share(_has_two_marks) > 0.5)
 
 
 def _is_another_unit(cell: str) -> bool:

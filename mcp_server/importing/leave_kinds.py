@@ -37,9 +37,12 @@ class Kinds:
     def named_in(self, name: str) -> set[str]:
         return {self._chosen[name.casefold()]} if name.casefold() in self._chosen else kinds_in(name, self._own)
 
+    def is_a_name(self, text: str) -> bool:
+        return text.casefold() in self._chosen or bool(kinds_in(text, self._own, whole=True))
+
     def in_a_title(self, title: str) -> bool:
         """ "Sick" and "Acme sick leave" name a kind; "Acme Medical Ltd" does not."""
-        if title.casefold() in self._chosen or kinds_in(title, self._own, whole=True):
+        if self.is_a_name(title):
             return True
         words = plain_words(title)
         ends = [end for end, word in enumerate(words) if word in _OF_LEAVE]

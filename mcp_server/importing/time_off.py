@@ -115,6 +115,13 @@ def _drop_dates_of_no_absence(source: Source, columns: LeaveColumns, blocks: Blo
             f"Every row with a “{start.header}” has a balance, and none looks like an absence. If they are absences, "
             f"{remedy('role', role='start_date', column=start.header)}."
         )
+        return
+    for each in columns.balances if dated else ():
+        if not (each.says("balance") or each.kind == _FLOATING or each.column in mapping.chosen):
+            raise UserError(
+                f"Nothing shows whether “{each.heading}” is what is left, or the length of each absence. If it is the "
+                f"length, {remedy('role', role='amount', column=each.column.header)}; if not, make it the balance."
+            )
 
 
 class _Amounts:

@@ -1,6 +1,6 @@
 # What kinds of leave are commonly called. A company's own names, in rules.yaml, come before these.
 # Lower case and without accents. The first name of each kind is its label.
-main: [time off, pto, paid time off, vacation, annual, holiday, holidays, paid leave, earned, privilege, privileged,
+main: [time off, pto, paid time off, vacation, vac, annual, holiday, holidays, paid leave, earned, privilege, privileged,
   recreation, urlaub, jahresurlaub, conges payes, vacaciones, ferie, ferias, vakantie]
 kinds:
   sick: [sick leave, sick, sickness, illness, sick days, krank, krankheit, maladie]

@@ -140,7 +140,7 @@ format: 1
 
 # regions:                          # each section that a region names replaces the one above, for its people
 #   ireland:
-#     countries: [IE]               # or `offices`
+#     offices: [Galway]             # or `countries: [IE]`
 #     calendars:
 #       dublin:
 #         country: IE
