@@ -202,9 +202,10 @@ def _fits_ill(candidate: Candidate) -> bool:
         return True
     if "person" not in candidate.intent.takes:
         return False
-    return bool(
-        {"length", "claims", "what_if", "benefits"} & candidate.said.typed.keys() - facts_taken(candidate.intent)
-    )
+    facts = {"length", "claims", "what_if"}
+    if any(candidate.roles.of(link) != "aside" for link in candidate.message.of("benefit")):  # not "for the dentist"
+        facts.add("benefits")
+    return bool(facts & candidate.said.typed.keys() - facts_taken(candidate.intent))
 
 
 def opens_a_follow_up(message: Message) -> bool:

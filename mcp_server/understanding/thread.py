@@ -138,7 +138,7 @@ class Request(BaseModel):
         if self.claims:
             meant = {"claims": [Claim(amount=number)]}
         elif self.what_if.keys() & _TERMS:
-            meant = {"what_if": {"weekly_hours": number}}
+            meant = {"what_if": {"weekly_hours": float(number)}}
         elif months:
             meant = {"what_if": {"months_of_service": number * (1 if months % 12 else 12)}}
         elif self.periods and said.bare_numbers[-1] in range(number, 32):
