@@ -11,10 +11,13 @@ from mcp_server.health import STALE_AFTER_DAYS, problems_in_rules
 from mcp_server.importing.holdings import what_is_loaded
 from mcp_server.importing.removals import some_of
 from mcp_server.rules import home_country
+from mcp_server.rules.calendars import office_calendar
 from mcp_server.rules.countries import country_name
+from mcp_server.rules.regions import sections_for
 from mcp_server.rules.rulebook import wordings, written_rules
 from state.accounts.users import list_accounts
 
+MOST_OFFICES = 200
 _ON_THE_DAY = "$day BETWEEN valid_from AND valid_to"
 
 Status = Literal["done", "attention", "missing", "optional"]
@@ -88,24 +91,27 @@ def _people(call: Call) -> Found:
     return Found(f"{count(employed, 'person', 'people')} employed today.", tuple(faults))
 
 
-def _countries(call: Call) -> Found:
-    """Judged by one person of each office."""
+def _offices(call: Call) -> dict[str | None, str | None]:
+    """Each office's country, judged by one person who works there."""
     warehouse = call.company.warehouse_if_any()
-    if warehouse is None:
-        return Found()
-    query = f"SELECT office, min(person_id) FROM assignments WHERE {_ON_THE_DAY} GROUP BY 1 ORDER BY 1 LIMIT 200"
-    people = {
-        office: call.company.people().get(who, call.today) for office, who in warehouse.rows(query, day=call.today)
-    }
-    codes = {office: home_country(call, person) for office, person in people.items() if person}
-    names = sorted({country_name(code) for code in codes.values() if code})
-    unplaced = [office or "people with no office" for office, code in codes.items() if not code]
-    rules, documents = written_rules(call.company.workspace), call.company.handbook().library.documents
-    it_matters = any(each.audience and each.audience.countries for each in documents) or bool(rules and rules.regions)
-    faults = (
-        [f"No country is known for {some_of(unplaced, len(unplaced))}."] if unplaced and (it_matters or names) else []
-    )
-    return Found(f"People work in: {listed(names)}." if names else "", tuple(faults))
+    query = f"SELECT min(person_id) FROM assignments WHERE {_ON_THE_DAY} GROUP BY office ORDER BY office"
+    ids = [who for (who,) in warehouse.rows(query, day=call.today)[:MOST_OFFICES]] if warehouse else []
+    people = filter(None, (call.company.people().get(who, call.today) for who in ids))
+    return {person.office: home_country(call, person) for person in people}
+
+
+def _named(offices: list[str | None]) -> str:
+    return some_of([office or "people with no office" for office in offices], len(offices))
+
+
+def _countries(call: Call) -> Found:
+    offices, documents = _offices(call), call.company.handbook().library.documents
+    names = sorted({country_name(code) for code in offices.values() if code})
+    unplaced = [office for office, code in offices.items() if not code]
+    rules = written_rules(call.company.workspace) if unplaced else None
+    it_matters = (rules and rules.regions) or any(each.audience and each.audience.countries for each in documents)
+    faults = [f"No country is known for {_named(unplaced)}."] if unplaced and it_matters else []
+    return Found(f"People work in {listed(names)}." if names else "", tuple(faults))
 
 
 def _balances(call: Call) -> Found:
@@ -134,6 +140,14 @@ def _rules(call: Call) -> Found:
     in_force = sum(each.rule.since <= call.today <= each.until for each in wordings(rules)) if rules else 0
     problems = len(problems_in_rules(call.company, call.today))
     faults = [f"{count(problems, 'problem')} to look at. A rule with one gives no verdict."] if problems else []
+    if rules and in_force:
+        sections = {office: sections_for(rules, code, office)[0] for office, code in _offices(call).items()}
+        if unruled := [office for office, own in sections.items() if not own.time_off]:
+            faults.append(f"No rules on time off apply to {_named(unruled)}.")
+        if bare := [
+            office for office, own in sections.items() if own.time_off and not office_calendar(own.calendars, office)
+        ]:
+            faults.append(f"No calendar applies to {_named(bare)}, so a public holiday there counts as a day of leave.")
     return Found(f"{count(in_force, 'rule')} in force." if in_force else "", tuple(faults))
 
 

@@ -1,5 +1,7 @@
 """HR's uploads of exports, each with a preview before it is imported."""
 
+from contextlib import nullcontext
+
 import gradio as gr
 
 from web.pages import imports
@@ -7,13 +9,8 @@ from web.pages.wiring import LOADING, Site, Visit, panel
 
 
 def build(site: Site, tab: gr.Tab) -> gr.HTML:
-    if site.desk.workspace.is_demo:
+    with nullcontext() if site.desk.workspace.is_demo else imports.build(site, tab):
         return site.page(tab, panel("data", "refresh", "cite", value=LOADING), show_data)
-    with gr.Row(elem_id="uploads"):
-        with gr.Column(scale=3):
-            imports.build(site, tab)
-        with gr.Column(scale=2):
-            return site.page(tab, panel("data", "refresh", "cite", value=LOADING), show_data)
 
 
 async def show_data(visit: Visit) -> str:

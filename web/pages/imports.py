@@ -24,16 +24,21 @@ _DOCUMENTS = (".pdf", ".docx", ".doc", ".md", ".odt", ".rtf")
 Choices = dict[str, Any]  # the arguments of `preview_import`
 
 
-def build(site: Site, tab: gr.Tab) -> None:
-    panel("about-import", value=render("data/about.html", part="import", largest_mb=LARGEST_UPLOAD >> 20))
-    file = gr.File(label="CSV or Excel file", height=130, elem_id="export-file")
-    preview = panel("preview", "accept", "discard")
-    loaded = site.page(tab, panel("loaded", "refresh", "undo", value=LOADING), show_loaded)
+def build(site: Site, tab: gr.Tab) -> gr.Column:
+    """Returns the column at the side, which has room for more."""
+    with gr.Row(elem_id="uploads"):
+        with gr.Column(scale=3):
+            panel("about-import", value=render("data/about.html", part="import", largest_mb=LARGEST_UPLOAD >> 20))
+            file = gr.File(label="CSV or Excel file", height=130, elem_id="export-file")
+            preview = panel("preview", "accept", "discard")
+        with gr.Column(scale=2) as side:
+            loaded = site.page(tab, panel("loaded", "refresh", "undo", value=LOADING), show_loaded)
     for changed in (file.upload, file.clear):
         site.on(changed, preview_import, [file], [preview], trigger_mode="always_last")
     site.on(preview.accept, import_file, [file], [preview, file, loaded])
     site.on(preview.discard, discard_upload, [file], [preview, file])
     site.on(loaded.undo, undo_import, outputs=[preview, file, loaded])
+    return side
 
 
 async def show_loaded(visit: Visit) -> str:
@@ -46,7 +51,9 @@ async def preview_import(visit: Visit, path: str | None) -> AsyncIterator[str]:
     if not path:
         yield ""
     elif Path(path).suffix.lower() in _DOCUMENTS:
-        yield render("notice.html", text="This is a document, not a table. If it is a policy, add it as one.")
+        yield render(
+            "notice.html", text="This is a document, not a table. If it is a policy, add it on the Policies page."
+        )
     else:
         yield render("working.html", text=f"Reading {Path(path).name}…")
         yield await _preview(visit, path, {})
