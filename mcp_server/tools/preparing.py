@@ -48,7 +48,7 @@ def save_questions(
     from rag.preparing import store
 
     if call.company.workspace.is_demo:
-        raise Refusal("The demo is prepared already. `hrdesk init DIR` makes a workspace for your own files.")
+        raise Refusal("The demo is prepared already. This works in a workspace of your own.")
     scope = call.rights.scope("imports")
     if not scope.company:
         raise Refusal(f"These questions serve the whole company, and your role covers only {scope.describe()}.")

@@ -21,7 +21,7 @@ from mcp_server.stops import NotCovered
 def _recorded(records: Records, people: Sequence[Person]) -> dict[str, list[Trip]]:
     found = trips_by_person(records.warehouse, [person.id for person in people])
     if found is None:
-        raise NotCovered("No trips abroad are on record for anyone. `hrdesk import travel FILE` adds them.")
+        raise NotCovered("No trips abroad are on record for anyone. HR can import them on the Data page.")
     return found
 
 

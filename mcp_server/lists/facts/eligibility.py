@@ -206,7 +206,7 @@ def enrolled(records: Records, people: Sequence[Person], asked: Asked) -> Measur
     today = records.call.today
     held = enrolments_by_person(records.warehouse, [person.id for person in people], today)
     if held is None:
-        raise NotCovered("No benefit enrolments are on record. `hrdesk import benefits FILE` adds them.")
+        raise NotCovered("No benefit enrolments are on record. HR can import them on the Data page.")
     keys: dict[tuple[int, str], set[str]] = {}
 
     def keys_of(words: str, benefits: dict[str, Benefit]) -> set[str]:
