@@ -67,6 +67,7 @@ class Chart(BaseModel):
     x: str
     y: list[str]
     unit: str = ""
+    total_row: bool = False  # the table's last row is a total, and is not drawn
 
 
 class Attachment(BaseModel):

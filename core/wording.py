@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from datetime import date
 
+_CURRENCY_SIGNS = {"USD": "$", "EUR": "€", "GBP": "£"}
+
 
 def day(when: date) -> str:
     return f"{when.day} {when:%B %Y}"
@@ -31,3 +33,8 @@ def listed(items: Sequence[str], conjunction: str = "and") -> str:
     if len(items) < 2:
         return "".join(items)
     return f"{', '.join(items[:-1])} {conjunction} {items[-1]}"
+
+
+def with_currency(digits: str, currency: str) -> str:
+    sign = _CURRENCY_SIGNS.get(currency)
+    return f"{sign}{digits}" if sign else f"{digits} {currency}".strip()

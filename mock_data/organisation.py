@@ -90,7 +90,8 @@ class Organisation:
         self._detach(worker)
         self.teams[worker.team].remove(worker)
         del self.staff[worker.id]
-        self.log.record(last_day, Kind.LEFT, worker.id, exit_type=exit_type, exit_reason=reason)
+        regretted = exit_type == "voluntary" and worker.talent > 0
+        self.log.record(last_day, Kind.LEFT, worker.id, exit_type=exit_type, exit_reason=reason, regretted=regretted)
 
     def split_if_too_wide(self, day: date, leader: Worker) -> None:
         """Promote one report to lead half of the others."""
@@ -152,7 +153,7 @@ class Organisation:
     def _record_assignment(self, day: date, worker: Worker) -> None:
         worker.assigned_since = day
         terms = {"weekly_hours": worker.weekly_hours, "work_pattern": "1,1,1,1,1,0,0", "work_mode": worker.work_mode}
-        self.log.record(day, Kind.REASSIGNED, worker.id, **post_of(worker), **terms)
+        self.log.record(day, Kind.REASSIGNED, worker.id, **post_of(worker), **terms, fte=worker.weekly_hours / 40)
 
 
 def post_of(worker: Worker) -> dict[str, Any]:

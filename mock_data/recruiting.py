@@ -11,12 +11,14 @@ from mock_data.roster import pick
 
 STAGES = ("applied_on", "screened_on", "interviewed_on", "offered_on")
 USUALLY_DECLINED = 0.14
+CANCELLED_BESIDE_A_FILL = 0.06
 
 
 class Recruiting:
     def __init__(self, random: Random, log: EventLog) -> None:
         self._random, self._log = random, log
         self._openings, self._applications = count(1), count(1)
+        self._cancelling = Random(COMPANY["seed"])  # its own draws, so that cancellations change nothing else
         self._sources: dict[str, float] = COMPANY["application_sources"]
         self._sources_of_hires = {
             source: share * planted("referrals_convert", source).get("times_as_likely", 1)
@@ -33,6 +35,8 @@ class Recruiting:
             return
         opening = f"R-{next(self._openings):05}"
         self._log.record(opened, Kind.OPENING_POSTED, opening, **post, filled_on=_if_past(filled))
+        if self._cancelling.random() < CANCELLED_BESIDE_A_FILL and filled <= DATA_DATE:
+            self._log.record(opened, Kind.OPENING_POSTED, f"{opening}-B", **post, cancelled_on=filled)
         self._apply(opening, opened, filled, len(STAGES), self._sources_of_hires, accepted_on=filled)
         declined = planted("declined_offers", post["department"], filled.year).get("declined", USUALLY_DECLINED)
         while random.random() < declined:

@@ -27,7 +27,14 @@ _ONLY_PASSAGES = "I couldn't put this into words that I could confirm. These pas
 _TOOLS_OWN = "The words are the tools' own."
 _NOT_COUNTED = "The figure takes no account of these words in your question: “{}”."
 _ANOTHER_READING = "I can read the question in two ways, and they come out differently. This is the other:"
-_CAN_BE_RETRIED = ("run_sql", "get_metric", "correlate_metrics", "describe_group", "get_metric_definition")
+_CAN_BE_RETRIED = (
+    "run_sql",
+    "get_metric",
+    "explain_change",
+    "correlate_metrics",
+    "describe_group",
+    "get_metric_definition",
+)
 _STOPS = ("refused", "clarify")
 _KEPT_FOR_NOTES = 260  # characters
 

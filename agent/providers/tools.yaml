@@ -5,6 +5,7 @@ always: [search_policies]
 # Offered together, because one often leads to the other.
 companions:
   get_metric: [list_metrics]
+  explain_change: [list_metrics]
   list_metrics: [get_metric]
   describe_schema: [run_sql]
   run_sql: [describe_schema]

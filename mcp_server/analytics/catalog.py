@@ -15,14 +15,37 @@ from core.wording import listed
 from core.workspace import Workspace
 
 WORKSPACE_FILE = "metrics.yaml"
-_NAME = re.compile(r"[a-z_][a-z0-9_]*")
+_NAME = re.compile(r"[a-z_][a-z0-9_]*\b(?!\()")
 
-Unit = Literal["people", "count", "percent", "years", "money", "ratio", "score", "days", "reports", "layers"]
+Unit = Literal["people", "count", "percent", "years", "money", "ratio", "score", "days", "reports", "layers", "fte"]
 Where = tuple[tuple[str, tuple[str, ...]], ...]  # dimensions, each with the values that it may have
 
 
 class Definition(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
+
+
+class Change(Definition):
+    """How a change in a metric is taken apart. With no `events`, `successes` or `spread`, chance is not tested."""
+
+    base: str | None = None  # what a rate or a mean is taken over; for a count, the size that it grows with
+    events: str | None = None  # a count of things that happen over time
+    successes: str | None = None  # a count of some of the base
+    spread: str | None = None  # the standard deviation beside a mean
+    like: str | None = None  # a median cannot be taken apart, so this mean is
+
+    @property
+    def terms(self) -> list[str]:
+        return _NAME.findall(f"{self.base or ''} {self.events or self.successes or ''}")
+
+
+class Latest(Definition):
+    """What a score means where the data holds one for each person."""
+
+    noun: str
+    value: str
+    people: str
+    dated_by: str
 
 
 class Metric(Definition):
@@ -37,13 +60,20 @@ class Metric(Definition):
     decimals: int = 0
     additive: bool = False  # its groups add up to the total
     signed: bool = False
-    layout: Literal["plain", "funnel", "bridge"] = "plain"
+    layout: Literal["plain", "funnel", "bridge", "quartiles"] = "plain"
     data_class: Literal["aggregate", "protected_aggregate"] = "aggregate"
     default_group_by: str | None = None
     needs: tuple[str, ...] = ()
     shows: tuple[str, ...] = ()
     per_person: str | None = None  # the measure that gives one person's value, for a correlation
+    current: bool = False  # with no date it is read today, and not on the data date
+    waits_days: int = 0  # how long after a hire its outcome is known
+    at_least_five: tuple[str, ...] = ()  # counts that hide a protected figure when they are small, or zero
+    change: Change | None = None
+    latest_only: Latest | None = None
     caveat: str | None = None
+    caveat_without: tuple[str, str] | None = None  # a need, and what to say where the data lacks it
+    labels: tuple[tuple[str, str], ...] = ()  # of terms that are no measures
     synonyms: tuple[str, ...] = ()
     examples: tuple[str, ...] = ()
     narrowed: tuple[tuple[str, str, Where], ...] = ()  # a workspace's own measures: name, built-in measure, filter
@@ -51,6 +81,12 @@ class Metric(Definition):
     @property
     def protected(self) -> bool:
         return self.data_class == "protected_aggregate"
+
+    @property
+    def builds_up(self) -> bool:
+        """A part of a year has fewer exits than a whole one, though no lower a mean."""
+        is_steady = {"months", "workdays"} & set(self.terms) or self.value.startswith(("mean_", "median_"))
+        return self.timing == "period" and not is_steady and not self.waits_days
 
     @property
     def terms(self) -> tuple[str, ...]:
@@ -152,6 +188,7 @@ def _ratio_metric(name: str, ratio: _Ratio) -> Metric:
         breakdowns=tuple(dimension for dimension in top.breakdowns if dimension in bottom.breakdowns),
         needs=tuple(dict.fromkeys(top.needs + bottom.needs)),
         shows=tuple(dict.fromkeys(top.terms + bottom.terms)),
+        change=Change(base=bottom.value),
         synonyms=ratio.synonyms,
         examples=ratio.examples,
         narrowed=top.narrowed + bottom.narrowed,
@@ -167,7 +204,7 @@ def _side(name: str, side: str, written: _Part | str) -> Metric:
     metric = counts[part.metric]
     if not part.where:
         return metric
-    allowed = [d for d in metric.breakdowns if d not in ("leader", "attributes", "exit_reason")]
+    allowed = [d for d in metric.breakdowns if d not in ("leader", "attributes", "exit_reason", "tenure_band")]
     if unknown := [dimension for dimension, values in part.where.items() if dimension not in allowed or not values]:
         raise _fault(f"the {side} of {name} cannot use “{unknown[0]}”; give values of {listed(allowed, 'or')}")
     where = tuple((key, (values,) if isinstance(values, str) else tuple(values)) for key, values in part.where.items())

@@ -37,6 +37,33 @@ _TREE = """
 """
 _BRANCH = """CASE WHEN t.person_id = {0} AND l.person_id IN (SELECT manager_id FROM lines WHERE manager_id IS NOT NULL)
   THEN l.person_id ELSE t.branch END"""
+# Each person is under the nearest head at or above them. The descent stops at a head, so it enters no loop twice.
+_HEADS = """
+posts AS MATERIALIZED (
+  SELECT person_id, manager_id,
+         coalesce({column} IN ({values}), FALSE) AND person_id IN (SELECT manager_id FROM assignments WHERE manager_id IS NOT NULL) AS is_head,
+         CASE WHEN lag(valid_from) OVER (PARTITION BY person_id ORDER BY valid_from) IS NULL THEN DATE '1000-01-01' ELSE valid_from END AS since,
+         coalesce(lead(valid_from) OVER (PARTITION BY person_id ORDER BY valid_from), DATE '9999-12-31') AS until
+  FROM assignments),
+heads (person_id, branch, since, until) AS (
+  SELECT person_id, person_id, since, until FROM posts WHERE is_head
+  UNION ALL
+  SELECT l.person_id, t.branch, greatest(t.since, l.since), least(t.until, l.until)
+  FROM heads t JOIN posts l ON l.manager_id = t.person_id AND l.since < t.until AND t.since < l.until
+  WHERE NOT l.is_head)
+"""  # noqa: E501
+_ABSENCES = """
+{name} AS (
+  SELECT period, person_id, day,
+         CASE WHEN amount IS NULL THEN {inside}
+              ELSE amount / CASE WHEN unit = 'hours' THEN 8 ELSE 1 END
+                   * coalesce({inside} / nullif({whole}, 0), CASE WHEN day = start_date THEN 1 ELSE 0 END) END AS days
+  FROM (SELECT p.period, x.*, greatest(x.start_date, p.first_day) AS day,
+               least(x.end_date, p.last_day, coalesce(s.exit_date, x.end_date)) AS last_day
+        FROM periods p JOIN ({rows}) x ON x.start_date <= p.last_day AND x.end_date >= p.first_day
+        JOIN spells s ON s.person_id = x.person_id
+         AND greatest(x.start_date, p.first_day) BETWEEN s.hire_date AND coalesce(s.exit_date, x.end_date)) y)
+"""
 _MOVES = """
 moves AS (
   SELECT p.period, c.person_id, c.day FROM ({days}) c JOIN periods p ON c.day BETWEEN p.first_day AND p.last_day
@@ -94,7 +121,7 @@ class Draft:
 
     def rows(self, fact: Fact, dimensions: Sequence[Dimension] = ()) -> tuple[str, list[str]]:
         """FROM and WHERE for the fact's rows in the population, and an expression for each dimension."""
-        self._add_tables_of(fact)
+        self._add_tables_of(fact, dimensions)
         tree, bounds = self.population.tree, self.population.bounds
         filters = [(dimension, values) for dimension, values in self.population.filters if fact.has(dimension)]
         joins = [fact.source()]
@@ -120,7 +147,7 @@ class Draft:
         return f"CAST({measure.aggregate}{only} AS DOUBLE)"
 
     def finish(self, select: str, *tables: str) -> Statement:
-        recursive = "RECURSIVE " if self._tables.keys() & {"lines", "layers"} else ""
+        recursive = "RECURSIVE " if self._tables.keys() & {"lines", "layers", "heads"} else ""
         sql = f"WITH {recursive}{', '.join([*self._tables.values(), *tables])} {select}"
         return Statement(_compiled(sql), tuple(self._values))
 
@@ -138,6 +165,19 @@ class Draft:
             column = f"{alias}.value"
         elif dimension.name == LEADER:
             column = "tree.branch"
+        elif dimension.heads:
+            joins.append(_tree_join(fact, "heads", "LEFT JOIN"))
+            column = "heads.branch"
+        elif dimension.edges:
+            joins.append(
+                "JOIN spells served ON served.person_id = a.person_id "
+                "AND a.valid_from BETWEEN served.hire_date AND coalesce(served.exit_date, a.valid_from)"
+            )
+            bands = [
+                f"WHEN {fact.day} < served.hire_date + INTERVAL {months:d} MONTH THEN '{band}'"
+                for months, band in zip(dimension.edges, dimension.values, strict=False)
+            ]
+            column = f"CASE {' '.join(bands)} ELSE '{dimension.values[-1]}' END"
         return f"coalesce({column}, '{NOT_RECORDED}')"
 
     def _add_tree(self, name: str, tree: Tree) -> None:
@@ -150,13 +190,19 @@ class Draft:
             branch=_BRANCH.format(self._bound(tree.split)) if tree.split else "t.branch",
         )
 
-    def _add_tables_of(self, fact: Fact) -> None:
-        self._tables |= {name: MODEL.common_tables[name] for name in fact.uses}
+    def _add_heads(self, column: str, values: Sequence[str]) -> None:
+        if "heads" not in self._tables:
+            self._tables["heads"] = _HEADS.format(column=column, values=self._bound(*values))
+
+    def _add_tables_of(self, fact: Fact, dimensions: Sequence[Dimension]) -> None:
+        self._tables |= {name: MODEL.common_tables.get(name) or _absences(name) for name in fact.uses}
+        for heads in (dimension.heads for dimension in dimensions if dimension.heads):
+            self._add_heads(*heads)
         if "month_ends" in fact.after and "month_ends" not in self._tables:
             rows = [f"({n}, {self._bound(end)})" for n, p in enumerate(self._periods) for end in p.month_ends]
             self._tables["month_ends"] = f"month_ends (period, day) AS (VALUES {', '.join(rows)})"
-        if fact.mover:
-            trees = [name for name in ("tree", "scope") if name in self._tables]
+        if fact.unless:
+            trees = [name for name in ("tree", "scope", "heads") if name in self._tables]
             days = ["SELECT person_id, valid_from AS day FROM assignments"]
             days += [f"SELECT person_id, {edge} FROM {name}" for name in trees for edge in ("since", "until")]
             self._tables["moves"] = _MOVES.format(days=" UNION ".join(days))
@@ -175,6 +221,8 @@ def compile_measures(
             for key, measure in measures
         )
         rows, columns = _transfers(draft, fact, grouped) if fact.unless else draft.rows(fact, grouped)
+        if fact.ranked:
+            rows = f"FROM (SELECT p.period, {fact.ranked} {rows}) p"
         group, keys = (columns[0], f", ROLLUP ({columns[0]})") if grouped else ("CAST(NULL AS TEXT)", "")
         parts.append(f"SELECT p.period, {group} AS group_name, {values} {rows} GROUP BY p.period{keys}")
     return draft.finish(" UNION ALL ".join(parts))
@@ -201,6 +249,17 @@ def _transfers(draft: Draft, fact: Fact, grouped: Sequence[Dimension]) -> tuple[
         rows, columns = draft.rows(side, grouped)
         sides.append(f"SELECT p.period, m.person_id, m.day{''.join(f', {c} AS moved' for c in columns)} {rows}")
     return f"FROM ({' EXCEPT '.join(sides)}) p", ["p.moved"]
+
+
+def _absences(name: str) -> str:
+    inside, whole = _weekdays("day", "last_day"), _weekdays("start_date", "end_date")
+    return _ABSENCES.format(name=name, rows=MODEL.absences[name], inside=inside, whole=whole)
+
+
+def _weekdays(first: str, last: str) -> str:
+    """Both included. 1 January 1900 was a Monday."""
+    after, before = (f"({day} - DATE '1900-01-01'{more})" for day, more in ((last, " + 1"), (first, "")))
+    return "({} - {})".format(*(f"(({n} - {n} % 7) / 7 * 5 + least({n} % 7, 5))" for n in (after, before)))
 
 
 def _tree_join(fact: Fact, name: str, join: str) -> str:

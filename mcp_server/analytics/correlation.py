@@ -11,9 +11,9 @@ from core.markdown import escape
 from core.wording import day
 from mcp_server.access.rights import Rights
 from mcp_server.analytics.compiler import Draft, Statement
-from mcp_server.analytics.disclosure import RULE, Guard, rounded
+from mcp_server.analytics.disclosure import RULE, Guard
 from mcp_server.analytics.figures import measure
-from mcp_server.analytics.model import MODEL, Measure
+from mcp_server.analytics.model import MODEL, Measure, rounded
 from mcp_server.analytics.periods import Window
 from mcp_server.analytics.present import footnote
 from mcp_server.analytics.question import Asked, Question, understand, window_for
@@ -84,6 +84,7 @@ class Correlation:
         dataset, group = self.first.dataset, self.first.group
         protected, point = any(side.protected for side in sides), all(side.window.point for side in sides)
         window = window_for(self.first.asked, dataset.history(self.call.today), point, protected, score=not point)
+        window = next((side.window for side in sides if side.metric.latest_only and side.window.point), window)
         measures = [MODEL.measures[str(side.metric.per_person)] for side in sides]
         draft = Draft(group.population, window.periods)
         x, y = (_per_person(draft, part) for part in measures)

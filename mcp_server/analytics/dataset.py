@@ -1,7 +1,8 @@
 """One version of the warehouse, as analytics sees it: what it holds, and the results of recent statements."""
 
+from collections.abc import Sequence
 from datetime import date
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
 from mcp_server.analytics.catalog import Metric
@@ -20,19 +21,48 @@ class Dataset:
         self.dimensions = warehouse.derived(Dimensions)
         self.currency = warehouse.meta.get("currency", "")
         self.holds = cache(self._holds)
+        self.has_history_of = cache(self._has_history_of)
+        self._begins = cache(self._first_day_of)
         self.cached = lru_cache(128)(self.run)
         self._first_hire: date = warehouse.rows("SELECT min(hire_date) FROM spells")[0][0] or warehouse.data_date
 
-    def history(self, today: date) -> History:
-        written = self.warehouse.meta.get("history_start")
+    def history(self, today: date, needs: Sequence[str] = ()) -> History:
+        """Time off and benefits come in files of their own, which cover other days than the people's."""
+        written, data_date = self.warehouse.meta.get("history_start"), self.warehouse.data_date
         start = date.fromisoformat(written) if written else self._first_hire
-        return History(start, self.warehouse.data_date, today, survivors_only=self._first_hire < start)
+        begins = [min(self._begins(need), today) for need in needs if MODEL.needs[need].begins]
+        if begins and max(begins) > start:
+            known_until = today if max(begins) > data_date else data_date
+            return History(max(max(begins).replace(day=1), start), known_until, today, survivors_only=True)
+        return History(start, data_date, today, survivors_only=self._first_hire < start)
 
     def missing_for(self, metric: Metric) -> list[str]:
         return [MODEL.needs[need].column for need in metric.needs if not self.holds(need)]
 
+    def usual_day(self, table: str, column: str) -> date:
+        """The commonest date of the table's rows."""
+        usual: date = self.warehouse.rows(f"SELECT {column} FROM {table} GROUP BY 1 ORDER BY count(*) DESC, 1")[0][0]
+        return usual
+
     def run(self, statement: Statement) -> list[tuple[Any, ...]]:
         return self.warehouse.run(statement.sql, statement.parameters).rows
 
+    @cached_property
+    def _columns(self) -> set[str]:
+        listing = "SELECT table_name, column_name FROM information_schema.columns WHERE table_schema = current_schema()"
+        return {".".join(row) for row in self.warehouse.rows(listing)}
+
     def _holds(self, need: str) -> bool:
-        return bool(self.warehouse.rows(f"SELECT 1 FROM {MODEL.needs[need].found_by} LIMIT 1"))
+        added = MODEL.needs[need].added
+        return (added is None or added in self._columns) and self._finds(MODEL.needs[need].found_by)
+
+    def _has_history_of(self, need: str) -> bool:
+        sign = MODEL.needs[need].history
+        return sign is None or self._finds(sign)
+
+    def _first_day_of(self, need: str) -> date:
+        first: date = self.warehouse.rows(f"SELECT {MODEL.needs[need].begins}")[0][0]
+        return first
+
+    def _finds(self, rows: str) -> bool:
+        return bool(self.warehouse.rows(f"SELECT 1 FROM {rows} LIMIT 1"))

@@ -55,3 +55,8 @@ attribute_synonyms:
   - [recruitment source, hiring source, source of hire]
 
 leader_synonyms: [leader, manager, managers, boss, supervisor, direct report, reporting line, org, sub-org]
+
+# Where the bands of tenure meet, in years. Protected figures know no other thresholds.
+tenure_edges: [1, 2, 3, 5, 10]
+tenure_synonyms: [tenure, tenure band, tenure bucket, tenure group, tenure bracket, tenure range, length of service,
+  years of service, service band, service length]

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
-from decimal import ROUND_HALF_UP, Decimal
 from functools import lru_cache
 
 from mcp_server.analytics.compiler import Bounds, Population, Tree, compile_census
@@ -19,15 +18,9 @@ from mcp_server.warehouse.store import Warehouse
 
 MOST_DIMENSIONS = 4
 RULE = (
-    f"Pay, ratings, engagement, exit reasons and sensitive traits are shown only for groups of {SMALLEST_GROUP} or "
-    "more people, and not where a smaller group could be worked out by subtraction."
+    "Figures on pay, performance, surveys, exit reasons, absence and sensitive traits are shown only for groups of "
+    f"{SMALLEST_GROUP} or more people, and not where a smaller group could be worked out by subtraction."
 )
-
-
-def rounded(value: float, decimals: int) -> int | float:
-    """Halves go up, as in a spreadsheet."""
-    exact = Decimal(f"{value:.9f}").quantize(Decimal(1).scaleb(-decimals), ROUND_HALF_UP)
-    return float(exact) + 0.0 if decimals > 0 else int(exact)
 
 
 @dataclass(frozen=True)
@@ -96,9 +89,11 @@ class Guard:
 
     def _suppress(self, table: _Table) -> list[list[dict[Dimension, str]]]:
         fact = MODEL.facts[table.fact]
-        ranked = [d for d in (*self._dataset.dimensions.all.values(), BY_LEADER) if fact.has(d)]
+        known = self._dataset.dimensions.all.values()
+        derived = sorted((d for d in table.dimensions if d not in (*known, BY_LEADER)), key=lambda d: d.name)
+        ranked = [d for d in (*known, *derived, BY_LEADER) if fact.has(d)]
         reach = max((ranked.index(dimension) for dimension in table.dimensions), default=-1)
-        plain = [d for d in ranked[: reach + 1] if not (d.attribute or d.sensitive or d == BY_LEADER)]
+        plain = [d for d in ranked[: reach + 1] if d in known and not (d.attribute or d.sensitive)]
         counted = plain + [d for d in ranked if d in table.dimensions and d not in plain]
         statement = compile_census(fact, Population((), table.tree, table.bounds), table.periods, counted)
         people: list[dict[Cell, int]] = [{} for _ in table.periods]

@@ -1,34 +1,32 @@
 """Running a metric question, and turning its raw measures into the figures that may be shown."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from core.envelope import Envelope
 from core.markdown import escape
 from mcp_server.access.rights import Rights
-from mcp_server.analytics.compiler import Statement, compile_measures
-from mcp_server.analytics.dimensions import BY_LEADER, NOT_RECORDED
-from mcp_server.analytics.disclosure import RULE, Guard, rounded
-from mcp_server.analytics.model import MODEL, evaluate, facts_of, measures_of
-from mcp_server.analytics.present import present
+from mcp_server.analytics.compiler import Statement, Tree, compile_measures
+from mcp_server.analytics.dimensions import NOT_RECORDED
+from mcp_server.analytics.disclosure import RULE, Guard
+from mcp_server.analytics.model import MODEL, evaluate, facts_of, measures_of, rounded
 from mcp_server.analytics.question import Question
 from mcp_server.analytics.report import Figure, Report
 from mcp_server.analytics.sanity import check
+from mcp_server.analytics.suppression import SMALLEST_GROUP
+from mcp_server.records.people import People
 from mcp_server.stops import NotCovered, Refusal
 
+MOST_PROTECTED_LEADERS = 60
 Key = tuple[int, str | None]  # the period's position, and the group or None for the total
 
 
 @dataclass(frozen=True)
 class Measured:
-    """Raw results. Only `report` and `disclose` lead out of here."""
+    """Raw results. Only `report` leads out of here."""
 
     question: Question
     statement: Statement
     readings: dict[Key, dict[str, float]]
-
-    def disclose(self, rights: Rights) -> Envelope:
-        return present(self.report(rights))
 
     def report(self, rights: Rights) -> Report:
         question = self.question
@@ -62,6 +60,8 @@ class Measured:
             terms[name] = reading.get(name, 0 if part.counts else None)
         if "months" in metric.terms:
             terms |= {"months": period.months, "readings": len(period.month_ends)}
+        if "workdays" in metric.terms:
+            terms["workdays"] = period.workdays
         value = evaluate(metric.value, terms)
         # A protected mean leaves only as the rounded value: its exact form would sharpen any subtraction.
         counts = {name for name, part in measures_of(metric) if part.counts}
@@ -80,11 +80,32 @@ class Measured:
         for by in [(), (question.group_by,)] if question.group_by else [()]:
             for period, cells in enumerate(guard.hidden(facts, question.group, question.window.periods, by)):
                 keys |= {(period, cell[0] if cell else None) for cell in cells}
-        if question.group_by == BY_LEADER:  # those in nobody's branch are never counted as a group
+        if question.group_by and question.group_by.heads:
+            keys |= self._hidden_as_leaders(guard, facts)
+        for name in question.metric.at_least_five:
+            keys |= {key for key, figure in figures.items() if figure.terms[name] < SMALLEST_GROUP}
+        if (
+            question.group_by and question.group_by.names_leaders
+        ):  # those in nobody's branch are never counted as a group
             keys |= {key for key in figures if key[1] == NOT_RECORDED}
         if question.sensitive:  # "nobody" must look the same as "fewer than five"
             keys |= {key for key in figures if key not in self.readings}
         return keys & figures.keys()
+
+    def _hidden_as_leaders(self, guard: Guard, facts: list[str]) -> set[Key]:
+        """A tree that is hidden when it is asked for alone stays hidden among those of its level."""
+        question, leaders = self.question, [group for group in self._groups() if group != NOT_RECORDED]
+        if len(leaders) > MOST_PROTECTED_LEADERS:
+            raise Refusal(f"I can show this for at most {MOST_PROTECTED_LEADERS} leaders at once. Name a department.")
+        people, keys = question.dataset.warehouse.derived(People), set[Key]()
+        for leader in leaders:
+            person = people.get(leader, question.window.periods[-1].last)
+            population = replace(question.group.population, tree=Tree((leader,)))
+            found = guard.hidden(
+                facts, replace(question.group, population=population, leader=person), question.window.periods
+            )
+            keys |= {(period, leader) for period, cells in enumerate(found) if cells or person is None}
+        return keys
 
     def _nothing_to_show(self, hidden: bool) -> Refusal | NotCovered:
         question = self.question

@@ -12,9 +12,10 @@ from core.wording import listed
 from mcp_server.access.rights import Scope
 from mcp_server.analytics.compiler import Bounds, Draft, Filters, Population, Tree
 from mcp_server.analytics.dataset import Dataset
-from mcp_server.analytics.dimensions import BY_LEADER, Dimension, Dimensions
+from mcp_server.analytics.dimensions import BENEFIT, BY_LEADER, BY_TENURE, Dimension, Dimensions
 from mcp_server.analytics.model import MODEL
 from mcp_server.analytics.periods import Period
+from mcp_server.analytics.tenure import band_words, tenure_filter
 from mcp_server.call import Call
 from mcp_server.records.people import People, Person
 from mcp_server.stops import NotCovered, Refusal, Unclear
@@ -43,10 +44,10 @@ class Group:
         """Plain text, to follow "for"."""
         filters = self.population.filters
         places = [_some(values) for dimension, values in filters if dimension.name in _PLACES]
-        traits = [f"{d.label.lower()} {_some(values)}" for d, values in filters if d.name not in _PLACES]
+        traits = [trait_words(((d, values),)) for d, values in filters if d.name not in _PLACES]
         if self.leader:
             places.insert(0, "your organisation" if self.is_caller else f"{self.leader.name}'s organisation")
-        if traits and not places and self.scope is None:
+        if traits and not places and self.scope is None and all(d.name != BENEFIT for d, _ in filters):
             return f"those with {listed(traits)}"
         whole = "the whole company" if self.scope is None else "your scope"
         return (", ".join(places) or whole) + (f" ({'; '.join(traits)})" if traits else "")
@@ -117,6 +118,20 @@ class Organisation:
         return str(names[0][0] or person_id) if names else person_id
 
 
+def trait_words(filters: Filters) -> str:
+    return listed([f"{d.label.lower()} {band_words(d, values) if d.edges else _some(values)}" for d, values in filters])
+
+
+def find_heads(dimensions: Dimensions, written: Sequence[str]) -> Dimension:
+    """The leaders of these levels, or else with these job titles, each with everyone below them."""
+    columns = [dimensions.all[name] for name in ("level", "job_title") if name in dimensions.all]
+    if not columns:
+        raise NotCovered("The data has no level or job title column, so I can't tell the leaders of a level.")
+    column = next((each for each in columns if each.value_for(written[0])), columns[0])
+    values = tuple(find_value(column, words) for words in written)
+    return Dimension("heads", values[0] if len(values) == 1 else "Leader", heads=(column.name, values))
+
+
 def find_dimension(dimensions: Dimensions, words: str) -> Dimension:
     dimension = dimensions.find(words)
     if dimension is None or not (dimension.values or dimension == BY_LEADER):
@@ -132,6 +147,8 @@ def find_filters(dimensions: Dimensions, written: Mapping[str, Sequence[str]]) -
         dimension = find_dimension(dimensions, words)
         if dimension == BY_LEADER:
             raise Unclear("Name a leader with `leader`, not among the filters.")
+        if dimension == BY_TENURE and values:
+            dimension, values = tenure_filter(values)
         for value in values:
             found.setdefault(dimension, {})[find_value(dimension, value)] = None
     return tuple((dimension, tuple(values)) for dimension, values in found.items())
@@ -168,7 +185,7 @@ def find_group(call: Call, filters: Filters, leader: str | None, protected: bool
     if departments and set(departments) <= set(bounds.departments):
         return group
     # Whether a sensitive group lies within the scope is itself not to be told.
-    plain = tuple((dimension, values) for dimension, values in filters if not dimension.sensitive)
+    plain = tuple((dimension, values) for dimension, values in filters if not (dimension.sensitive or dimension.edges))
     organisation = call.company.warehouse().derived(Organisation)
     inside, everyone = (organisation.headcounts(Population(plain, bounds=b), call.today) for b in (bounds, None))
     if not inside or inside != everyone:

@@ -7,12 +7,11 @@ from typing import Literal
 from core.envelope import Cell
 from core.markdown import escape
 from core.wording import count, day, listed, number
-from mcp_server.analytics.disclosure import rounded
+from mcp_server.analytics.model import facts_of, measures_of, rounded
 from mcp_server.analytics.periods import ONE_DAY
 from mcp_server.analytics.report import Figure, Report
 from mcp_server.analytics.sanity import BRIDGE
 
-MOST_SERIES = 8
 _MOST_IN_A_SENTENCE = 4
 
 Entry = tuple[Cell, str]  # for programs, and for people
@@ -27,6 +26,9 @@ class Layout:
     chart: Literal["bar", "line"] | None = None
     series: int = 1  # how many columns after the first are plotted
     notes: list[str] = field(default_factory=list)
+    title: str | None = None  # of the chart, and `unit` its unit, where they are not the metric's
+    unit: str | None = None
+    total_row: bool = False
 
 
 def lay_out(report: Report) -> Layout:
@@ -36,24 +38,39 @@ def lay_out(report: Report) -> Layout:
     if question.group_by and len(question.compared) != 1:
         return _breakdown(report)
     figure = report.figures[0, report.groups[0] if report.groups else None]
-    return {"plain": _single, "funnel": _funnel, "bridge": _bridge}[question.metric.layout](report, figure)
+    shapes = {"plain": _single, "funnel": _funnel, "bridge": _bridge, "quartiles": _quartiles}
+    return shapes[question.metric.layout](report, figure)
 
 
-def _subject(report: Report) -> str:
+def in_order(report: Report) -> list[str]:
+    """Bands in their own order, and other groups by their figure."""
+    by = report.question.group_by
+    if by and by.edges:
+        return [band for band in by.values if band in report.groups]
+    ranked = [
+        group for group, _ in _ranked([(g, report.figures[0, g]) for g in report.groups], report.question.asked.order)
+    ]
+    return sorted(ranked, key=lambda g: (report.group_name(g) in report.leftovers, report.figures[0, g].value is None))
+
+
+def subject(report: Report) -> str:
     return escape(f"{report.question.metric.label} for {report.question.group.name}")
 
 
-def _when(report: Report) -> str:
+def when(report: Report) -> str:
     window = report.question.window
-    return f"{'from' if ' to ' in window.words else 'on'} {window.words}"
+    hired = "among those hired " * ("intake" in facts_of(measures_of(report.question.metric)))
+    return f"{hired}{'from' if ' to ' in window.words else 'on'} {window.words}"
 
 
 def _single(report: Report, figure: Figure) -> Layout:
     shown = {label: figure.terms[name] for name, label in report.shown_terms.items() if name in figure.terms}
     basis = ", ".join(f"{escape(label.lower())} {number(value)}" for label, value in shown.items())
+    if list(report.shown_terms) == ["part", "whole"]:
+        basis = " of ".join(map(number, shown.values()))
     if list(shown) == ["People"]:
         basis = f"across {number(shown['People'])} {'person' if shown['People'] == 1 else 'people'}"
-    finding = f"{_subject(report)}: **{escape(report.text(figure))}** {_when(report)}"
+    finding = f"{subject(report)}: **{escape(report.text(figure))}** {when(report)}"
     return Layout(finding + (f" ({basis})." if basis else "."), figure.value)
 
 
@@ -64,16 +81,15 @@ def _breakdown(report: Report) -> Layout:
     named = [(report.group_name(group), report.figures[0, group]) for group in report.groups]
     known = [pair for pair in named if pair[1].value is not None]
     ranked = _ranked([pair for pair in known if pair[0] not in report.leftovers] or known, order)
-    heading = ", ".join(filter(None, [_subject(report), escape(question.split_words), _when(report)]))
+    heading = ", ".join(filter(None, [subject(report), escape(question.split_words), when(report)]))
     finding = f"{heading}: {_extremes(report, ranked, order)}."
     if total and total.value is not None and not question.compared:
         finding += f" Overall: {escape(report.text(total))}."
     if len(ranked) == 2:
-        finding += _difference(report, ranked[1][1], ranked[0][1])
+        finding += difference(report, ranked[1][1], ranked[0][1])
 
-    placed = {name for name, _ in ranked}
-    rest = sorted((pair for pair in named if pair[0] not in placed), key=lambda pair: pair[1].value is None)
-    pairs = (ranked + rest)[: question.asked.limit]
+    pairs = [(report.group_name(group), report.figures[0, group]) for group in in_order(report)]
+    pairs = (ranked if order and question.group_by.edges else pairs)[: question.asked.limit]
     layout = _listing(report, finding, question.group_by.label, pairs, "bar")
     layout.value = ranked[0][1].value if order else None
     if question.metric.additive and total and total.value and not question.compared:
@@ -93,10 +109,11 @@ def _trend(report: Report) -> Layout:
     parts = [_movement(report, comparable)]
     if order or len(comparable) > 2:
         parts.insert(0 if order else 1, _extremes(report, ranked, order))
-    finding = f"{_subject(report)}, by {question.asked.trend}: {'; '.join(parts)}."
-    if len(comparable) == 2:
-        finding += _difference(report, comparable[0][1], comparable[1][1])
-    if question.metric.additive and not question.window.point and not question.protected:
+    finding = f"{subject(report)}, by {question.asked.trend}: {'; '.join(parts)}."
+    if len(comparable) > 1 and not order:
+        gap = difference(report, comparable[0][1], comparable[-1][1])
+        finding += gap.replace("The difference", "From first to last, the difference") if comparable[2:] else gap
+    if question.metric.additive and not question.window.point and not (question.protected or question.window.uncut):
         finding += f" In all: {number(sum(figure.value or 0 for _, figure in steps))}."
     layout = _listing(report, finding, str(question.asked.trend).capitalize(), steps, "line")
     layout.value = ranked[0][1].value if order else None
@@ -114,7 +131,7 @@ def _series(report: Report) -> Layout:
         by_change = sorted(told, key=lambda group: _change(_comparable(report, group)))
         told = [by_change[-1], by_change[0]]
     movements = [f"{escape(report.group_name(g))} {_movement(report, _comparable(report, g))}" for g in told]
-    heading = f"{_subject(report)}, by {escape(question.group_by.label.lower())} and {question.asked.trend}"
+    heading = f"{subject(report)}, by {escape(question.group_by.label.lower())} and {question.asked.trend}"
     lead = ", the two ends of the range of changes" if len(told) < len(groups) and len(told) == 2 else ""
     rows = [
         [(period.label, period.label), *(_entry(report, report.figures[position, group]) for group in groups)]
@@ -122,7 +139,7 @@ def _series(report: Report) -> Layout:
     ]
     columns = [str(question.asked.trend).capitalize(), *map(report.group_name, groups)]
     finding = f"{heading}{lead}: {'; '.join(movements)}."
-    return Layout(finding, None, columns, rows, "line", series=min(len(groups), MOST_SERIES))
+    return Layout(finding, None, columns, rows, "line", series=len(groups))
 
 
 def _funnel(report: Report, figure: Figure) -> Layout:
@@ -132,11 +149,20 @@ def _funnel(report: Report, figure: Figure) -> Layout:
         for (label, people), (_, before) in zip(stages, [("", 0), *stages], strict=False)
     ]
     finding = (
-        f"{_subject(report)}: **{report.text(figure)}** {_when(report)} "
+        f"{subject(report)}: **{report.text(figure)}** {when(report)} "
         f"({number(stages[-1][1])} accepted offers from {number(stages[0][1])} applications)."
     )
     columns = ["Stage", "Applications", "Of the stage before (%)", "Of all (%)"]
     return Layout(finding, figure.value, columns, rows, "bar")
+
+
+def _quartiles(report: Report, figure: Figure) -> Layout:
+    rows: list[list[Entry]] = []
+    for n, name in enumerate(("Lower", "Lower middle", "Upper middle", "Upper"), 1):
+        counts = [figure.terms[f"{sex}_in_q{n}"] for sex in ("women", "men")]
+        rows.append([(name, name), *(_share(people, sum(counts)) for people in counts), *map(_count, counts)])
+    finding = f"{subject(report)}: **{report.text(figure)}** {when(report)}, against {rows[0][1][1]} of the lower one."
+    return Layout(finding, figure.value, ["Pay quartile", "Women (%)", "Men (%)", "Women", "Men"], rows, "bar", 2)
 
 
 def _bridge(report: Report, figure: Figure) -> Layout:
@@ -157,8 +183,8 @@ def _bridge(report: Report, figure: Figure) -> Layout:
         ]
         steps += [(f"On leave on {closing}", -away), (f"Active on {closing}", terms["headcount"] - away)]
     finding = (
-        f"{_subject(report)}: from {number(terms['opening_headcount'])} to {number(terms['headcount'])}, "
-        f"a net change of **{report.text(figure)}** {_when(report)}."
+        f"{subject(report)}: from {number(terms['opening_headcount'])} to {number(terms['headcount'])}, "
+        f"a net change of **{report.text(figure)}** {when(report)}."
     )
     return Layout(finding, figure.value, ["Step", "People"], [[(s, s), _count(n)] for s, n in steps], "bar")
 
@@ -166,10 +192,8 @@ def _bridge(report: Report, figure: Figure) -> Layout:
 def _listing(
     report: Report, finding: str, heading: str, pairs: Sequence[tuple[str, Figure]], chart: Literal["bar", "line"]
 ) -> Layout:
-    metric, terms = report.question.metric, report.shown_terms
-    label = "Net change" if metric.layout == "bridge" else metric.label
-    label = terms.get(metric.value) or (metric.value.capitalize() if metric.default_group_by else label)
-    columns = [heading, f"{label} ({report.unit})" if report.unit else label, *terms.values()]
+    terms = report.shown_terms
+    columns = [heading, report.heading, *terms.values()]
     rows = [
         [(name, name), _entry(report, figure), *(_count(figure.terms.get(term)) for term in terms)]
         for name, figure in pairs
@@ -202,16 +226,15 @@ def _movement(report: Report, steps: Sequence[tuple[str, Figure]]) -> str:
     return f"{'rose' if _change(steps) > 0 else 'fell'} from {first} to {last}"
 
 
-def _difference(report: Report, base: Figure, other: Figure) -> str:
+def difference(report: Report, base: Figure, other: Figure) -> str:
     """Of the figures as they are shown, so that it tells nothing that they do not."""
     metric = report.question.metric
-    if not base.value or other.value is None or base.value == other.value:
+    if base.value is None or other.value is None or base.value == other.value:
         return ""
     gap = rounded(abs(other.value - base.value), metric.decimals)
-    if metric.unit == "percent":
-        return f" The difference is {count(gap, 'percentage point')}."
-    share = f", or {number(100 * gap / base.value, 1)}% of {escape(report.text(base))}" if base.value > 0 else ""
-    return f" The difference is {escape(report.text(Figure(gap, {})).lstrip('+'))}{share}."
+    amount = count(gap, "percentage point") if metric.unit == "percent" else report.text(Figure(gap, {})).lstrip("+")
+    share = f", or {number(100 * gap / base.value, 1)}% of {report.text(base)}" if base.value > 0 else ""
+    return f" The difference is {escape(amount + share)}."
 
 
 def _ranked(pairs: Sequence[tuple[str, Figure]], order: str | None) -> list[tuple[str, Figure]]:

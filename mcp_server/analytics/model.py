@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Callable, Mapping
+from decimal import ROUND_HALF_UP, Decimal
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal
@@ -11,12 +12,14 @@ from sqlglot import exp
 
 from core.datafile import load_yaml
 from mcp_server.analytics.catalog import Definition, Metric, Where
-from mcp_server.analytics.dimensions import LEADER, Dimension
+from mcp_server.analytics.dimensions import Dimension
 
 _AGGREGATES = {
     "count": "count(*)",
     "distinct": "count(DISTINCT {0})",
     "sum": "sum({0})",
+    "total": "sum({0})",  # zero, and not unknown, where there are no rows
+    "spread": "stddev_samp({0})",
     "avg": "avg({0})",
     "median": "median(CAST({0} AS DOUBLE))",
     "extent": "max({0}) - min({0}) + 1",
@@ -32,6 +35,10 @@ _OPERATORS: dict[type, Callable[[float, float], float]] = {
 class Need(Definition):
     column: str
     found_by: str
+    added: str | None = None
+    begins: str | None = None
+    history: str | None = None
+    otherwise: str | None = None
 
 
 class Fact(Definition):
@@ -45,14 +52,15 @@ class Fact(Definition):
     person: str = "a.person_id"
     mover: str | None = None
     unless: str | None = None  # a row is left out if the person is in the same group on this day too
+    ranked: str | None = None  # columns that compare a row with the others of its population
     repeats: bool = False  # one person can have several rows in a period
     dimensions: tuple[str, ...] = ("department", "team", "office", "level", "job_title", "employment_type", "work_mode")
     own_dimensions: tuple[str, ...] = ()
 
     def has(self, dimension: Dimension) -> bool:
-        if dimension.attribute:
+        if dimension.attribute or dimension.edges:
             return self.rows is None
-        return dimension.name in (LEADER, *self.dimensions, *self.own_dimensions)
+        return dimension.names_leaders or dimension.name in (*self.dimensions, *self.own_dimensions)
 
     def column(self, name: str) -> str:
         return f"{'e' if name in self.own_dimensions else 'a'}.{name}"
@@ -72,7 +80,7 @@ class Fact(Definition):
 class Measure(Definition):
     label: str
     fact: str
-    sql: Literal["count", "distinct", "sum", "avg", "median", "extent"] = "count"
+    sql: Literal["count", "distinct", "sum", "total", "spread", "avg", "median", "extent"] = "count"
     of: str | None = None
     when: str | None = None
     where: Where = ()
@@ -80,7 +88,7 @@ class Measure(Definition):
     @property
     def counts(self) -> bool:
         """With no rows a count is zero, while anything else is unknown."""
-        return self.sql in ("count", "distinct")
+        return self.sql in ("count", "distinct", "total")
 
     @property
     def aggregate(self) -> str:
@@ -91,6 +99,7 @@ class Model(Definition):
     format: Literal[1]
     needs: dict[str, Need]
     common_tables: dict[str, str]
+    absences: dict[str, str]
     facts: dict[str, Fact]
     measures: dict[str, Measure]
 
@@ -106,12 +115,23 @@ def measures_of(metric: Metric) -> Measures:
     for name, base, where in metric.narrowed:
         label = f"{known[base].label} ({'; '.join(', '.join(values) for _, values in where)})"
         known[name] = known[base].model_copy(update={"label": label, "where": where})
-    wanted = [*metric.terms, *["untyped_exits"] * ("exit_type" in metric.needs)]
+    wanted = [
+        *metric.terms,
+        *["untyped_exits"]
+        * ("exit_type" in metric.needs and any(known.get(t) and known[t].fact == "exits" for t in metric.terms)),
+        *["without_fte"] * ("fte" in metric.needs),
+    ]
     return tuple((name, known[name]) for name in wanted if name in known)
 
 
 def facts_of(measures: Measures) -> list[str]:
     return list(dict.fromkeys(measure.fact for _, measure in measures))
+
+
+def rounded(value: float, decimals: int) -> int | float:
+    """Halves go up, as in a spreadsheet."""
+    exact = Decimal(f"{value:.9f}").quantize(Decimal(1).scaleb(-decimals), ROUND_HALF_UP)
+    return float(exact) + 0.0 if decimals > 0 else int(exact)
 
 
 def evaluate(formula: str, terms: Mapping[str, float | None]) -> float | None:
@@ -131,6 +151,9 @@ def _value(node: exp.Expr, terms: Mapping[str, float | None]) -> float | None:
         return float(node.name)
     if isinstance(node, exp.Paren):
         return _value(node.this, terms)
+    if isinstance(node, exp.Round):
+        exact = _value(node.this, terms)
+        return None if exact is None else rounded(exact, int(node.args["decimals"].sql()))
     left, right = _value(node.this, terms), _value(node.expression, terms)
     if left is None or right is None or (isinstance(node, exp.Div) and right == 0):
         return None

@@ -1,7 +1,7 @@
 """From the dates that were asked for to the periods that are read."""
 
 import calendar
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from typing import Literal
 
@@ -33,6 +33,10 @@ class Period:
         ends = self.month_ends
         return sum(((end - max(end.replace(day=1), self.first)).days + 1) / month_end(end).day for end in ends)
 
+    @property
+    def workdays(self) -> int:
+        return sum((self.first + n * ONE_DAY).weekday() < 5 for n in range((self.last - self.first).days + 1))
+
 
 @dataclass(frozen=True)
 class History:
@@ -57,6 +61,7 @@ class Window:
     periods: tuple[Period, ...]
     point: bool
     caveats: tuple[str, ...] = ()
+    uncut: Period | None = None  # the whole step that was cut to match a partial one
 
     @property
     def words(self) -> str:
@@ -96,6 +101,57 @@ def choose_window(
         effect = "the figure is carried forward from there" if point else "later events may be missing"
         caveats.append(f"The data runs to {day(history.data_date)}; {effect}.")
     return Window(periods, point, tuple(caveats))
+
+
+def like_for_like(window: Window, trend: Trend, history: History, protected: bool) -> Window:
+    """Of two steps, a partial one is set beside the same part of the other."""
+    wholes = [period for period in window.periods if not period.partial]
+    if len(window.periods) != 2 or len(wholes) != 1:
+        return window
+    cut = same_parts(window.periods[0], window.periods[1], _MONTHS_IN[trend], history, protected)
+    if cut is None:
+        return window
+    steps = (replace(_steps(history, part.first, part.last, trend, False)[0], partial=False) for part in cut)
+    note = f"One {trend} is not complete, so it is compared with the same part of the other."
+    return Window(tuple(steps), False, (*window.caveats, note), wholes[0])
+
+
+def same_parts(
+    earlier: Period, later: Period, months: int, history: History, protected: bool
+) -> tuple[Period, Period] | None:
+    """The days that both periods cover, where the later lies these months on. None if there are none."""
+    first = max(later.first, shifted(max(earlier.first, history.start) - ONE_DAY, months) + ONE_DAY)
+    last = min(later.last, history.data_date, shifted(earlier.last, months))
+    if protected and last != month_end(last):
+        last = last.replace(day=1) - ONE_DAY
+    if first > last:
+        return None
+    return Period(shifted(first - ONE_DAY, -months) + ONE_DAY, shifted(last, -months)), Period(first, last)
+
+
+def period_before(since: date | None, period: Period, point: bool) -> tuple[date | None, date]:
+    """What a period or a day is compared with when nothing else is named."""
+    if point:
+        return None, since - ONE_DAY if since else shifted(period.last, -12)
+    after = period.last + ONE_DAY
+    months = months_between(period.first, after) or (12 if period.first.timetuple().tm_yday == 1 else None)
+    if months is None:
+        return period.first - (after - period.first), period.first - ONE_DAY
+    return shifted(period.first - ONE_DAY, -months) + ONE_DAY, shifted(period.last, -months)
+
+
+def shifted(when: date, months: int) -> date:
+    """A month end stays one."""
+    end = month_end(_month_start(when, months))
+    return end if when == month_end(when) else end.replace(day=min(when.day, end.day))
+
+
+def months_between(one: date | None, other: date | None) -> int | None:
+    """None unless they are whole."""
+    if one is None or other is None:
+        return None
+    months = (other.year - one.year) * 12 + other.month - one.month
+    return months if shifted(one, months) == other else None
 
 
 def _require_overlap(history: History, start: date | None, last: date, point: bool) -> None:

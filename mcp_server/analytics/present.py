@@ -1,15 +1,17 @@
 """A report as an envelope: the finding, its table and chart, the small print and the working."""
 
+from collections.abc import Sequence
+
 from core import markdown
 from core.blocks import Block
 from core.envelope import Attachment, Chart, Envelope, Explanation, PersonRef, Table
 from core.markdown import escape
 from core.spreadsheet import csv_text
 from core.wording import count, day
-from mcp_server.analytics.dimensions import BY_LEADER, NOT_RECORDED
+from mcp_server.analytics.dimensions import NOT_RECORDED
 from mcp_server.analytics.disclosure import RULE
 from mcp_server.analytics.groups import Organisation
-from mcp_server.analytics.layouts import MOST_SERIES, Layout, lay_out
+from mcp_server.analytics.layouts import Layout, lay_out
 from mcp_server.analytics.report import Report
 
 MOST_ROWS_IN_TEXT = 25
@@ -17,10 +19,14 @@ MOST_COLUMNS_IN_TEXT = 12
 _SMALL_BASE = 20
 
 
-def present(report: Report) -> Envelope:
-    question, layout = report.question, lay_out(report)
+def present(report: Report, layout: Layout | None = None, others: Sequence[Report] = ()) -> Envelope:
+    """`others` are further reports that the layout draws on."""
+    question, layout = report.question, layout or lay_out(report)
     metric, group = question.metric, question.group
-    caveats = [*question.window.caveats, *layout.notes, *_caveats(report)]
+    if len(question.window.periods) > 1 or (question.window.point and metric.unit == "money"):
+        layout.finding += "".join(f" {escape(gap)}" for gap in question.gaps)
+    gaps = [gap for gap in question.gaps if escape(gap) not in layout.finding]
+    caveats = list(dict.fromkeys([*gaps, *question.window.caveats, *layout.notes, *_caveats(report)]))
     table = Table(columns=layout.columns, rows=[[cell for cell, _ in row] for row in layout.rows])
     small_print = footnote(metric.formula, group.scope_words, day(question.dataset.warehouse.data_date), caveats)
     return Envelope.of(
@@ -30,9 +36,9 @@ def present(report: Report) -> Envelope:
         table=table if table.rows else None,
         chart=_chart(report, layout),
         attachments=[csv_attachment(metric.name, table)] if table.rows else [],
-        explanation=_explanation(report, caveats),
+        explanation=_explanation(report, caveats, others),
         data={"metric": metric.name, "unit": metric.unit, "scope": group.name, "period": question.window.words},
-        people=_people(report),
+        people=list({person.id: person for each in (report, *others) for person in _people(each)}.values()),
     )
 
 
@@ -65,10 +71,11 @@ def _chart(report: Report, layout: Layout) -> Chart | None:
     plots_the_metric = layout.columns[0] not in ("Stage", "Step")
     return Chart(
         kind=layout.chart,
-        title=f"{question.metric.label} for {question.group.name}, {question.window.words}",
+        title=layout.title or f"{question.metric.label} for {question.group.name}, {question.window.words}",
         x=layout.columns[0],
-        y=layout.columns[1 : 1 + min(layout.series, MOST_SERIES)],
-        unit=report.unit if plots_the_metric else "",
+        total_row=layout.total_row,
+        y=layout.columns[1 : 1 + layout.series],
+        unit=layout.unit or (report.unit if plots_the_metric else ""),
     )
 
 
@@ -89,34 +96,32 @@ def _caveats(report: Report) -> list[str]:
     if not question.protected and (untyped := sum(figure.terms.get("untyped_exits", 0) for figure in totals)):
         caveats.append(f"Not counted: {count(untyped, 'exit')} with no recorded type.")
     sizes = [f.terms.get("headcount", 0) for (_, group), f in report.figures.items() if group != NOT_RECORDED]
-    if metric.unit == "percent" and any(0 < size < _SMALL_BASE for size in sizes):
+    if metric.unit == "percent" and metric.timing == "period" and any(0 < size < _SMALL_BASE for size in sizes):
         caveats.append(f"In a group of under {_SMALL_BASE}, one person moves the rate a lot.")
-    return caveats + _limits_of_the_export(report)
+    if not question.protected and (unknown := max((f.terms.get("without_fte", 0) for f in totals), default=0)):
+        caveats.append(f"Not counted: {count(unknown, 'person', 'people')} with no recorded FTE or hours.")
+    if metric.caveat_without and not question.dataset.holds(metric.caveat_without[0]):
+        caveats.append(metric.caveat_without[1])
+    meta = question.dataset.warehouse.meta
+    return caveats + [meta[f"caveat_{need}"] for need in metric.needs if f"caveat_{need}" in meta]
 
 
-def _limits_of_the_export(report: Report) -> list[str]:
-    question = report.question
-    dataset, population = question.dataset, question.group.population
-    meta = dataset.warehouse.meta
-    caveats = [meta[f"caveat_{need}"] for need in question.metric.needs if f"caveat_{need}" in meta]
-    if question.window.periods[0].first < dataset.warehouse.data_date:
-        if not dataset.holds("exit_date"):
-            caveats.append("The data holds no leavers, so people who have left are missing from earlier figures.")
-        by_job = population.filters or population.tree or question.group_by or "pay" in question.metric.needs
-        if by_job and "job_history" in meta.get("missing", "").split(","):
-            caveats.append("The export holds each person's latest job and pay, and these are used for every date.")
-    return caveats
-
-
-def _explanation(report: Report, caveats: list[str]) -> Explanation:
-    question = report.question
-    metric, periods = question.metric, question.window.periods
+def _steps(report: Report) -> dict[str, object]:
     steps: dict[str, object] = {}
-    for position, period in enumerate(periods):
+    for position, period in enumerate(report.question.window.periods):
         for group in [None, *report.groups]:
             if (figure := report.figures.get((position, group))) and figure.value is not None:
                 name = ", ".join(filter(None, [period.label, group and report.group_name(group)])) or "Overall"
                 steps[name] = figure.terms | {"value": figure.value}
+    return steps
+
+
+def _explanation(report: Report, caveats: list[str], others: Sequence[Report]) -> Explanation:
+    question, steps = report.question, _steps(report)
+    metric = question.metric
+    for other in others:
+        side = f"{other.question.group.name}, {other.question.window.words}"
+        steps |= {f"{side}: {name}": step for name, step in _steps(other).items()}
     only = steps.get("Overall") if len(steps) == 1 else None
     return Explanation(
         method=metric.name,
@@ -139,7 +144,7 @@ def _explanation(report: Report, caveats: list[str]) -> Explanation:
 def _people(report: Report) -> list[PersonRef]:
     question = report.question
     people = {question.group.leader.id: question.group.leader.ref} if question.group.leader else {}
-    if question.group_by == BY_LEADER:
+    if question.group_by and question.group_by.names_leaders:
         name_of = question.dataset.warehouse.derived(Organisation).name_of
         people = {g: PersonRef(id=g, name=name_of(g)) for g in report.groups if g != NOT_RECORDED} | people
     return list(people.values())

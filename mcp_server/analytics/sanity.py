@@ -38,5 +38,8 @@ def _faults(question: Question, figures: Mapping[tuple[int, str | None], Figure]
         if metric.layout == "bridge" and sum(sign * terms[name] for name, sign in BRIDGE.items()) != terms["headcount"]:
             yield "the movements do not add up to the closing headcount"
         unexplained[period] = unexplained.get(period, 0) + (value if group is None else -value)
-    if metric.additive and question.group_by and any(unexplained.values()):
+    # Sums of money are made of rounded means, and other sums that are no counts are rounded themselves.
+    people = max(max(figure.terms.values(), default=0) for figure in figures.values())
+    rounding = {"money": 100 * people, "fte": len(figures), "days": len(figures)}.get(metric.unit, 0)
+    if metric.additive and question.group_by and any(abs(rest) > rounding for rest in unexplained.values()):
         yield "the groups do not add up to the total"

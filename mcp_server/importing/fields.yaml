@@ -59,6 +59,11 @@ people:
     headers: [termination reason, exit reason, leaving reason, separation reason, leaver reason, attrition reason,
       departure reason, resignation reason, austrittsgrund]
     alone: [reason, leave reason, reason left, motivo baja]
+  regretted:
+    holds: regretted
+    headers: [regretted, regrettable, regret]
+    alone: [regretted termination, regrettable termination, regretted exit, regrettable exit, regretted attrition,
+      regrettable attrition, regretted leaver, regretted flag, regrettable flag, regretted status]
   status:
     holds: status
     headers: [employment status, employee status, worker status, position status]
@@ -150,6 +155,10 @@ people:
     holds: number
     headers: [engagement score, engagement survey]
     alone: [engagement, employee engagement, engagement index]
+  promotion_date:
+    holds: date
+    headers: [last promotion date, promotion date, date promoted, last promoted date]
+    alone: [last promotion, last promoted, promoted, last promo date, promo date]
   effective_date:
     holds: date
     alone: [effective date, effective from, valid from, job effective date, effective start date, change date,

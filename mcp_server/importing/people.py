@@ -41,6 +41,7 @@ def read_people(source: Source) -> Contents:
     _add_spells(contents, source, spells)
     _add_assignments_and_pay(contents, source, spells, read_managers(source, spells, latest, directory, data_date))
     _add_scores(contents, source, latest, data_date)
+    _add_promotions(contents, source, spells)
     _add_attributes(contents, source, latest)
     _describe(source, spells, len(latest), data_date)
     return contents
@@ -63,24 +64,26 @@ def _data_date(source: Source, spells: Sequence[Spell]) -> date:
 
 def _missing(source: Source, spells: Sequence[Spell]) -> list[str]:
     """What the export does not hold, where an empty column or table would look like "none"."""
-    absent = [role for role in ("exit_date", "visa_class") if not source.mapping.get(role)]
+    absent = [role for role in ("exit_date", "status", "visa_class") if not source.mapping.get(role)]
+    absent += ["promotions"] * (not source.mapping.get("promotion_date"))
     history = [] if any(len(spell.stints) > 1 for spell in spells) else ["job_history"]
-    return [*absent, *history, "promotions", "leaves", "improvement_plans"]
+    return [*absent, *history, "leaves", "improvement_plans"]
 
 
 def _add_spells(contents: Contents, source: Source, spells: Sequence[Spell]) -> None:
     leavers = [spell.row for spell in spells if spell.exit]
     (types, caveat), reasons = terms.exit_types(source, leavers), terms.exit_reasons(source, leavers)
+    regrets = [answer and answer == "yes" for answer in source.meanings("regretted", "regretted")]
     rows = (
         (
             spell.person_id,
             spell.hire,
             spell.exit,
-            *((types.get(spell.row), reasons[spell.row]) if spell.exit else (None, None)),
+            *((types.get(spell.row), reasons[spell.row], regrets[spell.row]) if spell.exit else (None, None, None)),
         )
         for spell in spells
     )
-    contents.tables["spells"] = TableRows("person_id hire_date exit_date exit_type exit_reason", rows)
+    contents.tables["spells"] = TableRows("person_id hire_date exit_date exit_type exit_reason regretted", rows)
     contents.meta["caveat_exit_type"] = caveat
 
 
@@ -98,8 +101,9 @@ def _add_assignments_and_pay(
         "weekly_hours": hours,
         "work_pattern": terms.work_patterns(source),
         "work_mode": source.meanings("work_mode", "work_mode"),
+        "fte": terms.full_time_equivalents(hours, shares),
     }
-    filled = {name: values for name, values in facts.items() if any(values)}
+    filled = {name: _with_last_held(values, spells) for name, values in facts.items() if any(values)}
     by_row = list(zip(*filled.values(), strict=True)) or [()] * len(source.sheet)
     assignments = ((who, start, end, *by_row[row]) for who, row, start, end in periods)
     contents.tables["assignments"] = TableRows(" ".join(["person_id valid_from valid_to", *filled]), assignments)
@@ -110,6 +114,27 @@ def _add_assignments_and_pay(
     )
     contents.tables["pay"] = TableRows("person_id valid_from valid_to annual_pay band_midpoint", rows)
     contents.meta |= {"currency": pay.currency, "caveat_pay": pay.caveat}
+
+
+def _with_last_held(values: Sequence[object], spells: Sequence[Spell]) -> Sequence[object]:
+    """The row that records an exit often leaves the job empty. The leaver then still holds the one before."""
+    filled = list(values)
+    for spell in spells:
+        if spell.exit and len(spell.stints) > 1 and spell.stints[-1].exit and filled[spell.row] is None:
+            filled[spell.row] = filled[spell.stints[-2].row]
+    return filled
+
+
+def _add_promotions(contents: Contents, source: Source, spells: Sequence[Spell]) -> None:
+    """Systems fill the column with the hire date for those who were never promoted."""
+    days = source.optional_dates("promotion_date")
+    found = {
+        (spell.person_id, day): None
+        for spell in spells
+        for stint in spell.stints
+        if (day := days[stint.row]) and day != spell.hire and spell.covers(day)
+    }
+    contents.tables["promotions"] = TableRows("person_id promoted_on", list(found))
 
 
 def _add_scores(contents: Contents, source: Source, latest: Mapping[str, Spell], data_date: date) -> None:

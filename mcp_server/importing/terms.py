@@ -6,10 +6,11 @@ from collections.abc import Sequence
 
 from core.wording import count
 from mcp_server.importing.amounts import NO_VALUE, Amount, read_amounts
+from mcp_server.importing.pay import FULL_WEEK
 from mcp_server.importing.source import Source
 from mcp_server.importing.vocabulary import header_words, meaning
 
-LONGEST_WEEK = 72  # hours
+SHORTEST_FULL_WEEK, LONGEST_WEEK = 35, 72  # hours
 MOST_REASONS, LONGEST_REASON = 60, 80
 _TYPE_ORDER = (("contractor", "intern"), ("part-time", "full-time"))
 _WEEKDAYS = ("mo", "tu", "we", "th", "fr", "sa", "su")
@@ -25,6 +26,14 @@ def weekly_hours(source: Source) -> list[float | None]:
 
 def full_time_shares(source: Source) -> list[float | None]:
     return [(share / 100 if share > 2 else share) if share and share > 0 else None for share in source.numbers("fte")]
+
+
+def full_time_equivalents(hours: Sequence[float | None], shares: Sequence[float | None]) -> list[float | None]:
+    """Without a stated share, the hours over the commonest full week. Nobody counts as more than one."""
+    weeks = Counter(each for each in hours if each and each >= SHORTEST_FULL_WEEK)
+    full_week = weeks.most_common(1)[0][0] if weeks else FULL_WEEK
+    found = (share or (each and each / full_week) for each, share in zip(hours, shares, strict=True))
+    return [min(share, 1) if share else None for share in found]
 
 
 def employment_types(source: Source, shares: Sequence[float | None]) -> list[str | None]:

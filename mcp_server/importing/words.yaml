@@ -75,6 +75,10 @@ values:
       restructure, reorganization, reorganisation, eliminated, elimination, downsizing, by employer, employer initiated]
     voluntary: [voluntary, voluntarily, vol, =v, resigned, resignation, resignaton, resign, quit, retired, retirement,
       retiring, by employee, employee initiated]
+  regretted:
+    'no': ['=no', =n, '=false', '=0', =0 0, non regretted, not regretted, unregretted, non regrettable, not regrettable,
+      non regret, no regret, nonregrettable]
+    'yes': ['=yes', =y, '=true', '=1', =1 0, =x, regretted, regrettable, regret]
   exit_cause:  # tried on a reason, when nothing names the type
     involuntary: [performance, misconduct, attendance, no call, violation, disciplinary, probation, end of contract,
       contract ended, contract end, contract expired, death, deceased]

@@ -1,13 +1,17 @@
 """Workforce figures: the governed metrics, their definitions, and a group at a glance."""
 
+from dataclasses import replace
 from datetime import date
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
-from pydantic import Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from core.envelope import Envelope
 from mcp_server.call import Call
 from mcp_server.tools.registry import Undisclosed, tool
+
+if TYPE_CHECKING:
+    from mcp_server.analytics.question import Asked
 
 _Word = Annotated[str, Field(max_length=200)]
 _Metric = Annotated[str, Field(description="A name from list_metrics, such as headcount or attrition", max_length=200)]
@@ -17,6 +21,31 @@ _Filters = Annotated[
 ]
 _Leader = Annotated[str | None, Field(description='Only this person\'s tree: a name, an id or "me"', max_length=200)]
 _End = Annotated[date | None, Field(description="Last day; a point-in-time metric is read on it")]
+_Dimension = Annotated[str | None, Field(description='A dimension, "tenure" or "leader"', max_length=200)]
+_ShareOf = Annotated[
+    list[_Word] | None,
+    Field(description='For a share: the filtered dimensions that make the part, or "headcount"', max_length=4),
+]
+_LeaderLevel = Annotated[list[_Word] | None, Field(description="Group by the leaders of these levels", max_length=100)]
+
+
+class Against(BaseModel):
+    """What differs on the other side of a comparison."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    start: date | None = None
+    end: date | None = None
+    filters: Annotated[dict[_Word, Annotated[list[_Word], Field(max_length=100)]] | None, Field(max_length=8)] = None
+    leader: _Word | None = None
+    whole_company: bool = False
+
+    def beside(self, asked: "Asked") -> "Asked":
+        if self.start or self.end:
+            asked = replace(asked, start=self.start, end=self.end)
+        if self.filters is None and not (self.leader or self.whole_company):
+            return asked
+        return replace(asked, filters=self.filters or {}, leader=self.leader, whole_company=self.whole_company)
 
 
 @tool("Get a metric", needs="aggregate")
@@ -27,19 +56,48 @@ def get_metric(
     end: _End = None,
     filters: _Filters = None,
     leader: _Leader = None,
-    group_by: Annotated[str | None, Field(description='A dimension, or "leader"', max_length=200)] = None,
+    group_by: _Dimension = None,
     trend: Literal["month", "quarter", "year"] | None = None,
     order: Literal["highest", "lowest"] | None = None,
     limit: Annotated[int | None, Field(ge=1, le=1000)] = None,
     whole_company: Annotated[bool, Field(description="Only if the question says so")] = False,
+    then_by: _Word | None = None,
+    leader_level: _LeaderLevel = None,
+    share_of: _ShareOf = None,
+    against: Against | None = None,
 ) -> Undisclosed:
     """A workforce figure, breakdown, ranking or trend. Without dates: the latest 12 months.
-    To compare groups, filter on them and group by that dimension."""
-    from mcp_server.analytics.figures import measure
-    from mcp_server.analytics.question import Asked, understand
+    To compare groups, filter on them and group by that dimension. Tenure is filtered as "under 2 years"."""
+    from mcp_server.analytics.answers import answer
+    from mcp_server.analytics.question import Asked
 
-    asked = Asked(metric, start, end, filters or {}, leader, group_by, trend, order, limit, whole_company)
-    return measure(understand(call, asked))
+    asked = Asked(metric, start, end, filters or {}, leader, group_by, trend, order, limit, whole_company, then_by)
+    asked = replace(asked, share_of=share_of or (), leader_level=leader_level or ())
+    return answer(call, asked, against.beside(asked) if against else None)
+
+
+@tool("Explain a change", needs="aggregate")
+def explain_change(
+    call: Call,
+    metric: _Metric,
+    start: date | None = None,
+    end: _End = None,
+    filters: _Filters = None,
+    leader: _Leader = None,
+    group_by: _Dimension = None,
+    whole_company: bool = False,
+    leader_level: _LeaderLevel = None,
+    share_of: _ShareOf = None,
+    against: Against | None = None,
+) -> Undisclosed:
+    """Why a figure changed: which groups contributed how much, and whether it is beyond chance.
+    Without `against`: since the period before."""
+    from mcp_server.analytics.question import Asked
+    from mcp_server.analytics.why import explain
+
+    asked = Asked(metric, start, end, filters or {}, leader, group_by, whole_company=whole_company)
+    asked = replace(asked, share_of=share_of or (), leader_level=leader_level or ())
+    return explain(call, asked, against.beside(asked) if against else None)
 
 
 @tool("Correlate two metrics", needs="aggregate")

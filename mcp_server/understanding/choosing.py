@@ -147,6 +147,7 @@ def _followed_up(message: Message, thread: Thread) -> str | None:
                 s.text[0].isupper() or comes_before("narrows_to", message.plain, s.start) for s in subjects
             )
             narrows = names_a_group or message.of("metric", "group", "dimension", "metric_cue")
+            narrows = narrows or [marker for marker in message.of("marker") if marker.value == "asks_why"]
             fits = bool(narrows or given or not has_a_subject) if is_last else bool(message.of("metric", "dimension"))
         elif request.intent == POLICY:
             fits = is_last and not (thread.requests[1:] and (said.periods or message.of("metric"))) and not said.what_if

@@ -75,11 +75,11 @@ def _amends(candidate: Candidate, earlier: Request, goes_on: float, thread: Thre
 
 def _changes_a_figure(message: Message, leans: bool) -> bool:
     leans = leans or any(link.value == "points_back" for link in message.of("marker"))
-    if message.of("metric"):
+    if message.of("metric") and not message.plain.lstrip().startswith("as a "):
         stands_alone = any(t.word in ("#year", "<past>") for t in message.tokens) and message.of("group", "dimension")
         is_bare = not (message.of("group", "dimension") or message.periods or message.unplaced[1:])
         return (leans and not stands_alone) or (is_bare and all(link.score == A_VERB for link in message.of("metric")))
-    return leans or not any(link.value == "counted" for link in message.of("metric_cue"))
+    return leans or bool(message.of("metric")) or not any(link.value == "counted" for link in message.of("metric_cue"))
 
 
 def _subject(message: Message, said: Request, thread: Thread) -> list[str]:

@@ -22,6 +22,8 @@ def with_calls_made(thread: Thread, earlier: Earlier) -> Thread:
 
 def _request(call: PlannedCall) -> dict[str, Any]:
     given = call.arguments
+    if call.name == "explain_change":  # it has no intent of its own
+        call, given = call.model_copy(update={"name": "get_metric"}), given | {"why": True}
     fitting = [i for i in intents().values() if i.tool == call.name and i.fixed.items() <= given.items()]
     intent = next(iter(sorted(fitting, key=lambda intent: -len(intent.fixed))))
     first = given.get("start") or given.get("on") or given.get("spent_on")

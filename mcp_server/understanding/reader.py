@@ -14,6 +14,7 @@ from mcp_server.understanding.calls import ticket_about
 from mcp_server.understanding.catalog import FIGURES, FOLLOW_UP, POLICY, intents
 from mcp_server.understanding.choosing import Candidate, Choice, choose
 from mcp_server.understanding.figures.measures import with_learnt_measure
+from mcp_server.understanding.figures.wording import with_figure_words
 from mcp_server.understanding.made import with_calls_made
 from mcp_server.understanding.mentions import find_mentions
 from mcp_server.understanding.message import Message
@@ -90,9 +91,12 @@ class _Reader(Answering):
             if "person" in choice.ranked[0].intent.takes:
                 return choice
         choice = choose(message, chances, thread, is_added=bool(self.parts))
-        if choice.ranked[0].intent.name == FIGURES and (choice.goes_on < 0.5 or message.unplaced[1:]):
-            best = choice.ranked[0]
-            choice.ranked[0] = Candidate(best.intent, with_learnt_measure(self.call, message), best.chance)
+        best = choice.ranked[0]
+        if "figures" in best.intent.takes:
+            read = with_figure_words(self.call, message)
+            if best.intent.name == FIGURES and (choice.goes_on < 0.5 or read.unplaced[1:]):
+                read = with_learnt_measure(self.call, read)
+            choice.ranked[0] = Candidate(best.intent, read, best.chance)
         return choice
 
     def _is_settled(self, message: Message, chances: Chances) -> bool:

@@ -1,5 +1,6 @@
 -- Every period includes both of its ends. An open-ended valid_to is 9999-12-31.
 -- A fact that the source does not hold is NULL, or its table is empty.
+-- An older warehouse lacks spells.regretted, assignments.fte and openings.cancelled_on.
 
 CREATE TABLE meta (
     key TEXT NOT NULL,  -- format, data_date, currency, source, ...
@@ -20,7 +21,8 @@ CREATE TABLE spells (  -- one for each time a person was hired
     hire_date DATE NOT NULL,
     exit_date DATE,  -- the last day employed
     exit_type TEXT,  -- voluntary or involuntary
-    exit_reason TEXT
+    exit_reason TEXT,
+    regretted BOOLEAN  -- whether the company wanted to keep the leaver
 );
 
 CREATE TABLE assignments (  -- they cover each spell exactly, with no gap and no overlap
@@ -36,7 +38,8 @@ CREATE TABLE assignments (  -- they cover each spell exactly, with no gap and no
     manager_id TEXT,
     weekly_hours DOUBLE,
     work_pattern TEXT,  -- the share of a day worked, Monday to Sunday, such as 1,1,0.5,1,1,0,0
-    work_mode TEXT  -- on-site, hybrid or remote
+    work_mode TEXT,  -- on-site, hybrid or remote
+    fte DOUBLE  -- 1 is full time
 );
 
 CREATE TABLE attribute_names (  -- other columns with few values
@@ -161,7 +164,8 @@ CREATE TABLE openings (
     employment_type TEXT,
     manager_id TEXT,
     opened_on DATE NOT NULL,
-    filled_on DATE  -- the day an offer was accepted
+    filled_on DATE,  -- the day an offer was accepted
+    cancelled_on DATE
 );
 
 CREATE TABLE applications (  -- no names and no contact details

@@ -59,6 +59,7 @@ TABLE = {
     "list_metrics": ({}, EVERYONE),
     "get_metric_definition": ({"metric": "attrition"}, EVERYONE),
     "get_metric": ({"metric": "headcount", "filters": {"department": ["Sales"]}}, {"hr", "analyst", "admin"}),
+    "explain_change": ({"metric": "hires", "leader": "E-1002"}, SEES_FIGURES - {"manager"}),
     "correlate_metrics": ({"first": "tenure", "second": "engagement", "leader": "E-1002"}, SEES_FIGURES - {"manager"}),
     "describe_group": ({"leader": "E-1007"}, SEES_FIGURES),
     "get_overview": ({}, SEES_FIGURES),

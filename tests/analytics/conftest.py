@@ -71,17 +71,39 @@ def hand_worked_tables():
     ratings = [(f"e{n}", "2025-06-30", rating) for n, rating in enumerate([3, 3, 4, 4, 5], 1)]
     scores = {"e1": 4, "e2": 4, "e3": 3, "e4": 5, "e5": 3.5, "s1": 3, "s2": 3, "s3": 3, "s4": 3, "sal": 2}
     plan = {"Executive": 1, "Engineering": 10, "Sales": 7, "Support": 5}
+    for row in tables["assignments"]:
+        row["fte"] = {"u1": 0.5, "u2": None}.get(row["person_id"], 1)
+    support = ("sup", "u1", "u2", "u3", "u4")
+    week = ("2025-03-03", "2025-03-09", "approved")  # Monday to Sunday
     return tables | {
+        "time_off": rows(
+            "person_id start_date end_date status amount unit",
+            *((person, *week, None, None) for person in support),
+            ("u1", "2025-12-29", "2026-01-02", "approved", 20, "hours"),
+            ("u2", "2025-05-05", "2025-05-06", "pending", None, None),
+        ),
+        "leave_absences": rows("person_id start_date end_date status kind", *((p, *week, "sick") for p in support)),
+        "time_off_balances": rows("person_id as_of balance unit", *((p, "2025-12-31", 104, "hours") for p in support)),
+        "improvement_plans": rows(
+            "person_id valid_from valid_to", *((f"e{n}", "2025-12-01", OPEN) for n in range(1, 6))
+        ),
+        "benefit_enrolments": rows(
+            "person_id benefit valid_from valid_to",
+            ("u1", "dental", "2024-02-01", OPEN),
+            ("u1", "medical", "2024-02-01", OPEN),
+            ("u2", "medical", "2024-02-01", "2025-06-30"),
+        ),
         "promotions": rows("person_id promoted_on", ("mover", "2025-06-01")),
         "leaves": rows("person_id valid_from valid_to", ("e1", "2025-11-01", OPEN), ("s1", "2024-12-01", "2025-02-28")),
         "ratings": rows("person_id rated_on rating", *ratings, ("e1", "2025-12-15", 2)),
         "survey_responses": rows("person_id engagement surveyed_on", *((*s, "2025-09-01") for s in scores.items())),
         "headcount_plan": rows("department planned month_end", *((*p, "2025-12-31") for p in plan.items())),
         "openings": rows(
-            "opening_id department manager_id opened_on filled_on",
-            ("o1", "Sales", "sal", "2025-05-01", "2025-06-10"),
-            ("o2", "Engineering", "eng", "2025-08-01", "2025-08-31"),
-            ("o3", "Support", "sup", "2025-12-01", None),
+            "opening_id department manager_id opened_on filled_on cancelled_on",
+            ("o1", "Sales", "sal", "2025-05-01", "2025-06-10", None),
+            ("o2", "Engineering", "eng", "2025-08-01", "2025-08-31", None),
+            ("o3", "Support", "sup", "2025-12-01", None, None),
+            ("o4", "Support", "sup", "2025-10-01", None, "2025-11-01"),
         ),
         "applications": [
             {"application_id": n, "opening_id": opening, "source": source}

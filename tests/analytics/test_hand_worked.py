@@ -3,6 +3,7 @@
 import pytest
 
 from mcp_server.analytics.catalog import built_in_catalog
+from mcp_server.warehouse.publish import new_warehouse
 
 # 20 people on 1 January and 21 on 31 December: s5 joins, "back" returns, e6 leaves, and s6 is on their last day.
 BY_HAND = [
@@ -42,7 +43,70 @@ BY_HAND = [
     ("offer_acceptance", None, 66.7),
     ("headcount_vs_plan", None, -2),
     ("headcount_bridge", "Sales", -1),
+    ("fte", "Support", 3.5),  # one half-timer, and one with no hours
+    ("rehires", None, 1),
+    ("rehire_rate", None, 50.0),
+    ("internal_moves", "Engineering", 1),
+    ("department_moves", None, 1),
+    ("internal_mobility", None, 4.9),
+    ("cohort_attrition", None, 0),
+    ("cohort_retention", None, 100.0),
+    ("total_pay", "Engineering", 984_800),  # 8 x 123,100
+    ("on_improvement_plan", None, 5),
+    ("sick_days", None, 25),
+    ("sick_days_per_person", None, 1.2),
+    ("absence_rate", None, 0.56),  # 25 / (20.5 x 218 weekdays from 1 March)
+    ("leave_taken", "Support", 26.5),  # 5 x 5, and three fifths of 20 hours
+    ("leave_taken_per_person", None, 1.3),
+    ("unused_leave", "Support", 65),
+    ("unused_leave_per_person", "Support", 13),
+    ("unused_leave_value", "Support", 12_600),  # 13 / 260 of 252,000
+    ("benefit_enrolment", None, 1),
+    ("benefit_enrolment_rate", "Support", 20.0),
+    ("median_time_to_fill", None, 35.0),
+    ("cancelled_openings", None, 1),
 ]
+# 20 women and 20 men. Eight were hired in 2024 and have left: two within 90 days, and four more within a year.
+LAST_DAYS = [
+    "2024-03-01",
+    "2024-03-30",
+    "2024-03-31",
+    "2024-06-01",
+    "2024-06-01",
+    "2024-12-31",
+    "2025-01-01",
+    "2025-01-02",
+]
+STAYERS = [(f"p{n:02}", "A", "T", None, "2024-01-01", 50_000 + 1_000 * n, ("Female", "Male")[n % 2]) for n in range(40)]
+LEAVERS = [(f"x{n}", "A", "T", None, "2024-01-01", 0, "F", day, "voluntary", "Pay") for n, day in enumerate(LAST_DAYS)]
+OF_2024 = [
+    ("ninety_day_attrition", 4.2),  # 2 of 48
+    ("first_year_attrition", 12.5),
+    ("first_year_retention", 87.5),
+    ("cohort_attrition", 16.7),
+    ("voluntary_first_year_attrition", 12.5),
+    ("voluntary_cohort_attrition", 16.7),
+    ("ninety_day_retention", 95.8),
+    ("regretted_exits", 5),
+    ("regretted_share", 83.3),
+    ("regretted_attrition", 11.0),  # 5 / 45.5
+    ("pay_quartiles", 50.0),
+    ("median_pay_gap", 1.4),
+    ("pay_gap", 1.4),  # 69,000 against 70,000
+]
+
+
+@pytest.fixture(scope="module")
+def young_company(company_of):
+    desk = company_of(STAYERS + LEAVERS)
+    with new_warehouse(desk.workspace, replacing=()) as connection:
+        connection.execute("UPDATE spells SET regretted = person_id <> 'x0' WHERE exit_date IS NOT NULL")
+    return desk
+
+
+@pytest.mark.parametrize(("metric", "value"), OF_2024)
+def test_the_value_for_a_cohort_is_the_one_worked_out_by_hand(young_company, metric, value):
+    assert young_company.metric(metric, start="2024-01-01", end="2024-12-31").value == value
 
 
 @pytest.mark.parametrize(("metric", "department", "value"), BY_HAND)
@@ -54,7 +118,9 @@ def test_the_value_is_the_one_worked_out_by_hand(desk, metric, department, value
 
 
 def test_no_metric_goes_without_a_hand_worked_case():
-    assert {case[0] for case in BY_HAND} | {"application_mix", "exit_reasons"} == set(built_in_catalog().metrics)
+    assert {case[0] for case in BY_HAND + OF_2024} | {"application_mix", "exit_reasons"} == set(
+        built_in_catalog().metrics
+    )
 
 
 def test_application_mix_gives_each_source_its_share(desk):

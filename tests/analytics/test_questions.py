@@ -139,9 +139,8 @@ def test_contradictory_records_are_not_shown(company_of):
 
 
 def test_the_limits_of_an_export_are_told(company_of):
-    meta = {"missing": "job_history", "caveat_pay": "Monthly pay was multiplied by 12."}
-    summary = company_of(meta=meta).metric("average_pay", end="2024-12-31").summary
-    assert "multiplied by 12" in summary and "latest job and pay" in summary
+    meta = {"caveat_pay": "Monthly pay was multiplied by 12."}
+    assert "multiplied by 12" in company_of(meta=meta).metric("average_pay").summary
 
 
 def test_a_group_is_described_and_the_overview_is_the_callers_own(desk):

@@ -7,6 +7,7 @@ import pytest
 
 from evaluation.reference.metrics import EVERYONE, Reference, read_tables, tenure_against_engagement, transfers
 from mcp_server.analytics.catalog import built_in_catalog
+from mcp_server.warehouse.publish import new_warehouse
 from mcp_server.warehouse.store import current_version, warehouse_file
 from mock_data.build import build_company
 
@@ -15,9 +16,19 @@ YEAR_2024 = {"start": date(2024, 1, 1), "end": date(2024, 12, 31)}
 METRICS = built_in_catalog().metrics
 
 
+def with_sick_leave(workspace):
+    """The demo has no short sick leave, so some of its time off stands in, a part with amounts in hours."""
+    build_company(workspace)
+    with new_warehouse(workspace, replacing=()) as connection:
+        connection.execute(
+            "INSERT INTO leave_absences SELECT person_id, start_date - 798 + n * 273, end_date - 798 + n * 273, "
+            "nullif(n, 1) * 3 + 4, 'hours', status, 'sick' FROM time_off, (VALUES (0), (1), (2)) t (n)"
+        )
+
+
 @pytest.fixture(scope="module")
 def company(open_desk):
-    return open_desk(build_company, TODAY)
+    return open_desk(with_sick_leave, TODAY)
 
 
 @pytest.fixture(scope="module")
@@ -26,13 +37,20 @@ def tables(company):
 
 
 def cuts(metric):
-    yield YEAR_2024 | {"group_by": metric.default_group_by or "department"}
+    year = YEAR_2024
     start, end = (date(2025, 2, 1), date(2025, 10, 31)) if metric.protected else (date(2025, 2, 11), date(2025, 10, 20))
+    if {"time_off", "balances"} & set(metric.needs):  # the demo holds these for 2026 only
+        start, end = date(2026, 4, 1), TODAY
+        year = {"start": start, "end": end}
+    splits, is_rare = metric.layout != "quartiles", bool({"improvement_plans", "regretted"} & set(metric.needs))
+    yield year | {"group_by": metric.default_group_by or ("department" if splits else None)}
     narrowed = {"start": start, "end": end, "group_by": metric.default_group_by}
-    if "leader" in metric.breakdowns:
+    if "leader" in metric.breakdowns and not is_rare:
         yield narrowed | {"leader": "E-1002", "filters": {"office": ["Austin", "Denver"]}}
-    if "attributes" in metric.breakdowns and not metric.default_group_by:
+    if "attributes" in metric.breakdowns and splits and not (metric.default_group_by or is_rare):
         yield narrowed | {"group_by": "education"}
+    if metric.name in ("headcount", "attrition", "retention", "average_pay"):
+        yield narrowed | {"group_by": "tenure_band"}
 
 
 @pytest.mark.parametrize("metric", METRICS.values(), ids=METRICS)
@@ -107,3 +125,19 @@ def test_ordinary_protected_reports_are_whole(company, metric):
 def test_metrics_that_describe_no_one_person_are_correlated_across_teams(company):
     answer = company.call("correlate_metrics", first="attrition", second="time_to_fill")
     assert answer.data["across"] == "teams" and answer.data["sample_size"] > 10
+
+
+def test_the_leaders_of_a_level_agree_with_the_reference(company, tables):
+    names = tables["people"].set_index("person_id").full_name
+    expected = Reference(tables, **YEAR_2024, group_by="leaders of Director").values("exits")
+    found = company.by("exits", "leader", leader_level=["Director"], **YEAR_2024)
+    assert found == {names.get(leader, "Under none of them"): exits for leader, exits in expected.items()}
+
+
+@pytest.mark.parametrize(
+    ("metric", "year", "found"),
+    [("attrition", 2024, ["Data Platform"]), ("offer_acceptance", 2023, ["Sales"]), ("attrition", 2023, [])],
+)
+def test_a_planted_change_is_found_by_asking_why(company, metric, year, found):
+    answer = company.call("explain_change", metric=metric, start=f"{year}-01-01", end=f"{year}-12-31")
+    assert answer.data["groups_beyond_chance"] == found

@@ -213,3 +213,12 @@ def test_no_csv_cell_can_run_as_a_formula():
     table = Table(columns=["=A1", "n"], rows=[["+1", -2.5], [" @SUM(1)", None], ["\t-cmd", 3], ['a;=1,"b"', 0]])
     rows = list(csv.reader(io.StringIO(csv_text(table))))
     assert rows == [["'=A1", "n"], ["'+1", "-2.5"], ["' @SUM(1)", ""], ["'\t-cmd", "3"], ['a;=1,"b"', "0"]]
+
+
+def test_a_chart_says_which_series_it_leaves_out_and_gives_money_its_sign():
+    names = [f"Team {n}" for n in range(18)]
+    table = Table(columns=["Year", *names], rows=[["2025", *range(-1000, 17000, 1000)], ["All", *[0] * 18]])
+    view = chart_view(Chart(kind="bar", title="Pay", x="Year", y=names, unit="USD", total_row=True), table)
+    ((_, bars),) = view.bars.groups
+    assert (len(view.series), view.series_left_out) == (16, 2)
+    assert [bar.text for bar in bars[:3]] == ["-$1,000", "$0", "$1,000"]

@@ -1,13 +1,13 @@
 """The geometry of a chart. Bars are drawn lying down, so that long labels and narrow screens both fit."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from core.envelope import Cell, Chart, Table
-from core.wording import number
+from core.wording import number, with_currency
 
 MOST_BARS = 40
-MOST_SERIES = 8
+MOST_SERIES = 16  # eight colours, and the same again in outline
 MOST_AXIS_LABELS = 5
 
 
@@ -45,20 +45,23 @@ class ChartView:
     series: list[str]
     bars: Bars | None = None
     lines: Lines | None = None
+    series_left_out: int = 0
 
 
 def chart_view(chart: Chart | None, table: Table | None) -> ChartView | None:
     if chart is None or table is None or chart.x not in table.columns:
         return None
-    series = [name for name in chart.y if name in table.columns][:MOST_SERIES]
-    labels = [str(row[table.columns.index(chart.x)]) for row in table.rows]
-    values = [[_figure(row[table.columns.index(name)]) for name in series] for row in table.rows]
+    wanted = [name for name in chart.y if name in table.columns]
+    series, rows = wanted[:MOST_SERIES], table.rows[: -1 if chart.total_row else None]
+    labels = [str(row[table.columns.index(chart.x)]) for row in rows]
+    values = [[_figure(row[table.columns.index(name)]) for name in series] for row in rows]
     known = [value for row in values for value in row if value is not None]
     if not known:
         return None
+    view = ChartView(chart.title, series, series_left_out=len(wanted) - len(series))
     if chart.kind == "line" and len(labels) > 1:
-        return ChartView(chart.title, series, lines=_lines(labels, values, known, chart.unit))
-    return ChartView(chart.title, series, bars=_bars(labels, values, known, chart.unit))
+        return replace(view, lines=_lines(labels, values, known, chart.unit))
+    return replace(view, bars=_bars(labels, values, known, chart.unit))
 
 
 def _figure(cell: Cell) -> float | None:
@@ -68,7 +71,10 @@ def _figure(cell: Cell) -> float | None:
 def _with_unit(value: float, unit: str) -> str:
     if unit in ("%", "percent"):
         return f"{number(value)}%"
-    return f"{unit}{number(value)}" if unit in ("$", "€", "£") else number(value)
+    sign, digits = "-" * (value < 0), number(abs(value), 3)
+    if unit in ("$", "€", "£"):
+        return f"{sign}{unit}{digits}"
+    return sign + (with_currency(digits, unit) if unit.isupper() else digits)
 
 
 def _bars(labels: list[str], values: list[list[float | None]], known: list[float], unit: str) -> Bars:

@@ -22,6 +22,7 @@ _OF_YEAR = rf"(?:[ ,/-]*(?:of |in )?(?:fy ?)?{_YEAR}|[ /-]?(?:'|fy ?)?(?P<short>
 MONTHS_IN = {"year": 12, "half": 6, "quarter": 3, "month": 1}
 _UNITS = {"year": "yr", "quarter": "qtr", "month": "mo|mth", "week": "wk"}
 _THROUGH = re.compile(r" ?(?:-|to|through|thru|until|till) ?(?:the )?")
+_THIS_AND_LAST = re.compile(r"\bthis (?P<unit>year|quarter|month)\b[^.?]* (?P<which>last)(?=[?.,]| ?$)")
 _ONWARDS = re.compile(r" (?:onwards?|(?:to|until|till|through) (?:date|now|present))\b")
 
 
@@ -141,7 +142,7 @@ _AFTER_DATES: list[_Form] = [
     ("month", r"\b(?P<which>this|current|last|previous|prior) (?:full |complete )?(?P<unit>month)\b", _relative),
     (
         "year",
-        r"\b(?P<which>this|current|last|previous|prior) (?:full |complete )?(?:calendar )?(?P<unit>year)\b",
+        r"\b(?P<which>this|current|last|previous|prior) (?:full |complete )?(?:cal[ae]nd[ae]r )?(?P<unit>year)\b",
         _relative,
     ),
     ("year", rf"\b(?:(?:fy|cy) ?)?{_DIGITS}\b|(?:\bfy ?|\bcy ?|')(?P<short>\d\d)\b", _whole_year),
@@ -160,6 +161,8 @@ def find_report_periods(text: str, today: date, day_first: bool) -> tuple[Period
     periods = _found(text, today, _BEFORE_DATES)
     periods += find_periods(blanked(text, periods), today, looking_back=True, day_first=day_first)
     periods += _found(blanked(text, periods), today, _AFTER_DATES)
+    if (short := _THIS_AND_LAST.search(text)) and not any(p.start <= short.start("which") < p.end for p in periods):
+        periods.append(Period(*_relative(short, today), *short.span("which"), short["unit"]))
     joined: list[Period] = []
     for period in _sharing_years(text, sorted(periods, key=lambda period: period.start)):
         if joined and _runs_on(text, joined[-1], period):

@@ -42,6 +42,7 @@ class _Written(Definition):
     periods: Literal["latest", "months", "years"] = "years"
     join: str = ""
     needs: str | None = None
+    latest_only: str | None = None  # its fact where the data holds one score for each person
 
 
 _VIEWS = {
@@ -88,6 +89,11 @@ def views_of(dataset: Dataset) -> dict[str, View]:
 
 def _view(name: str, dataset: Dataset) -> View:
     written = _VIEWS[name]
+    if written.latest_only and written.needs and not dataset.has_history_of(written.needs):
+        scores = {key: c.model_copy(update={"protected": written.latest_only}) for key, c in written.columns.items()}
+        holds = "one row for each person employed on the data date who has one"
+        changes = {"fact": written.latest_only, "periods": "latest", "columns": scores, "holds": holds}
+        written = written.model_copy(update=changes)
     fact = MODEL.facts[written.fact]
     columns = {
         key: column for key, column in written.columns.items() if not column.needs or dataset.holds(column.needs)

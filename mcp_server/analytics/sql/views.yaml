@@ -44,12 +44,14 @@ views:
     holds: one row for each performance rating
     fact: ratings
     needs: ratings
+    latest_only: last_rated
     columns:
       rating: {sql: e.rating, protected: ratings, decimals: 2}
   surveys:
     holds: one row for each engagement survey response
     fact: surveys
     needs: survey
+    latest_only: last_surveyed
     columns:
       engagement: {sql: e.engagement, protected: surveys, decimals: 2}
   filled_openings:

@@ -51,7 +51,7 @@ def _definitions(asked: Asked, earlier: MetricRequest) -> list[PlannedCall]:
 def _figures(asked: Asked, request: MetricRequest) -> list[PlannedCall]:
     caller = asked.question.caller
     if not (request.measures or asked.metrics):
-        names_people = asked.groups or asked.breakdown or asked.cues & _COUNTS - {"rate"}
+        names_people = asked.groups or asked.breakdown or asked.heads or asked.cues & _COUNTS - {"rate"}
         if asked.unexplained and (asked.qualifiers or not asked.cues & _COUNTS):
             words = asked.qualifiers or asked.unexplained
             raise NotCovered(f"I have no figure for “{asked.quoted(words)}”: the workforce data does not hold it.")
@@ -65,7 +65,7 @@ def _figures(asked: Asked, request: MetricRequest) -> list[PlannedCall]:
         first, second = (measure.name for measure in request.measures)
         end = request.periods[-1].last if request.periods else None
         return [planned("correlate_metrics", first=first, second=second, end=end, **request.scope)]
-    return request.calls(caller.today, caller.data_date)
+    return request.calls(caller)
 
 
 def _refuse_to_drop_words(asked: Asked, request: MetricRequest) -> None:
@@ -92,5 +92,3 @@ def _refuse_to_drop_words(asked: Asked, request: MetricRequest) -> None:
     leaves_out_leave = [link.value for link in asked.metrics] == ["active_headcount"]
     if negations and not any(map(asked.is_excluded, asked.groups)) and not leaves_out_leave:
         raise NotCovered("I can count what happened, or leave out a named group, but not count what did not happen.")
-    if any(follows(question, group, "each_of") and group.text[-1] != "s" for group in asked.ranks):
-        raise NotCovered("I can't break a figure down by the leaders of one level. I can do it by manager or by level.")

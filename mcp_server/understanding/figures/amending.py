@@ -1,48 +1,72 @@
 """Putting what a question says into a request: an empty one, or the one that it follows up."""
 
+import re
 from itertools import pairwise
 
 from core.links import Link
 from core.markdown import escape
 from core.text.numbers import NUMBERS
+from mcp_server.analytics.dimensions import LEADER, TENURE
 from mcp_server.stops import NotCovered
 from mcp_server.understanding.figures.asked import COMBINATIONS, ORDERS, TRENDS, Asked
-from mcp_server.understanding.figures.positions import follows, marks
+from mcp_server.understanding.figures.positions import A_VERB, follows, marks
 from mcp_server.understanding.figures.request import Measure, MetricRequest
 from mcp_server.understanding.figures.timing import set_periods
+from mcp_server.understanding.figures.why import set_why
 
 _EXIT_TYPES = frozenset({"voluntary", "involuntary"})
 _UNITS = ("department", "team")  # naming one in a follow-up replaces the other, and a leader
+_PLACES = (*_UNITS, "office")
 
 
 def amend(request: MetricRequest, asked: Asked) -> None:
     _set_measures(request, asked)
     _modify_measures(request, asked)
+    set_why(request, asked)
     _set_groups(request, asked)
     _set_leaders(request, asked)
     _set_breakdown(request, asked)
+    _set_share(request, asked)
+    _set_gender_gap(request, asked)
     _set_order(request, asked)
     set_periods(request, asked)
 
 
 def _set_measures(request: MetricRequest, asked: Asked) -> None:
-    if asked.cues & {"why_it_changed", "asks_why"} and asked.cues & {"change", "compare"}:
-        raise NotCovered("The data shows what changed, and not why. A breakdown by department may show where.")
-    if "why" in asked.cues and request.measures:
-        cause = COMBINATIONS["why"].get(request.measures[0].name)
-        if cause is None:
-            raise NotCovered("The data shows what happened, and not why. A breakdown may show where.")
-        request.measures = [Measure(name=cause, label=cause.replace("_", " "), timing="period")]
-        request.group_by = request.trend = request.order = request.limit = None
-    if not asked.metrics or (request.measures and ("in_numbers" in asked.cues or asked.counts_the_same)):
+    if not asked.metrics or (
+        request.measures and ("in_numbers" in asked.cues or asked.counts_the_same or asked.names_the_base)
+    ):
         return
     if request.group_by == "exit_type":
         request.group_by = None
     request.measures = [Measure.of(link, _is_current(asked, link)) for link in asked.metrics]
+    request.share_of = []
+    if cohort := _of_hires(asked):
+        request.measures = [
+            request.measures[0].model_copy(update={"name": cohort, "timing": "period", "additive": False})
+        ]
+        return
     for first, second in pairwise(asked.metrics):
         if not asked.correlates and not asked.are_listed(first, second):
             one, other = escape(first.label.lower()), escape(second.label.lower())
             raise NotCovered(f"I can give {one} or {other}, but not one of them within the other.")
+
+
+def _of_hires(asked: Asked) -> str | None:
+    """In "attrition among new hires", and in "of those hired in 2024, how many have left"."""
+    names, text = [link.value for link in asked.metrics], asked.question.plain
+    if len(names) != 2 or "hires" not in names:
+        return None
+    hires, other = asked.metrics[:: 1 if names[0] == "hires" else -1]
+    counted = [mark.start for mark in marks(asked.question, "counted")] or [other.start]
+    then_asks = hires.end < counted[0] <= other.start and " and " not in text[hires.end : other.start]
+    if (asked.are_listed(*asked.metrics) and not then_asks) or (names[0] == "exits" and other.score > A_VERB):
+        return None
+    if len(asked.periods) > 1 and "compare" not in asked.cues:
+        raise NotCovered("I can follow the hires of one period up to the data date, but not up to another day.")
+    cohort: str | None = COMBINATIONS["of_hires"].get(other.value)
+    is_new = text[: hires.end].endswith(("new hires", "new starters", "new joiners", "recent hires", "new hire"))
+    return COMBINATIONS["modifiers"]["first_year"].get(cohort, cohort) if is_new and not asked.periods else cohort
 
 
 def _is_current(asked: Asked, metric: Link) -> bool:
@@ -58,8 +82,9 @@ def _modify_measures(request: MetricRequest, asked: Asked) -> None:
         cues -= _EXIT_TYPES
     if _is_a_share_of_the_metric(asked):
         cues -= {"rate"}
-    if {"median", "average"} <= cues and len(request.measures) == 1:
-        request.measures.append(request.measures[0].model_copy())
+        _as_a_ratio(request, asked)
+    if {"median", "average"} <= cues and [m.name for m in request.measures[1:]] in ([], ["pay_quartiles"]):
+        request.measures.insert(0, request.measures[0].model_copy())
         _modify(request.measures[0], "average")
         _modify(request.measures[1], "median")
         return
@@ -69,11 +94,24 @@ def _modify_measures(request: MetricRequest, asked: Asked) -> None:
         changed = [_modify(measure, cue) for measure in request.measures]
         if changed and not any(changed) and cue in COMBINATIONS["binding"]:
             raise NotCovered(f"I have no {cue} figure for {escape(request.measures[0].label.lower())}.")
-        if cue in _EXIT_TYPES and request.measures[0].name in COMBINATIONS["filtered_by_exit_type"]:
+        if changed and not any(changed) and cue in COMBINATIONS["early"]:
+            request.filters[TENURE] = [COMBINATIONS["early"][cue]]
+        if (
+            cue in _EXIT_TYPES
+            and request.measures
+            and request.measures[0].name in COMBINATIONS["filtered_by_exit_type"]
+        ):
             request.filters["exit_type"] = [cue]
     if "no_leave_data" in cues and "leave" not in asked.question.plain:  # "active" then means "not a leaver"
         for measure in request.measures:
             measure.name = measure.name.replace("active_headcount", "headcount")
+
+
+def _as_a_ratio(request: MetricRequest, asked: Asked) -> None:
+    wholes = [link.value for link in asked.question.of("metric") if follows(asked.question, link, "share_of")]
+    for part, ratio in COMBINATIONS["shares"].get(wholes[0], {}).items():
+        if part in asked.cues or request.measures[0].name.startswith(part):
+            request.measures = [request.measures[0].model_copy(update={"name": ratio, "additive": False})]
 
 
 def _modify(measure: Measure, cue: str) -> bool:
@@ -94,6 +132,9 @@ def _set_groups(request: MetricRequest, asked: Asked) -> None:
     dimensions = [_meaning(request, asked, group)[0] for group in wanted]
     compared = [dimension for dimension in said if dimensions.count(dimension) > 1]
     _refuse_false_pairs(request, asked, wanted)
+    request.rival = {} if asked.groups else request.rival
+    if len(set(dimensions)) == len(wanted) == 2 and follows(asked.question, wanted[1], "either_or"):
+        request.rival = {dimensions[1]: said.pop(dimensions[1])}  # "Dublin against Sales"
     joins = "compare" in asked.cues and not asked.metrics and len(wanted) == 1 and dimensions[0] in request.filters
     if joins:  # "how does that compare with Sales?"
         said[dimensions[0]] = list(dict.fromkeys(request.filters[dimensions[0]] + said[dimensions[0]]))
@@ -102,7 +143,9 @@ def _set_groups(request: MetricRequest, asked: Asked) -> None:
         request.filters = {name: values for name, values in request.filters.items() if name not in _UNITS}
         request.leaders = []
     if request.group_by in said:
-        request.group_by = request.order = request.limit = None
+        request.group_by, request.then_by, request.order, request.limit = request.then_by, None, None, None
+    if request.then_by in said:
+        request.then_by = None
     request.filters |= said
     request.whole_company = request.whole_company and not said
     for measure in request.measures if "exit_reason" in said else []:
@@ -110,16 +153,63 @@ def _set_groups(request: MetricRequest, asked: Asked) -> None:
         measure.timing = "period" if measure.name == "exits" else measure.timing
     if compared and "combined" not in asked.cues:
         request.group_by = compared[0]
-    elif wanted and "rate" in asked.cues and _counts_heads(request):
-        request.group_by = _share_dimension(asked, wanted, dimensions)  # a share is read off the breakdown
-        del request.filters[request.group_by]
+        if compared[1:] and not asked.breakdown:
+            request.then_by = compared[1]
 
 
-def _share_dimension(asked: Asked, groups: list[Link], dimensions: list[str]) -> str:
+def _set_share(request: MetricRequest, asked: Asked) -> None:
+    ways = (request.group_by, request.then_by)
+    if "in_numbers" in asked.cues or not _counts_heads(request):
+        request.share_of = []
+    elif "rate" in asked.cues and _is_a_part_of_staff(request, asked):
+        request.share_of = ["headcount"]
+    elif "rate" in asked.cues:
+        traits = [name for name in ways if name in request.filters and name not in _PLACES]
+        request.share_of = [] if traits else _part(request, asked)
+        if not request.share_of and asked.groups and request.group_by:
+            request.filters.pop(request.group_by, None)  # "the share of men and women" is read off the breakdown
+    request.share_of = [name for name in request.share_of if name in (*request.filters, "headcount")]
+    request.share_of = [name for name in request.share_of if name not in ways]
+
+
+def _part(request: MetricRequest, asked: Asked) -> list[str]:
     """Gender in "what share of Sales is female" and in "female representation in Sales"."""
-    pairs = zip(groups, dimensions, strict=True)
-    parts = [dimension for group, dimension in pairs if not follows(asked.question, group, "share_of")] or dimensions
-    return ([dimension for dimension in parts if dimension not in (*_UNITS, "office")] or parts)[-1]
+    named = [name for name in request.filters if name not in (request.group_by, request.then_by)]
+    wholes = [g for g in asked.groups if follows(asked.question, g, "share_of") and not _is_the_part(asked, g)]
+    parts = [name for name in named if not any(name in group.detail["options"] for group in wholes)] or named
+    said = [name for name in parts if any(name in group.detail["options"] for group in asked.groups)] or parts
+    return ([name for name in said if name not in _PLACES] or said)[-1:]
+
+
+def _is_the_part(asked: Asked, group: Link) -> bool:
+    """Women are the part in "the share of women in Sales", and the whole in "what share of women are in Sales"."""
+    return not re.search(r"\b(?:are|is|was|were|work|works|have|has|sit)\b", asked.question.plain[group.end :])
+
+
+def _is_a_part_of_staff(request: MetricRequest, asked: Asked) -> bool:
+    """As in "what share of Sales are managers", and not in "what share of managers are women"."""
+    metric = next((link for link in asked.metrics if link.value == request.measures[0].name), None)
+    is_the_whole = metric and follows(asked.question, metric, "share_of") and not _is_the_part(asked, metric)
+    return request.measures[0].name in COMBINATIONS["parts_of_staff"] and not is_the_whole
+
+
+def _set_gender_gap(request: MetricRequest, asked: Asked) -> None:
+    gaps = [measure for measure in request.measures if measure.name in COMBINATIONS["of_gender"]]
+    if not gaps:
+        return
+    named = [link for link in asked.question.of("metric") if link.value in COMBINATIONS["of_gender"]]
+    says_gender = "gender" in request.filters or re.search(r"\bgender\b", asked.question.plain)
+    of_others = request.group_by in request.filters or any(d.end + 1 == n.start for d in asked.breakdown for n in named)
+    if named and of_others and not says_gender:
+        for measure in gaps:
+            measure.name = COMBINATIONS["of_gender"][measure.name] or measure.name
+        return
+    request.filters.pop("gender", None)
+    ways = [way for way in (request.group_by, request.then_by) if way != "gender"]
+    request.group_by, request.then_by, *_ = *ways, None, None
+    says_which = asked.cues & {"average", "median", "change", *TRENDS} or request.group_by or asked.periods[1:]
+    if named and gaps[0].name == "pay_gap" and not (says_which or request.why):
+        request.measures.insert(1, gaps[0].model_copy(update={"name": "median_pay_gap"}))
 
 
 def _counts_heads(request: MetricRequest) -> bool:
@@ -147,8 +237,6 @@ def _refuse_false_pairs(request: MetricRequest, asked: Asked, groups: list[Link]
         alike = _meaning(request, asked, first)[0] == _meaning(request, asked, second)[0]
         if alike and len(groups) == 2 and text[first.end : second.start] == " ":  # "Product Marketing"
             raise NotCovered(f"The data has no group called “{escape(text[first.start : second.end])}”.")
-        if not alike and len(groups) == 2 and follows(asked.question, second, "either_or"):
-            raise NotCovered("I can compare groups of one kind, such as two departments. Ask for each in turn.")
 
 
 def _meaning(request: MetricRequest, asked: Asked, group: Link) -> tuple[str, list[str]]:
@@ -164,7 +252,10 @@ def _set_leaders(request: MetricRequest, asked: Asked) -> None:
     cues, caller = asked.cues, asked.question.caller
     # To an analyst who leads nobody, "my org" is all that they may see.
     leads = "manager" in caller.roles or "aggregate" not in caller.data_classes or "my_company" not in cues
-    named = ["me"] * ("my_group" in cues and leads) + [person.value for person in asked.question.people]
+    mine = (
+        any(asked.question.plain[: group.start].endswith("my ") for group in asked.groups) and "manager" in caller.roles
+    )
+    named = ["me"] * (("my_group" in cues and leads) or mine) + [person.value for person in asked.question.people]
     if named:
         request.leaders, request.whole_company = named, False
         if not asked.groups:
@@ -175,22 +266,29 @@ def _set_leaders(request: MetricRequest, asked: Asked) -> None:
 
 
 def _set_breakdown(request: MetricRequest, asked: Asked) -> None:
-    named = list(dict.fromkeys(link.value for link in asked.breakdown)) or ["office"] * ("by_office" in asked.cues)
+    ways = sorted([*asked.breakdown, *asked.heads], key=lambda link: link.start)
+    named = [LEADER if link in asked.heads else link.value for link in ways] or ["office"] * ("by_office" in asked.cues)
     if not named:
         return
-    compares_others = request.group_by not in (None, named[0]) and (asked.groups or asked.cues >= _EXIT_TYPES)
-    if len(named) > 1 or (compares_others and asked.metrics and "rate" not in asked.cues):
-        raise NotCovered("I can break a figure down by one thing at a time. Which one first?")
-    if len(request.filters.get(named[0], [])) == 1 and not asked.groups:
-        del request.filters[named[0]]
-    if request.group_by and "rate" in asked.cues and asked.groups and request.group_by not in request.filters:
-        raise NotCovered("I can give that share for one group at a time, or the count for each. Which one?")
-    request.group_by, request.order, request.limit = named[0], None, None
+    if LEADER in named:
+        options = asked.heads[0].detail["options"] if asked.heads else {}
+        request.leader_level = options.get("level") or options.get("job_title") or []
+    is_compared = asked.cues >= _EXIT_TYPES or any(request.group_by in g.detail["options"] for g in asked.groups)
+    if request.group_by and (is_compared or ("further" in asked.cues and not asked.metrics)):
+        named = [*named, request.group_by] if is_compared else [request.group_by, *named]
+    named = list(dict.fromkeys(named))
+    if named[2:]:
+        raise NotCovered("I can break a figure down in two ways at once. Which two?")
+    for name in named:
+        if len(request.filters.get(name, [])) == 1 and not asked.groups and name not in request.share_of:
+            del request.filters[name]
+    request.group_by, request.then_by, *_ = *named, None
+    request.order = request.limit = None
 
 
 def _set_order(request: MetricRequest, asked: Asked) -> None:
     cues = asked.cues
-    if not request.measures or not cues & ORDERS:
+    if not request.measures or not cues & ORDERS or asked.asks_why:
         return
     name = request.measures[0].name
     best_is_lowest = name in COMBINATIONS["lower_is_better"]

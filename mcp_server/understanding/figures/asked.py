@@ -15,7 +15,7 @@ from core.text.words import STOP_WORDS, Stretch, blanked
 from mcp_server.understanding.features import clauses
 from mcp_server.understanding.figures.positions import A_VERB, follows, marks, precedes, touch, touches
 from mcp_server.understanding.mentions.terms import OF_REPORTS
-from mcp_server.understanding.message import Message, Token, within
+from mcp_server.understanding.message import OPENS_A_REQUEST, Message, Token, within
 from mcp_server.understanding.roles import Roles
 
 COMBINATIONS = load_yaml(Path(__file__).with_name("combinations.yaml"))
@@ -34,7 +34,7 @@ _NAMED = ("metric", "group", "dimension", "person")
 def without_asides(roles: Roles) -> tuple["Asked", list[str]]:
     """Who wants the figure and what for is no part of the question. Raises NoSuchDateError."""
     message, caller = roles.message, roles.message.caller
-    plain = blanked(message.plain, message.of("group"))
+    plain = blanked(message.plain, [*message.of("group"), *marks(message, *COMBINATIONS["early"])])
     periods = find_report_periods(plain, caller.today, caller.day_first)
     mentions: list[Stretch] = [*message.of(*_NAMED, "metric_cue", "marker"), *periods]
     asides = [mention for mention in mentions if roles.chance(mention, "aside") > _ASIDE]
@@ -49,7 +49,11 @@ def without_asides(roles: Roles) -> tuple["Asked", list[str]]:
         asides = [aside for aside in asides if aside not in periods]
     if all(link in asides for link in message.of("metric")):  # "I'm worried about attrition. What is it in Sales?"
         asides = [aside for aside in asides if not touches(aside, message.of("metric"))]
-    asides = [aside for aside in asides if aside not in marks(message.focus, "asks_why")]
+    whys = [why for why in marks(message.focus, "asks_why") if _opens_its_clause(why, message)]
+    if whys and not message.focus.of("metric"):  # "Attrition jumped in 2024. What was behind that?"
+        asides = [aside for aside in asides if aside in message.of("person")]
+    asides = [aside for aside in asides if aside not in whys]
+    asides += [why for why in marks(message, "asks_why") if _is_passed_over(why, message)]
     kept = replace(message, links=[link for link in message.links if link not in asides])
     asked = Asked(kept, [period for period in periods if period not in asides], roles, remarks)
     facts = [aside for aside in asides if aside in periods or aside in message.of("group", "person")]
@@ -63,6 +67,20 @@ def _ends_the_request(mention: Stretch, message: Message) -> bool:
     clause = next(c for c in clauses(tokens) if tokens[c[-1]].end > mention.start)
     after = [tokens[n] for n in clause if tokens[n].start >= mention.end and tokens[n].word.isalpha()]
     return not after and any("metric" in tokens[n].kinds for n in clause) and mention not in message.of("metric")
+
+
+def _opens_its_clause(mention: Stretch, message: Message) -> bool:
+    tokens = message.tokens
+    return any(tokens[n].start == mention.start for clause in clauses(tokens) for n in clause[:4])
+
+
+def _is_passed_over(why: Stretch, message: Message) -> bool:
+    """As in "I don't know why they want it, but what is the headcount?"."""
+    tokens = message.tokens
+    own, *later = (clause for clause in clauses(tokens) if tokens[clause[-1]].end > why.start)
+    asking = [clause for clause in later if OPENS_A_REQUEST.match(message.plain, tokens[clause[0]].start)]
+    own_metric, *others = (any("metric" in tokens[n].kinds for n in clause) for clause in (own, *asking))
+    return not own_metric and any(others)
 
 
 def _remarks(message: Message, periods: Sequence[Period]) -> list[Span]:
@@ -87,7 +105,12 @@ class Asked:
         """Cues and markers, but not those inside a name ("Total Rewards") or a date ("May")."""
         names: list[Stretch] = [*self.question.of("group"), *self.periods]
         names += [link for link in self.question.of("dimension") if link.detail["attribute"]]
-        said = {link.value for link in self.question.of("metric_cue", "marker") if not within(link, names)}
+        said = {
+            link.value
+            for link in self.question.of("metric_cue", "marker")
+            if not within(link, names) and not self._is_silent(link)
+        }
+        said |= {"by_year", "cohort"} if "by_cohort" in said else set()
         if any(self._is_yearly_pay(link) for link in marks(self.question, "by_year")):
             said.discard("by_year")
         if "by" in said:  # "by office and year"
@@ -96,9 +119,43 @@ class Asked:
             }
         return frozenset(said)
 
+    def _changes_the_metric(self, marker: Link) -> bool:
+        forms = COMBINATIONS["modifiers"].get(marker.value, {})
+        return any(link.value in (*forms, *forms.values()) for link in self.question.of("metric"))
+
+    def _is_silent(self, cue: Link) -> bool:
+        if cue.value not in COMBINATIONS["silent_in_a_name"]:
+            return False
+        metrics = [link for link in self.question.of("metric") if not self._only_counts(link)]
+        modifiers = [marker for marker in self.question.of("marker") if self._changes_the_metric(marker)]
+        if cue.value == "unsupported_statistic" and within(cue, modifiers):
+            return True
+        return any(within(cue, [link]) and touch(cue, link) and cue.text != link.text for link in metrics)
+
+    @cached_property
+    def asks_why(self) -> bool:
+        whys = [why for why in marks(self.question, "asks_why") if not touches(why, self.breakdown)]
+        its_own = [link for link in self.metrics if link.value in ("exit_reasons", "application_mix")]
+        return any(not touches(why, its_own) for why in whys) and not self.correlates
+
+    @cached_property
+    def heads(self) -> list[Link]:
+        """The "VP" of "by VP": its holders head the groups, and it narrows nothing."""
+        ranks = [link for link in self._links("group") if link.detail["options"].keys() & {"level", "job_title"}]
+        ranks = [link for link in ranks if not touches(link, self.question.of("dimension", "metric"))]
+        ways = [*marks(self.question, *TRENDS), *self.breakdown]
+        listed = [r for r in ranks if any(self.question.plain[w.end : r.start] in (" and ", " then ") for w in ways)]
+        is_compared = len(ranks) > 1 or self.question.people  # "compare directors and managers"
+        return [
+            r
+            for r in ranks
+            if (follows(self.question, r, "each_of") and not is_compared) or (r in listed and r.text[-1] != "s")
+        ]
+
     @cached_property
     def metrics(self) -> list[Link]:
         found = [link for link in self._links("metric") if not self._is_something_else(link)]
+        found = [link for link in found if link.value != "exits" or not within(link, marks(self.question, "change"))]
         counting = [link for link in found if self._only_counts(link)]
         telling = [link for link in found if link not in counting]
         if named := [link for link in telling if link.score > A_VERB]:
@@ -110,7 +167,7 @@ class Asked:
     @cached_property
     def groups(self) -> list[Link]:
         named = [link for link in self._links("group") if self._is_a_group(link)]
-        taken = [link for link in self.metrics if not self._only_counts(link)] + self.breakdown
+        taken = [link for link in self.metrics if not self._only_counts(link)] + self.breakdown + self.heads
         return [link for link in named if not touches(link, taken)]
 
     @cached_property
@@ -147,6 +204,10 @@ class Asked:
     @cached_property
     def _loose(self) -> list[Token]:
         placed: list[Stretch] = [*self.roles.message.of(*_NAMED, "metric_cue"), *self.periods]
+        placed += marks(self.question, "asks_why", "so", "moved") * self.asks_why
+        placed += marks(self.question, "and_step") * ("by" in self.cues)
+        placed += marks(self.question, "further") * bool(self.breakdown or self.heads)
+        placed += [mark for mark in self.question.of("marker") if self._changes_the_metric(mark)]
         idle = " ".join(COMBINATIONS["idle_beside"].get(link.value, "") for link in self.metrics).split()
         words = [token for token in self.roles.message.tokens if token.word not in (".", "?", ",", *idle)]
         return [token for token in words if token.word not in STOP_WORDS and not touches(token, placed)]
@@ -164,12 +225,9 @@ class Asked:
         least |= {token: 0 for token in self._loose if self._stands_for_a_group(token)}
         unknown = [token for token in self._loose if self.roles.chance(token, "unknown") >= least[token]]
         amounts = [token for token in self.unexplained if token.word[0] in "<#" and token.word not in _DATES]
-        found: list[Stretch] = [*marks(self.question, "not_held"), *unknown, *amounts]
+        unheld = [mark for mark in marks(self.question, "not_held") if not self._is_silent(mark)]
+        found: list[Stretch] = [*unheld, *unknown, *amounts]
         return sorted(found, key=lambda stretch: stretch.start)
-
-    @cached_property
-    def ranks(self) -> list[Link]:
-        return [group for group in self.groups if group.detail["options"].keys() & {"level", "job_title"}]
 
     @cached_property
     def correlates(self) -> bool:
@@ -187,6 +245,12 @@ class Asked:
         counts = all(map(self._only_counts, self.metrics))
         return counts and bool(self.cues & ORDERS or re.search(r"\bof (?:them|those|these)\b", self.question.plain))
 
+    @cached_property
+    def names_the_base(self) -> bool:
+        """As the follow-up "as a share of hires?" does."""
+        only = len(self.metrics) == 1 and follows(self.question, self.metrics[0], "share_of")
+        return only and self.question.plain.lstrip().removeprefix("and ").startswith("as a ")
+
     def is_excluded(self, group: Link) -> bool:
         earlier = [other for other in self.groups if other.end <= group.start]
         if earlier and _LIST_JOINT.fullmatch(self.question.plain[earlier[-1].end : group.start]):
@@ -196,6 +260,8 @@ class Asked:
     def are_listed(self, first: Link, second: Link) -> bool:
         """As in "hires and exits", and not as in "attrition of new hires"."""
         between = self.question.plain[first.end : second.start]
+        if second.value == "pay_quartiles":
+            return True
         joints = [mark for mark in marks(self.question, "listing") if first.end <= mark.start < second.start]
         return bool(re.search(r"[,&/+?;.]", between)) or any(m.text.lower() not in ("to", "with") for m in joints)
 
@@ -217,6 +283,7 @@ class Asked:
         return (
             covers
             or verb.value in COMBINATIONS["events"]
+            or (verb.value == "retention" and named[0].value == "hires")
             or follows(self.question, verb, "listing", "relative", "comparative")
             or "correlation" in self.cues
         )

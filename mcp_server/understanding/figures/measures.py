@@ -5,7 +5,7 @@ from dataclasses import replace
 from core.links import Link
 from mcp_server.call import Call
 from mcp_server.understanding.figures.asked import COMBINATIONS
-from mcp_server.understanding.figures.positions import A_VERB
+from mcp_server.understanding.figures.positions import A_VERB, marks
 from mcp_server.understanding.mentions.workforce import metric_link
 from mcp_server.understanding.message import Message
 from mcp_server.understanding.models import likeliest, shipped_models
@@ -18,7 +18,12 @@ def with_learnt_measure(call: Call, message: Message) -> Message:
     """A name stands. The examples decide only between everyday words, or where there is none."""
     named = message.of("metric")
     telling = {link.value for link in named} - {"headcount"}
-    if len(telling) > 1 or any(link.score > A_VERB and link.value not in COMBINATIONS["everyday"] for link in named):
+    is_told = any(link.detail.get("everyday") for link in named) or marks(message, "first_year", "ninety_day", "cohort")
+    if (
+        len(telling) > 1
+        or is_told
+        or any(link.score > A_VERB and link.value not in COMBINATIONS["everyday"] for link in named)
+    ):
         return message
     name, chance = likeliest(shipped_models().measures.chances(message, call.company.encoder))
     if name == NOT_HELD and not telling:

@@ -20,6 +20,8 @@ def set_periods(request: MetricRequest, asked: Asked) -> None:
         request.periods, request.trend = sorted(said, key=lambda span: span.first), request.trend if stays else None
     request.trend = next((unit for cue, unit in TRENDS.items() if cue in asked.cues), request.trend)
     _join_neighbours(request, asked)
+    if request.why:
+        return
     if not request.trend and len(request.periods) < 2 and _moves(request, asked):
         dated = [span for span in request.periods if span.shape != "latest"]
         request.trend = _natural_step(dated[0]) if dated else "year"
@@ -78,6 +80,8 @@ def _later(day: date, months: int) -> date:
 def _join_neighbours(request: MetricRequest, asked: Asked) -> None:
     """ "2023 vs 2024" is a trend of two steps, and "2023 and 2024 combined" one period."""
     periods, shapes = request.periods, {period.shape for period in request.periods}
+    if len(periods) == 2 and (request.why or request.group_by) and "combined" not in asked.cues and not request.trend:
+        return  # they are set against each other
     if len(periods) < 2 or len(shapes) > 1 or not shapes <= {*TRENDS.values()}:
         return
     if all(later.first - earlier.last == _DAY for earlier, later in pairwise(periods)):
@@ -90,9 +94,16 @@ def _moves(request: MetricRequest, asked: Asked) -> bool:
     cues = asked.cues
     if any(measure.name in COMBINATIONS["already_a_change"] for measure in request.measures):
         return False
-    sides = request.group_by or request.beside_company or len(request.measures) > 1 or len(request.leaders) > 1
+    sides = (
+        request.group_by
+        or request.beside_company
+        or request.rival
+        or len(request.measures) > 1
+        or len(request.leaders) > 1
+    )
     peaks = "peak" in cues or ("when" in cues and bool(cues & ORDERS))
-    return "change" in cues or peaks or ("compare" in cues and bool(request.periods) and not sides)
+    stands = any(m.timing == "point" for m in request.measures) and [p.shape for p in asked.periods] == ["since"]
+    return "change" in cues or peaks or stands or ("compare" in cues and bool(request.periods) and not sides)
 
 
 def _natural_step(period: Span) -> str:

@@ -82,7 +82,7 @@ examples: |
   what do we pay engineers on average ==> average_pay
   median pay in Sales ==> median_pay
   how much does a typical account executive make here ==> median_pay
-  Is there a gender pay gap? ==> average_pay
+  Is there a gender pay gap? ==> pay_gap
   mean base salary Austin versus New York ==> average_pay
   which department is the best paid ==> average_pay
   avg pay by job title, highest first ==> average_pay
@@ -182,12 +182,12 @@ examples: |
   is Dublin bigger than Denver ==> headcount
   total number of employees ==> headcount
   resignations as a share of all exits ==> exits
-  [regrettable](unknown) turnover in Engineering last year ==> attrition
+  regrettable turnover in Engineering last year ==> regretted_attrition
   attrition among [night shift](unknown) staff in Operations ==> attrition
   how many [bilingual](unknown) agents are in Customer Support ==> headcount
-  [first-year](unknown) attrition by department ==> attrition
+  first-year attrition by department ==> first_year_attrition
   what's the average pay of [unionised](unknown) workers ==> average_pay
-  number of [boomerang](unknown) hires in 2025 ==> hires
+  number of boomerang hires in 2025 ==> rehires
   [internal](unknown) hires this quarter ==> hires
   how many [veteran](unknown) employees do we have ==> headcount
   [billable](unknown) headcount by office ==> headcount
@@ -293,7 +293,7 @@ examples: |
   How many people in Engineering [are on call](unknown)? ==> headcount
   how many employees [own a dog](unknown) ==> headcount
   what percent of Sales [made president's club](unknown) ==> headcount
-  how many people [transferred between departments](unknown) this year ==> headcount_bridge
+  how many people transferred between departments this year ==> internal_moves
   what share of staff [badge in three days a week](unknown) ==> headcount
   how many employees [have an MBA](unknown) ==> headcount
   how many of our managers [were hired externally](unknown) ==> managers
@@ -301,24 +301,24 @@ examples: |
   how many people [are close to retirement](unknown) ==> headcount
   number of candidates [who ghosted us](unknown) ==> applications
   how many leavers [signed a severance agreement](unknown) ==> exits
-  percentage of workforce [enrolled in the 401k](unknown) ==> headcount
+  percentage of workforce enrolled in the 401k ==> benefit_enrolment_rate
   how many people [got demoted](unknown) in 2025 ==> none
   [eNPS](unknown) by department ==> none
-  what's our [absenteeism](unknown) rate ==> none
+  what's our absenteeism rate ==> absence_rate
   [cost per hire](unknown) last quarter ==> none
   [overtime hours](unknown) in Operations by month ==> none
   [revenue per employee](unknown) trend ==> none
   average [bonus](unknown) in Sales ==> none
   [training completion](unknown) rate by office ==> none
-  how many [sick days](unknown) did Support take on average ==> none
+  how many sick days did Support take on average ==> sick_days_per_person
   [quality of hire](unknown) by source ==> none
-  what's the [total payroll](unknown) for Engineering ==> none
+  what's the total payroll for Engineering ==> total_pay
   [time to productivity](unknown) for new starters ==> none
   average [commute](unknown) for Austin employees ==> none
   number of [grievances](unknown) filed this year ==> none
   [workplace injuries](unknown) per quarter ==> none
-  [internal mobility](unknown) rate ==> none
-  whats the [PTO liability](unknown) company wide ==> none
+  internal mobility rate ==> internal_mobility
+  whats the PTO liability company wide ==> unused_leave_value
   [utilisation](unknown) by team please ==> none
   [flight risk](unknown) score for Product ==> none
   average [merit increase](unknown) in 2026 ==> none
@@ -360,7 +360,7 @@ examples: |
   turnover by [tenure band](unknown) ==> attrition
   Could I see headcount per [legal entity](unknown)? ==> headcount
   time to fill by [interview panel](unknown) ==> time_to_fill
-  slice retention by [hiring cohort](unknown) ==> retention
+  slice retention by hiring cohort ==> cohort_retention
   applications by [device type](unknown) ==> applications
   headcount by department and [native language](unknown) ==> headcount
   [zip code](unknown) wise employee count ==> headcount
@@ -377,34 +377,34 @@ examples: |
   attrition in Sales, [field reps](unknown) only ==> attrition
   headcount by office, [excluding new joiners](unknown) ==> headcount
   average pay by level, [including bonus](unknown) ==> average_pay
-  exits last year, just the [regretted](unknown) ones ==> exits
+  exits last year, just the regretted ones ==> regretted_exits
   hires in 2025, [not counting rehires](unknown) ==> hires
   median salary in Dublin, [after tax](unknown) ==> median_pay
   engagement by team, [only the wellbeing questions](unknown) ==> engagement
   Turnover for Q2, [normalised for seasonality](unknown). ==> attrition
   time to fill, [in business days](unknown) ==> time_to_fill
-  headcount, [in FTE terms](unknown) ==> headcount
+  headcount, in FTE terms ==> fte
   promotion rate by gender, [controlling for tenure](unknown) ==> promotion_rate
   open roles, [the urgent ones](unknown) ==> open_positions
   retention in Engineering, [key talent](unknown) specifically ==> retention
   applications this year, [duplicates removed](unknown) ==> applications
   average rating by department, [before calibration](unknown) ==> average_rating
   how many managers, [dotted line included](unknown) ==> managers
-  pay gap by gender, [adjusted for role](unknown) ==> average_pay
+  pay gap by gender, [adjusted for role](unknown) ==> pay_gap
   voluntary exits, [ignoring retirements](unknown) ==> voluntary_exits
   Average salary for Product, [converted to yen](unknown), thanks ==> average_pay
   tenure by office, [outliers stripped out](unknown) ==> tenure
   leavers in Support, [weekend crew](unknown), last six months ==> exits
   headcount next June, [assuming a hiring freeze](unknown) ==> headcount
   how many people earn [over 150k](unknown) ==> headcount
-  how many employees have [more than five years](unknown) of service ==> headcount
-  number of staff with tenure [under six months](unknown) ==> headcount
+  how many employees have more than five years of service ==> headcount
+  number of staff with tenure under six months ==> headcount
   managers with [more than 10](unknown) direct reports, how many ==> managers
   how many reqs have been open [longer than 60 days](unknown) ==> open_positions
   what share of people are rated [4 or above](unknown) ==> headcount
   count of employees with a compa-ratio [below 0.8](unknown) ==> headcount
   departments with attrition [above 15%](unknown) ==> attrition
-  how many people left [within their first year](unknown) ==> exits
+  how many people left within their first year ==> exits
   teams with [fewer than five](unknown) people ==> headcount
   what percent make [less than $60,000](unknown) ==> headcount
   how many work [under 30 hours](unknown) a week ==> headcount
@@ -441,7 +441,7 @@ examples: |
   {I'm in Dublin and} I'd like to know how many people we have in [London](unknown) ==> headcount
   {Marcus thinks it's pay.} what's attrition for people [with long commutes](unknown) ==> attrition
   how many [graduate](unknown) hires in 2025, {I present on Tuesday} ==> hires
-  {not turnover,} [absence](unknown) rate by department ==> none
+  {not turnover,} absence rate by department ==> absence_rate
   {Sofia from Marketing wondered} how many employees [volunteer](unknown) ==> headcount
   {my 3pm with Owen got moved so} quickly, exits in [Security](unknown) this year ==> exits
   {the audit is on 5 October}, need headcount by [citizenship](unknown) ==> headcount
@@ -969,7 +969,7 @@ examples: |
   Can you break down headcount by [favourite programming language](unknown)? ==> headcount
   What will attrition [probably be by next summer](unknown)? ==> attrition
   how many people got a raise [bigger than 5%](unknown) ==> headcount
-  Which department has the most [unplanned absence](unknown)? ==> none
+  Which department has the most unplanned absence? ==> absence_rate
   Give me the average [number of interviews](unknown) per hire. ==> none
   What proportion of leavers [would we rehire](unknown)? ==> exits
   How does our time to fill compare with [similar sized firms](unknown)? ==> time_to_fill
@@ -984,7 +984,7 @@ examples: |
   Are [keyholders](unknown) paid more on average? ==> average_pay
   I was hoping to see applications by [years of experience](unknown). ==> applications
   How many offers were declined [because of the commute](unknown)? ==> offer_acceptance
-  Tell me the [wage bill](unknown) for Operations. ==> none
+  Tell me the wage bill for Operations. ==> total_pay
   What's the [upper quartile](unknown) salary in Product? ==> none
   How many people have been here [between two and four years](unknown)? ==> headcount
   Would you have turnover by [store](unknown) for last year? ==> attrition
@@ -1030,7 +1030,7 @@ examples: |
   How many hires were [relatives of staff](unknown)? ==> hires
   Do [early risers](unknown) score higher on engagement? ==> engagement
   Average compa-ratio for those [who threatened to quit](unknown), if you have it. ==> compa_ratio
-  What number of vacancies have been [cancelled](unknown) since June? ==> open_positions
+  What number of vacancies have been cancelled since June? ==> cancelled_openings
   How much did we [pay out in referral rewards](unknown) last year? ==> none
   how many ppl in dublin [need a work permit](unknown) ==> headcount
   Can you split exits by [where they went next](unknown)? ==> exits
@@ -1064,7 +1064,7 @@ examples: |
   Can you give me [manager effectiveness](unknown) scores by office? ==> none
   What was turnover [during the office renovation](unknown)? ==> attrition
   how many staff are [trained as mental health first aiders](unknown) ==> headcount
-  Do we have a figure for [unused vacation value](unknown) by department? ==> none
+  Do we have a figure for unused vacation value by department? ==> unused_leave_value
   What's the span of control for [player coach](unknown) managers? ==> span_of_control
   How many applications were [rejected automatically](unknown)? ==> applications
   I need attrition for Engineering with a [confidence interval](unknown). ==> attrition
@@ -1378,8 +1378,8 @@ examples: |
   what does Priya Raman's team earn on average ==> average_pay
   how long do we need to recruit somebody ==> time_to_fill
   how many days to hire a salesperson ==> time_to_fill
-  how many are on [an improvement plan](unknown) ==> headcount
-  count of staff with [a PIP](unknown) ==> headcount
+  how many are on an improvement plan ==> on_improvement_plan
+  count of staff with a PIP ==> on_improvement_plan
   headcount by [commute](unknown) ==> headcount
   exits, [smokers](unknown), last year ==> exits
   turnover, [veterans](unknown) only ==> attrition
@@ -1598,7 +1598,7 @@ examples: |
   Why are people leaving [Quality Assurance](unknown)? ==> exit_reasons
   contractors based in [Warsaw](unknown) ==> headcount
   [Legal](unknown) attrition by quarter ==> attrition
-  what's our [absenteeism rate](unknown) ==> none
+  what's our absenteeism rate ==> absence_rate
   [Cost per hire](unknown)? ==> none
   [recruiter spend](unknown) in 2025 ==> none
   What is our [revenue per employee](unknown)? ==> none
@@ -1606,12 +1606,12 @@ examples: |
   How's our [Glassdoor score](unknown)? ==> none
   [training hours](unknown) by department ==> none
   Give me the [Bradford factor](unknown) for Operations. ==> none
-  whats the [internal mobility rate](unknown) ==> none
+  whats the internal mobility rate ==> internal_mobility
   [Relocation costs](unknown) year to date ==> none
   [quality of hire](unknown) ==> none
   Do we know our [employee net promoter score](unknown)? ==> none
-  [sick days](unknown) per head in support ==> none
-  What was the [wage bill](unknown) last year? ==> none
+  sick days per head in support ==> sick_days_per_person
+  What was the wage bill last year? ==> total_pay
   [desk utilisation](unknown) denver ==> none
   Number of [grievances](unknown) in 2025? ==> none
   hows [productivity](unknown) trending ==> none
@@ -2290,7 +2290,7 @@ examples: |
   what do [ex-staff say about us online](unknown), in stars ==> none
   how [likely is Product to bolt](unknown) next year ==> none
   [overtiem hours](unknown) by team ==> none
-  [absentism](unknown) in operatons ==> none
+  absentism in operatons ==> absence_rate
   how much [days of illness](unknown) the workers take ==> none
   {Marcus wants it by Friday}, what do we [splash out on perks](unknown) ==> none
   what's the [price tag](unknown) on losing an engineer ==> none
@@ -2362,15 +2362,15 @@ examples: |
   exits in {mktg no} sales last yr
   hc {not avg,} by ofc
   {mtg w/ finance in 5} need open roles cnt
-  [regretted](unknown) attr ytd
+  regretted attr ytd ==> regretted_attrition
   [enps](unknown) by dept
   hc [legal](unknown)
   [ot hrs](unknown) support last mth
   [cost per hire](unknown) 2026
   attr [forecast](unknown) nxt yr
-  [sick days](unknown) avg per dept
+  sick days avg per dept ==> sick_days_per_person
   exits w/ [<1 yr](unknown) tenure
-  [total](unknown) payroll [cost](unknown) eng
+  total payroll cost eng ==> total_pay
   turnovr [nite shift](unknown)
   avg [bonus](unknown) by lvl
   hires by [uni](unknown)
@@ -2428,7 +2428,7 @@ examples: |
   {Before I was in Sales}, now want know Marketing how many people
   {Sofia madam is asking}, location wise headcount please share
   {Hires I have already}, now lacks me the exits by month
-  How is the [absenteeism](unknown) in Operations this year
+  How is the absenteeism in Operations this year ==> absence_rate
   how many workers [have children](unknown)
   Next year [predict](unknown) will leave how many people
   Quantity of employees by [nationality](unknown)
@@ -2448,8 +2448,390 @@ examples: |
   headcount by [salary](unknown) band ==> headcount
   exits by [height](unknown) ==> exits
   number of per diem workers ==> headcount
+  how many FTEs do we have ==> fte
+  fte by dept ==> fte
+  What's our headcount in full-time equivalents? ==> fte
+  total FTE in Customer Support at the end of June ==> fte
+  what does Sales come to once you count part-timers pro rata ==> fte
+  give me heads as FTE, by office ==> fte
+  wte for Dublin pls ==> fte
+  How has FTE moved over the last two years? ==> fte
+  {Finance wants it for the budget:} FTE for Engineering ==> fte
+  how many full time equivalents are we paying for ==> fte
+  how many rehires did we have last year ==> rehires
+  How many former employees came back in 2025? ==> rehires
+  boomerang hires by department ==> rehires
+  how many ex-staff have we taken back on since 2023 ==> rehires
+  number of people who left and then rejoined ==> rehires
+  do many alumni return to work for us ==> rehires
+  how many of this year's joiners had worked here before ==> rehires
+  re-hires in Sales ytd ==> rehires
+  how many people came back to us after leaving ==> rehires
+  what's our rehire rate ==> rehire_rate
+  what percentage of hires are boomerangs ==> rehire_rate
+  share of last year's hires who were rehires ==> rehire_rate
+  rehire rate by office ==> rehire_rate
+  What proportion of our joiners are former staff? ==> rehire_rate
+  boomerang rate trend ==> rehire_rate
+  how many internal moves were there last year ==> internal_moves
+  How many people changed teams in 2025? ==> internal_moves
+  internal transfers by department ==> internal_moves
+  how many folks switched department this year ==> internal_moves
+  number of lateral moves per quarter ==> internal_moves
+  how many staff moved to a different team since January ==> internal_moves
+  how much moving around between teams is there ==> internal_moves
+  how many people transferred in Q2 ==> internal_moves
+  how many employees hopped to another part of the business in 2024 ==> internal_moves
+  what's our internal mobility rate ==> internal_mobility
+  internal mobility by department for 2025 ==> internal_mobility
+  what percent of staff changed teams last year ==> internal_mobility
+  Is internal mobility going up? ==> internal_mobility
+  transfer rate in Engineering ==> internal_mobility
+  how mobile are people internally, as a rate ==> internal_mobility
+  what's our regretted attrition ==> regretted_attrition
+  regrettable turnover by department last year ==> regretted_attrition
+  How bad is regretted attrition in my org? ==> regretted_attrition
+  at what rate are we losing people we wanted to keep ==> regretted_attrition
+  regretted attrition trend by year ==> regretted_attrition
+  unwanted turnover in Sales for 2025 ==> regretted_attrition
+  {the CEO keeps asking,} what was regrettable attrition in 2024 ==> regretted_attrition
+  regretted churn eng vs sales ==> regretted_attrition
+  how many regretted leavers did we have in 2025 ==> regretted_exits
+  how many people did we lose that we wanted to keep ==> regretted_exits
+  number of regrettable exits this year ==> regretted_exits
+  regretted losses by office ==> regretted_exits
+  how many of last year's leavers were regretted ==> regretted_exits
+  count of departures we were sorry about ==> regretted_exits
+  what's our first-year attrition ==> first_year_attrition
+  What percentage of new hires leave within a year? ==> first_year_attrition
+  new hire turnover by department ==> first_year_attrition
+  how many of our 2023 hires left before their first anniversary ==> first_year_attrition
+  what share of people we take on are gone inside 12 months ==> first_year_attrition
+  first year turnover for Sales hires ==> first_year_attrition
+  of those who joined in 2022, what percent quit in year one ==> first_year_attrition
+  how often do new starters wash out in the first year ==> first_year_attrition
+  early attrition trend ==> first_year_attrition
+  attrition among new hires ==> first_year_attrition
+  what proportion of 2024 joiners didn't last a year ==> first_year_attrition
+  Are we losing more new joiners in their first year than we used to? ==> first_year_attrition
+  {onboarding review on Friday.} What's first-year attrition in Customer Support? ==> first_year_attrition
+  1st yr attrition by office ==> first_year_attrition
+  what share of new hires make it past their first year ==> first_year_retention
+  new hire retention by department ==> first_year_retention
+  how many of 2024's starters were still here after one year ==> first_year_retention
+  what percent of joiners reach their first anniversary ==> first_year_retention
+  first-year retention in Engineering ==> first_year_retention
+  do our new starters survive year one ==> first_year_retention
+  what proportion of people hired in 2023 stayed a full year ==> first_year_retention
+  what's our 90-day attrition ==> ninety_day_attrition
+  what percent of new hires leave in the first 90 days ==> ninety_day_attrition
+  90 day turnover by department ==> ninety_day_attrition
+  how many 2025 starters were gone within 90 days ==> ninety_day_attrition
+  ninety day attrition for Support ==> ninety_day_attrition
+  share of joiners who drop out in their first 90 days ==> ninety_day_attrition
+  how many of the people hired in 2022 have left ==> cohort_attrition
+  what share of the 2023 cohort has gone ==> cohort_attrition
+  attrition by hire cohort ==> cohort_attrition
+  of everyone who joined in 2021, how many have since left ==> cohort_attrition
+  turnover by hiring year ==> cohort_attrition
+  what percent of our 2024 hires have we lost ==> cohort_attrition
+  cohort attrition for Sales ==> cohort_attrition
+  how much of the class of 2022 has moved on ==> cohort_attrition
+  how many of the 2022 hires are still here ==> cohort_retention
+  of the people we hired in 2023, what percent are still with us ==> cohort_retention
+  retention by hiring cohort ==> cohort_retention
+  what share of last year's joiners are still employed ==> cohort_retention
+  how much of the 2021 intake is still around ==> cohort_retention
+  cohort retention by year ==> cohort_retention
+  are the people we took on in 2024 still with the company ==> cohort_retention
+  what's our total payroll ==> total_pay
+  total salary cost by department ==> total_pay
+  How much do we spend on salaries in Engineering? ==> total_pay
+  what's the wage bill for Dublin ==> total_pay
+  annual payroll cost for my org ==> total_pay
+  what do all the salaries add up to ==> total_pay
+  how much does Sales cost us in base pay ==> total_pay
+  sum of salaries by office ==> total_pay
+  what are we paying out in wages a year, all told ==> total_pay
+  how has the pay bill grown since 2022 ==> total_pay
+  what does my team cost in salary ==> total_pay
+  total comp spend for Marketing ==> total_pay
+  what's our gender pay gap ==> pay_gap
+  gender pay gap by department ==> pay_gap
+  Is there a pay gap between men and women in Engineering? ==> pay_gap
+  mean pay gap for Dublin ==> pay_gap
+  how has the gender pay gap changed over time ==> pay_gap
+  which office has the widest gender pay gap ==> pay_gap
+  pay gap in percent ==> pay_gap
+  {we have to report it in April:} what is the gender pay gap ==> pay_gap
+  are we closing the gender wage gap ==> pay_gap
+  gpg by level ==> pay_gap
+  median gender pay gap ==> median_pay_gap
+  what's the median pay gap in Sales ==> median_pay_gap
+  median pay gap by office ==> median_pay_gap
+  give me the gender pay gap on medians ==> median_pay_gap
+  How has the median gender pay gap moved since 2022? ==> median_pay_gap
+  median wage gap men v women ==> median_pay_gap
+  show the pay quartiles by gender ==> pay_quartiles
+  what share of the top pay quartile are women ==> pay_quartiles
+  gender split in each pay quartile ==> pay_quartiles
+  pay quartiles for Dublin ==> pay_quartiles
+  how are women spread across the pay quartiles ==> pay_quartiles
+  men and women by salary quartile ==> pay_quartiles
+  how many people are on a PIP ==> on_improvement_plan
+  number of employees on an improvement plan ==> on_improvement_plan
+  How many are on performance improvement plans in Sales? ==> on_improvement_plan
+  PIPs by department ==> on_improvement_plan
+  how many active pips do we have ==> on_improvement_plan
+  what percentage of staff are on a performance plan ==> on_improvement_plan
+  count of people on a PIP at the end of March ==> on_improvement_plan
+  how many folks in my org are on improvement plans ==> on_improvement_plan
+  is the number of PIPs going up ==> on_improvement_plan
+  how many employees are being formally performance managed ==> on_improvement_plan
+  what's our absence rate ==> absence_rate
+  absenteeism by department ==> absence_rate
+  How much working time do we lose to sickness? ==> absence_rate
+  sickness absence rate for 2025 ==> absence_rate
+  is absenteeism getting worse in Support ==> absence_rate
+  which office has the highest absence rate ==> absence_rate
+  absence trend by quarter ==> absence_rate
+  what percentage of working days are lost to illness ==> absence_rate
+  how bad is sickness in Operations ==> absence_rate
+  sick leave rate last year ==> absence_rate
+  how many sick days were taken company-wide last year ==> sick_days
+  total sick days in Sales this year ==> sick_days
+  how many days did we lose to sickness in Q1 ==> sick_days
+  sick days by department ==> sick_days
+  how much sick leave did Engineering take in 2025 ==> sick_days
+  number of sick days across the business by month ==> sick_days
+  average sick days per employee ==> sick_days_per_person
+  how many sick days does the average employee take ==> sick_days_per_person
+  sick days per head by department ==> sick_days_per_person
+  what's the average sick leave taken in Support ==> sick_days_per_person
+  how many days off sick per person last year ==> sick_days_per_person
+  avg sick days by office ==> sick_days_per_person
+  how much PTO has Engineering taken this year ==> leave_taken
+  total vacation days taken by department ==> leave_taken
+  how many days of annual leave were taken in Q2 ==> leave_taken
+  PTO usage by month ==> leave_taken
+  how much leave did the company take in August ==> leave_taken
+  how much holiday has Dublin used so far this year ==> leave_taken
+  days of time off taken across Sales in July ==> leave_taken
+  which department has taken the most vacation ==> leave_taken
+  leave taken by office ==> leave_taken
+  how many PTO days were used company wide last quarter ==> leave_taken
+  how much time off has my org taken in total this year ==> leave_taken
+  average PTO taken per employee this year ==> leave_taken_per_person
+  how many vacation days does the average person take ==> leave_taken_per_person
+  leave taken per head by department ==> leave_taken_per_person
+  on average how much holiday have people in Sales used ==> leave_taken_per_person
+  avg days off taken per person by office ==> leave_taken_per_person
+  which department takes the least time off per employee ==> leave_taken_per_person
+  how much unused PTO is there across the company ==> unused_leave
+  total accrued leave by department ==> unused_leave
+  how many days of untaken holiday is Engineering sitting on ==> unused_leave
+  total PTO balance for Sales ==> unused_leave
+  unused vacation days by office ==> unused_leave
+  how much annual leave is outstanding company-wide ==> unused_leave
+  how many days of leave does the whole workforce have banked ==> unused_leave
+  average PTO balance by department ==> unused_leave_per_person
+  what's the average leave balance in Engineering ==> unused_leave_per_person
+  how much unused vacation does the typical employee have ==> unused_leave_per_person
+  unused holiday per person by office ==> unused_leave_per_person
+  avg accrued pto per head ==> unused_leave_per_person
+  which department has the highest average PTO balance ==> unused_leave_per_person
+  what's our PTO liability ==> unused_leave_value
+  value of unused leave by department ==> unused_leave_value
+  How much would it cost to pay out everyone's accrued vacation? ==> unused_leave_value
+  what is all the untaken holiday worth ==> unused_leave_value
+  leave liability for Engineering ==> unused_leave_value
+  what do we owe in unused PTO, in dollars ==> unused_leave_value
+  {the auditors need} the vacation accrual liability ==> unused_leave_value
+  how much money is tied up in unused leave ==> unused_leave_value
+  cost of outstanding annual leave by office ==> unused_leave_value
+  how many people are enrolled in dental ==> benefit_enrolment
+  401k enrollment by department ==> benefit_enrolment
+  How many employees have signed up for the medical plan? ==> benefit_enrolment
+  number of staff enrolled in vision in Denver ==> benefit_enrolment
+  benefit enrolment by benefit ==> benefit_enrolment
+  how many employees participate in the 401(k) ==> benefit_enrolment
+  how many in Sales have opted into health insurance ==> benefit_enrolment
+  enrollment numbers for each benefit ==> benefit_enrolment
+  how many employees are on our dental plan ==> benefit_enrolment
+  how many staff take the medical cover ==> benefit_enrolment
+  what percentage of employees are enrolled in the 401k ==> benefit_enrolment_rate
+  401(k) participation rate by office ==> benefit_enrolment_rate
+  dental take-up ==> benefit_enrolment_rate
+  what share of staff signed up for medical ==> benefit_enrolment_rate
+  benefits uptake by department ==> benefit_enrolment_rate
+  What's the enrollment rate for vision? ==> benefit_enrolment_rate
+  what proportion of part-timers are enrolled in health insurance ==> benefit_enrolment_rate
+  median time to fill ==> median_time_to_fill
+  what's the median number of days to fill a role in Engineering ==> median_time_to_fill
+  median time to hire by department ==> median_time_to_fill
+  median ttf 2025 ==> median_time_to_fill
+  how long does the middle req take to close ==> median_time_to_fill
+  Median days to fill for Dublin, by year ==> median_time_to_fill
+  how many reqs were cancelled last year ==> cancelled_openings
+  cancelled openings by department ==> cancelled_openings
+  How many vacancies did we pull in 2025? ==> cancelled_openings
+  number of roles closed without a hire ==> cancelled_openings
+  how many job postings got scrapped this year ==> cancelled_openings
+  canceled requisitions per quarter ==> cancelled_openings
+  how many searches did we call off ==> cancelled_openings
+  how many people have been here more than 5 years ==> headcount
+  headcount by tenure band ==> headcount
+  how many employees have less than a year of service ==> headcount
+  tenure distribution ==> headcount
+  number of staff with 10+ years of service in Sales ==> headcount
+  how many have been with us under six months ==> headcount
+  what share of the company has over three years' tenure ==> headcount
+  break headcount down by length of service ==> headcount
+  how many people have between 2 and 5 years of tenure ==> headcount
+  headcount by VP ==> headcount
+  how many people does each director have under them ==> headcount
+  org size per vice president ==> headcount
+  headcount by department and office ==> headcount
+  headcount by level and gender ==> headcount
+  cross-tab of office against employment type ==> headcount
+  department by gender headcount matrix ==> headcount
+  what percentage of Engineering is female ==> headcount
+  share of women by department ==> headcount
+  what proportion of our staff are contractors, by office ==> headcount
+  how has the share of women changed since 2022 ==> headcount
+  percent remote by department ==> headcount
+  female representation by level ==> headcount
+  why did headcount go up this year ==> headcount
+  what drove the growth in headcount in 2025 ==> headcount
+  which departments contributed most to the headcount increase ==> headcount
+  how does headcount now compare with the end of 2023 ==> headcount
+  {ok different topic:} headcount in Denver ==> headcount
+  {unrelated, but} how many people are in Dublin ==> headcount
+  {new question.} how big is Sales ==> headcount
+  how many staff are [left-footed](unknown) ==> headcount
+  how many employees are [right-handed](unknown) ==> headcount
+  headcount by [generation](unknown) ==> headcount
+  headcount by [cost centre](unknown) and office ==> headcount
+  attrition by tenure ==> attrition
+  turnover by length of service for 2025 ==> attrition
+  attrition for people with less than two years of service ==> attrition
+  turnover among those who've been here over 5 years ==> attrition
+  attrition by VP ==> attrition
+  which director has the highest turnover ==> attrition
+  turnover per VP for last year ==> attrition
+  attrition by department and office ==> attrition
+  turnover by gender and level in 2025 ==> attrition
+  men vs women attrition by department ==> attrition
+  why did attrition go up in 2024 ==> attrition
+  Why is turnover higher this year than last? ==> attrition
+  what's driving the increase in attrition ==> attrition
+  what explains the drop in turnover in 2025 ==> attrition
+  Turnover spiked last year. What caused it? ==> attrition
+  Our attrition went up between 2022 and 2024, where did the increase come from? ==> attrition
+  which teams account for the rise in churn ==> attrition
+  is the jump in attrition real or just noise ==> attrition
+  is the change in turnover statistically significant ==> attrition
+  explain the change in attrition from Q1 to Q2 ==> attrition
+  Attrition in Sales looks worse than in 2024. Why? ==> attrition
+  why's attrition higher in Support than in Finance ==> attrition
+  what contributed to the higher turnover in Engineering in 2024 ==> attrition
+  is the rise in attrition down to mix or rate ==> attrition
+  we lost more people in 2024 than the year before, what's the story there ==> attrition
+  help me understand why our turnover climbed ==> attrition
+  who is responsible for the uptick in attrition, which department ==> attrition
+  how many points did attrition move between 2023 and 2025 ==> attrition
+  attrition this year against the same period last year ==> attrition
+  how far above the company is Sales on turnover ==> attrition
+  attrition by [age group](unknown) ==> attrition
+  turnover by [shift](unknown) and office ==> attrition
+  attrition in the [Legal](unknown) team ==> attrition
+  leavers by department and exit type ==> exits
+  exits by office, split into voluntary and involuntary ==> exits
+  how many leavers had less than a year of service ==> exits
+  exits by tenure band in 2025 ==> exits
+  why are more people leaving this year ==> exits
+  why did exits rise in Q2 ==> exits
+  what share of leavers were women ==> exits
+  how many people left within six months of joining ==> exits
+  departures per director this year ==> exits
+  why did resignations jump in 2024 ==> voluntary_exits
+  resignations by tenure and department ==> voluntary_exits
+  hires by department and gender ==> hires
+  what percentage of last year's hires were women ==> hires
+  why did hiring slow down in 2025 ==> hires
+  hires this year versus the same point last year ==> hires
+  hires per VP ==> hires
+  average pay by level and gender ==> average_pay
+  average salary by tenure band ==> average_pay
+  why did average pay go up this year ==> average_pay
+  what's behind the rise in average salary ==> average_pay
+  average pay by department and office ==> average_pay
+  average salary of my people who [speak German](unknown) ==> average_pay
+  mean pay for my analysts who [have an MBA](unknown) ==> average_pay
+  what's the average salary of my developers who [use Python](unknown) ==> average_pay
+  avg pay of my reps who [hit quota](unknown) ==> average_pay
+  average salary of my engineers ==> average_pay
+  what do my directors earn on average ==> average_pay
+  engagement by tenure ==> engagement
+  why did engagement drop ==> engagement
+  engagement by VP ==> engagement
+  what's behind the fall in our engagement score ==> engagement
+  why is time to fill so long ==> time_to_fill
+  what's driving the increase in time to hire ==> time_to_fill
+  time to fill by department and office ==> time_to_fill
+  why did offer acceptance fall in 2023 ==> offer_acceptance
+  what happened to our acceptance rate in 2023, why the dip ==> offer_acceptance
+  why are we behind plan ==> headcount_vs_plan
+  what accounts for the gap to the headcount plan ==> headcount_vs_plan
+  promotion rate by gender and department ==> promotion_rate
+  why is the promotion rate down ==> promotion_rate
+  how many tiers are there from the CEO down to the newest analyst ==> layer_depth
+  how many steps from the top of my org to the bottom ==> layer_depth
+  counting me, how many rungs does my organisation have ==> layer_depth
+  how many levels sit between me and the front line, me included ==> layer_depth
+  how long is the longest reporting chain, top and bottom included ==> layer_depth
+  how many rungs on the ladder in Sales from one end to the other ==> layer_depth
+  how many people does each of my managers look after on average ==> span_of_control
+  how many reports do my managers carry ==> span_of_control
+  typical number of directs my leads are carrying ==> span_of_control
+  {totally unrelated:} average tenure in Austin ==> tenure
+  {switching gears,} avg tenure sales ==> tenure
+  rank the departments by tenure ==> tenure
+  what's the average [cost of a hire](unknown) ==> none
+  how much do we spend on [training](unknown) ==> none
+  what's our total [bonus](unknown) spend ==> none
+  what does [overtime](unknown) cost us ==> none
+  how much do [benefits](unknown) cost per employee ==> none
+  what's the [adjusted](unknown) pay gap after [controlling for role](unknown) ==> none
+  why did [revenue](unknown) drop last quarter ==> none
+
+  which benefit is the most popular with staff ==> benefit_enrolment
+  which of our benefits has the highest enrollment rate ==> benefit_enrolment_rate
+  which benefit do the fewest employees take up ==> benefit_enrolment
+  which of my directors has the worst turnover ==> attrition
+  which of our VPs is hiring the most ==> hires
+  which of my senior managers lost the most people last year ==> exits
+  how much do I spend on pay across my org ==> total_pay
+  what's my salary bill ==> total_pay
+  how much of the wage bill is Sales ==> total_pay
+  how many in my org are on a PIP right now ==> on_improvement_plan
+  how many of my people are on improvement plans ==> on_improvement_plan
 counter_examples:
   policy: |
+    what happens to unused leave when someone resigns
+    is unused PTO paid out when you leave
+    how does a performance improvement plan work
+    how long does a PIP last
+    when can people enroll in the 401k
+    how do I sign up for dental
+    how do internal transfers work
+    can I move to another team in my first year
+    does my service count if I'm rehired
+    how many sick days do employees get in their first year
+    what counts as an unauthorised absence
+    why does the company cap PTO balances
+    why did the holiday policy change
+    what's the company doing about equal pay
     how many days of sick leave do we get
     how many weeks of notice do I have to give if I leave
     what happens to my pay when I'm on jury duty

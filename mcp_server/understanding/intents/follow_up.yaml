@@ -61,6 +61,39 @@ examples: |
   ok and at 19, do i still get it
   what if they bump me to [30 hours](hours)
   and the other direction, [12 hours](hours)?
+  what is driving that
+  and what's driving this?
+  what's causing it
+  who's driving the change
+  and by gender too
+  split that further by office
+  by tenure
+  by VP
+  per director?
+  just the regretted ones
+  regretted only
+  and in FTE
+  as a share of headcount
+  what about first-year attrition
+  only people with under a year of service
+  and those with more than 5 years' tenure?
+  what drove that
+  what's behind that?
+  which teams contributed most
+  is that significant
+  is that just noise?
+  where did the increase come from
+  what explains the jump
+  why did it go up
+  why the drop?
+  is that mix or rate
+  and the median gap
+  per employee?
+  what's that worth in dollars
+  and for dental
+  also by level
+  within each office
+  how does that compare with 2023
   and Tomas?
   no, November
   what about Spain
@@ -406,7 +439,7 @@ examples: |
   my VP is going to want this per quarter so could you rerun it that way
   sorry to be a pain, one more cut, by level this time
   only [night shift](unknown)
-  just the [regretted](unknown) ones
+  just the regretted ones
   by [cost center](unknown)
   and for [Legal](unknown)?
   what about the [London](unknown) office
@@ -418,7 +451,7 @@ examples: |
   versus the [industry benchmark](unknown)
   [weekly](unknown)?
   for [high performers](unknown) only
-  in [FTE](unknown) terms
+  in FTE terms
   among [parents](unknown)
   could we look at it across the offices
   departments rather than {teams}
@@ -450,7 +483,7 @@ examples: |
   that's more than I thought, {Priya} will want to see how it moved through the year so by month please
   ok good. leadership only cares about the people who chose to go, so voluntary
   same again [minus](unknown) the managers
-  by [tenure band](unknown) if you can
+  by tenure band if you can
   would that be ok
   is that ok?
   any problem with that?
@@ -742,7 +775,7 @@ examples: |
   Can you [exclude](unknown) contractors?
   What about the [Chicago](unknown) office?
   And by [education level](unknown)?
-  only for [first-year](unknown) employees
+  only for first-year employees
   Good, that matches what I had. And retention for the same period?
   What about the Wednesday of that week?
   That works. And for Owen Park?

@@ -5,6 +5,13 @@ continues: [figures]
 needs: [metric]
 
 examples: |
+  how is FTE calculated
+  what counts as regretted attrition
+  how do you define first-year attrition
+  what's the formula for the gender pay gap
+  how is the absence rate worked out
+  how do you calculate the PTO liability
+  what does internal mobility mean
   how is attrition calculated
   What's the formula for turnover?
   define headcount

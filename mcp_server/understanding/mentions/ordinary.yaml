@@ -87,6 +87,6 @@ of_reports: >-
   sometime somewhere soon sorry specifically staff staffers stage stages stand standing stands start stat stated stats
   status stood story suffer suffered ta table take takes taking tally team teammates teams technically tell terms
   terrible theyre through throughout thru thx tia till time timeframe today took total totally totals track true try
-  trying ty typical um understand unit until updated urgent urgently use used using usual usually value varies various
+  trying ty typical um unrelated understand unit until updated urgent urgently use used using usual usually value varies various
   vary verdict via view visualise visualize volume wait wed well weve whatever whatll whole wide window wise within
   wonder work worked worker workers workforce working works worried yeah year years yep yields yo

@@ -49,7 +49,8 @@ class _Vocabulary:
         if self._metrics is None or self._metrics[0] is not catalog:
             names, written = Names[str](), []
             for metric in catalog.metrics.values():
-                for name in (metric.name.replace("_", " "), metric.label, *metric.synonyms):
+                own = [metric.name.replace("_", " ")] * (metric.name not in _DATA["named_by_label_only"])
+                for name in (*own, metric.label, *metric.synonyms):
                     names.add(key_of(name), metric.name)
                     written.append(name)
             written += [name for d in self.dimensions.all.values() for name in (d.label, *d.values[:500])]

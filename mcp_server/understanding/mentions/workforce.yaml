@@ -43,7 +43,13 @@ metrics:
     - reason|reasons ... <quit>
     - driving|drives|drove|causing|behind ... attrition|turnover|exits|resignations|churn
     - reason|reasons|drivers|driver|causes|cause for|of|behind ... attrition|turnover|exits|resignations|churn|departures|terminations
-  headcount_bridge: [headcount change|changes, reconcile|reconciling, opening and|to closing, net change|adds|hires|growth|movement|additions, transferred]
+  headcount_bridge: [headcount change|changes, reconcile|reconciling, opening and|to closing, net change|adds|hires|growth|movement|additions, transferred|transfers|transfer into|out|from]
+  total_pay: [of our|the|total payroll, payroll goes|costs]
+  internal_moves: [transferred, moved|move|switched|changed|change between? teams|departments|team|department, moved|transferred ... to another|different team|department]
+  rehires: [came|come|coming back to us|work, came|come back $, took|taken|take back]
+  cancelled_openings:
+    - opening|openings|reqs|requisitions|roles|vacancies|positions|jobs|searches ... cancelled|canceled|cancel|withdrawn|pulled|scrapped
+    - cancelled|canceled|cancel|pulled|scrapped ... opening|openings|reqs|requisitions|roles|vacancies|positions|jobs
   headcount_vs_plan: [ahead of? or behind, over|under|above|below headcount|strength, over or under, plan|planned|budgeted, to|against|vs|versus|over|under|below|above|on budget|target]
   compa_ratio: [midpoint|midpoints, vs|versus|against|below|above|within|to the|their|our? pay|salary? band|bands, middle|centre|center of the|their|our? pay|salary? band|bands]
   applications: [applied|apply]
@@ -53,9 +59,10 @@ metrics:
   span_of_control:
     - direct? reports|people|directs does|do a|an|the|each|our average|typical? manager|managers
     - direct? reports for|per the|an|a? average|typical? manager
+    - direct? reports|people|directs does|do each of my|our|the managers
     - manager to employee|staff|ic ratio
     - employee|staff|ic to manager ratio
-  layer_depth: [how many levels, between|from the? ceo|top and|to the? front|frontline|bottom line?]
+  layer_depth: [how many levels|rungs|tiers, between|from the? ceo|top and|to the? front|frontline|bottom line?]
   open_positions: [role|roles|position|positions|jobs|reqs|requisitions|seats ... open|unfilled|vacant]
   time_to_fill:
     - to fill
@@ -71,6 +78,9 @@ metrics:
     - candidates accept|accepted
   funnel_conversion: [convert|converts, application|screen|interview|offer to screen|interview|offer|hire, applicants|applications|candidates ... hired|hires]
 
+# Their names are everyday words. figures/wording.yaml has the ways to ask for them.
+named_by_label_only: [sick_days, leave_taken, unused_leave, benefit_enrolment, on_improvement_plan]
+
 # Words that choose a statistic, an order, a step or a scope.
 cues:
   counted: [how|who many, total number, number|count|no|share|percent|percentage|proportion|fraction of]
@@ -80,6 +90,7 @@ cues:
   median: [median]
   voluntary: [voluntary|voluntarily|vol, by choice, of their own accord]
   involuntary: [involuntary|involuntarily|forced|invol, non voluntary]
+  regretted: [regretted|regrettable|regret|unwanted]
   annualised: [annualised|annualized|annualise|annualize]
   active: [active|actively]
   unsupported_statistic:
@@ -89,8 +100,6 @@ cues:
     - <people> will
     - will ... be|leave|quit|hire
     - want|plan|planning|likely|going|about|intend to leave|quit|resign|hire
-    - total pay|salary|salaries|compensation|payroll
-    - salary|wage|pay bill
   by: [by|per|each|every|across|which|breakdown|split|distribution|mix|makeup|composition, broken|break down|out, what department|team|office|level]
   highest: [highest|most|top|biggest|largest|longest|greatest|fastest|happiest|ahead|widest|deepest, furthest|farthest above|over]
   lowest: [lowest|least|bottom|smallest|shortest|fewest|behind|unhappiest|narrowest|flattest, furthest|farthest below|under]
@@ -108,7 +117,7 @@ cues:
   change:
     - trend|trends|trending|trended|change|changed|changing|history|historical|historically|evolved|evolution|developed|trajectory
     - increase|increased|increasing|decrease|decreased|decreasing|rise|rising|rose|risen|fall|fell|fallen|falling|drop|dropped|dropping
-    - improve|improved|improving|spike|spiked|worsened|worsening|declining
+    - improve|improved|improving|spike|spiked|worsened|worsening|declining|narrowed|narrowing|widened|widening
     - over time
     - up or down
     - go|gone|going|went up|down
@@ -133,7 +142,7 @@ cues:
     - for|vs|versus|to|with|than|against the? rest? of? the? company
     - as a whole
     - all departments|teams|offices|locations combined|together
-  my_group: [my own? whole|entire? <bunch>, under|below me, report|reports|reporting|roll|rolls up? to|into me, do i manage|lead, <people> do i have]
+  my_group: [my own? whole|entire? <bunch>, under|below me, report|reports|reporting|roll|rolls up? to|into me, do i manage|lead, <people> do i have, of my managers]
   their_group:
     - s|his|her whole|entire? <bunch>
     - under|below|beneath
@@ -144,22 +153,21 @@ cues:
     - affect|affects|impact|impacts|influence|influences|effect
     - vary|varies|track|tracks with
   by_office: [where ... located|based|situated, where do our? <people> work|sit]
-  why_it_changed: [why did|has|is|was ... go|gone|change|changed|rise|risen|fall|fallen|drop|dropped|spike|jump|increase, what drove|caused|explains|drives|contributed, behind the change|rise|drop|spike|increase|jump]
-  why: [^ and|but? why is|was? that? $, how come]
 
 # Words that only tell what the words around them are.
 markers:
   only_counts: [how many|big|large, number of, total|most|fewest|least|more|fewer|workforce|population|size, employ|employed|employs|employing, biggest|largest|smallest|bigger|larger|smaller]
   # Measures that people look for in workforce data, and that it never holds.
   not_held:
-    - enps|nps|absenteeism|revenue|profit|profits|ebitda|productivity|utilisation|utilization|burnout|fte|ftes
-    - absence|sickness|sick|injury|accident|completion|participation|response|decline|rejection|rehire rate|rates
+    - enps|nps|revenue|profit|profits|ebitda|productivity|utilisation|utilization|burnout
+    - injury|accident|completion|response|decline|rejection rate|rates
     - cost|revenue per hire|employee|head
     - quality of hire
     - flight risk
     - how satisfied
-    - payroll|labor|labour|salary|people cost|costs|spend|bill
-    - average|median|mean employee? age|commute|bonus|raise|absences|overtime|satisfaction
+    - average|avg|median|mean total pay|comp|compensation
+    - adjusted ... gap
+    - average|median|mean employee? age|commute|bonus|raise|overtime|satisfaction
     - average|avg|median|mean years? of? experience
     - age distribution|profile|breakdown
     - offers ... declined|rejected|made|extended
@@ -176,11 +184,22 @@ markers:
   asks_why:
     - why
     - how come
-    - what|whats ... behind|drove|driving|drives|caused|causing|explains|explain|contributed|contributing
+    - drove|driving|drives|driven|caused|causing|explains|contributed|contributing|contributes|contribute|contributors|responsible|fuelled|fueled
+    - what|whats|who|whos|story is|was|s|lies|lay|sits|sat? really? behind
+    - is|are|was|were behind the|that|this|it ... change|rise|drop|spike|increase|jump|fall|dip|decline
+    - explain the|that|this|our|my? ... change|rise|drop|spike|increase|decrease|jump|fall|dip|decline|difference
     - account|accounts|accounted|accounting for
     - reason|reasons|cause|causes|driver|drivers|explanation for|of|behind
+    - what changed|happened $
+    - where did|does|is ... change|rise|drop|spike|increase|jump|growth|that|it ... come|coming from
+    - decompose|decomposition
+    - mix or|vs|versus rate
+    - statistically? significant|meaningful
+    - real or just? noise|chance|random
+    - noise|chance|fluke|blip
+  so: [so|that|unusually high|low|long|slow|bad|many|few|big|large|poor]
   negation: [never|havent|hasnt|didnt|arent|dont|werent|wasnt|not|without]
-  each_of: [by|per|each|every|which]
+  each_of: [by|per|each|every|which, which|each of my|our|the, rank|compare my|our|the?]
   grouped_by: [by|per|each|every|across|which|what|between|all|different|various of? the|our|all?, top|bottom <few>]
   split_after: [breakdown|split|distribution|mix|wise|ranked|ranking|comparison|makeup|composition|diversity|balance|ratio, pay? gap]
   and_step: [and|then by? <step>]
@@ -193,7 +212,7 @@ markers:
   cause: [for|over|citing|cited, due to, because of]
   current: [current|currently, today s]
   at_present: [now|currently|current|presently, at the? moment|present, these days]
-  pay_period: [monthly|weekly|hourly|daily base|gross? pay|salary|salaries|wage|wages|income|earnings]
+  pay_period: [monthly|weekly|hourly|daily base|gross? pay|salary|salaries|wage|wages|income|earnings|payroll]
   comparative: [more|less|higher|lower|better|worse|longer|happier]
   where: [where]
   when: [when]

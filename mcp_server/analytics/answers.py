@@ -1,0 +1,42 @@
+"""A call of get_metric as its answer: one report, two breakdowns, or one figure against another."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from core.envelope import Envelope
+from mcp_server.access.rights import Rights
+from mcp_server.analytics.comparison import both_sides, compared
+from mcp_server.analytics.crossing import crossed
+from mcp_server.analytics.layouts import lay_out
+from mcp_server.analytics.present import present
+from mcp_server.analytics.question import Asked, Question, understand
+from mcp_server.analytics.shares import report_of
+from mcp_server.call import Call
+from mcp_server.stops import NotCovered, Refusal
+
+
+@dataclass(frozen=True)
+class Answer:
+    question: Question
+    base: Question | None = None
+
+    def disclose(self, rights: Rights) -> Envelope:
+        question = self.question
+        if self.base:
+            return compared(self.base, question, rights)
+        if question.then_by:
+            return crossed(question, rights)
+        report = report_of(question, rights)
+        layout = lay_out(report)
+        if (whole := question.window.uncut) and not question.group_by:
+            with suppress(NotCovered, Refusal):
+                figure = report_of(question.over(whole), rights).figures[0, None]
+                layout.finding += f" For all of {whole.label} it was {report.text(figure)}."
+        return present(report, layout)
+
+
+def answer(call: Call, asked: Asked, against: Asked | None) -> Answer:
+    if against is None:
+        return Answer(understand(call, asked))
+    base, other = both_sides(call, asked, against)
+    return Answer(other, base)
