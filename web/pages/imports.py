@@ -5,7 +5,7 @@ import base64
 import json
 from collections.abc import AsyncIterator
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import gradio as gr
 
@@ -38,7 +38,7 @@ def build(site: Site, tab: gr.Tab) -> gr.Column:
     site.on(preview.accept, import_file, [file], [preview, file, loaded])
     site.on(preview.discard, discard_upload, [file], [preview, file])
     site.on(loaded.undo, undo_import, outputs=[preview, file, loaded])
-    return side
+    return cast(gr.Column, side)
 
 
 async def show_loaded(visit: Visit) -> str:
