@@ -28,11 +28,13 @@ _SUPPOSED = re.compile(r"\b(?:if|once|until|after|when|before|unless|whether|not
 # Whatever else it says that it did is taken for a write.
 _READS = (
     "check|search|look|review|read|us|assum|infer|count|calculat|comput|estimat|work|compar|includ|exclud|list|round"
-    "|group|filter|measur|treat|defin|bas|tri|mention|quot|cit|not|ignor|miss|misunderst|deriv|divid|summ|pull|need"
-    "|want|retriev|locat|queri|match|interpret|limit|spott|notic"
+    "|group|filter|measur|treat|defin|bas|tri|mention|quot|cit|not(?=ed)|ignor|miss|misunderst|deriv|divid|summ|pull|need"
+    "|want|retriev|locat|queri|match|interpret|limit|spot|notic|approximat|join|restrict|sort|rank|combin|averag"
+    "|select|identifi|consider|examin|scan|reli|focus|subtract|multipli|convert|omit|skip|annuali[sz]|analy[sz]|verifi"
 )
 _DID_SOMETHING = re.compile(
-    rf"\bi(?:'ve| have)?(?: (?:just|now|already|also|(?:gone|went) ahead and))* (?!(?:{_READS})ed\b)\w\w+[^e\W]ed\b"
+    r"\bi(?:'ve| have)?(?: (?:just|now|already|also|(?:gone|went) ahead and))*"
+    rf" (?!(?:{_READS})[nprt]?ed\b)\w\w+[^e\W]ed\b"
 )
 
 

@@ -149,7 +149,32 @@ def _rested_on(found: list[Made], checked: Checked, work: Work) -> list[Made]:
     is_policy = any(claim.cited for claim in checked.kept)
     if not kept or not (is_policy or any(uses.values())):  # words that point at no result may mean any
         kept = [made for made in found if not (is_policy and _is_a_lookup(made))]
-    return sorted(kept, key=lambda made: (2 * uses[made.result.summary] <= max(uses.values()), not made.result.verdict))
+
+    def place(made: Made) -> tuple[bool, bool, bool, int]:
+        is_minor = 2 * uses[made.result.summary] <= max(uses.values())
+        return (
+            _is_passed_over(made, found, work, checked),
+            is_minor,
+            not made.result.verdict,
+            -uses[made.result.summary],
+        )
+
+    return sorted(kept, key=place)
+
+
+def _is_passed_over(made: Made, shown: Sequence[Made], work: Work, checked: Checked | None) -> bool:
+    """The planner's sure call, where the model made another that comes out differently and bears more of its words."""
+    theirs = [each.result for each in work.made(by_models_only=True)]
+    sure = [each.result for each in _sure_findings(work)]
+    if made.result not in sure or made.result in theirs:
+        return False
+    alike = _CAN_BE_RETRIED if made.call.name in _CAN_BE_RETRIED else (made.call.name,)
+    rivals = [each.result for each in shown if each.call.name in alike and each.result not in sure]
+    used = checked.uses_of(made.result) if checked else 0
+    return any(
+        _disagree(made.result, rival) and (not used or (checked is not None and checked.uses_of(rival) > used))
+        for rival in rivals
+    )
 
 
 def _words_left_out(work: Work, found: Sequence[Made]) -> str:
@@ -171,15 +196,10 @@ def _words_left_out(work: Work, found: Sequence[Made]) -> str:
 
 def _results(shown: Sequence[Made], work: Work, checked: Checked | None = None) -> tuple[Envelope, ...]:
     """With the query that a model wrote, for nothing else says what was counted; and a word on a second reading."""
-    sure = [made.result for made in _sure_findings(work)]
-    theirs = [made.result for made in work.made(by_models_only=True)]
 
     def annotated(made: Made) -> Envelope:
         result = made.result
-        alike = _CAN_BE_RETRIED if made.call.name in _CAN_BE_RETRIED else (made.call.name,)
-        rivals = [each.result for each in shown if each.call.name in alike and each.result not in sure]
-        is_passed_over = result in sure and result not in theirs and not (checked and checked.uses_of(result))
-        if is_passed_over and made is not shown[0] and any(_disagree(result, rival) for rival in rivals):
+        if made is not shown[0] and _is_passed_over(made, shown, work, checked):
             return result.with_note(_ANOTHER_READING, first=True)
         if made.call.name != "run_sql" or result.status != "answered" or _is_planned(made, work):
             return result
@@ -194,7 +214,7 @@ def _results(shown: Sequence[Made], work: Work, checked: Checked | None = None) 
 
 
 def _disagree(first: Envelope, second: Envelope) -> bool:
-    return (first.verdict, first.value) != (second.verdict, second.value)
+    return (first.verdict, first.value, first.table) != (second.verdict, second.value, second.table)
 
 
 def _in_the_tools_words(work: Work, shown: Sequence[Made], provider: str, note: str | None) -> Reply:

@@ -13,7 +13,7 @@ from agent.providers.placeholders import Placeholders
 from agent.providers.shortlist import TOOLS, offers, usable
 from agent.providers.work import LINKING, Earlier, Work
 from agent.turn import ToolCall
-from core.envelope import Envelope
+from core.envelope import Citation, Envelope
 from core.wording import day
 
 CHARACTERS_A_TOKEN = 3.5  # errs on the high side for English and for JSON
@@ -97,7 +97,7 @@ def _history(earlier: Sequence[Earlier], room: int, placeholders: Placeholders) 
 
 
 def _rounds(work: Work, model: str, room: int, placeholders: Placeholders) -> list[Called]:
-    """Findings get their room first, then passages; within each, the latest round."""
+    """Findings get their room first, the latest round's before the others; then passages."""
     made = [result for past in reversed(work.turn.rounds) for result in past.results]
     texts: dict[int, str] = {}
     for result in (result for result in made if not only_quotes(result)):
@@ -105,7 +105,7 @@ def _rounds(work: Work, model: str, room: int, placeholders: Placeholders) -> li
         unnamed = [citation.id for citation in result.citations if citation.id not in text]
         texts[id(result)] = "\n".join(filter(None, [f"{result.status}: {text}", _clause_list(unnamed)]))
         room -= max(len(text) - _LEAST_RESULT, 0)
-    texts |= _passages([result for result in made if only_quotes(result)], room, placeholders)
+    texts |= _passages([result for result in work.turn.results if only_quotes(result)], room, placeholders)
     return [
         Called(
             tuple(_hidden(call, placeholders) for call in past.reply.calls),
@@ -118,23 +118,26 @@ def _rounds(work: Work, model: str, room: int, placeholders: Placeholders) -> li
 
 def _passages(results: Sequence[Envelope], room: int, placeholders: Placeholders) -> dict[int, str]:
     """Each search's best passage, then each one's second, and so on. A passage is sent whole, or by its id alone."""
-    ranked = [(rank, id(result), passage) for result in results for rank, passage in enumerate(passages_of(result))]
-    lines: dict[int, list[str]] = {id(result): [] for result in results}
+    held: dict[str, tuple[int, int, Citation]] = {}
+    for result in results:  # a passage stays with the first search that found it, so that what was sent stays as it was
+        for rank, passage in enumerate(passages_of(result)):
+            quote = next((quote for quote in held if passage.quote in quote), passage.quote)
+            best, whose, first = held.get(quote, (rank, id(result), passage))
+            held[quote] = min(rank, best), whose, first
     left_out: dict[int, list[str]] = {id(result): [] for result in results}
-    sent: list[str] = []
-    for _, whose, passage in sorted(ranked, key=lambda each: each[0]):
+    sent: dict[str, str] = {}
+    latest_first = list(held.values())[::-1]
+    for _, whose, passage in sorted(latest_first, key=lambda each: each[0]):
         document = passage.document + (f" (only for {passage.applies_to})" if passage.applies_to else "")
         text = placeholders.hide(f"{document}, {passage.section}: {passage.quote}")
-        if any(passage.quote in quote for quote in sent):
-            continue
         if len(text) > room and (sent or room < _LEAST_RESULT):
             left_out[whose].append(passage.id)
             continue
-        sent.append(passage.quote)
-        lines[whose].append(f"[{passage.id}] {_cut(text, room)}")
+        sent[passage.quote] = f"[{passage.id}] {_cut(text, room)}"
         room -= len(text) + 3
+    texts = {key: [sent[quote] for quote in held if held[quote][1] == key and quote in sent] for key in left_out}
     nothing = "No new passage was found."
-    return {key: "\n".join(filter(None, [*lines[key], _clause_list(left_out[key])])) or nothing for key in lines}
+    return {key: "\n".join(filter(None, [*texts[key], _clause_list(left_out[key])])) or nothing for key in texts}
 
 
 def _clause_list(ids: Sequence[str]) -> str:

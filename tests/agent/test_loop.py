@@ -3,14 +3,17 @@
 import asyncio
 import signal
 import sys
+from dataclasses import replace
 
 import pytest
 
 from agent.assistant import open_assistant
 from agent.client import child_environment
 from agent.loop import MAX_STEPS
+from agent.planner import Planner
 from agent.turn import Reply, ToolCall
 from core.identity import Identity
+from core.workspace import Workspace
 from tests.support.child import child_of
 
 pytestmark = pytest.mark.anyio
@@ -29,20 +32,37 @@ class Scripted:
         return Reply("script", results=turn.rounds[-1].results)
 
 
-async def test_the_loop_runs_calls_together_stops_at_its_limit_and_hides_app_tools(demo):
+@pytest.fixture(scope="module")
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture(scope="module")
+async def running(anyio_backend, demo_root, tmp_path_factory):
+    state = tmp_path_factory.mktemp("state") / "state.sqlite"
+    async with open_assistant(replace(Workspace.open(demo_root), throwaway_state=state)) as assistant:
+        yield assistant
+
+
+@pytest.fixture
+def assistant(running):
+    running.provider = Planner()
+    return running
+
+
+async def test_the_loop_runs_calls_together_stops_at_its_limit_and_hides_app_tools(assistant):
     clause = ToolCall("get_clause", {"clause_id": "HR-PTO#4.2"})
-    async with open_assistant(demo) as assistant:
-        events = []
-        assistant.provider = Scripted([clause, ToolCall("get_time_off_balance")])
-        both = await assistant.ask("anything", MAYA, on_step=lambda step: events.append((step.name, bool(step.result))))
+    events = []
+    assistant.provider = Scripted([clause, ToolCall("get_time_off_balance")])
+    both = await assistant.ask("anything", MAYA, on_step=lambda step: events.append((step.name, bool(step.result))))
 
-        assistant.provider = Scripted(*[[clause]] * 100)
-        endless = await assistant.ask("anything", MAYA)
+    assistant.provider = Scripted(*[[clause]] * 100)
+    endless = await assistant.ask("anything", MAYA)
 
-        preview = await assistant.tools.call("open_ticket", {"subject": "Badge"}, MAYA)
-        assistant.provider = Scripted([ToolCall("confirm_action", {"action_id": preview.action.id})])
-        sneaky = await assistant.ask("anything", MAYA)
-        listed = await assistant.tools.call("list_tickets", {}, MAYA)
+    preview = await assistant.tools.call("open_ticket", {"subject": "Badge"}, MAYA)
+    assistant.provider = Scripted([ToolCall("confirm_action", {"action_id": preview.action.id})])
+    sneaky = await assistant.ask("anything", MAYA)
+    listed = await assistant.tools.call("list_tickets", {}, MAYA)
 
     assert events[2:4] == [("get_clause", False), ("get_time_off_balance", False)]  # both began before either ended
     assert [step.name for step in both.trace.steps] == ["link_question", "get_clause", "get_time_off_balance"]
@@ -75,15 +95,14 @@ async def test_a_child_that_cannot_start_gives_a_plain_error(demo_copy, monkeypa
     assert (answer.status, answer.text) == ("error", "The tool server cannot be reached. The log says why.")
 
 
-async def test_history_belongs_to_one_caller_and_limits_are_stated(demo):
-    async with open_assistant(demo) as assistant:
-        await assistant.ask("can I work from Portugal from 5 October to 15 November?", MAYA, "thread")
-        stranger = await assistant.ask("what if only two weeks?", Identity(who="E-1088"), "thread")
-        own = await assistant.ask("what if only two weeks?", MAYA, "thread")
-        await assistant.ask("book 13 October off", MAYA, "thread")
-        typed = await assistant.ask("yes", MAYA, "thread")
-        long = await assistant.ask("a" * 2001, MAYA)
-        empty = await assistant.ask(" \0 ", MAYA)
+async def test_history_belongs_to_one_caller_and_limits_are_stated(assistant):
+    await assistant.ask("can I work from Portugal from 5 October to 15 November?", MAYA, "thread")
+    stranger = await assistant.ask("what if only two weeks?", Identity(who="E-1088"), "thread")
+    own = await assistant.ask("what if only two weeks?", MAYA, "thread")
+    await assistant.ask("book 13 October off", MAYA, "thread")
+    typed = await assistant.ask("yes", MAYA, "thread")
+    long = await assistant.ask("a" * 2001, MAYA)
+    empty = await assistant.ask(" \0 ", MAYA)
     assert (stranger.verdict, own.verdict) == (None, "allowed")
     assert (typed.status, len(typed.trace.steps)) == ("clarify", 1)
     assert (long.status, empty.status) == ("error", "clarify")

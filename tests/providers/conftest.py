@@ -3,6 +3,7 @@
 import uuid
 from dataclasses import replace
 
+import certifi
 import pytest
 from anyio.from_thread import start_blocking_portal
 
@@ -57,9 +58,18 @@ def desk(running):
         desk.portal.call(model.close)
 
 
+@pytest.fixture(scope="package")
+def one_certificate(tmp_path_factory):
+    """Every SDK client loads the trusted certificates, which takes longer than most tests here. They use no TLS."""
+    first, end, _ = certifi.contents().partition("-----END CERTIFICATE-----")
+    (bundle := tmp_path_factory.mktemp("trusted") / "one.pem").write_text(first + end, encoding="utf-8")
+    return bundle
+
+
 @pytest.fixture
-def serve():
+def serve(running, one_certificate, monkeypatch):
     """`serve("groq", step, ...)`: a loopback provider that plays these steps."""
+    monkeypatch.setenv("SSL_CERT_FILE", str(one_certificate))
     servers = []
 
     def start(provider, *script):

@@ -362,7 +362,7 @@ PLAIN_CASES = [
     ),
     (
         "Trips need the approval of a founder.",
-        "I checked, and a founder approves trips",
+        "I inferred that a founder approves trips",
         "I asked a founder to approve the trip",
     ),
 ]

@@ -143,3 +143,15 @@ def test_of_two_questions_the_words_lead_and_the_verdict_is_the_one_that_they_re
 
     assert answer.text.startswith("Not for all 19 days") and "dental" in answer.text
     assert answer.verdict == "not_allowed" and "two ways" not in answer.text
+
+
+def test_the_table_that_the_words_rest_on_comes_before_the_planners(desk, serve):
+    def attrition(year):
+        return {"metric": "attrition", "group_by": "department", "start": f"{year}-01-01", "end": f"{year}-12-31"}
+
+    words = Say("In 2024, Sales was at 17.0% and Engineering at 17.3%, with 235 exits.")
+    answer = desk.using(serve("groq", Use("get_metric", **attrition(2024)), words)).ask(
+        "What was attrition by department in 2025?", "hr"
+    )
+    assert answer.table == desk.call("get_metric", who="hr", **attrition(2024)).table
+    assert answer.text.index("December 2024") < answer.text.index("two ways") < answer.text.index("December 2025")

@@ -45,11 +45,11 @@ def test_two_tool_steps_and_an_answer(desk, serve, provider):
 )
 def test_after_any_failure_the_next_model_answers(desk, serve, caplog, provider, how, cause):
     failing = serve(provider, Fail(how))
-    healthy = serve("openai" if provider == "groq" else "groq", BALANCE + SEARCH, WORDS)
+    healthy = serve("openai" if provider == "groq" else "groq", BALANCE, Say("You have 96 hours."))
     desk.using(failing, healthy)
     if how == "timeout":
         object.__setattr__(desk.models[0].setting, "timeout", 0.2)
-    answer = desk.ask(QUESTION)
+    answer = desk.ask("My PTO balance?")
 
     assert (answer.value, answer.trace.provider, hops(answer)) == (96, healthy.name, [(failing.name, cause)])
     assert len(failing.requests) == (2 if how == "bad_tool_call" else 1)  # one correction; the SDK retries nothing
@@ -58,13 +58,13 @@ def test_after_any_failure_the_next_model_answers(desk, serve, caplog, provider,
 
 @pytest.mark.parametrize("provider", PROVIDERS)
 def test_a_rate_limited_model_rests_for_as_long_as_it_asks(desk, serve, provider):
-    server = serve(provider, Fail("rate_limit", retry_after=45), BALANCE + SEARCH, WORDS)
-    desk.using(server).ask(QUESTION)
+    server = serve(provider, Fail("rate_limit", retry_after=45), BALANCE, Say("You have 96 hours."))
+    desk.using(server).ask("My PTO balance?")
     desk.now = 44
-    assert hops(desk.ask(QUESTION)) == [(server.name, "cooling_down")]
+    assert hops(desk.ask("My PTO balance?")) == [(server.name, "cooling_down")]
     assert len(server.requests) == 1
     desk.now = 46
-    assert desk.ask(QUESTION).trace.provider == server.name
+    assert desk.ask("My PTO balance?").trace.provider == server.name
 
 
 @pytest.mark.parametrize(
