@@ -34,7 +34,7 @@ class Planner:
 
 
 def _wanted(part: Part, turn: Turn) -> list[PlannedCall]:
-    second_try = [part.otherwise] if part.otherwise and _found_nothing(part, turn) else []
+    second_try = [part.otherwise] if part.otherwise and (part.unused or _found_nothing(part, turn)) else []
     return part.calls + second_try + ([part.beside] if part.beside else [])
 
 
@@ -43,12 +43,23 @@ def _found_nothing(part: Part, turn: Turn) -> bool:
     return all(r and (r.status in ("abstained", "related") or r.data.get("calculated") is False) for r in results)
 
 
+def _for_another_place(part: Part, turn: Turn) -> Envelope | None:
+    """The policy of a place that the question names, where a tool can speak only of the person's own."""
+    found = (turn.result_of(call) for call in (part.otherwise, part.beside) if call)
+    has_verdict = any(result and result.verdict for result in map(turn.result_of, part.calls))
+    return next((one for one in found if one and one.data.get("elsewhere") and not has_verdict), None)
+
+
 def _results(part: Part, turn: Turn) -> tuple[Envelope, ...]:
     results = [part.reply] if part.reply else [result for call in part.calls if (result := turn.result_of(call))]
     second_try = turn.result_of(part.otherwise) if part.otherwise and _found_nothing(part, turn) else None
     if second_try and second_try.status != "abstained" and results[0].status != second_try.status:
         return (second_try,)
     beside = turn.result_of(part.beside) if part.beside else None
+    if part.unused and (of_a_place := _for_another_place(part, turn)):
+        return (of_a_place,) if _found_nothing(part, turn) else (*results, of_a_place)
+    if beside and beside.status == "clarify" and (part.unused or results[0].status == "abstained"):
+        return (beside,)
     if beside and beside.status == "answered":
         if part.reply or results[0].status in ("clarify", "abstained", "refused"):
             return (beside,)

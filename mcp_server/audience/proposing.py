@@ -16,6 +16,7 @@ from rag.documents import Document
 from rag.editions import group_editions, is_later, name_words, oldest_first, start_of
 
 _OPENING = 1500  # characters: about a first page
+_FIRST_LINES = 3
 _SHORT_LINE = 8  # words
 _SHARED_TEXT = 0.4
 _US_IN_A_NAME = re.compile(r"(?<!about )(?<!contact )(?<!with )(?<!join )\bus\b")
@@ -68,8 +69,12 @@ def _names(document: Document) -> list[str]:
 
 
 def _opening(document: Document) -> list[str]:
+    """The first lines, and what the rest of the first page says of the document itself."""
     lines = (line for clause in document.clauses[:40] for line in (*clause.headings[-1:], clause.text))
-    return re.split(r"\n|(?<=[.!?])\s", "\n".join(lines)[:_OPENING])
+    sentences = re.split(r"\n|(?<=[.!?])\s", "\n".join(lines)[:_OPENING])
+    return sentences[:_FIRST_LINES] + [
+        each for each in sentences[_FIRST_LINES:] if _found(_markings()["itself"], [each])
+    ]
 
 
 def _readers(document: Document) -> tuple[tuple[str, ...] | None, str]:

@@ -8,11 +8,14 @@ from core.audience import Audience
 from core.blocks import Block
 from core.envelope import Envelope
 from core.markdown import escape
+from core.wording import listed
 from mcp_server.audience import targets
+from mcp_server.audience.people import people_meant, without_people
 from mcp_server.audience.targets import Target
 from mcp_server.audience.wording import applies_to
 from mcp_server.call import Call
 from mcp_server.policy_presenter import answer_envelope
+from mcp_server.stops import Unclear
 from rag.answers import Answer
 from rag.bands import Asker
 from rag.documents import Document
@@ -21,6 +24,7 @@ from rag.references import find_reference
 from rag.words import terms
 
 MOST_PARTS = 4
+_NO_SUBJECT = frozenset(terms("policy policies handbook rules"))
 _CONTENDERS = 3  # the best passages, whose documents get a search of their own
 
 
@@ -56,10 +60,11 @@ class _Search:
         self.call, self.handbook, self.answer_from = call, handbook, answer_from
         self.asked = self.subject = (query, previous)
         self.documents = handbook.library.in_force(call.today)
+        self.asker = _asker(call)
 
     def among(self, documents: Sequence[Document], words: tuple[str, str | None] | None = None) -> Answer:
         query, previous = words or self.asked
-        return self.handbook.answer(query, self.call.today, previous, self.answer_from, documents, _asker(self.call))
+        return self.handbook.answer(query, self.call.today, previous, self.answer_from, documents, self.asker)
 
     def names_a_document(self) -> bool:
         """Any that is open may be read by its name. The line under a quote says whom it is for."""
@@ -67,32 +72,73 @@ class _Search:
         return bool(reference.documents or reference.clauses)
 
     def targets(self) -> list[Target]:
-        """The places named, if any has documents of its own; otherwise the person. It also sets the subject."""
-        own, offices = targets.person_target(self.call), targets.offices_of(self.call, self.documents)
+        """The places named, if any has documents of its own; otherwise the people. It also sets the subject."""
+        people, offices = self._people(), targets.offices_of(self.call, self.documents)
         query, previous = self.asked[0], self.asked[1] or ""
         now, before = targets.places_in(query, offices), targets.places_in(previous, offices)
         named = targets.place_targets(*((query, now) if now else (previous, before)), offices)
         if not any(place.is_in(one.audience) is not False for place in named for one in self._local_documents()):
-            return [own]
+            return people
         subject, earlier = targets.without_places(query, now), targets.without_places(previous, before)
         self.subject = (subject, earlier or None) if terms(subject) or not earlier else (earlier, None)
-        if len(named) == 1 and now and targets.compares(query) and own.facts:
-            return [own, *named]
+        if len(named) == 1 and now and targets.compares(query) and people[0].facts:
+            return [people[0], *named]
         return named[:MOST_PARTS]
+
+    def _people(self) -> list[Target]:
+        """Those whom the question names, or else the one whom the tool was asked about, or the caller."""
+        call, (query, previous) = self.call, self.asked
+        meant = people_meant(call, query, previous or "")
+        own = targets.person_target(call, call.about or call.caller.person)
+        if not meant.groups:
+            return [own]
+        others = [targets.group_target(call, group) for group in meant.groups]
+        is_managed = all(call.rights.may_see("record", group[0]) for group in meant.groups)
+        if not is_managed and all(self._applying(each) == self._applying(own) for each in others):
+            return [own]  # nothing turns on who it is
+        query, earlier = (without_people(call, text, meant) for text in (query, previous or ""))
+        self.asked = self.subject = (query, earlier or None) if terms(query) or not earlier else (earlier, None)
+        self.asker = None
+        people = [own] if call.about else [*others, *[own] * meant.with_asker]
+        return people[: MOST_PARTS if len(set(map(self._applying, people))) > 1 else 1]
+
+    def _applying(self, target: Target) -> tuple[bool | None, ...]:
+        return tuple(target.is_in(document.audience) for document in self.documents)
 
     def _local_documents(self) -> list[Document]:
         return [one for one in self.documents if one.audience and (one.audience.countries or one.audience.offices)]
 
     def envelope(self) -> Envelope:
         asked_about = self.targets()
-        found = [self._parts_for(target) for target in asked_about]
+        envelope, own = self._envelope_for(asked_about), targets.person_target(self.call, self.call.caller.person)
+        if envelope.status == "answered" and not all(each.is_person or not each.facts for each in asked_about):
+            cited = {citation.source for citation in envelope.citations[: len(asked_about)]}
+            others = {one.source for one in self.documents if not own.is_in(one.audience)}
+            envelope.data["elsewhere"] = not cited.isdisjoint(others)  # a named place's policy, and not the caller's
+        return envelope
+
+    def _envelope_for(self, asked_about: list[Target]) -> Envelope:
+        if len(asked_about) > 1 and not set(terms(self.subject[0])) - _NO_SUBJECT:
+            raise self._on_what(asked_about)
+        found = [[_named(part, target) for part in self._parts_for(target)] for target in asked_about]
         if len(found) > 1:
             parts = [
-                Part(own[0].answer, own[0].whom or each.name) for each, own in zip(asked_about, found, strict=True)
+                Part(part.answer, part.whom or each.name)
+                for each, own in zip(asked_about, found, strict=True)
+                for part in (own if None in self._applying(each) and each.is_person else own[:1])
             ]
             return _joined(_merged(parts), self.handbook.notice)
         envelope = _joined(found[0], self.handbook.notice)
         return envelope if envelope.status == "answered" else self._with_pointer(envelope, asked_about[0])
+
+    def _on_what(self, compared: Sequence[Target]) -> Unclear:
+        """Offers the headings that the policies of each of them have."""
+        own = [[one for one in self.documents if _whom(one) and each.is_in(one.audience)] for each in compared]
+        first, *others = ([c.headings[0] for one in theirs for c in one.clauses if c.headings] for theirs in own)
+        shared = [heading for heading in dict.fromkeys(first) if all(heading in theirs for theirs in others)]
+        names = listed([each.name for each in compared])
+        offered = [f"Compare {heading.lower()} for {names}" for heading in shared[:MOST_PARTS]]
+        return Unclear(f"On which subject shall I compare {escape(names)}?", offered, choices=offered)
 
     def _parts_for(self, target: Target) -> list[Part]:
         """A supplement that answers comes before the general policy. Where it is not known which of several
@@ -146,6 +192,12 @@ class _Search:
         )
         envelope.suggestions = [*envelope.suggestions, f"Show {elsewhere.shown[0].clause.id}"]
         return envelope
+
+
+def _named(part: Part, target: Target) -> Part:
+    """As in "For Ann Lee (Ireland)", when the policy is known to be hers."""
+    is_theirs = part.whom and target.is_person and target.is_in(part.answer.shown[0].document.audience)
+    return replace(part, whom=f"{target.name} ({part.whom})") if is_theirs and target.name != "you" else part
 
 
 def _asker(call: Call) -> Asker | None:

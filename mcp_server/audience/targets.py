@@ -28,6 +28,7 @@ class Target:
 
     facts: dict[str, frozenset[str]]
     name: str = ""
+    is_person: bool = False
 
     def is_in(self, audience: Audience | None) -> bool | None:
         """None if that depends on a fact that is not known."""
@@ -45,8 +46,16 @@ class Place(NamedTuple):
     end: int
 
 
-def person_target(call: Call) -> Target:
-    person = call.about or call.caller.person
+def group_target(call: Call, people: Sequence[Person]) -> Target:
+    """Only what they all share is known."""
+    first, *others = (person_target(call, person) for person in people)
+    shared = {
+        limit: values for limit, values in first.facts.items() if all(o.facts.get(limit) == values for o in others)
+    }
+    return Target(shared, "them") if others else first
+
+
+def person_target(call: Call, person: Person | None) -> Target:
     if person is None:
         return Target({})
     facts = {
@@ -56,7 +65,9 @@ def person_target(call: Call) -> Target:
         "types": person.employment_type if call.rights.may_see("record", person) else None,  # not in the directory
     }
     name = "you" if person == call.caller.person else person.name
-    return Target({limit: frozenset({name_key(value)}) for limit, value in facts.items() if value}, name)
+    return Target(
+        {limit: frozenset({name_key(value)}) for limit, value in facts.items() if value}, name, is_person=True
+    )
 
 
 def _country_of(call: Call, person: Person) -> str | None:

@@ -1,3 +1,5 @@
+from contextlib import ExitStack, closing, contextmanager
+
 import pytest
 
 from core.identity import Identity
@@ -31,21 +33,27 @@ def served_firm(firm_root, tmp_path_factory):
         yield served, tokens
 
 
+@contextmanager
+def _door(root):
+    door = Door(Company(Workspace.open(root)))
+
+    def call(tool, /, who="hr", today=None, **arguments):
+        return door.call(tool, arguments, Identity(who=who, today=today), from_app=True)
+
+    call.company = door.company
+    with closing(door.company.state):
+        yield call
+
+
 @pytest.fixture
 def door_to():
     """`door_to(folder)("search_policies", who="L1", query=...)`"""
-    companies = []
+    with ExitStack() as stack:
+        yield lambda root: stack.enter_context(_door(root))
 
-    def open_door(root):
-        companies.append(Company(Workspace.open(root)))
-        door = Door(companies[-1])
 
-        def call(tool, /, who="hr", today=None, **arguments):
-            return door.call(tool, arguments, Identity(who=who, today=today), from_app=True)
-
-        call.company = door.company
-        return call
-
-    yield open_door
-    for company in companies:
-        company.state.close()
+@pytest.fixture(scope="module")
+def shared_firm(firm_root, tmp_path_factory):
+    """The same, opened once, for tests that change nothing."""
+    with _door(copy_of(firm_root, tmp_path_factory.mktemp("shared") / "firm")) as call:
+        yield call

@@ -34,9 +34,10 @@ from web.app import create_app
 
 QUESTION = "How much severance pay would people get in the layoffs?"
 # Tried in each text argument of each tool, beside the arguments of its row in TOOLS. A tool about people or figures
-# gets only the first, from HR.
+# gets only the first, from HR, and one that writes gets only the names.
 ABOUT_DOCUMENTS = ("policy", "guidance", "coverage_gaps", "imports", "rules", "operations")
-PROBES = (QUESTION, "severence", "what changed in KESTREL?", "KESTREL#2", "kestrel.md", "kestrel-terms.pdf")
+NAMES = ("KESTREL#2", "kestrel.md")
+PROBES = (QUESTION, "severence", "what changed in KESTREL?", "kestrel-terms.pdf", *NAMES)
 # Where the probes must reach the document for a reader, or the test would prove nothing.
 TOOLS_THAT_SHOW_IT = {
     *("search_policies", "get_clause", "list_documents", "get_document", "get_document_file", "get_policy_changes"),
@@ -162,7 +163,8 @@ def readers_without(role):
 def tries_of(name, role):
     arguments = TOOLS[name][0] | ({"old": "archive/kestrel.md"} if name == "compare_editions" else {})
     yield arguments
-    probes = PROBES if all_tools()[name].needs in ABOUT_DOCUMENTS else PROBES[: role == "hr"]
+    probes = NAMES if all_tools()[name].writes else PROBES
+    probes = probes if all_tools()[name].needs in ABOUT_DOCUMENTS else PROBES[: role == "hr"]
     for key, schema in all_tools()[name].input_schema["properties"].items():
         for kind in (
             schema.get("anyOf", [schema]) if key not in ("person", "people", "content", "account", "password") else ()

@@ -131,6 +131,8 @@ def proposed(tmp_path_factory):
         ("a.md", "Plan", "This paper is for HR use only, until the board has met in the spring.", "hr"),
         ("layoffs-2027.md", "Project Kestrel", "Roles will close.", "hr"),
         ("France restructuring.md", "Plan", "Roles will close.", "FR hr"),
+        ("a.md", "Data", "We have labels. Use them. They follow.\n\n- Confidential\n- Managers only", ""),
+        ("a.md", "Holidays", "We close. You rest. Dates vary. Staff in Canada follow their own calendar.", ""),
         ("a.md", "Layoff policy", "We give notice.", ""),
         ("a.md", "Confidential information", "Reports are confidential.", ""),
         ("a.md", "Manager’s guide", "Welcome.", "hr manager"),

@@ -1,0 +1,64 @@
+"""Whose policy a question asks for when it speaks of other people: a report by name, or "my team"."""
+
+import re
+from dataclasses import dataclass
+
+from core.text.words import split_words
+from mcp_server.call import Call
+from mcp_server.records.people import Person
+from mcp_server.understanding.mentions.people import link_people
+from mcp_server.understanding.mentions.places import link_countries
+
+_SURE = 0.9  # below it, a word may be no name here
+_ONESELF = re.compile(r"\b(i|myself)\b|^\W*((and|or|what about|how about|for)\s+)+me\b", re.IGNORECASE)
+_REPORTS = re.compile(
+    r"\b((one|any|some|each|all) of |someone (in|on) )?my (direct )?(reports?|team( members?)?|staff|employees?)\b",
+    re.IGNORECASE,
+)
+_MOST_REPORTS = 50
+
+
+@dataclass(frozen=True)
+class Meant:
+    """Each group is one person, or several of whom the question does not say which."""
+
+    groups: tuple[tuple[Person, ...], ...] = ()
+    with_asker: bool = False
+
+
+def people_meant(call: Call, query: str, previous: str) -> Meant:
+    """Someone who speaks of themselves and of a colleague asks about themselves; about both, if they manage them."""
+    for text in (query, previous):
+        groups = tuple(dict.fromkeys(group for group, _ in _mentions(call, text)))
+        if not _ONESELF.search(text):
+            if groups:
+                return Meant(groups)
+        else:
+            managed = tuple(group for group in groups if call.rights.may_see("record", group[0]))
+            return Meant(managed, with_asker=bool(managed))
+    return Meant()
+
+
+def without_people(call: Call, text: str, meant: Meant) -> str:
+    """No policy names them, so search would take their names for words that the policies lack."""
+    for _, (start, end) in (
+        sorted(_mentions(call, text), key=lambda found: found[1], reverse=True) if meant.groups else ()
+    ):
+        text = text[:start] + "they" + re.sub(r"^['’]s\b", "", text[end:])
+    return text
+
+
+def _mentions(call: Call, text: str) -> list[tuple[tuple[Person, ...], tuple[int, int]]]:
+    people, words = call.company.people_if_any(), split_words(text)
+    if people is None or not words:
+        return []
+    found = [
+        (tuple(call.in_the_directory(link.detail.get("ids", []))), (link.start, link.end))
+        for link in link_people(call, text, words, link_countries(text, words))
+        if link.score >= _SURE
+    ]
+    if call.caller.person and (theirs := _REPORTS.search(text)):
+        ids = list(people.report_ids(call.caller.person.id, call.today)[:_MOST_REPORTS])
+        reports = next((group for group, _ in found if group), None) or tuple(call.in_the_directory(ids))
+        found.append((reports, theirs.span()))
+    return [(group, span) for group, span in found if group and group != (call.caller.person,)]
