@@ -52,7 +52,7 @@ repeats: >-
   each tuesday, each wednesday, each thursday, each friday, mondays, tuesdays, wednesdays, thursdays, fridays,
   alternate, except, excluding, apart from, other than, minus, but not, but working, but work
 # Just before a day: it is added to the days that were asked about before, or taken out of them.
-adds: add, add on, added, adding, tack, tack on, tacked on, plus, include, including, throw in, following, previous
+adds: add, add on, added, adding, tack, tack on, tacked on, plus, include, including, throw in, also, following, previous
 drops: >-
   skip*, drop*, cut, cut out, lose, remove*, leave out, left out, take out, without, minus, except, forget, come in,
   came in, i work, i worked, don't need, dont need, not
@@ -83,7 +83,7 @@ ends: >-
 leads_to_a_venue: at the, to the, from the, in the, near the, at my, to my, from my, in my, at our, for the
 # Just before a number with no currency: it is a sum of money.
 leads_to_a_sum: >-
-  came to, cost, cost me, costs, spent, paid, expense, claim, charged, charged me, bill was, it was, total was,
+  came to, comes to, runs, ran, cost, cost me, costs, spent, paid, expense, claim, charged, charged me, bill was, it was, total was,
   dinner was, lunch was, breakfast was, meal was, hotel was, room was, taxi was, cab was, uber was, fare was
 # Just before a name, in a request for a draft.
 leads_to_a_recipient: to, email, e-mail, message

@@ -108,6 +108,9 @@ class Answering:
             intent = intent.model_copy(update={"tool": intent.compared, "takes": ["people", "on", "kind"]})
         only_repeats = intent.name == thread.last.intent and not (best.said.typed or best.said.number or self.parts)
         only_repeats &= best.said.leave in ([], thread.last.leave or [MAIN])
+        calls_it_off = intent.name == "cancel_time_off" != thread.last.intent
+        if self.earlier.button and calls_it_off and not (best.said.typed or best.said.number):
+            return part.model_copy(update={"reply": replies.left_unconfirmed()})
         if self.earlier.button and only_repeats and not (best.said.bare_numbers or best.roles.free_text()):
             return part.model_copy(update={"reply": replies.not_by_typing(self.earlier.button)})
         try:

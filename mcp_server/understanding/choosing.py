@@ -89,10 +89,6 @@ def choose(message: Message, chances: Chances, thread: Thread, is_added: bool = 
     total = sum(each.chance for each in candidates.values())
     for each in candidates.values():
         each.chance /= total
-    for each in candidates.values():
-        for covered in (candidates[name] for name in each.intent.covers if name in candidates):
-            if each.chance > covered.chance * _NEARLY and each.chance >= _WORTH_TRYING and each.said.periods:
-                each.chance, covered.chance = each.chance + covered.chance, 0
     given_up: list[str] = []
     waiting = sorted(candidates.values(), key=lambda each: each.chance)
     while waiting:
@@ -105,6 +101,10 @@ def choose(message: Message, chances: Chances, thread: Thread, is_added: bool = 
             other.chance += each.chance
             waiting += [other] * (each.intent.instead == instead)
         each.chance = 0
+    for each in candidates.values():
+        for covered in (candidates[name] for name in each.intent.covers if name in candidates):
+            if each.chance > covered.chance * _NEARLY and each.chance >= _WORTH_TRYING and each.said.periods:
+                each.chance, covered.chance = each.chance + covered.chance, 0
     ranked = sorted(candidates.values(), key=lambda each: -each.chance)
     ranked = [each for each in ranked[:3] if each.chance >= _WORTH_TRYING] or [Candidate(intents()[POLICY], message)]
     return Choice(ranked, goes_on, given_up, chances[WHY] > chances[FOLLOW_UP])

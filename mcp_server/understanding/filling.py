@@ -274,7 +274,7 @@ def _changes(message: Message, periods: list[Period], lengths: list[Length]) -> 
         count = max(int(number_of(kept["count"] or "1")), 1)
         return {"unclear_days": True, "keeps": (kept[1], count, kept["unit"] or "day")}
     for day in periods * (len(periods) == 1):
-        if comes_before("adds", text, day.start) or comes_after("as_well", text, day.end):
+        if comes_before("adds", text, day.start) or comes_after("as_well", text, day.end) or text[:1] == "+":
             return {"unclear_days": True, "edit": "adds"}
         if day.shape == "day" and comes_before("drops", text, day.start):
             return {"unclear_days": True, "edit": "drops"}

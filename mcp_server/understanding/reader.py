@@ -78,6 +78,8 @@ class _Reader(Answering):
 
     def _choice(self, message: Message) -> Choice:
         chances, thread = self._chances(message), self.thread
+        if not any(map(str.isalnum, message.text)):  # a thumbs-up, or "??"
+            return Choice([Candidate(intents()["help" if "?" in message.text else "thanks"], message, 1.0)])
         # With no records there is nothing to guard, so the screen gives way to a plain question about a rule.
         if (self.caller.has_people or chances[POLICY] < SURE) and (refusal := refusal_of(message.text, message.links)):
             return Choice([Candidate(intents()[refusal], message, 1.0)])

@@ -84,7 +84,8 @@ class Roles:
         orders = [n for n, token in enumerate(tokens) if any(kind.startswith("asked_by") for kind in token.kinds)]
         first = marked[0] if any(n in opening for n in orders) or not orders else opening[0]
         last = marked[-1] if any(n > marked[-1] and n in closing for n in orders) else closing[-1]
-        return self._span(tokens[first : last + 1]).text.strip(" ,:-.")
+        end = tokens[last + 1].start if tokens[last + 1 :] else None  # a closing bracket is no token
+        return self.message.text[tokens[first].start : end].strip(" ,:-.")
 
     def _span(self, run: list[Token]) -> Span:
         return Span(text=self.message.text[run[0].start : run[-1].end], start=run[0].start, end=run[-1].end)

@@ -15,7 +15,9 @@ MOST_QUESTIONS = 3
 _MOST_PIECES = 12
 _JOINS = any_of("adds_a_question")
 _LEAD_IN = re.compile(rf"[^\w~]*(?:\d[.)] )?(?:(?:{_JOINS}|{any_of('fills')})[ ,:]+)*")
-_BREAK = re.compile(rf"[?.!;]+ +(?=\S)|[,:] +(?={_JOINS}|{any_of('opens_a_question')})| +(?=(?:and|plus|[+&]) )")
+_BREAK = re.compile(
+    rf"[?.!;]+ +(?=\S)|[,:] +(?={_JOINS}|{any_of('opens_a_question')})| +(?=(?:and|plus|[+&]|[2-4]\)) )"
+)
 _SURE = 0.6
 
 
@@ -62,10 +64,11 @@ def _tags_on(text: str, piece: _Piece) -> bool:
 def _piece(text: str, start: int, end: int) -> _Piece:
     lead_in = _LEAD_IN.match(text, start)
     assert lead_in
-    asks = bool(OPENS_A_REQUEST.match(text, lead_in.end())) or (
+    is_numbered = bool(re.search(r"\d", lead_in[0]))
+    asks = bool(is_numbered or OPENS_A_REQUEST.match(text, lead_in.end())) or (
         text[start:end].rstrip().endswith("?") and (not start or text[:start].rstrip()[-1] in "?.!")
     )
-    return _Piece(start, end, asks, bool(re.search(rf"{_JOINS}|[+&]", lead_in[0])))
+    return _Piece(start, end, asks, bool(re.search(rf"{_JOINS}|[+&]", lead_in[0]) or is_numbered))
 
 
 def _are_two(

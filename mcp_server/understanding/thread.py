@@ -199,6 +199,8 @@ class Request(BaseModel):
         if new.shape == "week" and said.length == (days, "day"):  # "the same three days in the week of the 19th"
             step = timedelta((periods[0].first - earlier.first).days + earlier.first.weekday())
             return {"periods": [earlier.moved(step)], "length": None, "halves": []}
+        if new.is_a_start and not (said.length or self.length) and earlier.first < periods[0].first <= earlier.last:
+            return {"periods": [earlier.model_copy(update={"first": periods[0].first})]}  # a later start, the same end
         one_day = [period.shape for period in periods] == ["day"] and not new.stands_alone
         only_a_start = one_day and (self.awaiting or self.length or new.is_a_start)
         length = said.length or (self._length() if only_a_start else None)

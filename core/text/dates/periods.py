@@ -33,6 +33,7 @@ _WEEKS_BEFORE_IT = re.compile(rf"\b(?P<span>(?P<count>{NUMBER}) (?P<unit>week)s?
 _NEXT_OR_LAST = re.compile(r"\b(?:(next|last) |(next|last) year,? (?:on |in |from )?(?:the )?)$")
 _WHOLE_BEFORE_IT = re.compile(r"\b(?:all(?: of)?|(?:whole|entire)(?: month)? of|(?:the )?month of) $")
 _ONLY_DAY_NUMBERS = re.compile(rf"(?:{any_of('opens_a_follow_up')},? )*\d\d? ?(?:-|to) ?\d\d?(?: instead| then)?\W*")
+_DAY_NUMBERS = re.compile(r"\b\d\d? ?(?:-|to) ?\d\d?(?=[,.?]|$)")
 _WEEK_OF_A_DAY_NUMBER = re.compile(r"week of (?:the )?(\d\d?)[a-z]{2}")
 _DAY_BEFORE_IT = re.compile(r"\bday (before|after) $")
 
@@ -104,7 +105,7 @@ def _left_open(text: str, period: Period) -> str | None:
     written = text[period.start : period.end]
     words = set(re.findall(r"[a-z]+", written)) - {"the", "to", "and", "through", "thru", "until", "till"}
     only_ordinals = re.search(r"\d(?:st|nd|rd|th)", written) and words <= {"st", "nd", "rd", "th", *WEEKDAYS}
-    if only_ordinals or _ONLY_DAY_NUMBERS.fullmatch(text):
+    if only_ordinals or _ONLY_DAY_NUMBERS.fullmatch(text) or _DAY_NUMBERS.fullmatch(written):
         return "month"
     only_weekdays = words and words <= set(WEEKDAYS) and not re.search(r"\d", written)
     before = text[: period.start]
@@ -182,7 +183,9 @@ def _place_day_numbers(text: str, mentions: list[Mention]) -> list[Mention]:
     if _ONLY_DAY_NUMBERS.fullmatch(text):
         return placed
     ordinal = re.compile(r"[a-z]|\d+(?:st|nd|rd|th)\b(?! (?:week|day))")
-    return [mention for mention in placed if mention.shape != "day number" or ordinal.match(text, mention.start)]
+    pair = _DAY_NUMBERS.search(text) if any(mention.shape == "month" for mention in placed) else None
+    in_the_month = range(*pair.span()) if pair else ()  # "in February, 8 to 19"
+    return [m for m in placed if m.shape != "day number" or ordinal.match(text, m.start) or m.start in in_the_month]
 
 
 def _beside(text: str, loose: Mention, anchor: Mention) -> tuple[Mention, Mention]:

@@ -34,6 +34,8 @@ terms:
       - lost|without it|them|one $
 
 examples: |
+  what if lunch runs 30 exactly, with receipt
+  say dinner comes to 80 on the dot, only meal of the day
   Can I expense a $240 hotel night in Chicago?
   $62 dinner ok?
   taxi 45 dollars no receipt

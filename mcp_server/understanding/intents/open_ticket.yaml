@@ -3,9 +3,13 @@ offer: open a ticket with HR or draft an e-mail, once you confirm it
 tool: open_ticket
 takes: [ticket]
 sure_from: 0.5
-asked_by: [log|raise|file it|that|this|one, ticket|case|escalate|human|query|complaint|issue, real|actual|live person, raise|take|flag|pass|send|forward|ask|tell|contact|report ... hr, hr ... contact|call|look|help, talk|speak|chat to|with]
+asked_by: [log|raise|file it|that|this|one, tix|tkt|ticket|case|escalate|human|query|complaint|issue, real|actual|live person, raise|take|flag|pass|send|forward|ask|tell|contact|report ... hr, hr ... contact|call|look|help, talk|speak|chat to|with]
 
 examples: |
+  bonus not in my pay, need a tkt opened
+  overtime missing frm payslip, pls get a ticket going w payroll
+  need a tix raised, badge dead
+  wrong tax code again, need case opened
   Open a ticket about [my missing overtime pay](text).
   i want to talk to a human
   raise this with HR

@@ -8,6 +8,10 @@ terms:
     hybrid: [hybrid, 3|three days ... office, 2|two days a? week? at|from home]
 
 examples: |
+  Suppose Jonas applies for fully remote on 1 March, will it be allowed?
+  if Maya asks to go remote from 4 January is it a yes
+  Tomas wants to switch to hybrid on 16 November, allowed or not
+  would a remote application dated 7 December go through for him
   Am I eligible to work fully remote?
   can i go hybrid
   wfh eligibility for me

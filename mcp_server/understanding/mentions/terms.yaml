@@ -1,7 +1,7 @@
 # Slots that several intents share: each value, and the words for it. An intent's file may add slots of its own.
 # The notation is in phrases.py.
 whose:
-  own: [i|im|ive|id|my|mine|myself, for|about|and|like|cover|covers|cost|costs|leave|leaves|put|puts|give|gives me]
+  own: [i|im|ive|id|my|mine|myself, for|about|and|like|cover|covers|cost|costs|leave|leaves|put|puts|give|gives me, ^ me]
   asker: [can|could|may|am|do|would|will|have|should|did i]
   nobody:
     - i mean|meant|said|think|guess|wonder|forgot|know|asked|told
