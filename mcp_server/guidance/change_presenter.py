@@ -58,7 +58,7 @@ def _headline(old: Document, new: Document, changes: list[Change]) -> str:
     names = edition_name(old), edition_name(new)
     if names[0] == names[1]:
         names = f"the file {old.source}", new.source
-    kinds = Counter(change.kind for change in changes)
+    kinds = Counter[str](change.kind for change in changes)
     counts = [f"{count(kinds[kind], 'clause')} {words}" for kind, words in _KINDS.items() if kinds[kind]]
     between = f"from {escape(names[0])} to {escape(names[1])}"
     return f"**{escape(new.title)}**, {between}: {listed(counts) or 'no clause differs'}."

@@ -91,7 +91,7 @@ def not_supposed(roles: Roles, said: Request) -> str | None:
     held = [length for length in message.lengths if comes_after("held", message.plain, length.end)]
     held *= said.intent != "balance_after"  # there a length is what is taken
     unknown = [span for span in message.unplaced if roles.chance(span, "unknown") > 0.5]
-    undone = [*message.of("country"), *message.periods] if holds("undoes", message.plain) else []
+    undone: list[Stretch] = [*message.of("country"), *message.periods] if holds("undoes", message.plain) else []
     facts: list[Stretch] = [*message.terms("fact"), *held, *unknown, *undone]
     for clause in clauses(tokens):
         start, end = tokens[clause[0]].start, tokens[clause[-1]].end
