@@ -18,7 +18,7 @@ from rank_bm25 import BM25Okapi
 
 from core.markdown import table
 from core.text.words import stem
-from evaluation.retrieval.cases import DEMO, OWN, load_cases, open_handbook
+from evaluation.retrieval.cases import DEMO, OWN, TODAY, load_cases, open_handbook
 from rag.answers import answer_question
 from rag.documents import Document
 from rag.embedding import Embedding
@@ -81,6 +81,19 @@ def measure(clauses: int, questions: Sequence[str]) -> list[str]:
     return [f"{clauses:,}", f"{shipped:.1f}", f"{plain:.1f}", f"{plain / shipped:.1f}", f"{megabytes:.0f}"]
 
 
+def cost_of_preparing(questions: Sequence[str]) -> str:
+    """In processor time, and turn about, so that a busy machine slows both alike."""
+    handbooks = [open_handbook(DEMO), open_handbook(DEMO, questions=DEMO.parent / "questions.jsonl")]
+    times: list[list[float]] = [[], []]
+    for question in list(questions) * 3:
+        for handbook, own in zip(handbooks, times, strict=True):
+            start = time.process_time()
+            handbook.answer(question, TODAY)
+            own.append(1000 * (time.process_time() - start))
+    plain, prepared = map(statistics.median, times)
+    return f"The demo: {plain:.1f} ms a question, and {prepared:.1f} ms prepared ({prepared / plain - 1:+.0%})."
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--clauses", type=int, default=20_000)
@@ -88,6 +101,7 @@ def main() -> None:
     questions = [case.question for case in load_cases([OWN / "demo-cases.jsonl"], [DEMO.parent])][:QUESTIONS]
     columns = ["Clauses", "Shipped, median ms", "Plain, median ms", "Times as fast", "Index, MB"]
     print(table(columns, [measure(size, questions) for size in (clauses // 10, clauses)]))
+    print(cost_of_preparing(questions))
 
 
 if __name__ == "__main__":

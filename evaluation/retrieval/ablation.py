@@ -28,7 +28,7 @@ from rag.words import terms
 
 _FUSION_OFFSET = 60
 PARTS = {
-    "BM25": ["chunk_ideas"],
+    "BM25": ["chunk_ideas", "subjects_held"],
     "chunk vectors": ["chunk_meaning"],
     "sentence vectors": ["sentence_meaning"],
     "token vectors": ["token_match", "chunk_token_match", "unevenness", "question_length"],

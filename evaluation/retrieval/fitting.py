@@ -104,6 +104,12 @@ def fit_softmax(groups: Sequence[tuple[Matrix, NDArray[np.bool_]]], penalty: flo
     spread = np.concatenate([rows for rows, _ in groups]).std(axis=0)
     ridge = np.diag(penalty * spread**2 + 1e-6)
     weights = np.zeros(len(spread))
+
+    def fitness(tried: Matrix) -> float:
+        scored = ((rows @ tried, right) for rows, right in groups)
+        likelihood = sum(np.logaddexp.reduce(scores[right]) - np.logaddexp.reduce(scores) for scores, right in scored)
+        return float(likelihood - tried @ ridge @ tried / 2)
+
     for _ in range(15):
         gradient, curvature = -ridge @ weights, ridge.copy()
         for rows, right in groups:
@@ -113,7 +119,10 @@ def fit_softmax(groups: Sequence[tuple[Matrix, NDArray[np.bool_]]], penalty: flo
             centred = rows - chances @ rows
             gradient += odds[right] @ centred[right] / odds[right].sum()
             curvature += centred.T * chances @ centred
-        weights += 0.7 * np.linalg.solve(curvature, gradient)
+        step, before = 0.7 * np.linalg.solve(curvature, gradient), fitness(weights)
+        # On few cases a whole step can overshoot, and the fit then never settles.
+        tries = (weights + step / 2**halved for halved in range(10))
+        weights = next((tried for tried in tries if fitness(tried) >= before), weights)
     return weights
 
 
