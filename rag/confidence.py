@@ -88,7 +88,8 @@ def _nearest(candidates: Candidates) -> float:
 
 
 def _written_for(index: Index, candidates: Candidates, chances: Vectors, rows: NDArray[np.bool_]) -> str:
-    return ". ".join(index.written.questions[candidates.chunks[np.argmax(chances * rows)]]) if index.written else ""
+    chunk = candidates.chunks[int(np.argmax(chances * rows))]
+    return ". ".join(index.written.questions[chunk]) if index.written else ""
 
 
 def _gap(query: Query, candidates: Candidates, rows: NDArray[np.bool_], idea: Idea) -> float:

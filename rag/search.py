@@ -66,7 +66,7 @@ def judge(index: Index, query: Query, allowed: NDArray[np.bool_], candidates: Ca
     shown = () if status == "abstained" else answer if status == "answered" else fitted(passages, prospects) or answer
     is_gap = status != "answered" and (lacked or confidence < _UNLIKELY or evidence.values["named_thing_missed"])
     gap = _gap(query, answer[0], evidence, _lacked(query, shown or answer)) if is_gap else None
-    lead = candidates.chunks[np.argmax(chances * candidates.rows_of(answer[0]))]
+    lead = candidates.chunks[int(np.argmax(chances * candidates.rows_of(answer[0])))]
     chunks = tuple(prospects.best_chunks(MOST_CHUNKS))
     return Finding(status, shown, passages, confidence, evidence.values, answer, chunks, gap, lead)
 

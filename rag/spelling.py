@@ -20,7 +20,8 @@ class Speller:
     ) -> None:
         """`texts` show which words have a hyphen that people leave out."""
         self._is_common, self._words = is_common, frozenset(counts)
-        self._hyphenated = {one.replace("-", ""): one for text in texts for one in _HYPHENATED.findall(text.lower())}
+        found = (one[0] for text in texts for one in _HYPHENATED.finditer(text.lower()))
+        self._hyphenated = {one.replace("-", ""): one for one in found}
         self._stems = {stem(word) for word in counts}
         self._by_initial: dict[str, list[str]] = defaultdict(list)
         for word, _ in counts.most_common():  # of two words as near, the more frequent is found first
