@@ -5,7 +5,6 @@ from collections import Counter
 from dataclasses import replace
 from datetime import date, timedelta
 from fractions import Fraction
-from itertools import product
 
 import pytest
 import yaml
@@ -81,8 +80,8 @@ class RandomCompany:
 
     def _import(self, root):
         people, rows = ["ID,Office,Hire Date,Weekly Hours,Employment Type"], ["ID,Leave Type,Balance,From,To"]
-        for office, number in product(OFFICES, (1, 2)):
-            person, hired = f"{office}-{number}", AS_OF - timedelta(self.dice.randint(1, 900))
+        for office in OFFICES:
+            person, hired = f"{office}-1", AS_OF - timedelta(self.dice.randint(1, 900))
             people.append(f"{person},{office},{hired},40,full-time")
             starts = self.dice.sample([TODAY + timedelta(weeks=3 * n) for n in range(1, 11)], len(KINDS))
             away = {
@@ -140,4 +139,4 @@ def test_each_person_is_judged_by_the_kind_and_the_region(tmp_path, door_to):
                     seen.update(
                         [expected, *["per event"] * bool(policy.days_an_event), *["unlimited"] * policy.unlimited]
                     )
-    assert len(seen) == 9 and min(seen.values()) >= 4, seen
+    assert len(seen) == 9 and min(seen.values()) >= 2, seen

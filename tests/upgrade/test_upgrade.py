@@ -47,7 +47,7 @@ def test_its_workspace_answers_as_it_did_through_the_same_interface(release, tmp
     record = json.loads((release / "answers.json").read_text())
     tokens, asked = record["tokens"], record["asked"]
     with (
-        serving(tmp_path, HRDESK_MODELS="none") as served,
+        serving(tmp_path, HRDESK_MODELS="none", TZ="UTC") as served,
         httpx.Client(base_url=served.url, timeout=120, trust_env=False) as http,
     ):
         answers = [ask(http, tokens[each["who"]], each["question"]) for each in asked]
@@ -79,8 +79,9 @@ def test_its_backup_is_restored_whole_and_takes_new_imports(release, tmp_path):
     assert rows_of_state(root, like=stored) == stored
     assert hrdesk("rules", "check", "--workspace", root).code == 0
 
-    ran = hrdesk("ask", "--json", "--as", "S2", "--workspace", root, record["asked"][1]["question"])
-    assert substance(json.loads(ran.out)) == record["asked"][1]["substance"]
+    for path in [*old.glob("imports/*"), *old.glob("policies/*"), old / "rules.yaml", *root.glob("warehouse/*.duckdb")]:
+        within = path.relative_to(old if old in path.parents else root)
+        assert (root / within).read_bytes() == (old / within).read_bytes()
 
     (sick := tmp_path / "more.csv").write_text("Employee,Sick\nS2,4\n")
     for kind, file in (("people", COMPANY / "people.csv"), ("time-off", sick)):  # by the saved mapping and unit
