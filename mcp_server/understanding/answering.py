@@ -127,7 +127,8 @@ class Answering:
             ]
             part.not_supposed = not_supposed(best.roles, best.said) if "what_if" in intent.takes else None
             part.sure &= not (part.unused or part.not_supposed)
-            part.otherwise = _search(best.message) if intent.or_policy else None
+            previous = request.question if request.question != best.message.asked else None
+            part.otherwise = _search(best.message, previous or None) if intent.or_policy else None
         request.awaiting = part.reply is not None and part.reply.status == "clarify"
         self.thread = thread.with_request(request, thread.question if intent.name == TICKET else best.message.asked)
         self.thread.calls = part.calls

@@ -32,6 +32,7 @@ _SURELY_UNKNOWN = 0.8
 _STAYS_ON_THE_SUBJECT = 4
 _FITS_ILL = 0.25
 _NEARLY = 0.5
+_SURE_TO_REFUSE = 0.8
 _WITHOUT_A_HANDBOOK = 0.1  # what is left of the policy reading of a question that names a metric or a group
 
 
@@ -179,7 +180,9 @@ def _misfit(candidate: Candidate, thread: Thread) -> str | None:
         if other != POLICY and message.says("beyond", f"{intent.name} {other}"):
             return other
     if "someone" in intent.needs:
-        return "" if _points_at_someone(message, thread) else intent.instead
+        return "" if _points_at_someone(candidate, thread) else intent.instead
+    if intent.name == FIGURES and not (is_open_to(intent, message.caller) or is_open or message.of("metric")):
+        return "" if candidate.chance >= _SURE_TO_REFUSE else POLICY
     if not (intent.takes or intent.needs):
         return ""
     said = candidate.said
@@ -213,9 +216,11 @@ def opens_a_follow_up(message: Message) -> bool:
     return bool(re.match(rf"\W*{any_of('leans_back')}", message.plain))
 
 
-def _points_at_someone(message: Message, thread: Thread) -> bool:
+def _points_at_someone(candidate: Candidate, thread: Thread) -> bool:
+    message = candidate.message
+    anyone = holds("anyone", message.plain) and candidate.chance >= _SURE_TO_REFUSE  # "people" may be all who leave
     ranks = any(cue.value in ("highest", "lowest", "best", "worst", "by") for cue in message.of("metric_cue"))
-    named = message.people or message.terms("whose") or thread.last.people or holds("anyone", message.plain)
+    named = message.people or message.terms("whose") or thread.last.people or anyone
     return bool(named or ranks or message.of("group"))
 
 

@@ -3,6 +3,13 @@ offer: answer questions from the policies, quoting the clause
 tool: search_policies
 
 examples: |
+  how much redundancy pay do people get
+  what severance would staff receive
+  how much notice pay would employees be given
+  what do people get paid during jury duty
+  how much would someone get in a layoff
+  how much per person for a team lunch
+  what's the per head limit for a leaving do
   how much will the company put towards an evening MBA
   what does the firm contribute to a part-time degree
   how much do we get towards glasses
