@@ -52,8 +52,10 @@ def figure_faults(claims: Sequence[Claim], evidence: Evidence) -> Iterator[tuple
     for claim, figure, offered, kind in open_ones:
         said = claim.statement
         # Nearly any small number follows from some two of a result's, so those count only where they are named.
-        named = _named(said, offered) if kind == "figure" else []
-        others = [*evidence.asked.figures, *(each for figures in stated.values() for each in figures), *named]
+        drafted = [each for figures in stated.values() for each in figures]
+        has_its_operands = not stated[claim] and sum(each.unit == figure.unit for each in drafted) > 1
+        named = _named(said, offered) if kind == "figure" and not has_its_operands else []
+        others = [*evidence.asked.figures, *drafted, *named]
         is_converted = any(
             figure.follows_from(each, evidence.hours_a_day)
             for each in stated[claim]

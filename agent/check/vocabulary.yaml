@@ -13,6 +13,12 @@ roles:
   - finance
   - legal team, legal department, legal counsel
 
+# What the tools call a figure, and what a model may call it. A figure is tied to its source by these words too.
+also_called:
+  exits: people left, employees left, staff left, who left, leavers, departures, departed, quit, resigned
+  hires: hired, joined, joiners, starters, recruited
+  takes: would cost, will cost, costs you, cost you, would use, will use, uses up, use up
+
 # Other languages are read word for word as far as figures, dates and a yes or no need it, without their accents.
 # `writes` matches a claim that something was done. `signs` are common words that English lacks.
 # In a language that is not here, only digits and citations are checked.

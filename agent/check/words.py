@@ -12,6 +12,9 @@ from core.text.numbers import NUMBERS
 from core.text.words import STOP_WORDS, folded, plain_words, stem
 
 VOCABULARY = load_yaml(Path(__file__).with_name("vocabulary.yaml"))
+_ALSO_CALLED = {
+    called: re.compile(rf"\b(?:{words.replace(', ', '|')})\b") for called, words in VOCABULARY["also_called"].items()
+}
 NEGATION = re.compile(
     r"\b(?:not|no|never|cannot|nobody|none|nothing|neither|nor|without|ineligible|unable|insufficient|prohibited"
     r"|denied|rejected|refused|impossible|forbidden|excluded?s?)\b|n't\b"
@@ -103,6 +106,8 @@ def is_verbatim(words: str, text: str) -> bool:
 
 def marks(text: str) -> frozenset[str]:
     """The words and years that tell one figure from another."""
+    for called, other_words in _ALSO_CALLED.items():
+        text = other_words.sub(called, text)
     return (terms(_LEFT.sub("left", text)) - _UNITS) | set(re.findall(r"\b(?:other|before|after|over|20\d\d)\b", text))
 
 
