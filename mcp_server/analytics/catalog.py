@@ -83,6 +83,10 @@ class Metric(Definition):
         return self.data_class == "protected_aggregate"
 
     @property
+    def in_a_sentence(self) -> str:
+        return self.label if self.label.isupper() else self.label.lower()
+
+    @property
     def builds_up(self) -> bool:
         """A part of a year has fewer exits than a whole one, though no lower a mean."""
         is_steady = {"months", "workdays"} & set(self.terms) or self.value.startswith(("mean_", "median_"))

@@ -131,7 +131,7 @@ metrics:
     additive: true
     breakdowns: [hires]
     synonyms: [hire, hired, hiring, new hires, joiners, new joiners, joined, starters, new starters, new starts,
-      new employees, new staff, recruits, recruited, onboarded, brought on, took on, came on board, additions, intake,
+      new employees, new staff, freshers, recruits, recruited, onboarded, brought on, took on, came on board, additions, intake,
       hiring volume]
     examples:
       - How many people did we hire in 2025?

@@ -122,7 +122,7 @@ def understand(call: Call, asked: Asked) -> Question:
     metric, dataset = find_metric(call, asked.metric), call.company.warehouse().derived(Dataset)
     if missing := dataset.missing_for(metric):
         raise NotCovered(
-            f"I can't work out {escape(metric.label.lower())}: the data has no {listed(missing, 'or')} column, "
+            f"I can't work out {escape(metric.in_a_sentence)}: the data has no {listed(missing, 'or')} column, "
             "or it is empty."
         )
     filters = find_filters(dataset.dimensions, asked.filters)

@@ -27,13 +27,13 @@ filtered or grouped by a sensitive column. [Analytics](analytics.md) says how to
 def metric_list(call: Call) -> Envelope:
     metrics, dataset = list(load_catalog(call.company.workspace).metrics.values()), _dataset(call)
     ready = [metric for metric in metrics if not (dataset and dataset.missing_for(metric))]
-    parts = [f"I can work out {len(ready)} metrics: {escape(listed([metric.label.lower() for metric in ready]))}."]
+    parts = [f"I can work out {len(ready)} metrics: {escape(listed([metric.in_a_sentence for metric in ready]))}."]
     dimensions = list(dataset.dimensions.all.values()) if dataset else []
     if dataset is None:
         parts.append("This workspace holds no employee records yet, so there is nothing to measure.")
     elif ways := [d.label.lower() for d in dimensions] + ["a leader's organisation"] * dataset.holds("manager"):
         parts.append(f"Ask for any period or as a trend, filtered or grouped by {escape(listed(ways, 'or'))}.")
-    if lacking := [metric.label.lower() for metric in metrics if metric not in ready]:
+    if lacking := [metric.in_a_sentence for metric in metrics if metric not in ready]:
         parts.append(f"The data has no columns for {escape(listed(lacking, 'or'))}.")
     allowed = bool(call.rights.scope("aggregate"))
     if not allowed:

@@ -32,8 +32,7 @@ def _share(part: Figure, whole: Figure) -> Figure:
 
 
 def _as_share(metric: Metric, traits: str) -> Metric:
-    name = metric.label if metric.label.isupper() else metric.label.lower()
-    label = f"Share of {name} with {traits}" if traits else f"{metric.label} as a share of headcount"
+    label = f"Share of {metric.in_a_sentence} with {traits}" if traits else f"{metric.label} as a share of headcount"
     return metric.model_copy(
         update={
             "label": label,

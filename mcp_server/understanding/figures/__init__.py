@@ -6,7 +6,7 @@ from core.text.dates.periods import NoSuchDateError
 from core.wording import listed
 from mcp_server.stops import NotCovered, Unclear
 from mcp_server.understanding.figures.amending import amend
-from mcp_server.understanding.figures.asked import Asked, without_asides
+from mcp_server.understanding.figures.asked import ORDERS, Asked, without_asides
 from mcp_server.understanding.figures.positions import A_VERB, follows, marks, touches
 from mcp_server.understanding.figures.request import Measure, MetricRequest
 from mcp_server.understanding.roles import Roles
@@ -55,7 +55,8 @@ def _figures(asked: Asked, request: MetricRequest) -> list[PlannedCall]:
         if asked.unexplained and (asked.qualifiers or not asked.cues & _COUNTS):
             words = asked.qualifiers or asked.unexplained
             raise NotCovered(f"I have no figure for “{asked.quoted(words)}”: the workforce data does not hold it.")
-        if not names_people or asked.cues & {"average", "median"}:
+        ranks_nothing = asked.cues & ORDERS and not (asked.groups or "counted" in asked.cues)
+        if not names_people or ranks_nothing or asked.cues & {"average", "median"}:
             choices = ["Headcount", "Attrition", "Hires"]
             raise Unclear("Which figure do you mean?", choices=choices, suggestions=[_LIST])
         request.measures = [_HEADCOUNT.model_copy()]

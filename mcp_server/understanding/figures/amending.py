@@ -262,7 +262,8 @@ def _set_leaders(request: MetricRequest, asked: Asked) -> None:
             request.filters = {name: values for name, values in request.filters.items() if name not in _UNITS}
     request.beside_company = "whole_company" in cues and "compare" in cues and bool(request.filters or request.leaders)
     if "whole_company" in cues and not (request.beside_company or asked.groups or named):
-        request.filters, request.leaders, request.whole_company = {}, [], True
+        parts = {name: values for name, values in request.filters.items() if name in request.share_of}
+        request.filters, request.leaders, request.whole_company = parts, [], True
 
 
 def _set_breakdown(request: MetricRequest, asked: Asked) -> None:

@@ -22,6 +22,7 @@ COMBINATIONS = load_yaml(Path(__file__).with_name("combinations.yaml"))
 ORDERS = frozenset({"ranking", "highest", "lowest", "best", "worst"})
 TRENDS = {"by_month": "month", "by_quarter": "quarter", "by_year": "year"}
 _LIST_JOINT = re.compile(r",? (?:and|or|then|&) (?:by )?|, ?| ?/ ?")
+_AS_A_SHARE_OF = re.compile(r"\bas an? (?:%|share|percent|percentage|proportion) of (?:total |all |the |our )?$")
 _NARROWS = 0.5
 _MAY_NARROW = 0.15  # enough for an unusual word beside the figure: a wrong one costs more than a needless "I can't"
 _WORTH_NAMING = 0.05
@@ -156,6 +157,7 @@ class Asked:
     def metrics(self) -> list[Link]:
         found = [link for link in self._links("metric") if not self._is_something_else(link)]
         found = [link for link in found if link.value != "exits" or not within(link, marks(self.question, "change"))]
+        found = [link for link in found if not self._is_the_base(link)] or found
         counting = [link for link in found if self._only_counts(link)]
         telling = [link for link in found if link not in counting]
         if named := [link for link in telling if link.score > A_VERB]:
@@ -248,8 +250,10 @@ class Asked:
     @cached_property
     def names_the_base(self) -> bool:
         """As the follow-up "as a share of hires?" does."""
-        only = len(self.metrics) == 1 and follows(self.question, self.metrics[0], "share_of")
-        return only and self.question.plain.lstrip().removeprefix("and ").startswith("as a ")
+        return len(self.metrics) == 1 and self._is_the_base(self.metrics[0])
+
+    def _is_the_base(self, metric: Link) -> bool:
+        return bool(_AS_A_SHARE_OF.search(self.question.plain, 0, metric.start))
 
     def is_excluded(self, group: Link) -> bool:
         earlier = [other for other in self.groups if other.end <= group.start]

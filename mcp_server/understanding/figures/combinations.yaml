@@ -150,7 +150,7 @@ idle_beside:
   unused_leave_value: accrued balance balances pto vacation books
   benefit_enrolment: benefit benefits plan plans coverage insurance
   benefit_enrolment_rate: benefit benefits plan plans coverage insurance
-  on_improvement_plan: performance
+  on_improvement_plan: performance open running
   exit_reasons: reasons giving citing cite
 
 # With no voluntary form of their own, these are filtered instead.

@@ -14,7 +14,7 @@ def set_why(request: MetricRequest, asked: Asked) -> None:
         request.why &= not (cues & {*TRENDS, "counted"} or _ASKS_AFRESH.match(asked.question.plain))
         return
     differs = cues & {"change", "moved", "compare", "peak"} or request.trend or request.periods[1:] or request.why
-    differs = differs or (asked.periods and cues & {"so", "highest", "lowest"}) or request.beside_company
+    differs = differs or (asked.periods and (name.endswith("attrition") or "so" in cues)) or request.beside_company
     if differs or name not in COMBINATIONS["why"]:
         request.why, request.trend = True, None if asked.periods else request.trend
         request.order = request.limit = request.then_by = None

@@ -130,6 +130,11 @@ def _number(written: str | None) -> float:
     return number_of(written) if written else 0
 
 
+def _of_groups(metrics: list[Link]) -> bool:
+    """A rate has no value for one person, so it varies with tenure from band to band."""
+    return any(not link.detail["per_person"] for link in metrics)
+
+
 def _tenure_bands(message: Message, bands: list[Link]) -> Iterator[Link]:
     """In "attrition by tenure" it is a breakdown; in "rank the teams by tenure" and "tenure by team", the measure."""
     metrics, text = message.of("metric"), message.plain
@@ -137,6 +142,9 @@ def _tenure_bands(message: Message, bands: list[Link]) -> Iterator[Link]:
         banded = next((band for band in bands if band.start == link.end + 1 and band.text != "by"), None)
         earlier = [d for d in message.of("dimension") if text[d.end : link.start] in (" and ", ", ", " then ")]
         is_a_way = follows(message, link, "grouped_by") or any(follows(message, d, "grouped_by") for d in earlier)
+        is_a_way |= any(mark.text.lower().startswith("var") for mark in marks(message, "correlation")) and _of_groups(
+            metrics
+        )
         is_alone = metrics == [link] and message.of("dimension")
         if (banded and not text[banded.end :].startswith(" by")) or (is_a_way and not is_alone):
             yield _dimension(TENURE, message, link.start, (banded or link).end)

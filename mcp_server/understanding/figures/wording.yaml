@@ -19,7 +19,8 @@ metrics:
   unused_leave:
     - <unused> <unused>? <pto>|leave <amount>? balance|balances?
     - <pto>|leave balance|balances
-    - <pto> <amount>? ... <unused>|left|owed
+    - <pto> <amount>? ... <unused>|left|owed|sitting|holding|carrying
+    - sitting|holding|carrying ... <pto>
     - leave ... <unused>|owed
     - owe|owed ... <pto>|leave
   sick_days: [sick|sickness days|day|leave|time <took>?, sick days|leave ... <took>, days ... off sick, days lost ... sickness|illness]
@@ -46,8 +47,11 @@ cues:
     - within|inside <a_year> of? joining|starting|hire|hiring?
     - before the|their? one|1 year mark|anniversary
     - in? year one|1
+    - <a_year> later|on|in $
+    - after <a_year> $
     - one|1 year mark|anniversary
-  ninety_day: [in|within|during|inside? the|their? first 90|ninety days, within|inside 90|ninety days of? joining|starting|hire?, 90|ninety day]
+  ninety_day: [in|within|during|inside? the|their? first 90|ninety days, within|inside 90|ninety days of? joining|starting|hire?, 90|ninety day,
+    in|within|during|inside the|their first three|3 months]
   cohort: [<hired>? cohort|cohorts, class of]
   by_cohort: [by|per|each|which <hired>? cohort|cohorts|class, by|per|each <hired> year, by year of <hired>, by year hired]
 
@@ -72,5 +76,7 @@ service:
   - been employed
   - of|after joining|starting|hire|hiring|being hired?
   - on the job
+  - with|at us
+  - at|with the company
   - under their belt
 bands: [band|bands|bucket|buckets|group|groups|bracket|brackets|range|ranges|distribution|breakdown|profile|split|mix]

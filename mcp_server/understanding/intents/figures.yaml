@@ -2816,6 +2816,34 @@ examples: |
   how much of the wage bill is Sales ==> total_pay
   how many in my org are on a PIP right now ==> on_improvement_plan
   how many of my people are on improvement plans ==> on_improvement_plan
+  what is the total value of our untaken leave ==> unused_leave_value
+  value of unused leave ==> unused_leave_value
+  what's the value of all the unused vacation ==> unused_leave_value
+  how much is the unused holiday on our books worth ==> unused_leave_value
+  What is the value of accrued leave? ==> unused_leave_value
+  unused PTO value ==> unused_leave_value
+  how many vacation days did Marketing use in June ==> leave_taken
+  how many days off has Operations taken since April ==> leave_taken
+  how much annual leave did the Denver office take over the summer months ==> leave_taken
+  how many hours of PTO has Product used this year ==> leave_taken
+  how many holiday days have been taken in Customer Support since January ==> leave_taken
+  how much time off was taken in Sales last month ==> leave_taken
+  how much leave has Engineering taken ==> leave_taken
+  how much PTO does Marketing have left in total ==> unused_leave
+  how many vacation days are still unused in Finance ==> unused_leave
+  how much holiday has the average person in Operations got banked ==> unused_leave_per_person
+  how is dental enrollment in Denver ==> benefit_enrolment
+  how's take-up of the medical plan in Sales ==> benefit_enrolment_rate
+  401k participation in Engineering ==> benefit_enrolment_rate
+  what does vision uptake look like across offices ==> benefit_enrolment_rate
+  what's our 401(k) participation ==> benefit_enrolment_rate
+  how good is participation in the dental plan among New York staff ==> benefit_enrolment_rate
+  are many people in Support enrolled in medical ==> benefit_enrolment
+  what is participation in our health plan ==> benefit_enrolment_rate
+  how many people have racked up five years of service ==> headcount
+  how many employees have notched up a decade ==> headcount
+  what pulled engagement down last year ==> engagement
+  why was last year so rough for turnover ==> attrition
 counter_examples:
   policy: |
     what happens to unused leave when someone resigns

@@ -1,6 +1,11 @@
 # Its chance goes to the request that the message follows up.
 
 examples: |
+  is that a real change or just random
+  could that be chance
+  is that rise real
+  might that just be a blip
+  is that for real or is it noise
   Were she to come back on the Wednesday, would that work?
   Were I to finish on the Thursday instead, is that enough?
   Had he stopped a day sooner, would it pass?

@@ -45,7 +45,7 @@ metrics:
     - reason|reasons|drivers|driver|causes|cause for|of|behind ... attrition|turnover|exits|resignations|churn|departures|terminations
   headcount_bridge: [headcount change|changes, reconcile|reconciling, opening and|to closing, net change|adds|hires|growth|movement|additions, transferred|transfers|transfer into|out|from]
   total_pay: [of our|the|total payroll, payroll goes|costs]
-  internal_moves: [transferred, moved|move|switched|changed|change between? teams|departments|team|department, moved|transferred ... to another|different team|department]
+  internal_moves: [transferred, moved|move|switched|changed|change between? teams|departments|team|department, moved|transferred ... to a? another|different|new team|department]
   rehires: [came|come|coming back to us|work, came|come back $, took|taken|take back]
   cancelled_openings:
     - opening|openings|reqs|requisitions|roles|vacancies|positions|jobs|searches ... cancelled|canceled|cancel|withdrawn|pulled|scrapped
@@ -192,11 +192,14 @@ markers:
     - reason|reasons|cause|causes|driver|drivers|explanation for|of|behind
     - what changed|happened $
     - where did|does|is ... change|rise|drop|spike|increase|jump|growth|that|it ... come|coming from
+    - where|wheres ... gap|shortfall|variance|difference ... come|coming from
+    - what|whats|who pushed|pushing|pulled|pulling|dragged|dragging|sent|brought|lifted
     - decompose|decomposition
     - mix or|vs|versus rate
     - statistically? significant|meaningful
     - real or just? noise|chance|random
-    - noise|chance|fluke|blip
+    - real or ... noise|chance|random|luck
+    - noise|random|chance|fluke|blip
   so: [so|that|unusually high|low|long|slow|bad|many|few|big|large|poor]
   negation: [never|havent|hasnt|didnt|arent|dont|werent|wasnt|not|without]
   each_of: [by|per|each|every|which, which|each of my|our|the, rank|compare my|our|the?]
