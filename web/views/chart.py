@@ -68,10 +68,12 @@ def _figure(cell: Cell) -> float | None:
     return cell if isinstance(cell, int | float) and math.isfinite(cell) else None
 
 
-def _with_unit(value: float, unit: str) -> str:
+def _with_unit(value: float, unit: str, short: bool = False) -> str:
     if unit in ("%", "percent"):
         return f"{number(value)}%"
     sign, digits = "-" * (value < 0), number(abs(value), 3)
+    if short and abs(value) >= 1e6:  # the axis has no room for nine digits
+        digits = f"{number(abs(value) / 1e6, 6)}M"
     if unit in ("$", "€", "£"):
         return f"{sign}{unit}{digits}"
     return sign + (with_currency(digits, unit) if unit.isupper() else digits)
@@ -112,7 +114,7 @@ def _lines(labels: list[str], values: list[list[float | None]], known: list[floa
     every = math.ceil(len(labels) / MOST_AXIS_LABELS)
     names = [label.partition(" (")[0] for label in labels]  # a remark such as "(so far)" stays in the tooltip
     named = [(across(position), names[position]) for position in range(len(labels) - 1, -1, -every)]
-    return Lines(runs, [(down(level), _with_unit(level, unit)) for level in levels], named)
+    return Lines(runs, [(down(level), _with_unit(level, unit, short=True)) for level in levels], named)
 
 
 def _round_levels(low: float, high: float, are_whole: bool) -> list[float]:
