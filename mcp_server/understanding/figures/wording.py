@@ -88,7 +88,8 @@ def _dimension(name: str, message: Message, start: int, end: int) -> Link:
 def _benefits(call: Call, message: Message) -> Iterator[Link]:
     """Beside an enrolment, or in "how many have dental", a benefit is a group."""
     metrics = {link.value for link in message.of("metric")}
-    if not any(name.startswith("benefit") for name in metrics):
+    only_follows_up = not (metrics or message.unplaced) and message.of("benefit")  # "and dental?"
+    if not (only_follows_up or any(name.startswith("benefit") for name in metrics)):
         if not (message.of("benefit") and metrics <= {"headcount"} and _HOLDS.search(message.plain)):
             return
         yield metric_link(call, "benefit_enrolment")
