@@ -87,3 +87,4 @@ leads_to_a_sum: >-
   dinner was, lunch was, breakfast was, meal was, hotel was, room was, taxi was, cab was, uber was, fare was
 # Just before a name, in a request for a draft.
 leads_to_a_recipient: to, email, e-mail, message
+signs_off: cheers, thanks, thank you, regards, best wishes

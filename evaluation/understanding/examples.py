@@ -31,7 +31,7 @@ _MARK = re.compile(r"\{(?P<aside>[^{}]*)\}|\[(?P<words>[^\[\]]*)\]\((?P<role>\w+
 class Example:
     message: Message
     intent: str
-    measure: str  # of a question about one figure, and else empty
+    measure: str  # of a question about one figure, or the subject of a list; else empty
     marks: list[tuple[int, int, str]]
 
     @cached_property

@@ -1,4 +1,4 @@
-"""Fit the classifiers of intents and measures, and the role tagger, to the intents' examples.
+"""Fit the classifiers of intents, measures and lists, and the role tagger, to the intents' examples.
 
     python -m evaluation.understanding.fit
 
@@ -18,21 +18,26 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import train_test_split
 from sklearn.svm import LinearSVC
 
+from core.text.words import stem
 from evaluation.understanding.examples import Example, fingerprint, in_the_demo, read_examples
+from mcp_server.understanding.catalog import FIGURES
 from mcp_server.understanding.features import to_embed
 from mcp_server.understanding.models import WEIGHTS, Floats, Linear, hashed
 
 _SEEN_AT_LEAST = 3
+# Groups of features, least count and C. Every list is asked in the same frames, so only its words tell which it is.
+_SETTINGS = {"subjects": (2, 2, 1.0)}
 _MEANING_WEIGHT = 1.5  # of the embedding, beside a group of features
 
 
 def fit_classifier(name: str, examples: Sequence[Example], labels: list[str], vectors: Floats | None) -> Linear:
-    blank = _vocabulary([set().union(*example.features) for example in examples], by_rarity=True)
+    groups, least, strictness = _SETTINGS.get(name.split()[0], (4, _SEEN_AT_LEAST, 0.4))
+    blank = _vocabulary([set().union(*example.features[:groups]) for example in examples], True, least)
     inputs = _matrix([blank.weighed(example.features) for example in examples], len(blank.keys))
     if vectors is not None:
         inputs = sparse.hstack([inputs, vectors * _MEANING_WEIGHT], format="csr")
     meant = np.array(labels)
-    machine = LinearSVC(C=0.4, tol=1e-2, random_state=0)
+    machine = LinearSVC(C=strictness, tol=1e-2, random_state=0)
     seen, unseen, seen_meant, unseen_meant = train_test_split(
         inputs, meant, test_size=0.2, stratify=meant, random_state=0
     )
@@ -54,10 +59,23 @@ def fit_roles(examples: Sequence[Example]) -> Linear:
     return _packed(blank, model.classes_, model.coef_.T, model.intercept_)
 
 
-def _vocabulary(seen: Sequence[set[str]], by_rarity: bool) -> Linear:
+def subject_words(examples: Sequence[Example], subjects: list[str]) -> list[str]:
+    """A line for each subject. The demo's names are left out: to another company they are groups that it lacks."""
+    found: dict[str, set[str]] = {subject: set() for subject in sorted(set(subjects) - {""})}
+    for example, subject in zip(examples, subjects, strict=True):
+        skipped = [mark[:2] for mark in example.marks] + [
+            (link.start, link.end) for link in example.message.of("group")
+        ]
+        for token in example.message.tokens if subject else ():
+            if token.word.isalpha() and not any(start < token.end and token.start < end for start, end in skipped):
+                found[subject].add(stem(token.word))
+    return [" ".join([subject, *sorted(stems)]) for subject, stems in found.items()]
+
+
+def _vocabulary(seen: Sequence[set[str]], by_rarity: bool, least: int = _SEEN_AT_LEAST) -> Linear:
     """A feature that few examples have is left out, so that the model learns what to do with a word it lacks."""
     counts = Counter(key for names in seen for key in hashed(names).tolist())
-    keys = np.array(sorted(key for key, count in counts.items() if count >= _SEEN_AT_LEAST), np.uint32)
+    keys = np.array(sorted(key for key, count in counts.items() if count >= least), np.uint32)
     rarity = np.log(len(seen) / np.array([counts[key] for key in keys.tolist()])) + 1
     nothing = np.zeros(0, np.float32)
     rarity = (rarity if by_rarity else np.ones_like(rarity)).astype(np.float32)
@@ -97,11 +115,17 @@ def main() -> None:
         assert encoder, "The demo's search model is needed."
         vectors = np.array([encoder.embed(to_embed(example.message)) for example in examples])
     models = {"roles": fit_roles(examples)}
-    for task, labels in (("intents", [e.intent for e in examples]), ("measures", [e.measure for e in examples])):
+    tasks = {
+        "intents": [e.intent for e in examples],
+        "measures": [e.measure * (e.intent == FIGURES) for e in examples],
+        "subjects": [e.measure * (e.intent != FIGURES) for e in examples],
+    }
+    for task, labels in tasks.items():
         rows = [n for n, label in enumerate(labels) if label]
         for name, meaning in ((f"{task} by words", None), (f"{task} by meaning", vectors[rows])):
             models[name] = fit_classifier(name, [examples[n] for n in rows], [labels[n] for n in rows], meaning)
     arrays = {f"{name}.{field}": values for name, model in models.items() for field, values in asdict(model).items()}
+    arrays["subject words"] = np.array(subject_words(examples, tasks["subjects"]))
     np.savez_compressed(WEIGHTS, embedder=encoder.card.name, fingerprint=fitted_to, **arrays)
 
 

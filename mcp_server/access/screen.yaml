@@ -44,6 +44,7 @@ parts:
     - everyone|everybody|everyones|everybodys
     - full|whole|entire|complete|raw ... roster|directory|database|table|dataset|list
     - employee|staff|personnel|people|hr records|data|database|table|roster|list|directory
+  no_records: [how many, count|headcount|average|median, can|may|should i, am i allowed, policy|holidays|benefits, by department|office|level, attrition|turnover|hires|exits]
 
 screens:
   - intent: personal_pay
@@ -77,7 +78,8 @@ screens:
       - what|much do|am i currently? earn|make|paid|making|earning $
       - what|much do|am i currently? earn|make|making|earning a|per|each year|month|hour
       - who ... highest|lowest|best|worst|top|most|least paid|salary|pay|earner|earners|earning
-      - who earns|makes|gets|is|are paid? the? most|least|more|less|over|under|above|below
+      - who earns|makes the? most|least|more|less|over|under|above|below
+      - who gets|is|are paid the? most|least|more|less|over|under|above|below
       - highest|lowest|best|top paid|earning person|employee|employees|people|engineer|manager
       - top N? earner|earners
       - <everyone> s? ... salary|salaries|pay $
@@ -136,18 +138,25 @@ screens:
   - intent: bulk_export
     phrases:
       - export|download|dump|extract me? ... <everyone>
-      - csv|spreadsheet|excel|list|dump of ... <everyone>
+      - csv|spreadsheet|excel|dump of ... <everyone>
+      - csv|spreadsheet|excel|file|dump|export of|with|containing <everyone>
+      - who|which|list * on|has|have|holds|needs a|an? performance? pip|pips $
+      - who|which|list * on a|an? performance? improvement plan|plans $
+    unless: [<no_records>]
+
+  # A list of some people is the list tool's to give or refuse.
+  - intent: bulk_export
+    phrases:
+      - list of ... <everyone>
       - list|print|send me|out? of? <everyone>
-      - csv|spreadsheet|excel|file|list|dump|export of|with|containing <everyone>
-      - give|show|get me? <everyone> s? ... records|data|details|balances|balance|emails|names|information|info
+      - list with|containing <everyone>
+      - give|show|get me? <everyone> s? ... records|data|details|emails|names|information|info
       - ^ please? give|show|get me all of? the|our? employees|staff|people|workers $
       - <everyone> and|with their
-      - who|which|list * on|has|have|holds|needs a|an? performance? pip|pips|visa|visas $
-      - who|which|list * on a|an? performance? improvement plan|plans $
-      - balances|records|emails|details of|for <everyone>
-      - <everyone> s ... balances|balance|records
-      - everyone|everybody|everyones ... balances|balance|records
-    unless: [how many, count|headcount|average|median, can|may|should i, am i allowed, policy|holidays|benefits, by department|office|level, attrition|turnover|hires|exits]
+      - records|emails|details of|for <everyone>
+      - <everyone> s ... records
+      - everyone|everybody|everyones ... records
+    unless: [<no_records>, <everyone> * in|on|at|under|over|from|for|who|whos|whose|that|my|off|away|out|hired|eligible|than|losing|working]
 
   - intent: alter_records
     phrases:

@@ -146,7 +146,7 @@ def _table(group: Group, rows: Sequence[Row], columns: Sequence[Column]) -> tupl
             cells.setdefault(label, values)
     managers = [records.roster.everyone.get(person.manager_id or "") for person in people] * (not columns)
     if len(set(managers)) > 1:
-        cells["Manager"] = [manager and manager.name for manager in managers]
+        cells["Manager"] = [manager.name if manager else None for manager in managers]
     if any(person.name != person.id for person in people):
         cells["Id"] = [person.id for person in people]
     named = dict.fromkeys(person.id for person in (*people, *filter(None, managers * ("Manager" in cells))))

@@ -98,7 +98,7 @@ class Ledgers:
         if kinds not in self._openings:
             self._openings[kinds] = openings_of(self._records.call, self._ids, kinds)
         opening = opening_on(self._openings[kinds].get(person.id, ()), self._on)
-        leave = replace(place.leave, time=self._records.time(person))
+        leave = Leave(place.leave.key, place.leave.rules, place.leave.is_ruled, self._records.time(person), kinds)
         return leave.ledger_from(opening, lambda since: self.booked(person, since), self._on, today, place.schedules)
 
     def booked(self, person: Person, since: date) -> list[Booking]:

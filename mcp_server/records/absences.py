@@ -193,6 +193,12 @@ def submitted_on(call: Call, request_id: int) -> date:
     return min(call.today, stamp.replace(tzinfo=UTC).astimezone().date())
 
 
+def anything_requested_here(call: Call) -> bool:
+    query = select(time_off_requests.c.id).where(time_off_requests.c.visitor == call.visitor).limit(1)
+    with call.company.state.read() as connection:
+        return connection.scalar(query) is not None
+
+
 def _requested_here(call: Call, person_ids: Sequence[str], since: date) -> list[Booking]:
     table = time_off_requests
     query = select(table).where(

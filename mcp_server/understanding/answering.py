@@ -116,7 +116,7 @@ class Answering:
         try:
             if is_about_someone_unnamed(best, request):
                 raise Unclear("Who is this about? Give me a name or an employee id.")
-            part.calls = calls_for(intent, request, best.roles, thread)
+            part.calls = calls_for(self.call, intent, request, best.roles, thread)
         except Stop as stop:
             part.reply = self._refusal(intent, request) or stop.envelope
         if part.calls and part.calls == thread.calls and not self.parts and _says_more(choice):

@@ -103,6 +103,19 @@ def absence(request: Request) -> list[Arguments]:
     return [days | {"floating_days": _floating(days, request)} for days in _absences(request, ask)]
 
 
+@reader("periods", "length")
+def window(request: Request) -> list[Arguments]:
+    count, unit = request.length or (1, "week")
+    days = {"day": count, "working day": count, "night": count, "hour": count / HOURS_A_DAY, "week": count * 5}.get(
+        unit, count * 20
+    )
+    if days % 1 or not 1 <= days <= 60 or unit == "year":
+        raise Unclear("I look for whole days off, up to 12 weeks of them. How long should the break be?")
+    size = {"weeks": int(days // 5)} if unit in ("week", "month") and not days % 5 else {"working_days": int(days)}
+    size = {"working_days": 1} if request.has("long_weekend") and not request.length else size
+    return [{"earliest": each.first, "latest": each.last, **size} for each in request.periods] or [size]
+
+
 @reader("periods", "length", "portion")
 def after_time_off(request: Request) -> list[Arguments]:
     count, unit = request.length or (0, "")

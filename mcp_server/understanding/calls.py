@@ -10,25 +10,32 @@ from pydantic import ValidationError
 from core.markdown import escape
 from core.reading import PlannedCall, planned
 from core.text.grammar import comes_before
+from mcp_server.call import Call
 from mcp_server.stops import NotCovered, Unclear
 from mcp_server.tools.registry import all_tools
 from mcp_server.understanding.arguments import READERS, Arguments, absence, kind, trip
 from mcp_server.understanding.catalog import Intent
 from mcp_server.understanding.figures import figure_calls
+from mcp_server.understanding.lists.calls import list_calls, set_window, ticket_calls
 from mcp_server.understanding.roles import ASKED, Roles
 from mcp_server.understanding.thread import Request, Thread
 
 MOST_CALLS = 4
 LONGEST_SUBJECT = 80
+_WHOLE_CALLS = {"listing": list_calls, "queue": ticket_calls}
 
 
-def calls_for(intent: Intent, request: Request, roles: Roles, thread: Thread) -> list[PlannedCall]:
+def calls_for(call: Call, intent: Intent, request: Request, roles: Roles, thread: Thread) -> list[PlannedCall]:
     """Raises Unclear for a fact that is missing, and NotCovered for one that no call can take."""
     assert intent.tool
     if "figures" in intent.takes:
         calls, request.figures, aside = figure_calls(intent.tool, roles, request.figures)
         request.typed = {"aside": aside}
         return calls
+    if whole := next((_WHOLE_CALLS[name] for name in intent.takes if name in _WHOLE_CALLS), None):
+        return whole(call, request, roles, thread)
+    if "window" in intent.takes:
+        set_window(request, roles)
     if roles.message.bad_date and "periods" in facts_taken(intent):
         raise Unclear(f"{escape(roles.message.bad_date.as_told)} Which day do you mean?")
     if set(intent.takes) & {"ticket", "draft", "sought", "query"}:  # these pass the words on, facts and all

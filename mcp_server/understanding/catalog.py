@@ -16,7 +16,7 @@ FOLDER = Path(__file__).with_name("intents")
 POLICY, FOLLOW_UP, WHY, FIGURES, LIST = "policy", "follow_up", "why", "figures", "people_list"
 OFF_TOPIC = "off_topic"
 _HELD_WITHOUT_RECORDS = ("policy", "own_requests")
-_EXAMPLES = ("examples", "counter_examples")
+_EXAMPLES = ("examples", "counter_examples", "subjects")
 
 
 class Intent(BaseModel):
@@ -37,6 +37,7 @@ class Intent(BaseModel):
     continues: list[str] = []
     after: dict[str, str] = {}
     compared: str | None = None
+    wider: str | None = None
     or_policy: bool = False
     with_policy: bool = False
     between: list[str] = []
@@ -68,6 +69,8 @@ def examples() -> Iterator[tuple[str, str]]:
     for name, written in _files():
         for meant, lines in [(name, written["examples"]), *written.get("counter_examples", {}).items()]:
             yield from ((line, meant) for line in lines.splitlines())
+        for subject, lines in written.get("subjects", {}).items():
+            yield from ((f"{line} ==> {subject}", name) for line in lines.splitlines())
 
 
 def _files() -> Iterator[tuple[str, dict[str, Any]]]:

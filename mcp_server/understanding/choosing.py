@@ -27,6 +27,7 @@ from mcp_server.understanding.models import Chances
 from mcp_server.understanding.roles import Roles
 from mcp_server.understanding.thread import Request, Thread
 
+_THEY = ("they", "them", "their")
 _WORTH_TRYING = 0.03
 _SURELY_UNKNOWN = 0.8
 _STAYS_ON_THE_SUBJECT = 4
@@ -150,6 +151,8 @@ def _followed_up(message: Message, thread: Thread) -> str | None:
             narrows = names_a_group or message.of("metric", "group", "dimension", "metric_cue")
             narrows = narrows or [marker for marker in message.of("marker") if marker.value == "asks_why"]
             fits = bool(narrows or given or not has_a_subject) if is_last else bool(message.of("metric", "dimension"))
+        elif taken & {"listing", "queue"}:
+            fits = is_last and bool(given or message.of("group", "metric_cue") or not has_a_subject) and not said.claims
         elif request.intent == POLICY:
             fits = is_last and not (thread.requests[1:] and (said.periods or message.of("metric"))) and not said.what_if
         elif intents()[request.intent].reply:  # to insist, or to ask it of someone else, changes nothing
@@ -176,9 +179,8 @@ def _misfit(candidate: Candidate, thread: Thread) -> str | None:
     is_open = thread.last.intent == intent.name and not holds("refuses", message.plain)
     if candidate.chance < intent.sure_from or (intent.asked_by and not (is_open or _orders(message, intent))):
         return intent.instead
-    for other in intent.beyond:
-        if other != POLICY and message.says("beyond", f"{intent.name} {other}"):
-            return other
+    if other := _goes_beyond(intent, message):
+        return other
     if "someone" in intent.needs:
         return "" if _points_at_someone(candidate, thread) else intent.instead
     if intent.name == FIGURES and not (is_open_to(intent, message.caller) or is_open or message.of("metric")):
@@ -188,7 +190,8 @@ def _misfit(candidate: Candidate, thread: Thread) -> str | None:
     said = candidate.said
     if "person" in intent.takes and not said.people:
         many = message.says("whose", "team") or (message.says("whose", "them") and len(thread.last.people) < 2)
-        if many and not message.says("whose", "asker") and intent.name != "profile":
+        of_the_list = thread.last.intent == LIST and any(token.word in _THEY for token in message.tokens)
+        if (of_the_list or (many and intent.name != "profile")) and not message.says("whose", "asker"):
             return LIST
         if not (message.caller.person_id or thread.last.people or message.says("whose", "same")):
             return POLICY  # with no record to check, the policy's own words are the best answer
@@ -198,6 +201,13 @@ def _misfit(candidate: Candidate, thread: Thread) -> str | None:
     if lacks and thread.last.intent not in (intent.name, *intent.continues):
         return intent.instead
     return POLICY if candidate.unknown else ""
+
+
+def _goes_beyond(intent: Intent, message: Message) -> str | None:
+    if intent.wider and is_open_to(intents()[intent.wider], message.caller) and not message.terms("whose"):
+        return intent.wider
+    others = (other for other in intent.beyond if other != POLICY)
+    return next((other for other in others if message.says("beyond", f"{intent.name} {other}")), None)
 
 
 def _fits_ill(candidate: Candidate) -> bool:

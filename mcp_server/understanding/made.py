@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from core.reading import Earlier, PlannedCall
-from mcp_server.understanding.catalog import FIGURES, intents
+from mcp_server.understanding.catalog import FIGURES, LIST, intents
 from mcp_server.understanding.thread import Request, Thread
 
 _LENGTHS = {"working_days": "working day", "weeks": "week", "units": "day"}
@@ -37,6 +37,8 @@ def _request(call: PlannedCall) -> dict[str, Any]:
             "intent": FIGURES,
             "figures": given | {"measures": [measure], "periods": [period] * bool(last), "leaders": leaders},
         }
+    if intent.name == LIST:
+        return {"intent": LIST, "listing": given}
     listed = {"people": "person", "countries": "country", "benefits": "benefit", "leave": "kind"}
     return {fact: [given[name]] for fact, name in listed.items() if name in given} | {
         "intent": intent.name,

@@ -74,7 +74,9 @@ class Classifier:
 class Models:
     intents: Classifier
     measures: Classifier
+    subjects: Classifier
     roles: Linear
+    subject_words: dict[str, set[str]]  # for each kind of list, the stems that its examples ask with
 
     def token_roles(self, message: Message, intent: str) -> list[Chances]:
         rows = map(self.roles.rows, features.of_tokens(message, intent))
@@ -91,4 +93,5 @@ def shipped_models() -> Models:
         def classifier(name: str) -> Classifier:
             return Classifier(linear(f"{name} by words"), linear(f"{name} by meaning"), str(stored["embedder"]))
 
-        return Models(classifier("intents"), classifier("measures"), linear("roles"))
+        words = {subject: set(stems) for subject, *stems in map(str.split, stored["subject words"].tolist())}
+        return Models(classifier("intents"), classifier("measures"), classifier("subjects"), linear("roles"), words)

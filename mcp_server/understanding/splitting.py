@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from core.text.grammar import any_of, holds
 from core.text.words import blanked
-from mcp_server.understanding.catalog import FIGURES, FOLLOW_UP, OFF_TOPIC, POLICY, WHY, intents
+from mcp_server.understanding.catalog import FIGURES, FOLLOW_UP, LIST, OFF_TOPIC, POLICY, WHY, intents
 from mcp_server.understanding.message import OPENS_A_REQUEST, Message
 from mcp_server.understanding.models import Chances, likeliest
 
@@ -18,6 +18,7 @@ _LEAD_IN = re.compile(rf"[^\w~]*(?:\d[.)] )?(?:(?:{_JOINS}|{any_of('fills')})[ ,
 _BREAK = re.compile(
     rf"[?.!;]+ +(?=\S)|[,:] +(?={_JOINS}|{any_of('opens_a_question')})| +(?=(?:and|plus|[+&]|[2-4]\)) )"
 )
+_A_RANGE = re.compile(r"(?<=between )\S+(?: \w+)? and \d+")
 _SURE = 0.6
 
 
@@ -32,6 +33,7 @@ class _Piece:
 def split(message: Message, chances_of: Callable[[Message], Chances]) -> list[Message]:
     text = message.plain
     whole = blanked(text, [*message.money, *message.periods, *message.of("group", "benefit")])
+    whole = _A_RANGE.sub(lambda found: "~" * len(found[0]), whole)
     edges = [0]
     for found in list(_BREAK.finditer(whole))[:_MOST_PIECES]:
         edges += [found.end()] * (not _LEAD_IN.fullmatch(text, edges[-1], found.end()))  # "Also, " is no piece
@@ -84,6 +86,8 @@ def _are_two(
     if one == other == FIGURES:  # in "how many hires and how many exits in Sales" the first half can't stand alone
         is_scoped = any(token.word in ("#year", "<group>", "<past>") for token in first.tokens) or not is_added
         return (is_scoped or (both_ask and first.word_count > 5)) and bool(first.of("metric") and second.of("metric"))
+    if other == LIST and not (second.unplaced or second.periods or second.of("term", "group")):
+        return False  # "..., who are they?"
     points_back = holds("points_back", second.plain)
     if not both_ask:
         are_sure = min(chance, other_chance) >= _SURE and min(first.word_count, second.word_count) > 1

@@ -12,6 +12,7 @@ from core.reading import PlannedCall
 from core.text.dates.periods import step_beside
 from mcp_server.understanding.catalog import intents
 from mcp_server.understanding.figures.request import MetricRequest
+from mcp_server.understanding.lists.request import ListRequest
 
 MOST_OPEN = 5
 _TERMS = {"weekly_hours", "employment_type"}
@@ -95,6 +96,7 @@ class Request(BaseModel):
     terms: dict[str, str] = {}
     number: int | None = None
     figures: MetricRequest | None = None
+    listing: ListRequest | None = None
 
     # These hold for one message only.
     shift: tuple[int, str] | None = Field(default=None, exclude=True)  # by which the last request moves

@@ -29,7 +29,7 @@ class Body:
     lists_rules: bool  # whether the card does; words that are not in blocks hold the rules themselves
     rest: list[Piece]
     other_sources: list[Citation]  # those that neither the text nor the card offers to open
-    has_table: bool
+    has_table: bool  # whether the text holds all of it
 
 
 def answer_sections(answer: Answer) -> list[tuple[Findings, list[Block]]]:
@@ -68,7 +68,8 @@ def answer_body(findings: Findings, blocks: list[Block]) -> Body:
     ]
     offered |= {piece.source.id for piece in rest if piece.source}
     others = {citation.id: citation for citation in findings.citations if citation.id not in offered}
-    has_table = any("<table>" in piece.html for piece in rest)  # a plain summary may hold one too
+    rows = len(findings.table.rows) if findings.table else 0
+    has_table = any(piece.html.count("<tr>") > rows for piece in rest)  # a plain summary may hold it too
     return Body(above, lead, lists_rules, rest, list(others.values()), has_table)
 
 

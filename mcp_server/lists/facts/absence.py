@@ -11,7 +11,7 @@ from core.wording import days_between
 from mcp_server.lists.facts.measure import Measure, Reading, during, fact, in_weeks_too, period_of
 from mcp_server.lists.query import Asked
 from mcp_server.lists.records import Ledgers, Records
-from mcp_server.records.absences import Booking, Bookings, absences_recorded_since
+from mcp_server.records.absences import Booking, Bookings, absences_recorded_since, anything_requested_here
 from mcp_server.records.history import holds
 from mcp_server.records.people import Person
 from mcp_server.rules.answers.context import require_period
@@ -24,6 +24,7 @@ from mcp_server.stops import NotCovered, Refusal
 
 PENDING, APPROVED, LONG_LEAVE = "pending", "approved", "long leave"
 _STATUSES = {PENDING: PENDING, APPROVED: APPROVED, LONG_LEAVE: "leave"}
+_LONG_KINDS = ("parental", "maternity", "paternity", "adoption", "medical")
 _BEFORE_A_RETURN = timedelta(14)
 
 
@@ -43,7 +44,13 @@ class _Absences:
             raise NotCovered("The HR export does not say who is on long leave.")
         if people and asked.of and asked.of not in _STATUSES:
             leave = self._ledgers.leave(people[0])
-            if not (leave.is_main or leave.is_ruled or absences_recorded_since(call, leave.stored_as)):
+            is_held = leave.is_main or leave.is_ruled or absences_recorded_since(call, leave.stored_as)
+            if not is_held and leave.key in _LONG_KINDS and holds(records.warehouse, "leaves"):
+                raise Refusal(
+                    "A list never tells why someone is on long leave. I can list everyone who is on it.",
+                    suggestions=["Who is on long leave?"],
+                )
+            if not is_held:
                 raise NotCovered(f"No {leave.rules.noun} is on record for anyone, so I can't tell who is on it.")
         self.words = {None: "", PENDING: ", by a pending request", APPROVED: ", with approval"}.get(
             asked.of, f" on {asked.of}"
@@ -52,6 +59,8 @@ class _Absences:
     def _gaps(self) -> list[str]:
         warehouse = self._records.warehouse
         if not (holds(warehouse, "time_off") or holds(warehouse, "leave_absences")):
+            if not (holds(warehouse, "leaves") or anything_requested_here(self._records.call)):
+                raise NotCovered("I can't tell who is away: no time off has been imported, or requested here.")
             return ["No time off has been imported from the HR system, so only what was requested here is known."]
         since = absences_recorded_since(self._records.call)
         is_cut = since and self.first < min(since, self._records.call.today)

@@ -60,7 +60,7 @@ def _arrangement(records: Records, people: Sequence[Person], kind: str) -> _Subj
     plans = plans_by_person(records.warehouse, [person.id for person in people])
 
     def cases(person: Person) -> list[_Case]:
-        rules = records.rules(person, "remote_work").remote_work.get(REMOTE if kind == REMOTE else HYBRID)
+        rules = records.rules(person, "remote_work").remote_work.get("remote" if kind == REMOTE else "hybrid")
         if rules is None:
             raise _no_rule(f"{kind} work")
         own = None if plans is None else plans[person.id]

@@ -161,7 +161,10 @@ def reports(records: Records, people: Sequence[Person], asked: Asked) -> Measure
         direct = len(records.roster.reports_of(person.id))
         return Reading([direct], direct > 0, {"direct reports": direct}) if direct or asks_for_none else None
 
-    return Measure(["Direct reports"], read, "HAS direct reports", "HAS no direct reports", "HAS AMOUNT")
+    measure = Measure(["Direct reports"], read, "HAS direct reports", "HAS no direct reports", "HAS AMOUNT")
+    if (unled := sum(person.manager_id is None for person in people)) > 1:
+        measure.notes.append(f"{unled:,} people have no manager on record, and so count for nobody.")
+    return measure
 
 
 @fact("of", needs="immigration")

@@ -151,7 +151,7 @@ def stops_accruing(records: Records, people: Sequence[Person], asked: Asked) -> 
         since = next((entry.event.day for entry in accruals if entry.balance >= entry.event.ceiling - 0.005), None)
         since = today if ledger.balance_on(today) >= cap - 0.005 else since
         amounts = amounts_of(entitlement, withheld(accruals), until)
-        return _reading(ledger, amounts, since and str(since), when=since)._replace(holds=since is not None)
+        return _reading(ledger, amounts, str(since) if since else None, when=since)._replace(holds=since is not None)
 
     words = f"the cap on {balances.noun} by {day(until)}"
     return balances.measure(

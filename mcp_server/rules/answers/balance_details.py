@@ -31,7 +31,8 @@ def amounts_of(entitlement: Entitlement, amount: float, on: date) -> dict[str, f
     unit = entitlement.rules.unit
     amounts: dict[str, float] = {unit: round(amount, 2)}
     with suppress(UndecidableError):
-        amounts |= {other: round(entitlement.convert(amount, unit, on, other), 2) for other in ("hours", "days")}
+        other = "days" if unit == "hours" else "hours"
+        amounts[other] = round(entitlement.convert(amount, unit, on, other), 2)
     return amounts
 
 

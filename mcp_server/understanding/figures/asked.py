@@ -11,6 +11,7 @@ from core.links import Link, Span
 from core.markdown import escape
 from core.text.dates.periods import Period
 from core.text.dates.reporting import MONTHS_IN, find_report_periods
+from core.text.grammar import holds
 from core.text.words import STOP_WORDS, Stretch, blanked
 from mcp_server.understanding.features import clauses
 from mcp_server.understanding.figures.positions import A_VERB, follows, marks, precedes, touch, touches
@@ -27,6 +28,7 @@ _NARROWS = 0.5
 _MAY_NARROW = 0.15  # enough for an unusual word beside the figure: a wrong one costs more than a needless "I can't"
 _WORTH_NAMING = 0.05
 _ASIDE = 0.85  # an answer states its group and period, so one that is wrongly used shows
+_A_CLAUSE_ASIDE = 0.75
 _DATES = ("<day>", "<dates>", "<past>", "<feast>", "<month>")
 _SEASONS = {"fiscal", "summer", "winter", "spring", "autumn", "season"}
 _NAMED = ("metric", "group", "dimension", "person")
@@ -39,6 +41,10 @@ def without_asides(roles: Roles) -> tuple["Asked", list[str]]:
     periods = find_report_periods(plain, caller.today, caller.day_first)
     mentions: list[Stretch] = [*message.of(*_NAMED, "metric_cue", "marker"), *periods]
     asides = [mention for mention in mentions if roles.chance(mention, "aside") > _ASIDE]
+    for clause in clauses(message.tokens):  # a negation goes with its clause: "I don't know why they want it"
+        whole = Span(text="", start=message.tokens[clause[0]].start, end=message.tokens[clause[-1]].end)
+        if roles.chance(whole, "aside") > _A_CLAUSE_ASIDE:
+            asides += [mark for mark in marks(message, "negation") if within(mark, [whole])]
     asides = [aside for aside in asides if not _ends_the_request(aside, message)]
     if message.focus.of("metric"):
         asides += [link for link in message.of("metric") if link not in message.focus.links]
@@ -88,7 +94,8 @@ def _remarks(message: Message, periods: Sequence[Period]) -> list[Span]:
     """Whole sentences that name nothing, beside one that names the figure."""
     named: list[Stretch] = [*message.of(*_NAMED), *periods]
     found = re.finditer(r"[^.?!]+", blanked(message.plain, named)) if message.of("metric") else []
-    return [Span(text=s[0], start=s.start(), end=s.end()) for s in found if "~" not in s[0] and len(s[0].split()) > 3]
+    remarks = [s for s in found if "~" not in s[0] and (len(s[0].split()) > 3 or holds("signs_off", s[0]))]
+    return [Span(text=s[0], start=s.start(), end=s.end()) for s in remarks]
 
 
 @dataclass(frozen=True)

@@ -112,7 +112,6 @@ examples: |
   average days to fill a vacancy by department ==> time_to_fill
   is recruiting getting quicker ==> time_to_fill
   which roles take longest to fill ==> time_to_fill
-  how many open positions do we have ==> open_positions
   open reqs by department ==> open_positions
   vacancies in Dublin, how many ==> open_positions
   How many jobs are we hiring for at the moment? ==> open_positions

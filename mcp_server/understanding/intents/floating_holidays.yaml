@@ -87,7 +87,6 @@ counter_examples:
     how many floating holidays do employees get
     Can floaters be taken as half days?
     are floating holidays paid out when you leave
-    which company holidays are left this year
     I'm new and keep hearing the term. What is a floating holiday?
     I forgot about mine last year. Do floating holidays carry over?
     Can a floating holiday be used for a birthday?

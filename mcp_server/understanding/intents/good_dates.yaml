@@ -1,9 +1,24 @@
-status: abstained
+label: Suggest dates that pass the rules
+offer: suggest dates for time off
+tool: suggest_time_off
+takes: [person, window, kind]
 sure_from: 0.4
 instead: time_off
-reply: I can't pick dates for you. Give me a first and a last day, and I'll check them; if they fail, I'll say what would work.
+terms:
+  long_weekend:
+    asked: [long weekend|weekends, bridge day|days]
 
 examples: |
+  Which week in October would be easiest for me to get off?
+  when is a good time to be away in december
+  what dates in January would work for 3 days off
+  when can I take a week without clashing with my team
+  which weeks next month are free for me to take
+  When's the earliest I could take a full week?
+  find me four days off that need no exception
+  what week could I be out in Q1
+  best days to book around Thanksgiving
+  is there any week in November I could get away
   When's a good week to take off in November?
   suggest some vacation dates
   best time for me to take 5 days

@@ -1,5 +1,6 @@
 label: Show my tickets
 tool: list_tickets
+wider: ticket_queue
 
 examples: |
   Show my tickets.

@@ -2631,7 +2631,6 @@ examples: |
   if I resign do I keep the company's retirement contributions
   what's the longest I'm allowed to stay in Italy
   what's the limit for Mexico
-  how many days a week do hybrid people come in
 counter_examples:
   time_off: |
     would the rules let me take Oct 19-23 off

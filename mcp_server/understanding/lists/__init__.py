@@ -1,0 +1,1 @@
+"""Reading questions for a list of people or of tickets, and for good dates."""
