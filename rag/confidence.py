@@ -38,6 +38,9 @@ def weigh_evidence(
     rows = [candidates.rows_of(excerpt) for excerpt in shown]
     written = [_written_for(index, candidates, chances, own) for own in rows]
     each = [index.terms_of(in_context(one)) | index.terms_of(text) for one, text in zip(shown, written, strict=True)]
+    # A handbook that never says "rate" still gives one with "45 pence a mile".
+    given = [want.asked.search(query.text) for want in query.wants if want.given.search(shown[0].quote)]
+    each[0] |= {term for words in given if words for term in phrase(words[0]) if not index.knows(term)}
     held = frozenset().union(*each)
     subjects = [idea for idea in query.ideas if idea.is_asked and idea.is_topic]
     missed = [idea for idea in query.ideas if held.isdisjoint(idea.sure_wordings)]

@@ -6,7 +6,7 @@ version: 1
 parts:
   count: '(?:\d[\d,.]*|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|fifteen|twenty|thirty|forty|sixty|ninety|half)'
   span: '(?:minutes?|hours?|shifts?|days?|weeks?|fortnights?|months?|years?|quarters?|periods?|workdays?)'
-  sum: '[$£€₹¥]\s?\d|\d\s?(?:dollars|pounds|euros|cents|rupees|p\b)|\b(?:usd|gbp|eur|inr|rs|rwf|aud|cad)\b'
+  sum: '[$£€₹¥]\s?\d|\d\s?(?:dollars|pounds|euros|cents|pence|rupees|p\b)|\b(?:usd|gbp|eur|inr|rs|rwf|aud|cad)\b'
   share: '%|\b(?:percent|per cent|half|third|quarter|fifth|double|twice)\b|\b[\d.]+ ?(?:times|x)\b|\b(?:one|two|three) times\b'
   free: '\b(?:free|no (?:cost|charge|fee)|without charge|in full|full (?:base )?(?:pay|salary)|whole)\b'
   what: '\b(?:what.?s|what (?:is|are)|how (?:much|big|high) (?:is|are))\b'

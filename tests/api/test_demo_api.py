@@ -89,7 +89,7 @@ def test_it_lists_the_documents_and_no_tool_of_the_app(visitor):
     client = visitor()
     names = {tool["name"] for tool in client.get("/tools").json()["tools"]}
     assert ("search_policies" in names, names & {"confirm_action", "get_audit_log"}) == (True, set())
-    assert len(client.get("/documents").json()["documents"]) == 17
+    assert len(client.get("/documents").json()["documents"]) == 19
 
 
 def test_health_goes_part_by_part_and_no_key_is_no_fault(visitor):

@@ -18,7 +18,16 @@ def test_the_answer_has_every_field_and_a_folder_cannot_shadow_a_package(demo_co
         run_hrdesk("ask", "when is payday?", "--json", "--workspace", demo_copy.root, cwd=tmp_path).stdout
     )
     assert set(answer) >= FIELDS
-    assert set(answer["citations"][0]) == {"id", "document", "section", "source", "page", "quote", "scanned"}
+    assert set(answer["citations"][0]) == {
+        "id",
+        "document",
+        "section",
+        "source",
+        "page",
+        "quote",
+        "scanned",
+        "applies_to",
+    }
     assert (answer["status"], answer["trace"]["provider"]) == ("answered", "planner")
 
 

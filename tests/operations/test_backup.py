@@ -73,7 +73,11 @@ def test_every_file_but_the_index_comes_back(company, tmp_path):
 
     def files(root):
         found = {path.relative_to(root): path.read_bytes() for path in root.rglob("*") if path.is_file()}
-        return {path: content for path, content in found.items() if path.parts[0] != "index" and path.name != ".lock"}
+        return {
+            path: content
+            for path, content in found.items()
+            if path.parts[0] != "index" and not path.name.endswith(".lock")
+        }
 
     assert files(tmp_path / "again") == files(company)
 

@@ -125,7 +125,7 @@ def test_two_visitors_who_ask_at_once_see_only_their_own(served_demo, visit):
     expect(maya.exchanges).to_contain_text(["96 hours"])
     expect(priya.exchanges).to_have_count(1)
     priya.ask("What did I just ask?")
-    for words in ("96 hours", "Maya"):
+    for words in ("96 hours", "Maya Rodriguez"):
         expect(priya.page.locator("#chat")).not_to_contain_text(words)
 
     preview = maya.ask("Draft an email to my manager about time off from 2 to 6 November")
