@@ -20,7 +20,7 @@ from mcp_server.warehouse.store import Warehouse
 from state.accounts.users import Account, list_accounts
 
 _EMPLOYED = """
-SELECT key, any_value(full_name) FROM (
+SELECT key, min(full_name) FROM (
     SELECT unnest([lower(person_id), lower(email)]) AS key, full_name FROM {0}people JOIN {0}spells USING (person_id)
     WHERE $day BETWEEN hire_date AND coalesce(exit_date, $day)
 ) WHERE key IN (SELECT unnest($keys)) GROUP BY key

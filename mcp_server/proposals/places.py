@@ -14,7 +14,7 @@ from mcp_server.rules.schema import Region, Rulebook
 from mcp_server.understanding.mentions.places import link_countries
 from rag.documents import Document
 
-_OFFICES = "SELECT office, any_value(person_id) FROM assignments WHERE office IS NOT NULL GROUP BY 1 ORDER BY 1"
+_OFFICES = "SELECT office, min(person_id) FROM assignments WHERE office IS NOT NULL GROUP BY 1 ORDER BY 1"
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,7 @@ _BREAK = re.compile(
 )
 _A_RANGE = re.compile(r"(?<=between )\S+(?: \w+)? and \d+")
 _SURE = 0.6
+_LONGEST_TAIL = 9  # words
 
 
 @dataclass(frozen=True)
@@ -82,7 +83,8 @@ def _are_two(
     ):
         return False
     if not _is_a_question(other):  # "and the meal limit?" is a question; "is that ok?" is not
-        return other == FOLLOW_UP and both_ask and is_added and bool(second.unplaced or second.of("benefit"))
+        has_a_subject = bool(second.unplaced or second.of("benefit")) or second.word_count > _LONGEST_TAIL
+        return other == FOLLOW_UP and both_ask and is_added and has_a_subject
     if one == other == FIGURES:  # in "how many hires and how many exits in Sales" the first half can't stand alone
         is_scoped = any(token.word in ("#year", "<group>", "<past>") for token in first.tokens) or not is_added
         return (is_scoped or (both_ask and first.word_count > 5)) and bool(first.of("metric") and second.of("metric"))
