@@ -1,4 +1,4 @@
-"""The answer check: a model's sentence is shown only if the tools' results bear out all in it that is exact."""
+"""The answer check: a model's sentence is shown only if its figures, dates and names match the tools' results."""
 
 from agent.check.checking import ABSTAINS, CheckedAnswer, check_answer
 from agent.check.evidence import Evidence

@@ -1,4 +1,4 @@
-"""Every figure and date comes from a tool and means there what it means here, or is worked out again."""
+"""Checks that each figure and date in a draft comes from a tool, with the same meaning, or can be recalculated."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -15,7 +15,7 @@ from agent.check.words import ENGLISH, UNKNOWN, is_a_row, marks, terms
 from core.text.words import blanked
 
 Source = tuple[StatedFigure, Statement]
-# The user's own figure may be denied or supposed, which confirms nothing.
+# Words before a figure that deny it or make it hypothetical, so the sentence does not assert it.
 _NOT_CONFIRMED = re.compile(
     r"(?:(?:\bnot|n't)(?: \w+)?|rather than|instead of|\b(?:if|assuming|you said|your)\b[^,;.]*) ?$"
 )
@@ -27,20 +27,19 @@ _UNIT_SIGNS = {"percent": "%|percent|rate|share", "USD": r"\$|usd|pay|salary", "
 
 
 def figure_faults(claims: Sequence[Claim], evidence: Evidence) -> Iterator[tuple[Claim, Fault]]:
-    """Yield a fault for each figure that the sources do not bear out.
+    """Yield a fault for each figure that the sources do not support.
 
     A figure that no source has passes if it follows from two that the draft, the question or its sources state.
     """
     stated: dict[Claim, list[StatedFigure]] = {claim: [] for claim in claims}
-    open_ones = []
+    unmatched = []
     for claim in claims:
         said = claim.statement
         offered = [(figure, source) for source in sources_of(claim, evidence) for figure in source.figures]
         for figure in said.figures:
             origins = [source for source in offered if _comes_from(figure, source, evidence)]
-            if not claim.cited or _names_the_request(
-                figure, said, evidence
-            ):  # it reports on the record, whatever a clause may also have
+            # The sentence is about a tool's result, so prefer that to a clause with the same figure.
+            if not claim.cited or _names_the_request(figure, said, evidence):
                 origins = [origin for origin in origins if not origin[1].quoted] or origins
             if origins and not (
                 _belongs_elsewhere(figure, said, origins, offered, evidence)
@@ -50,14 +49,15 @@ def figure_faults(claims: Sequence[Claim], evidence: Evidence) -> Iterator[tuple
             elif _repeats_the_user(figure, said, offered, evidence):
                 stated[claim].append(figure)
             else:
-                open_ones.append((claim, figure, offered, "misplaced_figure" if origins else "figure"))
+                unmatched.append((claim, figure, offered, "misplaced_figure" if origins else "figure"))
     dates = [when for claim in claims for when in claim.statement.dates]
-    for claim, figure, offered, kind in open_ones:
+    for claim, figure, offered, kind in unmatched:
         said = claim.statement
-        # Nearly any small number follows from some two of a result's, so those count only where they are named.
+        # Almost any small number can be made from two of a result's figures, so only figures that the sentence refers
+        # to may be operands.
         drafted = [each for figures in stated.values() for each in figures]
         has_its_operands = not stated[claim] and sum(each.unit == figure.unit for each in drafted) > 1
-        named = _named(said, offered) if kind == "figure" and not has_its_operands else []
+        named = _figures_referred_to(said, offered) if kind == "figure" and not has_its_operands else []
         others = [*evidence.asked.figures, *drafted, *named]
         is_converted = any(
             figure.follows_from(each, evidence.hours_a_day)
@@ -84,16 +84,17 @@ def figure_faults(claims: Sequence[Claim], evidence: Evidence) -> Iterator[tuple
 
 
 def _names_the_request(figure: StatedFigure, said: Statement, evidence: Evidence) -> bool:
+    """Whether the figure's phrase names a month or year of a request that a tool judged."""
     start, end = said.phrase_of(figure)
     dates = [when for when in said.dates if start <= when.start < end]
     return any(marks(said.plain[when.start : when.end]) & fact.request for when in dates for fact in evidence.facts)
 
 
-def _named(said: Statement, offered: list[Source]) -> list[StatedFigure]:
+def _figures_referred_to(said: Statement, offered: list[Source]) -> list[StatedFigure]:
     """The figures of the rows or phrases that a sentence names; if it names none, those of a table's headline."""
     marked = [(figure, source.near(figure)) for figure, source in offered]
-    telling = {word for word in said.terms if sum(word in near for _, near in marked) <= max(len(marked) / 4, 2)}
-    return [figure for figure, near in marked if near & telling] or [f for f, source in offered if source.leads]
+    distinctive = {word for word in said.terms if sum(word in near for _, near in marked) <= max(len(marked) / 4, 2)}
+    return [figure for figure, near in marked if near & distinctive] or [f for f, source in offered if source.leads]
 
 
 def date_faults(claim: Claim, evidence: Evidence) -> Iterator[Fault]:
@@ -102,15 +103,15 @@ def date_faults(claim: Claim, evidence: Evidence) -> Iterator[Fault]:
     known = [when for source in sources for when in [*source.dates, *source.implied_dates]]
     known += [When(evidence.links.caller.today.year + shift) for shift in (-1, 1) if not evidence.findings]
     for when in said.dates:
-        is_theirs = any(map(when.follows_from, evidence.asked.dates))
-        is_unknown = not is_theirs and not any(map(when.follows_from, known))
+        is_from_question = any(map(when.follows_from, evidence.asked.dates))
+        is_unknown = not is_from_question and not any(map(when.follows_from, known))
         if (
             is_unknown
             or _is_another_rows_date(when, said, sources)
             or (
                 when.day
                 and _STARTS_OR_ENDS.search(said.plain[: when.start])
-                and _is_anothers_date(when, said, evidence)
+                and _date_belongs_elsewhere(when, said, evidence)
             )
         ):
             yield Fault("date", said.plain[when.start : when.end])
@@ -139,8 +140,8 @@ def _is_another_rows_date(when: When, said: Statement, sources: list[Statement])
     return len(said.dates) == 1 and bool(ours) and any(all(fit > each for each in ours) for _, fit in fits)
 
 
-def _is_anothers_date(when: When, said: Statement, evidence: Evidence) -> bool:
-    """Whether the results put what the sentence dates beside other dates, and never beside this one."""
+def _date_belongs_elsewhere(when: When, said: Statement, evidence: Evidence) -> bool:
+    """Whether the words around this date appear in the results only next to other dates."""
     near, dated = said.near(when), [each for each in [*evidence.facts, *evidence.quotes] if each.dates]
     fits = [
         (any(map(when.follows_from, each.dates)), max(len(near & each.near(d)) for d in each.dates)) for each in dated
@@ -150,7 +151,10 @@ def _is_anothers_date(when: When, said: Statement, evidence: Evidence) -> bool:
 
 
 def sources_of(claim: Claim, evidence: Evidence) -> list[Statement]:
-    """What the tools worked out, and the clauses that the sentence cites; with no citation of its own, any clause."""
+    """The statements that a claim may draw on: the tools' facts, and the policy sentences that it relies on.
+
+    A claim with no citation of its own uses its paragraph's and the tools'. If there are none, any clause will do.
+    """
     applied = {citation.id for result in evidence.findings for citation in result.citations}
     cited = {*claim.rests_on, *(() if claim.cited else applied)}
     return evidence.facts + [quote for quote in evidence.quotes if not cited or quote.clause_ids & cited]
@@ -169,7 +173,7 @@ def _comes_from(said: StatedFigure, source: Source, evidence: Evidence) -> bool:
 def _repeats_the_user(figure: StatedFigure, said: Statement, offered: list[Source], evidence: Evidence) -> bool:
     """Whether the figure only repeats one from the user's question.
 
-    The user's figure may be used, but not put where a source has another.
+    If a source has a figure of the same kind, the sentence must compare the two, or deny or suppose the user's.
     """
     if said.language is UNKNOWN or not (said.language is ENGLISH or figure.unit):  # it may be a date
         dates = [when for source in [*evidence.facts, *evidence.quotes] for when in source.dates]
@@ -196,7 +200,7 @@ def _is_from_another_sentence(figure: StatedFigure, claim: Claim, origins: list[
     return any(len(near & terms(rival.plain) - ours) >= 2 + len(ours) + (not rival.figures) for rival in rivals)
 
 
-def _is_an_unknown_rows(said: Statement, origins: list[Source], offered: list[Source]) -> bool:
+def _has_unknown_subject(said: Statement, origins: list[Source], offered: list[Source]) -> bool:
     """Whether the sentence gives a table row's figure to a subject that no source names.
 
     For example "Legal was at 13.1%", where that is Product's figure and there is no Legal.
@@ -209,7 +213,7 @@ def _is_an_unknown_rows(said: Statement, origins: list[Source], offered: list[So
 def _belongs_elsewhere(
     figure: StatedFigure, said: Statement, origins: list[Source], offered: list[Source], evidence: Evidence
 ) -> bool:
-    """Whether its phrase has words that mark another figure of the same source, and none that mark this one."""
+    """Whether the words around the figure describe a different figure in the sources, so that it is misattributed."""
     if said.language is not ENGLISH:
         return False
     near = said.near(figure) - terms(evidence.links.caller.company)
@@ -218,10 +222,10 @@ def _belongs_elsewhere(
         return False  # there is no telling which of them the words go with
 
     ruled = [other for other, source in offered if source.rule and terms(source.rule) <= near]
-    is_the_rules = any(source.quoted or near & source.near(other) for other, source in origins)
+    fits_an_origin = any(source.quoted or near & source.near(other) for other, source in origins)
     if (
         any(other.unit == figure.unit for other in ruled)
-        and not is_the_rules
+        and not fits_an_origin
         and not any(map(figure.follows_from, ruled))
     ):
         return True  # "30 days of notice", where the check of the notice has no 30
@@ -229,7 +233,7 @@ def _belongs_elsewhere(
     is_borrowed = not any((near - _RATE_WORDS) & source.terms for _, source in origins)
     if evidence.finds_no_policy and is_borrowed and len(near & evidence.asked.terms) > 1:
         return True  # "union dues are $45", where the policies have a $45 and no dues
-    if _is_an_unknown_rows(said, origins, offered):
+    if _has_unknown_subject(said, origins, offered):
         return True
 
     def is_taken_for(rival: Source, origin: Source) -> bool:
@@ -237,16 +241,28 @@ def _belongs_elsewhere(
         are_lengths = rival[1] is origin[1] and {rival[0].unit, origin[0].unit} <= set(LENGTHS)
         if not is_a_sibling or not (are_lengths or rival[0].unit in (origin[0].unit, None)):
             return False
-        theirs, ours = rival[1].near(rival[0]), origin[1].near(origin[0])
-        also_ours = ours if rival[1] is origin[1] else marks(f"{origin[1].heading.lower()} {origin[1].plain}") | ours
-        for_them, for_us = near & (theirs - also_ours - origin[1].request), near & (ours - theirs)
+        rival_words, origin_words = rival[1].near(rival[0]), origin[1].near(origin[0])
+        origin_context = (
+            origin_words
+            if rival[1] is origin[1]
+            else marks(f"{origin[1].heading.lower()} {origin[1].plain}") | origin_words
+        )
+        for_rival, for_origin = (
+            near & (rival_words - origin_context - origin[1].request),
+            near & (origin_words - rival_words),
+        )
         is_the_exception = rival[1] is origin[1] and rival[1].quoted and rival[0].start > origin[0].start
-        if is_the_exception and for_them and theirs <= near and not any(f.follows_from(rival[0]) for f in said.figures):
-            return True  # in "staff get 5 days, and interns 2" the verb is that of both
+        if (
+            is_the_exception
+            and for_rival
+            and rival_words <= near
+            and not any(f.follows_from(rival[0]) for f in said.figures)
+        ):
+            return True  # in "staff get 5 days, and interns 2", "get" describes both figures
         if rival[0].unit not in (origin[0].unit, None):
             return False
-        is_named = for_them & said.labels & rival[1].labels and not for_us & origin[1].labels
-        return bool(for_them) and (not for_us or bool(is_named and not origin[1].quoted))
+        is_named = for_rival & said.labels & rival[1].labels and not for_origin & origin[1].labels
+        return bool(for_rival) and (not for_origin or bool(is_named and not origin[1].quoted))
 
     rivals = [source for source in offered if not any(_comes_from(other, source, evidence) for other in beside)]
     return all(any(is_taken_for(rival, origin) for rival in rivals) for origin in origins)

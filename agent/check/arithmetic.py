@@ -1,4 +1,4 @@
-"""A model's sums, differences, shares and rates, worked out again."""
+"""Recalculates the sums, differences, shares and rates that a model states."""
 
 import math
 import re
@@ -29,7 +29,8 @@ def is_worked_out(
 ) -> bool:
     """Whether the figure can be calculated from other figures, as a sum, difference, share, average or rate.
 
-    The operands are the sentence's `own` figures, or `others` too if it has a word for what was done with them.
+    Operands come from the sentence's `own` figures and from `others`. In English, a sum or difference that uses
+    `others` also needs a word for the operation, such as "total" or "more".
     """
     is_english = said.language is ENGLISH
     worded: dict[str, object] = {"sum": _A_SUM.search(said.plain), "difference": _A_DIFFERENCE.search(said.plain)}
@@ -56,7 +57,7 @@ def _at_another_rate(rate: StatedFigure, period: str | None) -> float | None:
 
 
 def spans(figure: StatedFigure, dates: Sequence[When]) -> bool:
-    """Whether it is the time from one of these dates to another, with or without both ends."""
+    """Whether the figure is the time between two of these dates, counted with or without the last day."""
     days = [day for when in dates if (day := replace(when, year=when.year or 2001).as_date)]
     gaps = {(last - first).days % 365 + end for first, last in permutations(days, 2) for end in (0, 1) if first != last}
     months = {(last.month - first.month) % 12 for first, last in permutations(days, 2) if first.day == last.day}
@@ -70,7 +71,7 @@ def spans(figure: StatedFigure, dates: Sequence[When]) -> bool:
 def _results(
     said: StatedFigure, first: StatedFigure, second: StatedFigure, hours_a_day: float | None
 ) -> Iterator[tuple[str, float]]:
-    """What two figures give, in the unit of the one that was said."""
+    """Yield (operation, value) for each way of combining two figures, in the unit of `said`."""
     one, other = first.measured_as(said, hours_a_day), second.measured_as(said, hours_a_day)
     can_be_added = first.unit == second.unit or said.unit in LENGTHS
     if one is not None and other is not None and can_be_added and (first.unit or second.unit or not said.unit):
@@ -90,7 +91,7 @@ def _products(said: StatedFigure, amount: float, first: StatedFigure, second: St
         yield amount * second.value
     if second.unit == "percent" != first.unit:
         yield amount * second.value / 100
-    if first.per and said.per:  # so much a month is so much a year
+    if first.per and said.per:  # convert the rate, such as monthly to yearly
         yield amount * (StatedFigure(1, unit=said.per).measured_as(StatedFigure(1, unit=first.per), None) or math.nan)
     elif (period := first.per or said.per) and (count := second.measured_as(StatedFigure(1, unit=period), None)):
         yield amount * count if first.per else amount / count

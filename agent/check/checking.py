@@ -1,4 +1,4 @@
-"""Holding a model's text against the evidence, one sentence at a time."""
+"""Runs every check on a model's text, one sentence at a time."""
 
 import re
 from dataclasses import dataclass
@@ -30,7 +30,7 @@ class CheckedAnswer:
     evidence: Evidence
 
     def uses_of(self, result: Envelope) -> int:
-        """How many of the kept sentences' figures and dates a result has."""
+        """How many figures and dates in the kept sentences come from this result."""
         facts = [fact for fact in self.evidence.facts if fact.group == id(result)]
         figures, dates = [f for fact in facts for f in fact.figures], [d for fact in facts for d in fact.dates]
         said = [claim.statement for claim in self.kept]
@@ -48,11 +48,11 @@ class CheckedAnswer:
         A bare yes or no, or the lead-in of a list, is dropped with the sentence after it.
         """
         kept: list[Claim] = []
-        next_is_lost = False
+        next_is_dropped = False
         for claim in reversed(self.claims):
-            leads = claim.written.endswith(":") or _YES_OR_NO.fullmatch(claim.statement.plain)
-            next_is_lost = bool(claim.faults or (leads and next_is_lost))
-            kept += [claim] * (not next_is_lost)
+            is_lead_in = claim.written.endswith(":") or _YES_OR_NO.fullmatch(claim.statement.plain)
+            next_is_dropped = bool(claim.faults or (is_lead_in and next_is_dropped))
+            kept += [claim] * (not next_is_dropped)
         return kept[::-1]
 
     @property

@@ -1,4 +1,4 @@
-"""Which is highest, which is above which, and whether a figure rose or fell: all of it can be read off the figures."""
+"""Checks rankings ("highest"), comparisons ("more than") and trends ("rose") against the figures."""
 
 import re
 from collections.abc import Iterator
@@ -25,7 +25,7 @@ def comparison_faults(claim: Claim, evidence: Evidence) -> Iterator[Fault]:
     if said.language is not ENGLISH or not evidence.findings or NEGATION.search(said.plain.removeprefix("no, ")):
         return
     tables = [result.table for result in evidence.findings if result.table]
-    parts = [part for part in said.clauses if not _OF_A_CHANGE.search(part)]  # no column need hold a change
+    parts = [part for part in said.clauses if not _OF_A_CHANGE.search(part)]  # a table may have no column for a change
     if (
         _moves_the_wrong_way(said)
         or _compares_wrongly(said)

@@ -1,4 +1,4 @@
-"""A model's text, as plain sentences with their citations. No markup of the model's is kept, except bold."""
+"""Splits a model's text into plain sentences with their citations. All markup but bold is dropped."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -27,7 +27,7 @@ _SUGGESTS = re.compile(r"(?:I(?:'d| would)? (?:suggest|recommend|advise)|you (?:
 
 @dataclass(eq=False)
 class Claim:
-    """One sentence."""
+    """One sentence of a model's draft, with its citations and the faults found in it."""
 
     written: str  # as it will be shown, bold included
     cited: list[str]  # clause ids

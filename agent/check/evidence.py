@@ -1,4 +1,4 @@
-"""What the tools have said, as statements that a model's words can be held against."""
+"""The tools' results, split into statements that a model's sentences are checked against."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -30,7 +30,7 @@ def only_quotes(result: Envelope) -> bool:
 
 
 def told_by(result: Envelope) -> str:
-    """What a result says: its summary, and whatever of its findings the summary leaves out."""
+    """A result as plain text: its summary, plus any checks and intermediate figures that the summary leaves out."""
     lines = [plain(result.summary)]
     lines += [check.detail for check in result.checks if check.detail not in lines[0]]
     return "\n".join(lines + _workings(result))
@@ -47,7 +47,7 @@ class Evidence:
     question: str
     links: Links
     results: Sequence[Envelope]  # of this turn
-    earlier: Sequence[Envelope] = field(default_factory=list)  # their figures count; their clauses may have changed
+    earlier: Sequence[Envelope] = field(default_factory=list)  # figures only: their clauses may be out of date
     asked_before: Sequence[str] = ()
 
     @cached_property

@@ -25,7 +25,7 @@ _ADVICE = {
 @dataclass(frozen=True)
 class Fault:
     kind: str  # may go into the trace
-    words: str = ""  # the model's own, so for the model's eyes only
+    words: str = ""  # unchecked model text: sent back to the model, never shown or traced
 
     @property
     def advice(self) -> str:

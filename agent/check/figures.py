@@ -1,4 +1,4 @@
-"""The figures that a text states, and when one is another, rounded or in other units."""
+"""Finds the figures in a text, and compares figures allowing for rounding and unit conversion."""
 
 import math
 import re
@@ -131,7 +131,7 @@ def _number(match: re.Match[str], text: str) -> StatedFigure | None:
     try:
         value = number_of(written.lstrip("-")) * (-1 if written.startswith("-") else 1)
     except ValueError:
-        value = math.nan  # which follows from nothing
+        value = math.nan  # matches no figure
     is_spelt = not re.search(r"\d", written)
     if is_spelt and not unit and value < 5 and (value == 1 or not _COUNTS_A_FACT.match(text, match.end())):
         return None  # "two things", "one of them"

@@ -1,4 +1,4 @@
-"""Names, addresses and quotations come from a source."""
+"""Checks that the names, addresses and quotations in a draft come from a source."""
 
 import re
 from collections.abc import Iterator
@@ -28,12 +28,13 @@ def name_faults(claim: Claim, evidence: Evidence) -> Iterator[Fault]:
     said, sources = claim.statement, [*evidence.facts, *evidence.quotes]
     codes = {code for source in sources for code in source.codes}
     codes |= {code for code in evidence.asked.codes if not re.search(r"[@/]|\.[a-z]", code)}
-    is_silence = SAYS_NOTHING_IS_SAID.search(said.plain)
+    says_not_covered = SAYS_NOTHING_IS_SAID.search(said.plain)
     for code in said.codes - codes:
-        is_theirs = is_silence and terms(code) and terms(code) <= evidence.asked.terms  # "COVID-19" for their "covid"
-        yield from [Fault("name", code)] * (not is_theirs and not re.fullmatch(r"[qh][1-4]", code))
+        # Allows "COVID-19" where the user typed "covid".
+        is_from_question = says_not_covered and terms(code) and terms(code) <= evidence.asked.terms
+        yield from [Fault("name", code)] * (not is_from_question and not re.fullmatch(r"[qh][1-4]", code))
 
-    # A place or a thing may be repeated from the question; a person's figures only if a tool has reported on them.
+    # Names may be repeated from the question, but a person named beside a figure must be in a tool's result.
     people = terms(" ".join(link.text for link in evidence.links.of("person") if said.figures))
     cited = sources_of(claim, evidence) if claim.cited else sources
     known = frozenset().union(*(source.terms for source in cited), evidence.known_names, _EVERYDAY)
@@ -44,14 +45,14 @@ def name_faults(claim: Claim, evidence: Evidence) -> Iterator[Fault]:
         words = match[0].split()
         if _OPENS.search(said.text[: match.start()]) and not _is_a_person(match, said.text, people):
             words = words[1:]
-        strange = [
+        unknown = [
             word for word in words if terms(said.language.glossed(word)) - known and not _is_short_for(word, evidence)
         ]
-        if said.language is not ENGLISH:  # its places and titles are translated, but its people's names are not
-            strange = [word for word in strange if not get_close_matches(min(terms(word), default=""), known, 1, 0.7)]
+        if said.language is not ENGLISH:  # places and titles get translated, so only people's names can be checked
+            unknown = [word for word in unknown if not get_close_matches(min(terms(word), default=""), known, 1, 0.7)]
             beside_a_name = terms(match[0]) & evidence.known_names
-            strange *= bool(beside_a_name) or (len(strange) > 1 and not said.language.capitalises_nouns)
-        yield from (Fault("name", word) for word in strange)
+            unknown *= bool(beside_a_name) or (len(unknown) > 1 and not said.language.capitalises_nouns)
+        yield from (Fault("name", word) for word in unknown)
 
     letters = set(_A_LETTER.findall(said.text)) if claim.cited and said.language is ENGLISH else set()
     letters -= {letter for source in [*cited, evidence.asked] for letter in re.findall(r"\b[A-Z]\b", source.text)}
@@ -85,7 +86,7 @@ def _role_faults(claim: Claim, evidence: Evidence) -> Iterator[Fault]:
 def quote_faults(claim: Claim, evidence: Evidence) -> Iterator[Fault]:
     """Yield a fault for each quotation that no source holds word for word.
 
-    Up to three words in quotation marks count as a term, and a quotation in advice is something to say.
+    Quotations of up to three words (terms) and those in a suggestion (proposed wording) are not checked.
     """
     source = " ".join(each.text for each in [*evidence.facts, *evidence.quotes, evidence.asked])
     for words in _QUOTED.findall(claim.statement.text) if claim.rests_on and not claim.is_suggestion else []:

@@ -1,4 +1,4 @@
-"""Checked words as blocks: the sentences that passed, and for each clause that they cite, its supporting words."""
+"""Turns a checked answer into blocks: the sentences that passed, and an excerpt of each clause that they cite."""
 
 import re
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ from core.markdown import escape
 
 _SUGGESTION = "*Suggestion, not policy:* "
 _LONGEST_SOURCE = 120
-_SHORT_CLAUSE = 400  # characters; it is shown whole, so that a condition which the words leave out can be seen
+_SHORT_CLAUSE = 400  # characters; a clause up to this long is shown whole, with all its conditions
 
 
 def cited_by(claims: Sequence[Claim]) -> list[str]:
@@ -37,17 +37,17 @@ def words_of(checked: CheckedAnswer) -> Block:
 
 
 def supporting_words(checked: CheckedAnswer, claims: Sequence[Claim], room: int) -> list[Citation]:
-    """For each clause that these sentences cite, a stretch of it, word for word, in about `room` characters in all."""
+    """A verbatim excerpt of each clause that the claims cite, in about `room` characters in total."""
     cited = cited_by(claims)
     found = []
     for position, clause in enumerate(cited):
-        resting = [claim for claim in claims if clause in claim.cited]
+        citing = [claim for claim in claims if clause in claim.cited]
         citation = max(
             checked.evidence.clauses[clause],
-            key=lambda each: (sum(_fit(claim, clause, each.quote) for claim in resting), len(each.quote)),
+            key=lambda each: (sum(_support_score(claim, clause, each.quote) for claim in citing), len(each.quote)),
         )
         share = room // (len(cited) - position) - len(_source(0, citation)) - 10
-        found.append(citation.model_copy(update={"quote": _stretch(citation, resting, share)}))
+        found.append(citation.model_copy(update={"quote": _excerpt(citation, citing, share)}))
         room -= len(found[-1].quote) + len(_source(0, citation)) + 10
     return found
 
@@ -69,14 +69,14 @@ def _source(number: int, citation: Citation) -> str:
     return f"— [{number}] *{escape(source if len(source) <= _LONGEST_SOURCE else f'{source[:50]}…{source[-69:]}')}*"
 
 
-def _fit(claim: Claim, clause: str, text: str) -> int:
+def _support_score(claim: Claim, clause: str, text: str) -> int:
     """Score how well `text` supports the claim. Words that the model quoted count most, if they are really there."""
     quoted = [words for cited, words in claim.quoted if cited == clause]
     is_quoted = any(is_verbatim(words, text) or is_verbatim(text, words) for words in quoted)
     return 100 * is_quoted + closeness(claim.statement, Statement(normalised(text)))
 
 
-def _stretch(citation: Citation, claims: Sequence[Claim], room: int) -> str:
+def _excerpt(citation: Citation, claims: Sequence[Claim], room: int) -> str:
     """The part of a cited quote that spans the sentences which best support the claims.
 
     If that is longer than `room`, only the best sentence is returned.
@@ -85,7 +85,7 @@ def _stretch(citation: Citation, claims: Sequence[Claim], room: int) -> str:
     for sentence in (sentence for line in quote.splitlines() for sentence in sentences(line)):
         position = quote.index(sentence, position)
         spans.append((position, position + len(sentence)))
-    fits = [{span: _fit(claim, citation.id, quote[slice(*span)]) for span in spans} for claim in claims]
+    fits = [{span: _support_score(claim, citation.id, quote[slice(*span)]) for span in spans} for claim in claims]
     if len(quote) <= min(room, _SHORT_CLAUSE) or not spans:
         return quote
     best = [span for fit in fits for span in spans if fit[span] >= 0.6 * max(fit.values())]

@@ -1,4 +1,4 @@
-"""One sentence, of a tool's or of a model's, taken apart into its codes, dates, figures and words."""
+"""Parses one sentence, from a tool or a model, into its codes, dates, figures and words."""
 
 import re
 from dataclasses import dataclass, replace
@@ -19,7 +19,7 @@ _CODE = re.compile(
     r"|\+?\b(?!\d{4}-\d\d-)\d+(?:-\d+){2,}\b"
 )
 _A_SECTION = re.compile(r"\b(?:sections?|clauses?) \d+(?:\.\d+)*")
-_WRITTEN_OUT = re.compile(rf"\b{MONTH}|\d[-/]\d")  # unlike "next week", which says nothing that could be wrong
+_WRITTEN_OUT = re.compile(rf"\b{MONTH}|\d[-/]\d")  # relative dates such as "next week" are not checked
 _A_FRACTION = re.compile(r"\d/\d+")
 _YEAR = re.compile(r"(?<![\w$€£.,/])20\d\d(?![\w%/]|[.,]\d| (?:hours|days|people|employees))")
 _WEEKDAY = re.compile(rf"\b({'|'.join(DAY_NAMES)})s?\b")
@@ -30,7 +30,7 @@ _ANY_YEAR = DateContext(date(2002, 1, 1))  # only a year that is written is used
 
 @dataclass(frozen=True)
 class When:
-    """A date, or as much of one as was said."""
+    """A full or partial date, with its position in the text."""
 
     year: int | None = None
     month: int | None = None
@@ -67,9 +67,9 @@ class Statement:
     quoted: bool = False  # the policy's own words, and not something that a tool worked out
     group: object = None  # the result or clause that it belongs to
     language: Language = ENGLISH
-    rule: str = ""  # the one whose check it reports
-    leads: bool = False  # it is the headline over a table
-    row: str = ""  # the label of the table's row whose cell it is
+    rule: str = ""  # the rule, if this reports a rule check
+    leads: bool = False  # whether it is the headline above a table
+    row: str = ""  # the row's label, if this is a table cell
     request: frozenset[str] = frozenset()  # the months and years of the request that its whole result is about
 
     @cached_property
@@ -120,7 +120,7 @@ class Statement:
         return phrase_around(self.plain, part.start, part.end)
 
     def near(self, part: StatedFigure | When) -> frozenset[str]:
-        """The words that say what a figure is of."""
+        """The keywords around a figure or date, which say what it refers to."""
         start, end = self.phrase_of(part)
         words = blanked(self.plain, self.dates if isinstance(part, When) else self.figures)
         if is_a_row(self.plain):  # the other columns of figures say nothing about this one
@@ -175,14 +175,14 @@ def _when(mention: DateMention, text: str) -> When:
     if mention.shape == "day number":
         return When(year, None, int(re.split(r"\D", written)[0]), None, mention.start, mention.end)
     if not mention.readings:
-        return When(year, 0, 0, None, mention.start, mention.end)  # no such date, so it follows from nothing
+        return When(year, 0, 0, None, mention.start, mention.end)  # an impossible date, which matches no other
     first = mention.readings[0][0]
     has_day = mention.shape == "day" and bool(re.search(r"(?<!\d)\d\d?(?!\d)", written))
     return When(year, first.month, first.day if has_day else None, None, mention.start, mention.end)
 
 
 def _with_shared_years(dates: list[When], text: str) -> list[When]:
-    """In "5 October to 15 November 2026" the year is that of both."""
+    """Give a date with no year the year of the date joined to it, as in "5 October to 15 November 2026"."""
     for position in reversed(range(len(dates) - 1)):
         this, after = dates[position : position + 2]
         in_order = this.month and after.month and this.month <= after.month

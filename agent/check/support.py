@@ -1,7 +1,7 @@
-"""The words of a clause that a statement of policy rests on, and two narrow tests of it.
+"""Checks that a statement of policy cites a clause, and that the clause supports it.
 
-Whether a paraphrase keeps its clause's meaning cannot be told from its words. So the supporting words are shown beside
-it, and only a statement that shares nothing with its clause, or plainly turns it round, is a fault.
+Word overlap cannot prove that a paraphrase is right, so the clause is shown beside the answer. A statement is a fault
+only if it shares nothing with its clause or plainly reverses it.
 """
 
 import re
@@ -29,7 +29,7 @@ _WHAT_YOU_DO_NOT = re.compile(r"\b(?:any\w*|what\w*|days|hours) you (?:don't|do 
 _DENIES_A_VERB = re.compile(r"(?:\bnot|n't|\bnever|\bcannot|\b(?:is|are) no) (?!your|the|an? )")
 _ALLOWED = re.compile(r"\b(?:allowed|permitted|fine|okay|acceptable)\b")
 _FORBIDDEN = re.compile(r"\b(?:is|are) (?:\w+ly )?(?:prohibited|forbidden|banned)\b")
-_FOIL = re.compile(r"(?:, not|, never|,? rather than|,? instead of) ([^,;.]+)")
+_EXCLUDED_OPTION = re.compile(r"(?:, not|, never|,? rather than|,? instead of) ([^,;.]+)")
 _IN_ORDER = re.compile(r"\b(first|second|third|fourth|fifth|(?<=every )other) (\w+)")
 _OPPOSITES = {"before": "after", "above": "below", "more": "less", "earlier": "later", "with": "without"}
 _OPPOSITES |= {"keep": "stop", "continues": "stops", "includes": "excludes", "paid": "unpaid", "first": "last"}
@@ -47,14 +47,14 @@ def cite_what_is_closest(claim: Claim, evidence: Evidence) -> None:
     if claim.is_suggestion or claim.faults or not evidence.quotes or SAYS_NOTHING_IS_SAID.search(said.plain):
         return
     if not claim.cited and evidence.facts and said.figures:
-        return  # it reports on a record
+        return  # its figures are from a tool's result, not from a clause
     sources = [*evidence.quotes, *evidence.facts]
     marked = [each for each in sources if each.clause_ids and (each.quoted or claim.cited)]
     best = max(marked, key=lambda each: (closeness(said, each), bool(each.clause_ids & set(claim.rests_on))))
     own = [each for each in sources if each.clause_ids & set(claim.cited) or not (each.quoted or claim.cited)]
     rival, size = max((closeness(said, each) for each in own), default=0), len(said.terms) + 2 * len(said.figures)
     if claim.cited and best.quoted and len(marks(said.plain) & marks(f"{best.heading.lower()} {best.plain}")) < 2:
-        return  # a figure alone is no reason: any other clause may happen to have it
+        return  # a shared figure alone may be a coincidence, so keep the citation
     if closeness(said, best) >= max(3 if claim.cited else 2, 2 * rival + 1, 0.4 * size) and len(claim.cited) < 2:
         claim.cited = claim.rests_on = (
             [min(best.clause_ids)] if best.clause_ids <= evidence.clauses.keys() else claim.cited
@@ -67,26 +67,26 @@ def support_faults(claim: Claim, evidence: Evidence) -> Iterator[Fault]:
         return
     quotes = [quote for quote in evidence.quotes if quote.clause_ids & set(claim.rests_on)]
     known = frozenset().union(*(source.terms for source in [*quotes, *evidence.facts]))
-    is_adrift = not said.terms & known and not said.figures and not _is_in_other_words(claim, quotes, evidence)
-    if (claim.cited and is_adrift and len(said.terms) > 2 and not SAYS_NOTHING_IS_SAID.search(said.plain)) or (
+    is_unrelated = not said.terms & known and not said.figures and not _is_a_paraphrase(claim, quotes, evidence)
+    if (claim.cited and is_unrelated and len(said.terms) > 2 and not SAYS_NOTHING_IS_SAID.search(said.plain)) or (
         claim.cited and _only_repeats_the_question(said, evidence)
     ):
         yield Fault("unsupported", said.text)
-    elif not claim.cited and (is_adrift or not (quotes or evidence.facts)) and _states_policy(claim, evidence):
+    elif not claim.cited and (is_unrelated or not (quotes or evidence.facts)) and _states_policy(claim, evidence):
         yield Fault("uncited" if evidence.results else "no_tool", said.text)
     elif (
         quotes
         and not claim.is_suggestion
         and (claim.cited or not evidence.findings)
-        and (_reverses(said, quotes, evidence.facts) or any(turns(said, quotes) for turns in _PLAIN_TURNS))
+        and (_reverses(said, quotes, evidence.facts) or any(reverses(said, quotes) for reverses in _REVERSAL_TESTS))
     ):
         yield Fault("reversed", said.text)
 
 
-def _is_in_other_words(claim: Claim, quotes: Sequence[Statement], evidence: Evidence) -> bool:
+def _is_a_paraphrase(claim: Claim, quotes: Sequence[Statement], evidence: Evidence) -> bool:
     """Whether a claim may be a fair paraphrase of its clause.
 
-    It is if it quotes the clause truly, or uses the asker's words and cites what the search took for their answer.
+    It must quote the clause verbatim, or use the question's words and cite a clause that a tool answered with.
     """
     clause = " ".join(quote.text for quote in quotes)
     if any(len(terms(words)) > 1 and is_verbatim(words, clause) for _, words in claim.quoted):
@@ -149,16 +149,16 @@ def _denied(clause: str) -> frozenset[str]:
     return frozenset().union(*(next(filter(None, map(terms, words.split())), frozenset()) for words in after))
 
 
-def _takes_the_foil(said: Statement, quotes: Sequence[Statement]) -> bool:
+def _picks_excluded_option(said: Statement, quotes: Sequence[Statement]) -> bool:
     """Whether the sentence picks the option that its clause rules out.
 
     For example, the clause has "the stairs, not the elevators", and the sentence says "the elevators".
     """
-    stated = _FOIL.sub("", said.plain)
+    stated = _EXCLUDED_OPTION.sub("", said.plain)
     for source in quotes:
-        for foil in _FOIL.finditer(source.plain):
-            rest = terms(_FOIL.sub("", source.plain))
-            excluded = terms(foil[1]) - rest
+        for option in _EXCLUDED_OPTION.finditer(source.plain):
+            rest = terms(_EXCLUDED_OPTION.sub("", source.plain))
+            excluded = terms(option[1]) - rest
             is_alike = terms(stated) <= rest | excluded
             if excluded and excluded <= terms(stated) and is_alike and not NEGATION.search(stated):
                 return True
@@ -196,4 +196,4 @@ def _swaps(said: Statement, quotes: Sequence[Statement]) -> bool:
     return False
 
 
-_PLAIN_TURNS = (_swaps, _takes_the_foil, _allows_what_is_forbidden)
+_REVERSAL_TESTS = (_swaps, _picks_excluded_option, _allows_what_is_forbidden)

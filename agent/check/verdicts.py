@@ -1,4 +1,4 @@
-"""A model may explain a verdict, and never give another."""
+"""Checks that a draft does not contradict a rule engine's verdict."""
 
 import re
 from collections.abc import Iterator
@@ -64,7 +64,7 @@ def verdict_faults(claim: Claim, evidence: Evidence) -> Iterator[Fault]:
 
 
 def rulings_meant(said: Statement, evidence: Evidence) -> list[Envelope]:
-    """Of several verdicts, those whose person, place and dates the sentence shares most."""
+    """The results with a verdict that best match the sentence's names, dates and figures."""
     rulings = [result for result in evidence.findings if result.verdict]
 
     def shared(result: Envelope) -> int:
@@ -96,7 +96,7 @@ def _contradicts(claim: Claim, result: Envelope, evidence: Evidence) -> bool:
 
     if not is_about_something_else(said):
         if _OPENS_WITH_YES.match(said.plain) and verdict != "allowed":
-            return verdict == "not_allowed" or not _APPROVAL.search(said.plain) or _waves_approval_away(said)
+            return verdict == "not_allowed" or not _APPROVAL.search(said.plain) or _says_no_approval_needed(said)
         if _OPENS_WITH_NO.match(said.plain) and verdict == "allowed":
             return True
     mains = (re.sub(r"^(?:for|in|with|given) [^,\d]+, ", "", clause) for clause in said.clauses)
@@ -105,7 +105,7 @@ def _contradicts(claim: Claim, result: Envelope, evidence: Evidence) -> bool:
         parts = [part for part in parts if _names_only_the_request(part, result)]
     if any(_APPROVAL.search(part.plain) and _misstates_approval(part, result) for part in parts):
         return True
-    return any(_takes_the_wrong_side(part, said, result) for part in parts)
+    return any(_states_opposite_outcome(part, said, result) for part in parts)
 
 
 def _names_only_the_request(part: Statement, result: Envelope) -> bool:
@@ -131,12 +131,12 @@ def _is_about_an_alternative(said: Statement, result: Envelope) -> bool:
     return False
 
 
-def _waves_approval_away(said: Statement) -> bool:
+def _says_no_approval_needed(said: Statement) -> bool:
     return any(_NO_APPROVAL.search(clause) and is_negated(clause) for clause in said.clauses)
 
 
 def _misstates_approval(part: Statement, result: Envelope) -> bool:
-    if _waves_approval_away(part):
+    if _says_no_approval_needed(part):
         return result.verdict == "needs_approval"
     if result.verdict == "allowed":
         return (
@@ -148,7 +148,7 @@ def _misstates_approval(part: Statement, result: Envelope) -> bool:
     return result.verdict == "not_allowed" and cannot_be_waived and not is_negated(part.plain)
 
 
-def _takes_the_wrong_side(part: Statement, said: Statement, result: Envelope) -> bool:
+def _states_opposite_outcome(part: Statement, said: Statement, result: Envelope) -> bool:
     clause = part.plain
     grants, passes, fails = _GRANTS.search(clause), _PASSES.search(clause), _FAILS.search(clause)
     if not (grants or passes or fails) or _HELP.search(clause) or "waive" in clause:

@@ -1,4 +1,4 @@
-"""Asking a second model whether each sentence follows from its sources. It can only strike sentences out."""
+"""Asks a second model whether each sentence follows from its sources. That model can only reject sentences."""
 
 import re
 

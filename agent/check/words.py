@@ -1,4 +1,4 @@
-"""Text as sentences, clauses and stems, in English or glossed into it."""
+"""Splits text into sentences, clauses and stems. Other languages' months, units and numbers are put into English."""
 
 import re
 import unicodedata
@@ -61,7 +61,7 @@ class Language:
     def glossed(self, text: str) -> str:
         """The text in lower case, with its months, units and numbers in English."""
         text = re.sub(r"(?<=\d):00\b", "", _DASH_TO_A_MONTH.sub(" to ", text).replace("–", "-").replace("×", "x"))
-        text = folded(re.sub(r"(?<!\bin )\bmay(?= [a-z])", "can", text))  # which is not the month
+        text = folded(re.sub(r"(?<!\bin )\bmay(?= [a-z])", "can", text))  # so the verb is not read as May
         if self is ENGLISH:
             return text
         text = re.sub(r"[a-z]+", lambda word: self.glosses.get(word[0], word[0]), text)
@@ -91,7 +91,7 @@ def normalised(text: str) -> str:
 
 
 def terms(text: str) -> frozenset[str]:
-    """What a text is about."""
+    """The stems of a text's words, without stop words and numbers."""
     found = plain_words(re.sub(r"\d|n't\b", " ", text))
     return frozenset(stem(word) for word in found if len(word) > 1 and word not in STOP_WORDS and word not in NUMBERS)
 
@@ -108,7 +108,7 @@ def is_verbatim(words: str, text: str) -> bool:
 
 
 def marks(text: str) -> frozenset[str]:
-    """The words and years that tell one figure from another."""
+    """The keywords used to tell figures apart: stems and years, with synonyms merged and time units dropped."""
     for called, other_words in _ALSO_CALLED.items():
         text = other_words.sub(called, text)
     return (terms(_LEFT.sub("left", text)) - _UNITS) | set(re.findall(r"\b(?:other|before|after|over|20\d\d)\b", text))
@@ -120,7 +120,7 @@ def denials(clause: str) -> list[str]:
 
 
 def is_negated(clause: str) -> bool:
-    """Two negatives cancel, as in "no claim without a receipt"."""
+    """Whether the clause has an odd number of negations. Two cancel, as in "no claim without a receipt"."""
     return len(denials(clause)) % 2 == 1
 
 
@@ -139,7 +139,7 @@ def is_a_row(sentence: str) -> bool:
 
 
 def phrase_around(sentence: str, start: int, end: int) -> tuple[int, int]:
-    """The stretch between commas and conjunctions in which something stands."""
+    """The span of the phrase that contains `start:end`. Commas and conjunctions end a phrase."""
     if is_a_row(sentence):
         return 0, len(sentence)
     pairs = {found.end() - 1 for found in _A_PAIR.finditer(sentence)}  # "for leads and directors"

@@ -1,4 +1,4 @@
-"""Nothing is said to have been done: a model can only read."""
+"""Rejects claims that something was booked, sent or approved, since a model cannot carry out a write."""
 
 import re
 from collections.abc import Iterator
@@ -25,7 +25,7 @@ _CLAIMS_A_WRITE = re.compile(
     r"|^(?:all )?(?:done|booked|confirmed|submitted|sent|approved)\b ?[.!,:—-]|\b(?:you're|you are) (?:now )?booked"
 )
 _SUPPOSED = re.compile(r"\b(?:if|once|until|after|when|before|unless|whether|nothing|no|none)\b[^,;]*$")
-# Whatever else it says that it did is taken for a write.
+# Stems of read-only verbs. "I <verb>ed" with any other verb counts as claiming a write.
 _READS = (
     "check|search|look|review|read|us|assum|infer|count|calculat|comput|estimat|work|compar|includ|exclud|list|round"
     "|group|filter|measur|treat|defin|bas|tri|mention|quot|cit|not(?=ed)|ignor|miss|misunderst|deriv|divid|summ|pull|need"
@@ -41,12 +41,12 @@ _DID_SOMETHING = re.compile(
 def write_faults(claim: Claim, evidence: Evidence) -> Iterator[Fault]:
     """Yield a fault if the sentence claims that something was done, since a tool only ever previews a write.
 
-    It may report an earlier write, if its word for that is in the results.
+    It may report an earlier write if the results use the same verb.
     """
     text = claim.statement.plain
     if re.search(claim.language.writes, text) or _DID_SOMETHING.search(text):
         yield Fault("write", claim.statement.text)
-    rulings = {id(result) for result in evidence.findings if result.verdict}  # they say what may be done, not what was
+    rulings = {id(result) for result in evidence.findings if result.verdict}  # verdicts are not records of writes
     records = [fact for fact in evidence.facts if fact.group not in rulings]
     for match in _CLAIMS_A_WRITE.finditer(text):
         word = match["theirs"] or (match["waits"] and "pending")
