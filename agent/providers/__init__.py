@@ -1,4 +1,4 @@
-"""Language models, behind the loop's one protocol."""
+"""Language models, behind the agent loop's `Provider` protocol."""
 
 import os
 from collections.abc import AsyncIterator

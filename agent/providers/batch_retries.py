@@ -1,4 +1,4 @@
-"""Asking a model when nobody is waiting in a chat."""
+"""Model requests for batch jobs, which can wait out a rate limit and retry."""
 
 import asyncio
 
@@ -6,7 +6,7 @@ from agent.providers.failures import Cause, ModelError
 from agent.providers.messages import ModelRequest
 from agent.providers.model import Model
 
-_LONGEST_WAIT, _TRIES = 90, 3  # a free tier's limit for a minute is waited out, and its limit for a day is not
+_LONGEST_WAIT, _TRIES = 90, 3  # long enough to wait out a per-minute limit, but not a daily one
 
 
 async def patiently(model: Model, request: ModelRequest, tries: int = _TRIES) -> str:

@@ -1,4 +1,4 @@
-"""The chain of models, which is itself a provider. It asks one only where that helps, and ends in the planner."""
+"""A provider that tries each model in turn, skips them when the planner is enough, and falls back to the planner."""
 
 import asyncio
 import logging
@@ -50,7 +50,7 @@ class Chain:
         if "work" not in turn.scratch:
             turn.scratch["work"] = Work(turn, Plan(turn.links.reading), time.monotonic() + self.deadline, self.always)
         work: Work = turn.scratch["work"]
-        if work.plan.refuses or not work.plan.reading.parts:  # no part of such a message leaves the machine
+        if work.plan.refuses or not work.plan.reading.parts:  # such a message is never sent to a model
             return await self.planner.next_step(turn)
         try:
             if work.note is None and (reply := await self._without_a_model(work) or await self._with_models(work)):
@@ -61,14 +61,17 @@ class Chain:
         return replace(await self.planner.next_step(turn), note=work.note)
 
     async def _without_a_model(self, work: Work) -> Reply | None:
-        """The calls that are known already; and the answer, if the reading is sure and no passage has to be read."""
+        """The next step if it needs no model: the planner's calls, a cached plan, or the planner's answer.
+
+        The planner answers only if its reading is sure and a model could add nothing.
+        """
         if work.is_prepared:
             return None
         if work.plan.is_sure:
             reply = await self.planner.next_step(work.turn)
             if reply.calls or not final_reply.wants_reading(reply, work.turn.results):
                 return reply
-        elif calls := _groundwork(work):
+        elif calls := _pending_planned_calls(work):
             return Reply(BUILT_IN, calls=calls)
         work.is_prepared = True
         return None if final_reply.needs_no_words(work) else await plan_cache.recall(work)
@@ -90,7 +93,7 @@ class Chain:
             reply = final_reply.without_models(work, NO_MODEL)
             work.note = None if reply else NO_MODEL
             return reply
-        if self.always and (second_opinion := _groundwork(work)):
+        if self.always and (second_opinion := _pending_planned_calls(work)):
             return Reply(BUILT_IN, calls=second_opinion)
         reply = final_reply.conclude(work, work.ended_by)
         if reply and reply.shown and not self.always:
@@ -114,32 +117,34 @@ class Chain:
         else:
             return True
         work.failed.add(model.name)
-        work.turn.record(Step(kind="fallback", name=model.name, title="Skipped a model", result=_why(cause, summary)))
+        work.turn.record(
+            Step(kind="fallback", name=model.name, title="Skipped a model", result=_trace_result(cause, summary))
+        )
         return False
 
     def _move_on(self, model: Model, failure: ModelError, work: Work, seconds: float) -> None:
         log.warning("%s: %s", model.name, failure)
         work.failed.add(model.name)
         for other in self.models:
-            shares_the_key = failure.cause is Cause.BAD_KEY and failure.detail != "HTTP 403"  # may be for one model
+            shares_the_key = failure.cause is Cause.BAD_KEY and failure.detail != "HTTP 403"  # 403 can be per model
             if other is model or (shares_the_key and other.setting.provider == model.setting.provider):
                 other.rest_after(failure)
-        why, elapsed_ms = _why(failure.cause.value, str(failure)), round(seconds * 1000, 1)
+        why, elapsed_ms = _trace_result(failure.cause.value, str(failure)), round(seconds * 1000, 1)
         work.turn.record(Step(kind="fallback", name=model.name, title="Moved on", result=why, elapsed_ms=elapsed_ms))
 
     async def _step(self, model: Model, work: Work) -> Reply | None:
-        """The model's next calls; or None, once it has ended the turn."""
+        """Ask the model for its next tool calls. Returns None once it has written its final text."""
         if _met_an_error_twice(model, work):
             raise ModelError(Cause.BAD_CALL, "its calls failed twice")
         notes: list[ModelReply] = []
-        while True:  # each way round can be taken once, or until no tool is left to offer
+        while True:  # bounded: one repair, one corrected call and two requests for more tools
             try:
                 request = build_request(work, model, notes)
                 completion = await model.complete(request, work.seconds_left, work.turn.record)
                 if not completion.calls:
                     if not (notes := await self._after_checking(completion.text, model, work)):
                         return None
-                elif not _offers_more(completion, work):
+                elif not _add_requested_tools(completion, work):
                     return Reply(model.name, calls=vetted(completion.calls, work), native=completion.native)
             except ModelError as failure:
                 notes = [*notes, _correction(failure, model, work)]
@@ -167,7 +172,7 @@ class Chain:
         return [ModelReply("assistant", text[:1200]), ModelReply("user", again)]
 
     async def _verify(self, checked: CheckedAnswer, work: Work) -> None:
-        """A verifier that is down leaves the words as the exact check found them, and the trace says so."""
+        """Have the verifier model reject sentences. If it fails, the rule-based check stands and the trace says so."""
         model = next((model for model in self.models if model.name == self.roles.get("verifier")), None)
         if model is None or checked.kind != "answer" or not self._is_ready(model, work):
             return
@@ -184,8 +189,8 @@ class Chain:
             self._move_on(model, failure, work, time.perf_counter() - started)
 
 
-def _groundwork(work: Work) -> tuple[ToolCall, ...]:
-    """The reading's sure calls and its searches, which cost no tokens. A second preview is not made."""
+def _pending_planned_calls(work: Work) -> tuple[ToolCall, ...]:
+    """The reading's sure calls and policy searches that have not run yet. Skips writes if one is already previewed."""
     previewed = any(result.action for result in work.turn.results)
     writes = {spec.name for spec in work.turn.tools if spec.writes and previewed}
     known = [call for call in work.plan.calls if call.name == SEARCH or call in work.plan.sure_calls]
@@ -199,7 +204,7 @@ def _met_an_error_twice(model: Model, work: Work) -> bool:
     return sum(any(result.status == "error" for result in past.results) for past in rounds) > 1
 
 
-def _why(cause: str, summary: str) -> dict[str, str]:
+def _trace_result(cause: str, summary: str) -> dict[str, str]:
     return {"cause": cause, "summary": summary}
 
 
@@ -207,13 +212,14 @@ def _correction(failure: ModelError, model: Model, work: Work) -> ModelReply:
     if failure.cause is not Cause.BAD_CALL or model.name in work.corrected:
         raise failure
     work.corrected.add(model.name)
-    why = _why(failure.cause.value, str(failure))
+    why = _trace_result(failure.cause.value, str(failure))
     work.turn.record(Step(kind="check", name="tool_call", title="Asked for a corrected call", result=why))
     advice = failure.advice if isinstance(failure, BadCallError) else _TRY_AGAIN
     return ModelReply("user", f"Your tool call was not run. {advice}")
 
 
-def _offers_more(completion: Completion, work: Work) -> bool:
+def _add_requested_tools(completion: Completion, work: Work) -> bool:
+    """Offer the tools that the model asked for with `more_tools`. Returns False if it asked for none."""
     asked = [str(call.arguments) for call in completion.calls if call.name == MORE_TOOLS]
     if not asked:
         return False

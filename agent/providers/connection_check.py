@@ -37,7 +37,7 @@ async def check_models() -> list[tuple[str, bool, str]]:
 
 
 def free_tier_cautions() -> list[str]:
-    """A key does not say which plan it is on, so these are given for any key."""
+    """Warnings about the configured services' free tiers. Always given, since a key does not reveal its plan."""
     try:
         services = {model.service for model in read_settings(os.environ).models}
     except UserError:
@@ -61,7 +61,7 @@ async def _check(model: Model) -> tuple[str, bool, str]:
 
 
 async def _round_trip(model: Model) -> None:
-    """The result is sent back too, since that is the request that providers are strict about."""
+    """Have the model call a test tool, then send the result back: providers check that request most strictly."""
     seconds = model.setting.timeout
     asked = await model.complete(_REQUEST, seconds, lambda _: None)
     if {call.name for call in asked.calls} != {_TOOL.name}:

@@ -20,7 +20,7 @@ class DailyLimit:
         self._file = cache_folder() / "daily-limits" / f"{account}.json"
 
     def seconds_left(self) -> float:
-        with suppress(OSError, ValueError, TypeError, KeyError):  # a lost note costs one refused request
+        with suppress(OSError, ValueError, TypeError, KeyError):  # an unreadable file only costs one refused request
             note = json.loads(self._file.read_bytes())
             if note["format"] == _FORMAT:
                 return max(0.0, float(note["until"]) - time.time())

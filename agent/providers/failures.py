@@ -46,7 +46,7 @@ _WORDING = {
     Cause.EMPTY: "The reply was empty",
     Cause.NOT_SET_UP: "The model is not set up",
 }
-# Seconds without a new attempt, where the provider names none. Other failures are cheap to meet again.
+# Cool-down in seconds when the provider gives no retry time. Other causes fail fast and need none.
 _USUAL_REST = {Cause.RATE_LIMIT: 20.0, Cause.TIMEOUT: 30.0, Cause.BAD_KEY: 300.0, Cause.RETIRED: 300.0}
 _BY_STATUS = {
     401: Cause.BAD_KEY,
@@ -68,7 +68,7 @@ _BY_BODY = {
 
 
 class ModelError(Exception):
-    """Its text is ours alone: a provider's message may hold part of a key, or what the model tried to say."""
+    """A failed model request. It never quotes the provider's message, which may hold part of a key or model output."""
 
     def __init__(self, cause: Cause, detail: str = "", retry_after: float | None = None) -> None:
         super().__init__(f"{_WORDING[cause]}{f' ({detail})' if detail else ''}.")
@@ -113,7 +113,7 @@ def _cause_of(status: int, body: str) -> Cause:
 
 
 def _rest_of_the_day(body: str, wait: float | None) -> float:
-    """Gemini's day ends at midnight Pacific time, though its answer may name only what is left of the minute."""
+    """Seconds until a daily limit resets. Gemini's resets at midnight Pacific, even if it says to retry in a minute."""
     if "quotaId" in body and (wait or 0) <= 60:
         now = datetime.now(ZoneInfo("America/Los_Angeles"))
         midnight = (now + timedelta(days=1)).replace(hour=0, minute=0, second=0, microsecond=0)

@@ -1,4 +1,4 @@
-"""How a turn that a model took part in ends: with its words, with the tools' own, or back with the planner."""
+"""Builds the final reply after a model has run: its checked text, the tools' own text, or None for the planner."""
 
 import json
 from collections.abc import Sequence
@@ -41,7 +41,7 @@ _KEPT_FOR_NOTES = 260  # characters
 
 
 def wants_reading(reply: Reply, made: Sequence[Envelope]) -> bool:
-    """Whether a model could add to the planner's answer: it rests on a search or on several calls, or on nothing."""
+    """Whether a model could improve the planner's answer: it is a search, combines several results or found nothing."""
     if any(r.action or r.data.get("concern") or "approved" in r.data or r.status in _STOPS for r in reply.results):
         return False
     found_nothing = any(result.status == "abstained" and result in made for result in reply.results)
@@ -49,7 +49,11 @@ def wants_reading(reply: Reply, made: Sequence[Envelope]) -> bool:
 
 
 def needs_no_words(work: Work) -> bool:
-    """A preview, a refusal, a question back or a route to help is shown as the tool wrote it, and ends the turn."""
+    """Whether the turn should end now, with the tools' text and none from a model.
+
+    That is so after a preview, a refusal, a clarifying question or a reported concern, and after too many rounds or
+    failed queries.
+    """
 
     def is_final(made: Made) -> bool:
         result, name = made.result, made.call.name
@@ -63,7 +67,7 @@ def needs_no_words(work: Work) -> bool:
 
 
 def without_models(work: Work, note: str) -> Reply | None:
-    """What was gathered before the last model failed, if the planner has no sure reading of its own."""
+    """A reply from the results gathered before every model failed; None if the planner would do better."""
     found = _worth_showing(work.made(by_models_only=True), work)
     if all(map(_is_a_lookup, found)) or _sure_findings(work) or _words_left_out(work, found):
         return None
@@ -80,31 +84,31 @@ def conclude(work: Work, model: str) -> Reply | None:
     if any(made.result.status != "answered" for made in sure) and not any(made.result.action for made in theirs):
         return None
     if any(made.result.status != "answered" for made in theirs):
-        # A stop that the planner gets past is of the model's own making.
+        # The planner's calls got an answer, so the model's failed through its own mistake.
         if sure and not any(made.result.action or made.result.status == "refused" for made in theirs):
             return None
         return _in_the_tools_words(work, theirs + sure, model, f"{model} chose the tools. {_TOOLS_OWN}")
-    checked = _held_against_all_results(work)
-    found = _once_each(theirs + sure)
+    checked = _rechecked_draft(work)
+    found = _deduplicated(theirs + sure)
     left_out = _words_left_out(work, theirs)
     if left_out and (checked is None or terms(" ".join(claim.written for claim in checked.kept)) & terms(left_out)):
         return None
     if checked and checked.kind == "answer":
         caution = _NOT_COUNTED.format(escape(left_out)) if left_out else ""
-        return _in_the_models_words(work, _rested_on(found, checked, work), model, checked, caution)
+        return _in_the_models_words(work, _results_used(found, checked, work), model, checked, caution)
     if checked and checked.kind != "nothing" and not sure:
         return _without_an_answer(work, model, checked)
     return _without_words(work, found, checked)
 
 
-def _held_against_all_results(work: Work) -> CheckedAnswer | None:
-    """Calls that were made after the words were written count too."""
+def _rechecked_draft(work: Work) -> CheckedAnswer | None:
+    """The model's draft, checked again if more calls were made after it was written."""
     checked = work.draft and work.draft[1]
     if checked is None or len(checked.evidence.results) == len(work.turn.results):
         return checked
     again = check_answer(checked.text, work.evidence())
     for claim, before in zip(again.claims, checked.claims, strict=False):
-        claim.faults += before.faults  # what the model could not have known, it made up
+        claim.faults += before.faults  # a fault stays even if a later result happens to match
     return again
 
 
@@ -120,41 +124,46 @@ def _is_planned(made: Made, work: Work) -> bool:
     return any(made.result is each.result for each in work.planned())
 
 
-def _once_each(made: Sequence[Made]) -> list[Made]:
+def _deduplicated(made: Sequence[Made]) -> list[Made]:
     return list({each.result.summary: each for each in made}.values())
 
 
 def _worth_showing(made: Sequence[Made], work: Work) -> list[Made]:
-    """Findings, and the stops that nothing later got past. Passages are shown only where they are cited."""
+    """The results to show the user, with previews, refusals and verdicts first.
+
+    Leaves out errors, unanswered calls that were retried, and policy passages, which are shown only where cited.
+    """
     kept = []
     for position, each in enumerate(made):
         result, later = each.result, made[position + 1 :]
-        got_past = each.call.name in _CAN_BE_RETRIED and any(other.call.name in _CAN_BE_RETRIED for other in later)
-        is_a_stop = result.status not in ("answered", "confirm")
+        was_retried = each.call.name in _CAN_BE_RETRIED and any(other.call.name in _CAN_BE_RETRIED for other in later)
+        is_unanswered = result.status not in ("answered", "confirm")
         if only_quotes(result) or result.status == "error" or (each.call.name == "get_clause"):
             continue
-        if not is_a_stop or not (got_past or (echoes_the_model(result.summary, work) and result.status != "refused")):
+        if not is_unanswered or not (
+            was_retried or (echoes_the_model(result.summary, work) and result.status != "refused")
+        ):
             kept.append(each)
     others = [each for each in kept if not _is_a_lookup(each) or _is_planned(each, work)]
-    found = _once_each(others or [each for each in kept[-1:] if each.call.name != "describe_schema"])[-MOST_SHOWN:]
+    found = _deduplicated(others or [each for each in kept[-1:] if each.call.name != "describe_schema"])[-MOST_SHOWN:]
     return sorted(
         found, key=lambda each: (not each.result.action, each.result.status != "refused", not each.result.verdict)
     )
 
 
-def _rested_on(found: list[Made], checked: CheckedAnswer, work: Work) -> list[Made]:
-    """The results whose figures the words use, then those that may not go unsaid."""
+def _results_used(found: list[Made], checked: CheckedAnswer, work: Work) -> list[Made]:
+    """The results to show with the model's text: those whose figures it uses, plus verdicts and sure results."""
     sure = [made.result.summary for made in _sure_findings(work)]
     uses = {made.result.summary: checked.uses_of(made.result) for made in found}
     kept = [made for made in found if uses[made.result.summary] or made.result.verdict or made.result.summary in sure]
     is_policy = any(claim.cited for claim in checked.kept)
-    if not kept or not (is_policy or any(uses.values())):  # words that point at no result may mean any
+    if not kept or not (is_policy or any(uses.values())):  # unclear which results the text uses, so keep them all
         kept = [made for made in found if not (is_policy and _is_a_lookup(made))]
 
     def place(made: Made) -> tuple[bool, bool, bool, int]:
         is_minor = 2 * uses[made.result.summary] <= max(uses.values())
         return (
-            _is_passed_over(made, found, work, checked),
+            _is_superseded(made, found, work, checked),
             is_minor,
             not made.result.verdict,
             -uses[made.result.summary],
@@ -163,7 +172,7 @@ def _rested_on(found: list[Made], checked: CheckedAnswer, work: Work) -> list[Ma
     return sorted(kept, key=place)
 
 
-def _is_passed_over(made: Made, shown: Sequence[Made], work: Work, checked: CheckedAnswer | None) -> bool:
+def _is_superseded(made: Made, shown: Sequence[Made], work: Work, checked: CheckedAnswer | None) -> bool:
     """Whether the planner's sure call gives way to a model's call that disagrees with it and is used more."""
     theirs = [each.result for each in work.made(by_models_only=True)]
     sure = [each.result for each in _sure_findings(work)]
@@ -179,28 +188,28 @@ def _is_passed_over(made: Made, shown: Sequence[Made], work: Work, checked: Chec
 
 
 def _words_left_out(work: Work, found: Sequence[Made]) -> str:
-    """The words over which the planner gave up on a figure, if the model's calls add nothing that stands for them."""
+    """Words of a metric question that the planner could not interpret and that the model's calls also ignore."""
     calls = [made.call for made in found if made.call.name in ("get_metric", "describe_group")]
     is_a_figure = any(part.intent == "figures" for part in work.plan.reading.parts)
     if not (work.plan.gives_up and is_a_figure) or not calls or len(calls) < len(found):
         return ""
-    linked = json.dumps([link.model_dump() for link in work.turn.links.links], ensure_ascii=False).casefold()
+    links_json = json.dumps([link.model_dump() for link in work.turn.links.links], ensure_ascii=False).casefold()
     for arguments in (call.arguments for call in calls):
         filters = arguments.get("filters") if isinstance(arguments.get("filters"), dict) else {}
         values = [value for values in (filters or {}).values() for value in values]
         values += [arguments[name] for name in ("metric", "group_by", "leader") if name in arguments]
-        if any(str(value).casefold() not in linked and value != "headcount" for value in values):
+        if any(str(value).casefold() not in links_json and value != "headcount" for value in values):
             return ""
     unplaced = work.turn.links.unplaced
     return " ".join(span.text for span in unplaced if terms(span.text) - terms(found[0].result.summary))
 
 
-def _results(shown: Sequence[Made], work: Work, checked: CheckedAnswer | None = None) -> tuple[Envelope, ...]:
-    """With the query that a model wrote, for nothing else says what was counted; and a word on a second reading."""
+def _annotated_results(shown: Sequence[Made], work: Work, checked: CheckedAnswer | None = None) -> tuple[Envelope, ...]:
+    """The results, with a note that shows any SQL the model wrote or marks an alternative reading of the question."""
 
     def annotated(made: Made) -> Envelope:
         result = made.result
-        if made is not shown[0] and _is_passed_over(made, shown, work, checked):
+        if made is not shown[0] and _is_superseded(made, shown, work, checked):
             return result.with_note(_ANOTHER_READING, first=True)
         if made.call.name != "run_sql" or result.status != "answered" or _is_planned(made, work):
             return result
@@ -209,7 +218,7 @@ def _results(shown: Sequence[Made], work: Work, checked: CheckedAnswer | None = 
             [*result.blocks, Block("note", f"A language model wrote the query:\n\n```sql\n{query}\n```")]
         )
 
-    if shown and not any(_is_planned(made, work) for made in shown):  # for a follow-up, if the model is down by then
+    if shown and not any(_is_planned(made, work) for made in shown):  # lets the planner take a follow-up
         work.turn.memory["made"] = {"name": shown[0].call.name, "arguments": shown[0].call.arguments}
     return tuple(map(annotated, shown))
 
@@ -219,12 +228,12 @@ def _disagree(first: Envelope, second: Envelope) -> bool:
 
 
 def _in_the_tools_words(work: Work, shown: Sequence[Made], provider: str, note: str | None) -> Reply:
-    return Reply(provider, results=_results(_once_each(shown), work), note=note)
+    return Reply(provider, results=_annotated_results(_deduplicated(shown), work), note=note)
 
 
 def _in_the_models_words(work: Work, found: list[Made], model: str, checked: CheckedAnswer, caution: str) -> Reply:
-    """The words, then the tools' verdicts and tables, then the clauses."""
-    results, words = _results(found, work, checked), words_of(checked)
+    """A reply with the model's text first, then the tools' verdicts and tables, then the cited clauses."""
+    results, words = _annotated_results(found, work, checked), words_of(checked)
     quoted = supporting_words(checked, checked.kept, LONGEST_POLICY_ANSWER - len(words.text) - _KEPT_FOR_NOTES)
     note = f"Worded by {model}, and checked against the tools' results."
     note += " What I could not confirm is left out." * (checked.kept != checked.claims)
@@ -232,13 +241,13 @@ def _in_the_models_words(work: Work, found: list[Made], model: str, checked: Che
     shown[0] = shown[0].with_blocks([words, *shown[0].blocks])
     shown[-1] = shown[-1].with_blocks([*shown[-1].blocks, *passage_blocks(quoted), Block("note", caution)])
     citations = (*quoted, *(citation for result in results for citation in result.citations))
-    uses = [checked.uses_of(made.result) for made in found]  # the value and verdict are those that the words rest on
+    uses = [checked.uses_of(made.result) for made in found]  # the most used results give the reply's value and verdict
     results = tuple(result for result, used in zip(results, uses, strict=True) if 2 * used > max(uses)) or results
     return Reply(model, results=results, shown=tuple(shown), status="answered", citations=citations, note=note)
 
 
 def _without_words(work: Work, found: list[Made], checked: CheckedAnswer | None) -> Reply | None:
-    """The tools' findings, and the passages that the model cited."""
+    """A reply for when the model's text is unusable: the tools' results and the passages that it cited."""
     claims: list[Claim] = checked.claims if checked else []
     applied = {citation.id for made in found for citation in made.result.citations}
     claims = [claim for claim in claims if set(claim.cited) - applied]
@@ -246,7 +255,7 @@ def _without_words(work: Work, found: list[Made], checked: CheckedAnswer | None)
     is_planners = not claims and all(_is_planned(made, work) for made in findings)
     if is_planners and (findings or not found or any(made.result.citations for made in work.planned())):
         return None
-    results = _results(findings if claims else found, work)
+    results = _annotated_results(findings if claims else found, work)
     if checked and claims and not checked.evidence.finds_no_policy:
         quoted = supporting_words(checked, claims, LONGEST_POLICY_ANSWER - _KEPT_FOR_NOTES)
         blocks = [Block("details", _ONLY_PASSAGES), *passage_blocks(quoted)]
@@ -255,7 +264,7 @@ def _without_words(work: Work, found: list[Made], checked: CheckedAnswer | None)
 
 
 def _without_an_answer(work: Work, model: str, checked: CheckedAnswer) -> Reply | None:
-    """The model abstained, asked something back or made small talk. It may not stand in the way of a real answer."""
+    """The reply when the model abstained, asked a question or made small talk; None if the planner should answer."""
     words = (Envelope.of([words_of(checked)], status="answered"),) if checked.kept else ()
     read = checked.evidence.results
     if checked.kind == "abstention":

@@ -1,4 +1,4 @@
-"""A request to a model and its reply, in no provider's form. Everything here already holds placeholders."""
+"""Provider-neutral model requests and replies. People's names in them are already replaced by placeholders."""
 
 from dataclasses import dataclass, replace
 from typing import Any, Literal, Protocol, runtime_checkable
@@ -35,7 +35,7 @@ class ModelRequest:
     tools: tuple[Offer, ...]
 
     def with_call_ids(self) -> "ModelRequest":
-        """Every provider matches a result to its call by an id, which the planner's calls do not have."""
+        """A copy in which every call has a unique id. Providers require one, and the planner's calls have none."""
         taken: set[str] = set()
 
         def named(call: ToolCall) -> ToolCall:
@@ -59,7 +59,7 @@ class Completion:
 
 
 class Adapter(Protocol):
-    """One SDK. Its errors are left as they are, for `failures.failure_from` to read."""
+    """Wraps one provider's SDK. SDK errors propagate, for `failures.failure_from` to classify."""
 
     async def complete(self, request: ModelRequest) -> Completion: ...
 

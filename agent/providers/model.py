@@ -1,4 +1,4 @@
-"""One model in the chain: its connection, its clock and its cool-down."""
+"""One model in the chain, with its connection, timeout and cool-down after a failure."""
 
 import asyncio
 import time
@@ -29,7 +29,7 @@ class Model:
 
     @property
     def budget(self) -> Budget:
-        """What one request may hold. For a local model it can change, once the server has told its context."""
+        """The token limits for one request. A local model's change once its server reports the context size."""
         return self.setting.budget(self._adapter.context if isinstance(self._adapter, KnowsContext) else None)
 
     def adapter(self) -> Adapter:
@@ -38,8 +38,8 @@ class Model:
         return self._adapter
 
     def load(self) -> None:
-        """Importing an SDK takes up to a second, which no question should have to wait for."""
-        with suppress(Exception):  # met again, and traced, when the model's turn comes
+        """Import the SDK ahead of time, since that takes up to a second."""
+        with suppress(Exception):  # raised again, and traced, when the model is first used
             self.adapter()
 
     async def prepare(self) -> None:
@@ -67,7 +67,7 @@ class Model:
         return None
 
     async def complete(self, request: ModelRequest, seconds: float, record: Callable[[Step], None]) -> Completion:
-        """Raises ModelError. Neither the model's text nor its reasoning goes into the trace."""
+        """Send one request and trace its token usage, but not its text or reasoning. Raises ModelError."""
         started = time.perf_counter()
         with telemetry.span("chat", self.setting.model, self._attributes(request)) as noted:
             try:
@@ -87,7 +87,7 @@ class Model:
             adapter = self.adapter()
             async with asyncio.timeout(min(seconds, self.setting.timeout)):
                 completion = await adapter.complete(request.with_call_ids())
-        except Exception as error:  # whatever an SDK makes of a strange reply, the user still gets an answer
+        except Exception as error:  # an SDK may raise anything on an odd reply, and the chain must still fall back
             failure = failure_from(error)
             if isinstance(error, TimeoutError) and seconds < self.setting.timeout:
                 failure = ModelError(Cause.TIMEOUT, "the question's deadline", retry_after=0)  # not this model's fault

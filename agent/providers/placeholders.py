@@ -10,7 +10,7 @@ from core.links import Link
 
 _TOKEN = re.compile(r"(?<![^\W_])(?:PERSON|EMAIL)\\?[_ ]\d+(?:\\?_(?:ID|EMAIL|PART\d))?(?![^\W_])", re.I)
 _EMAIL = re.compile(r"[\w.+'-]+@[\w-]+(?:\.[\w-]+)+")
-_SHORTEST_BARE_ID = 4  # digits; a shorter id is told from a count only by its brackets or the word before it
+_SHORTEST_BARE_ID = 4  # digits; a shorter number is hidden only in a context such as "(12)" or "id 12"
 
 
 class Placeholders:
@@ -32,7 +32,7 @@ class Placeholders:
             self._add(token, person.name)
             self._add(f"{token}_EMAIL", person.email or "")
             for number, part in enumerate(re.findall(r"[^\W\d_][\w'’-]+", person.name)[:9], 1):
-                # As written, and not beside a number: a Will or a May should not cost us "will" or "5 May".
+                # Case-sensitive and not beside a number, so the names Will and May do not hide "will" or "5 May".
                 self._add(f"{token}_PART{number}", part, rf"(?<!\d )(?-i:{re.escape(part)})(?! \d{{4}})")
         for link in links:  # as typed: in lower case, misspelt, shared by several people, or nobody's
             if link.kind == "person":
@@ -48,7 +48,7 @@ class Placeholders:
         return _EMAIL.sub(self._hide_address, text)
 
     def restore(self, text: str) -> str:
-        """A token that we never gave out stays as it is, and the answer check rejects it."""
+        """Put the real names back. An unknown token is left as it is, and the answer check then rejects it."""
         return _TOKEN.sub(lambda match: self._real.get(_canonical(match[0]), match[0]), text)
 
     def hide_arguments(self, arguments: dict[str, Any]) -> dict[str, Any]:
@@ -61,7 +61,7 @@ class Placeholders:
         return {name: hidden(name, value) for name, value in arguments.items()}
 
     def restore_arguments(self, arguments: dict[str, Any]) -> dict[str, Any]:
-        """Where a person is meant, their id goes to the tool: two people may share a name."""
+        """Restore a call's arguments. Person arguments get the id, not the name, since two people may share a name."""
         ids = {token: person_id for person_id, token in self._people.items()}
 
         def restored(name: str, value: Any) -> Any:

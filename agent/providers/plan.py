@@ -1,4 +1,4 @@
-"""The server's reading, as the chain of models needs it."""
+"""A view of the server's reading of a question: its tool calls, and how sure it is."""
 
 from dataclasses import dataclass
 
@@ -27,7 +27,7 @@ class Plan:
 
     @property
     def gives_up(self) -> bool:
-        """Its whole answer would be "I can't"."""
+        """Whether the planner would abstain on every part of the question."""
         return all(part.reply and part.reply.status == "abstained" for part in self.reading.parts)
 
     @property

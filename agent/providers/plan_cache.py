@@ -1,4 +1,4 @@
-"""The plan cache: a model's calls for one question, made again for the next of the same shape.
+"""The plan cache: stores a model's tool calls for a question and replays them for questions of the same shape.
 
 A question's shape is its words with the people, dates and years taken out. A plan holds blanks in their place.
 """
@@ -78,7 +78,7 @@ def shape_of(work: Work) -> Shape | None:
 
 
 async def recall(work: Work) -> Reply | None:
-    """The cached calls for a question of this shape, if any. They pass the door as this caller's, like any others."""
+    """The cached calls for a question of this shape, if any. They still run with the current caller's rights."""
     if (shape := shape_of(work)) is None or work.turn.plans is None:
         return None
     if (kept := await asyncio.to_thread(work.turn.plans.get, shape.key)) is None:
@@ -95,7 +95,7 @@ async def recall(work: Work) -> Reply | None:
 
 
 async def keep(work: Work, reply: Reply) -> None:
-    """The calls that a faultless answer rests on. A plan that was replayed and led to anything else is dropped."""
+    """Cache the calls that an answer used, if it had no faults. Otherwise drop the cached plan that led to it."""
     if (shape := shape_of(work)) is None or work.turn.plans is None:
         return
     cited = {citation.id for citation in reply.citations or ()}

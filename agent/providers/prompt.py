@@ -1,4 +1,4 @@
-"""What a model is sent: the rules of the answer, the conversation and whole clauses, as far as its budget goes."""
+"""Builds a model's request from the instructions, history and tool results, within its token budget."""
 
 import json
 import re
@@ -55,7 +55,7 @@ def estimate_tokens(request: ModelRequest) -> int:
     texts = [request.system, *(json.dumps(vars(offer)) for offer in request.tools)]
     for message in request.messages:
         texts += (
-            [message.text] if isinstance(message, ModelReply) else [*map(_written, message.calls), *message.results]
+            [message.text] if isinstance(message, ModelReply) else [*map(_call_text, message.calls), *message.results]
         )
     return round(sum(map(len, texts)) / CHARACTERS_A_TOKEN)
 
@@ -66,14 +66,14 @@ def _situation(work: Work, placeholders: Placeholders) -> str:
     lines = [f"Today is {caller.today:%A} {day(caller.today)}. The user is {who}."]
     sure = [call for call in work.plan.sure_calls if call.name not in TOOLS["always"] and not work.turn.result_of(call)]
     if sure:
-        lines.append(f"Likely right: {'; '.join(_written(_hidden(call, placeholders)) for call in sure)}")
+        lines.append(f"Likely right: {'; '.join(_call_text(_hidden(call, placeholders)) for call in sure)}")
     elif "get_metric" in work.offered:
         otherwise = "use describe_schema and run_sql" if "run_sql" in work.offered else f"reply {ABSTAINS}"
         lines.append(f"Drop no condition on who is counted: if no metric and filter fits it, {otherwise}.")
     return "\n".join(lines)
 
 
-def _written(call: ToolCall) -> str:
+def _call_text(call: ToolCall) -> str:
     return f"{call.name} {json.dumps(call.arguments, ensure_ascii=False)}"
 
 
@@ -82,11 +82,11 @@ def _hidden(call: ToolCall, placeholders: Placeholders) -> ToolCall:
 
 
 def _history(earlier: Sequence[EarlierExchange], room: int, placeholders: Placeholders) -> list[ModelReply]:
-    """The latest exchanges, whole while there is room."""
+    """The latest exchanges that fit in `room` characters. The oldest of them may be cut short."""
     history: list[ModelReply] = []
     for past in reversed(earlier):
         answer = past.exchange.answer
-        calls = [_written(_hidden(made.call, placeholders))[:200] for made in past.made if made.call.name != LINKING]
+        calls = [_call_text(_hidden(made.call, placeholders))[:200] for made in past.made if made.call.name != LINKING]
         sources = [f"(From: {'; '.join(calls[-3:])})" * bool(calls), _clause_list([c.id for c in answer.citations])]
         question = _cut(placeholders.hide(past.exchange.question), max(room // 3, _LEAST_EXCHANGE))
         room -= len(question) + sum(map(len, sources))
@@ -99,7 +99,7 @@ def _history(earlier: Sequence[EarlierExchange], room: int, placeholders: Placeh
 
 
 def _rounds(work: Work, model: str, room: int, placeholders: Placeholders) -> list[Called]:
-    """Findings get their room first, the latest round's before the others; then passages."""
+    """This turn's calls and results, cut to `room` characters. Newer results get space first, and passages last."""
     made = [result for past in reversed(work.turn.rounds) for result in past.results]
     texts: dict[int, str] = {}
     for result in (result for result in made if not only_quotes(result)):
@@ -119,9 +119,13 @@ def _rounds(work: Work, model: str, room: int, placeholders: Placeholders) -> li
 
 
 def _passages(results: Sequence[Envelope], room: int, placeholders: Placeholders) -> dict[int, str]:
-    """Each search's best passage, then each one's second, and so on. A passage is sent whole, or by its id alone."""
+    """The text to send for each search, keyed by `id(result)`.
+
+    Space goes to every search's best passage, then to every second best, and so on. A passage that does not fit is sent
+    as its id.
+    """
     held: dict[str, tuple[int, int, Citation]] = {}
-    for result in results:  # a passage stays with the first search that found it, so that what was sent stays as it was
+    for result in results:  # a passage stays with the first search that found it, so earlier messages do not change
         for rank, passage in enumerate(passages_of(result)):
             quote = next((quote for quote in held if passage.quote in quote), passage.quote)
             best, whose, first = held.get(quote, (rank, id(result), passage))

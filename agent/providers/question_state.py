@@ -37,7 +37,7 @@ class EarlierExchange:
 
     @property
     def was_read(self) -> bool:
-        """A question that was refused outright stays on this machine."""
+        """Whether this exchange may be sent to a model. A question that was refused outright may not."""
         is_refused = len(self.made) == 1 and "refused" in (self.exchange.answer.status, self.made[0].result.status)
         linked = bool(self.made) and (self.made[0].call.name != LINKING or self.made[0].result.status == "answered")
         return linked and not is_refused
@@ -48,11 +48,11 @@ class Work:
     turn: Turn
     plan: Plan  # the built-in planner's reading
     ends_at: float
-    is_prepared: bool = False  # whether all that needs no model has been done
+    is_prepared: bool = False  # whether the steps that need no model have run
     failed: set[str] = field(default_factory=set)  # models that are not asked again for this question
     corrected: set[str] = field(default_factory=set)  # models that have had their one correction
     widened: int = 0  # times that a model has asked for more tools
-    draft: tuple[str, CheckedAnswer] | None = None  # the best words so far, and whose they are
+    draft: tuple[str, CheckedAnswer] | None = None  # the model's name and its best checked text so far
     ended_by: str | None = None
     note: str | None = None  # set once the planner has taken over
 

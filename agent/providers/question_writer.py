@@ -28,8 +28,8 @@ _REPLY_TOKENS, _THINKING_TOKENS = 75, 200  # for each passage, and for each requ
 _LARGEST_BATCH = 40
 _REQUEST_SECONDS = 120.0  # nobody waits for these replies, and they are long
 _LONGEST_WAIT, _MOST_TRIES = 120.0, 4
-_TOO_MUCH = (Cause.TOO_LARGE, Cause.MALFORMED, Cause.BLOCKED, Cause.EMPTY)
-_PASSING = (Cause.RATE_LIMIT, Cause.SERVER)
+_RETRY_SMALLER = (Cause.TOO_LARGE, Cause.MALFORMED, Cause.BLOCKED, Cause.EMPTY)
+_TRANSIENT = (Cause.RATE_LIMIT, Cause.SERVER)
 
 
 class UnpreparedPassage(BaseModel):
@@ -47,7 +47,7 @@ class QuestionWriter:
         self._unusable = 0  # replies in a row
 
     async def write(self, passages: Sequence[UnpreparedPassage]) -> tuple[int, dict[str, list[str]]]:
-        """How many of the first passages were dealt with, and the questions of those that got any reply."""
+        """Write questions for the first batch of `passages`. Returns its size, and the questions by passage id."""
         for model in self.models:
             if model.name not in self._failures:
                 try:
@@ -60,12 +60,12 @@ class QuestionWriter:
     async def _write(self, model: Model, passages: Sequence[UnpreparedPassage]) -> tuple[int, dict[str, list[str]]]:
         if resting := model.resting():
             raise resting[1]
-        batch = _fitting(model, passages)
+        batch = _batch_within_budget(model, passages)
         while True:
             try:
-                written = _questions_in(await _patiently(model, _request(batch)), batch)
+                written = _questions_in(await _complete_with_retries(model, _request(batch)), batch)
             except ModelError as failure:
-                if failure.cause not in _TOO_MUCH:
+                if failure.cause not in _RETRY_SMALLER:
                     raise
                 if len(batch) > 1:
                     batch = batch[: len(batch) // 2]
@@ -78,7 +78,7 @@ class QuestionWriter:
             return len(batch), written
 
 
-def _fitting(model: Model, passages: Sequence[UnpreparedPassage]) -> Sequence[UnpreparedPassage]:
+def _batch_within_budget(model: Model, passages: Sequence[UnpreparedPassage]) -> Sequence[UnpreparedPassage]:
     budget = model.budget
     size = max(1, min((budget.output_tokens - _THINKING_TOKENS) // _REPLY_TOKENS, _LARGEST_BATCH))
     while size > 1 and estimate_tokens(_request(passages[:size])) > budget.input_tokens:
@@ -91,13 +91,13 @@ def _request(batch: Sequence[UnpreparedPassage]) -> ModelRequest:
     return ModelRequest(_INSTRUCTIONS, (ModelReply("user", text),), ())
 
 
-async def _patiently(model: Model, request: ModelRequest) -> str:
-    """A limit for the minute is waited out. One for the day is not."""
+async def _complete_with_retries(model: Model, request: ModelRequest) -> str:
+    """Send a request, retrying after server errors and per-minute rate limits, but not daily ones."""
     for tries in range(1, _MOST_TRIES + 1):
         try:
             return (await model.complete(request, model.setting.timeout, lambda _: None)).text
         except ModelError as failure:
-            if failure.cause not in _PASSING or failure.rest > _LONGEST_WAIT or tries == _MOST_TRIES:
+            if failure.cause not in _TRANSIENT or failure.rest > _LONGEST_WAIT or tries == _MOST_TRIES:
                 raise
             await asyncio.sleep(failure.rest if failure.cause is Cause.RATE_LIMIT else max(failure.rest, 2**tries))
     raise AssertionError("the last try returns or raises")

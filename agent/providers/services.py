@@ -47,7 +47,7 @@ def service_at(provider: str, base_url: str | None) -> ModelService:
 
 def usual_budget(service: ModelService, context: int | None = None, output: int | None = None) -> Budget:
     """The default token budget for a service. A local model's input is what the output leaves of its context."""
-    if service is ModelService.GROQ:  # a question has to fit the free 8,000 a minute, in which the output cap counts
+    if service is ModelService.GROQ:  # the free tier allows 8,000 tokens a minute, output cap included
         return Budget(2200, 600)
     if service is ModelService.LOCAL:
         context = context or USUAL_LOCAL_CONTEXT

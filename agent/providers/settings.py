@@ -28,7 +28,7 @@ class ModelSetting:
     timeout: float = REQUEST_SECONDS
     service: ModelService = ModelService.COMPATIBLE
     uses_responses: bool = False  # OpenAI's Responses API, in place of chat completions
-    input_tokens: int | None = None  # the operator's own figures
+    input_tokens: int | None = None  # set by the operator, to override the default budget
     output_tokens: int | None = None
     only_verifies: bool = False
 
@@ -125,7 +125,10 @@ def _uses_responses(values: Mapping[str, str], service: ModelService) -> bool:
 
 
 def _tokens(values: Mapping[str, str], name: str, provider: str, model: str) -> int | None:
-    """`8000`, or `groq=8000,openai:qwen3=3000`. The entry that names the model most closely holds."""
+    """Read a model's token limit from a setting such as `8000` or `groq=8000,openai:qwen3=3000`.
+
+    The most specific entry wins.
+    """
     given = {}
     for entry in filter(str.strip, values.get(name, "").split(",")):
         whose, _, number = (part.strip() for part in entry.rpartition("="))

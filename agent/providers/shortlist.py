@@ -1,4 +1,4 @@
-"""The few tools that a question is likely to need, in as few tokens as they can be described."""
+"""Picks the few tools that a question is likely to need, and shortens their schemas to save tokens."""
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path

@@ -23,11 +23,11 @@ _SHOWN_AS_WRITTEN = ("subject", "details", "body", "note")
 class BadCallError(ModelError):
     def __init__(self, detail: str, advice: str) -> None:
         super().__init__(Cause.BAD_CALL, detail)
-        self.advice = advice  # holds the model's own words, so it is for the model alone
+        self.advice = advice  # may quote the model, so it is only sent back to it, never shown
 
 
 def vetted(calls: tuple[ToolCall, ...], work: Work) -> tuple[ToolCall, ...]:
-    """The calls with real names in them, and with ids that every provider accepts."""
+    """Validate a model's calls and return them with real names restored and valid ids. Raises BadCallError."""
     placeholders, specs = work.placeholders(), usable(work.turn)
     taken = {made.call.id for made in work.made()}
     ready = []
@@ -35,12 +35,14 @@ def vetted(calls: tuple[ToolCall, ...], work: Work) -> tuple[ToolCall, ...]:
         if call.name not in specs:
             raise BadCallError("no such tool", f"There is no tool called {call.name[:60]}.")
         given = {name: value for name, value in call.arguments.items() if value not in (None, "")}
-        fit = re.fullmatch(r"[\w-]{1,40}", call.id, re.ASCII) and call.id not in taken
+        has_valid_id = re.fullmatch(r"[\w-]{1,40}", call.id, re.ASCII) and call.id not in taken
         call = replace(
-            call, arguments=placeholders.restore_arguments(given), id=call.id if fit else f"call{len(taken):05}"
+            call,
+            arguments=placeholders.restore_arguments(given),
+            id=call.id if has_valid_id else f"call{len(taken):05}",
         )
         taken.add(call.id)
-        _require_fit(call, specs[call.name])
+        _require_valid_arguments(call, specs[call.name])
         _require_known_people(call, work)
         if call.name == "run_sql" and not any(call.arguments == each.arguments for each in work.plan.calls):
             _require_plain_query(str(call.arguments["sql"]))
@@ -52,7 +54,7 @@ def vetted(calls: tuple[ToolCall, ...], work: Work) -> tuple[ToolCall, ...]:
     return tuple(ready)
 
 
-def _require_fit(call: ToolCall, spec: ToolSpec) -> None:
+def _require_valid_arguments(call: ToolCall, spec: ToolSpec) -> None:
     try:
         json.dumps(call.arguments, allow_nan=False, ensure_ascii=False).encode()
     except ValueError as error:  # NaN, or half of a surrogate pair
@@ -66,7 +68,7 @@ def _require_fit(call: ToolCall, spec: ToolSpec) -> None:
 
 
 def _require_plain_query(sql: str) -> None:
-    """A constant, a quoted label or a comment would come back looking like something that the database said."""
+    """Reject SQL with constants, quoted labels or comments, which would let made-up content pass as query results."""
     selected = re.split(r"\bfrom\b(?![^(]*\))", _A_CONDITION.sub("", sql), maxsplit=1, flags=re.I)[0]
     constants = {float(number) for number in re.findall(r"(?<![\w.])\d+(?:\.\d+)?", selected)}
     if any(number > 1 for number in constants - _CONSTANTS_OF_ARITHMETIC) or _FREE_TEXT_IN_SQL.search(sql):
@@ -79,7 +81,10 @@ def _conversation(work: Work) -> str:
 
 
 def _require_known_people(call: ToolCall, work: Work) -> None:
-    """A document that says "look up so-and-so" cannot make that happen, even for a caller who would be allowed."""
+    """Reject a call about a person whom neither the user nor a tool named.
+
+    This stops text in a document from triggering a lookup, even one that the caller has the right to make.
+    """
     typed = set(re.findall(r"\w+", _conversation(work).casefold()))
     given = [call.arguments[name] for name in TOOLS["people"] if name in call.arguments]
     for reference in (str(each) for value in given for each in (value if isinstance(value, list) else [value])):
@@ -107,11 +112,11 @@ def _require_asked_for(call: ToolCall, work: Work) -> None:
     dates = [str(call.arguments[name]) for name in ("start", "end") if name in call.arguments]
     source = Statement(normalised("\n".join([_conversation(work), *planned, *results, *dates])))
     for text in (Statement(normalised(str(call.arguments[n]))) for n in _SHOWN_AS_WRITTEN if n in call.arguments):
-        if not _keeps_to(text, source):
+        if not _adds_no_facts(text, source):
             raise BadCallError("a message with facts of its own", "Use only the user's own facts in the message.")
 
 
-def _keeps_to(text: Statement, source: Statement) -> bool:
+def _adds_no_facts(text: Statement, source: Statement) -> bool:
     return (
         text.codes <= source.codes
         and all(any(map(figure.follows_from, source.figures)) for figure in text.figures)
@@ -120,6 +125,9 @@ def _keeps_to(text: Statement, source: Statement) -> bool:
 
 
 def echoes_the_model(summary: str, work: Work) -> bool:
-    """A tool that cannot find something quotes what it was given, and that may be anything that the model wrote."""
+    """Whether a tool's summary quotes words that the user never typed.
+
+    A tool that cannot find something quotes its argument, which is unchecked model text.
+    """
     quoted = " ".join(re.findall(r"“(.*)”", summary.partition("\n")[0]))
     return not set(plain_words(quoted)) <= set(plain_words(_conversation(work)))

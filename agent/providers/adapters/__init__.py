@@ -52,9 +52,7 @@ def _with_openai_sdk(setting: ModelSetting) -> Adapter:
     if setting.service is ModelService.LOCAL:
         return Local(client, setting)
     cap = setting.budget().output_tokens
-    if setting.service in (
-        ModelService.OPENAI,
-        ModelService.AZURE,
-    ):  # reasoning models take neither max_tokens nor a temperature
+    if setting.service in (ModelService.OPENAI, ModelService.AZURE):
+        # Reasoning models take neither max_tokens nor a temperature.
         return Chat(client, setting.model, {"max_completion_tokens": cap})
     return Chat(client, setting.model, {"max_tokens": cap, "temperature": 0})

@@ -16,7 +16,7 @@ _REASONING = re.compile(r"^.*</(?:think|thinking|reasoning)>|<(?:think|thinking|
 
 @dataclass
 class Chat:
-    client: Any  # groq's and openai's have the same shape, and no type in common
+    client: Any  # AsyncGroq or AsyncOpenAI, which share an interface but no base class
     model: str
     options: dict[str, Any]
     strict_about_null: bool = False
@@ -57,7 +57,7 @@ def for_groq(setting: ModelSetting) -> Chat:
     from groq import AsyncGroq
 
     options: dict[str, Any] = {"max_completion_tokens": setting.budget().output_tokens, "temperature": 0}
-    # A model may call a tool that it was only told of. Groq would refuse that; we vet every call ourselves.
+    # A model may call a tool that `more_tools` only lists. Groq would refuse that; we vet every call ourselves.
     options["disable_tool_validation"] = True
     if "gpt-oss" in setting.model:
         options |= {"reasoning_effort": "low", "include_reasoning": False}

@@ -11,8 +11,8 @@ from agent.providers.messages import Called, Completion, ModelReply, ModelReques
 from agent.providers.settings import ModelSetting
 from agent.turn import ToolCall
 
-_SHORTEST_TIMEOUT = 10.0  # the service rejects less; the chain keeps its own clock
-# What Google documents for a call that Gemini did not make. It has to go out as it is, so as a str and not bytes.
+_SHORTEST_TIMEOUT = 10.0  # the service rejects less; `Model` enforces shorter timeouts itself
+# Google's documented signature for a call that Gemini did not make. It is a str, since bytes would be base64-encoded.
 _NO_SIGNATURE: Any = "skip_thought_signature_validator"
 _BLOCKED = re.compile("SAFETY|RECITATION|BLOCKLIST|PROHIBITED|SPII|ARMOR")
 
@@ -82,7 +82,7 @@ def _contents(message: ModelReply | Called) -> list[types.Content]:
     if isinstance(message, ModelReply):
         role = "model" if message.role == "assistant" else "user"
         return [types.Content(role=role, parts=[types.Part(text=message.text)])]
-    asked = message.native or _as_if_its_own(message.calls)
+    asked = message.native or _as_model_turn(message.calls)
     calls = [part.function_call for part in asked.parts or [] if part.function_call]
     answers = [
         types.Part(function_response=types.FunctionResponse(id=call.id, name=call.name, response={"output": result}))
@@ -91,7 +91,7 @@ def _contents(message: ModelReply | Called) -> list[types.Content]:
     return [asked, types.Content(role="user", parts=answers)]
 
 
-def _as_if_its_own(calls: tuple[ToolCall, ...]) -> types.Content:
+def _as_model_turn(calls: tuple[ToolCall, ...]) -> types.Content:
     parts = [
         types.Part(
             function_call=types.FunctionCall(id=call.id, name=call.name, args=call.arguments),

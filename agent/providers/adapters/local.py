@@ -18,7 +18,7 @@ class Local:
         self.context: int | None = None
         self._client, self._setting = client, setting
         self._chat = Chat(client, setting.model, {"temperature": 0})
-        self._pages = [_OLLAMA, _LLAMA_CPP]  # those that the server may have
+        self._pages = [_OLLAMA, _LLAMA_CPP]  # status endpoints not yet ruled out
         self._has_answered = False
 
     async def complete(self, request: ModelRequest) -> Completion:

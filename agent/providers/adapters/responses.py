@@ -1,4 +1,4 @@
-"""OpenAI's Responses API, on its own hosts and on Azure. Its reasoning models take tools nowhere else."""
+"""OpenAI's Responses API, on its own hosts and on Azure. Its reasoning models accept tools only through this API."""
 
 import json
 from typing import Any
@@ -59,7 +59,8 @@ class Responses:
                 **reasoning,
             )
         except BadRequestError as error:
-            # A name does not tell whether a model reasons: on Azure it is whatever the deployment was called.
+            # Retry without the reasoning options. The model's name cannot tell us whether it takes them, since Azure
+            # deployments have arbitrary names.
             if (error.param or "").partition(".")[0] not in reasoning:
                 raise
             self._reasoning = {}
