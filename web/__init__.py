@@ -1,1 +1,1 @@
-"""The pages and HTTP routes. All that they know of the company comes through the assistant's tools."""
+"""The pages and HTTP routes. They get company data only through the assistant's tools."""

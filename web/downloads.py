@@ -1,4 +1,4 @@
-"""Files for their owner alone. They never pass through Gradio's folder, which serves anyone who has the address."""
+"""Downloads, with rights checked on each request. Gradio's file folder is avoided: anyone with a URL can read it."""
 
 import asyncio
 import base64
@@ -116,7 +116,7 @@ async def _piece(desk: Desk, identity: Identity, document: str, offset: int) -> 
 
 
 async def _pieces(desk: Desk, identity: Identity, document: str, first: dict[str, Any]) -> AsyncIterator[bytes]:
-    """If the file is replaced meanwhile, the reply stops short of its stated length, which browsers report."""
+    """Stream a file in chunks. If it is replaced meanwhile, stop early, which browsers report as a failed download."""
     piece, offset = first, 0
     while piece["fingerprint"] == first["fingerprint"] and (content := base64.b64decode(piece["content"])):
         yield content

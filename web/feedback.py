@@ -23,14 +23,15 @@ LONGEST_NOTE = 1000
 
 @dataclass(frozen=True)
 class Remark:
-    """Feedback as the operator reads it: never the answer, which may hold a record, and never who asked.
+    """Anonymous feedback, as the operator sees it.
 
-    Nor its day, its place in the order or the answer's status, which could be looked up in the audit log.
+    It omits the answer, which may hold personal data, and who asked. It also omits the day, order and status, which
+    could identify the asker through the audit log.
     """
 
-    month: date  # its first day
+    month: date  # the first day of the month
     rating: str
-    question: str | None  # only when the answer was reported: the form says that it goes along
+    question: str | None  # only for a report, whose form warns that the question is sent
     note: str | None
 
 
@@ -89,7 +90,7 @@ def reports_for_hr(state: State, visitor: str, most: int = 50) -> list[Remark]:
 
 
 def _remarks(rows: Iterable[Row[Any]]) -> list[Remark]:
-    """The latest month first, and by their words within it."""
+    """The rows as remarks, latest month first. Within a month they are sorted by text, to hide when each was made."""
     found = [
         Remark(row.at.date().replace(day=1), row.rating, row.question if row.rating == "report" else None, row.note)
         for row in rows

@@ -1,4 +1,4 @@
-"""What keeps a browser from loading anything from elsewhere, and other sites from acting as the user."""
+"""Security headers and protection against cross-site requests."""
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse

@@ -21,7 +21,7 @@ __all__ = ["NotSignedInError", "access_notice", "add_identity", "check_may_liste
 
 
 async def identify(desk: Desk, request: HTTPConnection, persona: str | None = None) -> Identity:
-    """Every page handler, route and download starts here. `persona` counts on the demo alone."""
+    """The caller's identity, for every page handler, route and download. `persona` is used only on the demo."""
     if not desk.workspace.is_demo:
         return await guard_of(desk).identify(request)
     personas = list(desk.workspace.section("personas"))

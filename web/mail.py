@@ -29,7 +29,7 @@ TIMEOUT_SECONDS = 20
 LOOK_SECONDS = 5
 AFTER_A_FAULT_SECONDS = 60
 _PORTS = {"starttls": 587, "tls": 465, "none": 25}
-_SEVEN_BIT = SMTP.clone(cte_type="7bit")  # not every server takes more
+_SEVEN_BIT = SMTP.clone(cte_type="7bit")  # not every server accepts 8-bit mail
 
 log = logging.getLogger(__name__)
 
@@ -134,7 +134,7 @@ def _connect(settings: MailSettings) -> smtplib.SMTP:
 
 
 def _refusal(notice: OutboxNotice, code: int, words: bytes | str) -> Exception:
-    """RFC 5321: a 4xx reply may pass, and a 5xx will not."""
+    """The exception for an SMTP error reply: 4xx is temporary and 5xx is permanent (RFC 5321)."""
     said = words.decode(errors="replace") if isinstance(words, bytes) else words
     return (UndeliverableError if code >= 500 else NotNowError)(f"{notice.address}: {code} {said}")
 
@@ -146,7 +146,7 @@ def _message(settings: MailSettings, notice: OutboxNotice) -> EmailMessage:
     except ValueError as error:
         raise UndeliverableError(str(error)) from error
     message["From"] = sender
-    message["Subject"] = " ".join(notice.subject.split()).replace("=?", "= ?")  # which would open an encoded word
+    message["Subject"] = " ".join(notice.subject.split()).replace("=?", "= ?")  # "=?" starts an RFC 2047 word
     message["Date"] = format_datetime(notice.created_at.replace(tzinfo=UTC))
     message["Message-ID"] = f"<{notice.id}@{sender.domain}>"
     message["Auto-Submitted"] = "auto-generated"  # RFC 3834: no out-of-office replies

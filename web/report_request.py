@@ -1,4 +1,4 @@
-"""A people report's form or address, as the tool's arguments."""
+"""Turns a people report's form fields or URL parameters into the tool's arguments."""
 
 from collections.abc import Mapping
 from typing import Any

@@ -36,7 +36,7 @@ def add_routes(app: FastAPI, desk: Desk) -> None:
 
 
 async def _on_bad_request(_request: Request, error: Exception) -> JSONResponse:
-    """One sentence for each field. FastAPI's own reply repeats the input, and fails on what is not text."""
+    """A 422 with one sentence for each invalid field. FastAPI's default echoes the input, and fails on non-text."""
     assert isinstance(error, RequestValidationError)
     faults = []
     for fault in error.errors()[:MOST_FAULTS]:
@@ -57,5 +57,5 @@ async def _on_unavailable(_request: Request, error: Exception) -> JSONResponse:
 
 
 async def _on_failure(_request: Request, _error: Exception) -> JSONResponse:
-    """The server logs the exception itself."""
+    """A generic 500. The server logs the exception itself."""
     return JSONResponse({"detail": "Something went wrong on my side. The log says what."}, 500)

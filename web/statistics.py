@@ -72,7 +72,7 @@ def timings(state: State, visitor: str) -> Timings:
 
 
 def usage(state: State, visitor: str) -> list[Usage]:
-    """The latest day first. Tokens are as the providers counted them."""
+    """Model usage by day, latest first. Token counts are the providers' own."""
     days: dict[date, Usage] = {}
     for at, trace in _latest_traces(state, visitor):
         day = days.setdefault(at.date(), Usage(at.date()))
@@ -128,7 +128,7 @@ def uncovered_questions(state: State, visitor: str) -> list[str]:
 
 
 def _latest_traces(state: State, visitor: str) -> Iterator[tuple[datetime, dict[str, Any]]]:
-    """A few at a time: a trace holds every tool's whole result."""
+    """Yield the latest answers' times and traces, fetched in small batches since traces are large."""
     query = (
         select(exchanges.c.at, exchanges.c.answer["trace"])
         .where(exchanges.c.visitor == visitor)

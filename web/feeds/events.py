@@ -1,4 +1,4 @@
-"""A calendar in RFC 5545. It is copied to other companies' servers, so it never says why someone is away."""
+"""Writes a team calendar as iCalendar (RFC 5545). Third parties store it, so it never says why someone is away."""
 
 import re
 import uuid
@@ -15,7 +15,7 @@ _CONTROLS = re.compile(r"[\x00-\x1f\x7f]+")  # RFC 5545 has no way to write them
 
 @dataclass(frozen=True)
 class Entry:
-    about: str  # with the first day, it tells one entry from another across fetches
+    about: str  # with `start`, makes the event's UID, which is stable across fetches
     title: str
     start: date
     end: date
@@ -41,7 +41,7 @@ def notice(words: str, day: date) -> Entry:
 
 
 def as_icalendar(feed: Feed, entries: Iterable[Entry]) -> bytes:
-    from icalendar import Calendar, Event  # few servers ever need it
+    from icalendar import Calendar, Event  # imported late, since few installations use feeds
 
     name, written = _CONTROLS.sub(" ", f"Time off: {feed.label}"), Calendar()
     written.add("version", "2.0")
@@ -59,7 +59,7 @@ def as_icalendar(feed: Feed, entries: Iterable[Entry]) -> bytes:
         event.add("uid", str(uuid.uuid5(uuid.NAMESPACE_OID, key)))
         event.add("dtstamp", stamp)
         event.add("dtstart", entry.start)
-        event.add("dtend", min(entry.end, date.max - timedelta(1)) + timedelta(1))  # the first day that is not in it
+        event.add("dtend", min(entry.end, date.max - timedelta(1)) + timedelta(1))  # DTEND is exclusive
         event.add("summary", _CONTROLS.sub(" ", entry.title))
         event.add("status", "TENTATIVE" if entry.is_tentative else "CONFIRMED")
         event.add("transp", "TRANSPARENT")  # a teammate's absence does not make the reader busy

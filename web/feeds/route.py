@@ -1,4 +1,4 @@
-"""The address that a calendar program fetches. It cannot sign in, so the secret in the address stands for the owner."""
+"""The feed's URL. Calendar programs cannot sign in, so a secret in the URL identifies the owner."""
 
 import asyncio
 from datetime import timedelta
@@ -32,7 +32,7 @@ def add_feed_route(app: FastAPI, desk: Desk) -> None:
         found = await desk.call("get_team_calendar", feed.owner, group=feed.group, start=start, days=DAYS)
         if found.status == "error":
             raise UnavailableError("The calendar cannot be read just now.")
-        # After an HTTP error a calendar program keeps what it had. An empty calendar takes that away.
+        # If access is lost, send only a notice: after an HTTP error, a calendar program would keep the old entries.
         entries = [notice(_CLOSED, today)]
         if found.status == "answered":
             entries = list(entries_of(TeamCalendar.model_validate(found.data["calendar"])))
@@ -43,7 +43,7 @@ def add_feed_route(app: FastAPI, desk: Desk) -> None:
 
 
 async def _is_still_let_in(desk: Desk, request: Request, feed: Feed) -> bool:
-    """A link that was made with no sign-in works on this machine alone, and only until there is one."""
+    """Whether the link may be used. One made without sign-in works only on this machine, until sign-in is set up."""
     if desk.workspace.is_demo:
         return True
     guard = guard_of(desk)

@@ -66,7 +66,7 @@ def _of(owner: Identity) -> ColumnElement[bool]:
 
 
 def _feeds(state: State, condition: ColumnElement[bool]) -> list[Feed]:
-    """Each owner is the employee whom their account is linked to now."""
+    """The matching feeds. Each owner's employee comes from their account as it is now, not as it was at creation."""
     query = select(feeds, accounts.c.employee).select_from(feeds.outerjoin(accounts)).where(condition)
     with state.read() as connection:
         return [

@@ -1,1 +1,1 @@
-"""The Gradio pages. Only `mount` may be imported before `lean.import_gradio` has run."""
+"""The Gradio pages. Only `mount` may be imported before `gradio_import.import_gradio` has run."""

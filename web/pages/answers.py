@@ -1,4 +1,4 @@
-"""HR's page: approved answers, the questions that could use one, and the contacts. The tools check every right."""
+"""HR's page of approved answers, uncovered questions and contacts. The tools enforce access rights."""
 
 import asyncio
 from typing import Any
@@ -39,7 +39,7 @@ async def show_answers(visit: PageVisit, outcome: Envelope | None = None) -> str
 
 
 async def edit_answer(visit: PageVisit) -> str:
-    """Whatever goes wrong, the form comes back with what was typed."""
+    """Show the form for an approved answer, or save it. On an error the form keeps what was typed."""
     await visit.desk.require(visit.identity, "guidance")
     draft, outcome = {name: visit.field(name) for name in _DRAFT_FIELDS}, None
     if visit.field("step") == "approve":

@@ -1,4 +1,4 @@
-"""A team's month, and the caller's links to it for their own calendar program."""
+"""The Calendar page: a team's month, and the caller's iCalendar subscription links."""
 
 import asyncio
 from calendar import monthrange
@@ -46,7 +46,7 @@ async def show_calendar(visit: PageVisit, new_link: str | None = None) -> str:
 
 
 async def add_feed(visit: PageVisit) -> str:
-    # As it will be fetched: without the roles that an identity provider gave to this one sign-in.
+    # Check with the rights that the feed will have: roles from an identity provider last only for this sign-in.
     owner = visit.identity.model_copy(update={"roles": ()})
     found = await visit.desk.call("get_team_calendar", owner, group=visit.field("group") or None)
     if found.status != "answered":

@@ -1,4 +1,4 @@
-"""The chat. The browser names a conversation; what is in it, and whose it is, comes from the server."""
+"""The chat page. The browser sends only a conversation's id; its content and owner are looked up on the server."""
 
 import asyncio
 import uuid
@@ -33,7 +33,8 @@ Updates = dict[Any, Any]
 class ShownConversation:
     def __init__(self) -> None:
         self.conversation = gr.Textbox(visible=False)
-        self.answered = gr.Textbox(visible=False)  # the last question's ticket: until then, the browser keeps it
+        # The ticket number of the last question answered. It tells the browser to drop that question from its queue.
+        self.answered = gr.Textbox(visible=False)
         with gr.Row(elem_id="chat"):
             self.earlier = panel("earlier", "start", "resume", "forget")
             with gr.Column(elem_id="thread"):
@@ -122,7 +123,7 @@ class ShownConversation:
 def build(site: Site) -> ShownConversation:
     thread = ShownConversation()
     current, parts = [thread.conversation], thread.parts
-    # The box is no handler's output, so nothing that is typed into it can be overwritten: see questions.js.
+    # No handler writes to the question box, so what the user is typing is never overwritten. See questions.js.
     thread.question.submit(None, js="() => hrdeskQuestions.submit()")
     asked = site.on(
         thread.live.send,
@@ -169,7 +170,7 @@ async def _still_open(
 def _read(
     visit: PageVisit, conversation: str, unsaved: history.HistoryEntry | None
 ) -> tuple[list[history.HistoryEntry], list[history.Conversation]]:
-    """An answer is shown even when the database could not take it."""
+    """Load a conversation and the list of earlier ones. `unsaved` is included even if the database is down."""
     state = visit.desk.state
     try:
         entries = history.read_conversation(state, visit.identity, conversation, SHOWN_EXCHANGES + 1)

@@ -1,4 +1,4 @@
-"""The only way in to Gradio. Of its many routes (files, a proxy, deep links, recordings) the pages need a few."""
+"""ASGI middleware in front of Gradio: identifies the caller, and blocks every route that the pages do not need."""
 
 import asyncio
 import hashlib
@@ -26,9 +26,9 @@ _FOR_CALLERS = ("/", "/config", "/gradio_api/info", "/gradio_api/upload_progress
 
 
 def user_mark(identity: Identity) -> str:
-    """A short mark of the signed-in user, which a page sends with each event.
+    """A short hash of the signed-in user. A page sends it with each event, to detect that the user has changed.
 
-    On the demo, where a tab chooses its own persona, everyone has the same.
+    It is a constant on the demo, where each tab chooses its own persona.
     """
     return "demo" if identity.visitor else hashlib.sha256(identity.who.encode()).hexdigest()[:16]
 
@@ -76,7 +76,7 @@ class Gate:
 
 
 def _own_session(identity: Identity, request: Request, claimed: object) -> str:
-    """Gradio sends results to whoever names a session, so each caller gets session names of their own."""
+    """A session hash tied to the caller, since Gradio streams results to anyone who presents a session's hash."""
     is_new_visitor = identity.visitor and not request.cookies  # a browser that keeps no cookies is new every time
     owner = "" if is_new_visitor else identity.visitor or identity.who
     return hashlib.sha256(json.dumps([owner, claimed]).encode()).hexdigest()

@@ -16,7 +16,7 @@ from web.pages.wiring import LOADING, PageVisit, Site, panel
 from web.views.render import render
 
 OPTIONS = ("kind", "as_of", "date_order", "pay_per", "unit", "sheet", "encoding", "keep_history")
-# The start of a field's name, which ends in a column's heading or in the file's name for a kind of leave.
+# Prefixes of form field names. The rest of the name is a column heading or a leave type, as written in the file.
 FIELDS = {"roles": "role:", "leave_kinds": "leave:"}
 _FOR_ANY_KIND = ("kind", "as_of", "date_order", "sheet", "encoding")
 _DOCUMENTS = (".pdf", ".docx", ".doc", ".md", ".odt", ".rtf")
@@ -25,7 +25,7 @@ Choices = dict[str, Any]  # the arguments of `preview_import`
 
 
 def build(site: Site, tab: gr.Tab) -> gr.Column:
-    """Returns the column at the side, which has room for more."""
+    """Build the import panels. Returns the side column, so that the caller can add to it."""
     with gr.Row(elem_id="uploads"):
         with gr.Column(scale=3):
             panel("about-import", value=render("data/about.html", part="import", largest_mb=LARGEST_UPLOAD >> 20))
@@ -61,7 +61,7 @@ async def preview_import(visit: PageVisit, path: str | None) -> AsyncIterator[st
 
 
 async def import_file(visit: PageVisit, path: str | None) -> AsyncIterator[tuple[Any, ...]]:
-    """Only what was shown is imported: if a choice has changed since the preview, there is a new preview."""
+    """Import the file as previewed. If a choice has changed since the preview, show a new preview instead."""
     await visit.desk.require(visit.identity, "imports")
     if not path or not Path(path).exists():
         yield render("notice.html", text="The upload is no longer here. Choose the file again."), None, gr.skip()
@@ -89,7 +89,7 @@ async def discard_upload(visit: PageVisit, path: str | None) -> tuple[str, None]
 
 
 async def undo_import(visit: PageVisit) -> tuple[str, None, str]:
-    """A preview that is open goes too: it was held against the data that has just been undone."""
+    """Undo the last import, and clear any open preview, since it was compared with the data now undone."""
     outcome = await visit.call("undo_import", version=visit.field("version"))
     return visit.render("data/outcome.html", outcome=outcome), None, await show_loaded(visit)
 
@@ -110,7 +110,7 @@ async def _preview(visit: PageVisit, path: str, choices: Choices) -> str:
 
 def _form(visit: PageVisit, path: str, outcome: Envelope, choices: Choices) -> str:
     kind = outcome.data.get("kind") or choices.get("kind")
-    if not outcome.data:  # it is no table, or could not be read just now
+    if not outcome.data:  # the file is not a table, or could not be read
         return visit.render("data/outcome.html", outcome=outcome)
     choices = choices | {"kind": kind}
     return visit.render(
@@ -135,15 +135,14 @@ def _shown(visit: PageVisit) -> Choices:
 
 def _chosen(visit: PageVisit, shown: Choices) -> Choices:
     choices = {name: value for name in OPTIONS if (value := visit.field(name))}
-    if any(
-        choices.get(name) != shown.get(name) for name in ("kind", "sheet", "encoding")
-    ):  # the columns are others now
+    # A different kind, sheet or encoding changes the columns, so the column choices are dropped.
+    if any(choices.get(name) != shown.get(name) for name in ("kind", "sheet", "encoding")):
         kept = [*_FOR_ANY_KIND, *["keep_history"] * (choices.get("kind") == "people")]
         return {name: value for name, value in choices.items() if name in kept}
     by_name: Choices = {}
-    for argument, start in FIELDS.items():
-        fields = (name for name in visit.sent if name.startswith(start))
-        changed = {name.removeprefix(start): value for name in fields if (value := visit.field(name))}
+    for argument, prefix in FIELDS.items():
+        fields = (name for name in visit.sent if name.startswith(prefix))
+        changed = {name.removeprefix(prefix): value for name in fields if (value := visit.field(name))}
         if given := shown.get(argument, {}) | changed:
             by_name[argument] = given
     return choices | by_name

@@ -6,7 +6,7 @@ from web.desk import Desk
 
 
 async def persona_who_may(desk: Desk, identity: Identity, answer: Answer) -> str | None:
-    """The first one for whom the refused calls go through. What nobody may ask gets none."""
+    """The first demo persona that is allowed to make the refused calls, or None."""
     if not desk.workspace.is_demo or answer.status != "refused":
         return None
     refused = [step for step in answer.trace.steps if step.result and step.result.get("status") == "refused"]
@@ -16,7 +16,7 @@ async def persona_who_may(desk: Desk, identity: Identity, answer: Answer) -> str
     for persona in desk.workspace.section("personas"):
         if persona == identity.who:
             continue
-        # A visitor of its own keeps these trials out of the audit log that this visitor reads.
+        # A separate visitor id keeps these trial calls out of the real visitor's audit log.
         trial = Identity(who=persona, visitor=f"trial:{identity.visitor}")
         outcomes = [(await desk.call(step.name, trial, **step.arguments)).status for step in refused]
         if not {"refused", "error"} & set(outcomes):

@@ -18,7 +18,7 @@ def build(site: Site, tab: gr.Tab) -> gr.HTML:
 
 
 async def show_policies(visit: PageVisit) -> tuple[str, str]:
-    """Those who manage the files get every edition in place of the documents in force."""
+    """Render the documents in force, or, for a caller who manages the files, the list of all editions."""
     may_manage = (
         not visit.desk.workspace.is_demo and "imports" in (await visit.desk.caller(visit.identity)).data_classes
     )

@@ -51,9 +51,9 @@ async def upload_policies(visit: PageVisit, paths: list[str] | None) -> AsyncIte
         return failures
 
     await visit.desk.require(visit.identity, "imports")
-    holding = _whatever_the_browser_does(hold_all())
+    holding = _run_shielded(hold_all())
     yield render("documents/working.html", text=f"Reading {count(len(paths or []), 'file')}…"), None
-    yield await _after(visit, await holding), gr.skip()
+    yield await _render_outcomes(visit, await holding), gr.skip()
 
 
 async def place_policies(visit: PageVisit) -> AsyncIterator[str]:
@@ -69,23 +69,23 @@ async def place_policies(visit: PageVisit) -> AsyncIterator[str]:
         return outcomes
 
     await visit.desk.require(visit.identity, "imports")
-    placing = _whatever_the_browser_does(place_all())
+    placing = _run_shielded(place_all())
     yield render("documents/working.html", text=f"Adding {count(len(numbers), 'file')}…")
-    yield await _after(visit, await placing)
+    yield await _render_outcomes(visit, await placing)
 
 
 async def discard_policy(visit: PageVisit) -> str:
     discarded = await visit.call("discard_policy", upload=visit.field("upload"))
-    return await _after(visit, [("", discarded)] * (discarded.status != "answered"))
+    return await _render_outcomes(visit, [("", discarded)] * (discarded.status != "answered"))
 
 
 async def restore_policy(visit: PageVisit) -> str:
     restored = await visit.call("restore_policy", upload=visit.field("upload"))
-    return await _after(visit, [("", restored)] * (restored.status != "answered"))
+    return await _render_outcomes(visit, [("", restored)] * (restored.status != "answered"))
 
 
 async def withdraw_policy(visit: PageVisit) -> str:
-    return await _after(visit, [("", await visit.call("withdraw_policy", source=visit.field("source")))])
+    return await _render_outcomes(visit, [("", await visit.call("withdraw_policy", source=visit.field("source")))])
 
 
 async def edit_audience(visit: PageVisit) -> str:
@@ -93,16 +93,16 @@ async def edit_audience(visit: PageVisit) -> str:
     if visit.field("step") != "save":
         return shown(visit, await visit.call("list_policy_files"), editing=source)
     changed = {"source": source, "all_editions": bool(visit.field("all_editions")), **_audience(visit, "0")}
-    return await _after(visit, [("", await visit.call("set_policy_audience", **changed))])
+    return await _render_outcomes(visit, [("", await visit.call("set_policy_audience", **changed))])
 
 
 async def save_offices(visit: PageVisit) -> str:
     numbers = [name.removesuffix(".office") for name in visit.sent if name.endswith(".office")]
     offices = {visit.field(f"{number}.office"): visit.field(f"{number}.country") or None for number in numbers}
-    return await _after(visit, [("", await visit.call("set_office_countries", offices=offices))])
+    return await _render_outcomes(visit, [("", await visit.call("set_office_countries", offices=offices))])
 
 
-async def _after(visit: PageVisit, outcomes: Outcomes) -> str:
+async def _render_outcomes(visit: PageVisit, outcomes: Outcomes) -> str:
     return shown(visit, await visit.call("list_policy_files"), outcomes)
 
 
@@ -113,7 +113,7 @@ def _audience(visit: PageVisit, number: str) -> dict[str, list[str]]:
     return {limit: ticked(limit) for limit in LIMITS} | {"readers": visit.field(f"{number}.readers").split()}
 
 
-def _whatever_the_browser_does(work: Coroutine[Any, Any, Outcomes]) -> asyncio.Future[Outcomes]:
+def _run_shielded(work: Coroutine[Any, Any, Outcomes]) -> asyncio.Future[Outcomes]:
     """Run the work shielded from cancellation, since Gradio ends a handler when its page is closed or reloaded."""
     _unfinished.add(task := asyncio.create_task(work))
     task.add_done_callback(_unfinished.discard)

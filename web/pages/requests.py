@@ -1,4 +1,4 @@
-"""One's own tickets and time off, a manager's approvals, and HR's ticket queue. The tools check every right."""
+"""The Requests page: the caller's tickets and time off, approvals and HR's queue. The tools enforce access rights."""
 
 import asyncio
 
@@ -8,7 +8,7 @@ from core.envelope import Envelope
 from core.links import CallerInfo
 from web.pages.wiring import LOADING, PageVisit, Site, panel
 
-# Each list, and the data class without which it is left off the page.
+# Each list's tool, and the data class that a caller needs to see it.
 _LISTS = {
     "list_approvals": "approvals",
     "get_ticket_queue": "ticket_queue",
@@ -34,7 +34,7 @@ def build(site: Site, tab: gr.Tab) -> gr.HTML:
 
 async def show_requests(visit: PageVisit, outcome: Envelope | None = None) -> str:
     caller = await visit.desk.caller(visit.identity)
-    tools = [tool for tool in _LISTS if _is_of_use(tool, caller)]
+    tools = [tool for tool in _LISTS if _applies_to_caller(tool, caller)]
     pages = {
         "get_ticket_queue": {"offset": visit.field("queue") or 0, "limit": TICKETS_A_PAGE},
         "list_tickets": {"offset": visit.field("own") or 0},
@@ -64,7 +64,7 @@ async def change_request(visit: PageVisit) -> str:
 
 
 async def add_note(visit: PageVisit) -> str:
-    """The person has just typed the words and pressed their button, which is confirmation enough."""
+    """Add a note and confirm it at once: the user has just typed it, so a preview would add nothing."""
     outcome = await visit.call(
         "add_note", about=visit.field("about"), number=visit.field("id"), text=visit.field("text")
     )
@@ -83,5 +83,5 @@ async def update_ticket(visit: PageVisit) -> str:
     return await show_requests(visit, await visit.call("update_ticket", ticket_id=visit.field("id"), **change))
 
 
-def _is_of_use(tool: str, caller: CallerInfo) -> bool:
+def _applies_to_caller(tool: str, caller: CallerInfo) -> bool:
     return _LISTS[tool] in caller.data_classes and (tool != "list_time_off_requests" or caller.person_id is not None)

@@ -1,4 +1,4 @@
-"""HR's page of rules: proposals from the handbook, a trial, and what is in force. The tools check every right."""
+"""HR's Rules page: rules proposed from the handbook, trial runs and saved rules. The tools enforce access rights."""
 
 import json
 import re
@@ -34,7 +34,7 @@ async def show_rules(visit: PageVisit) -> str:
 
 
 async def decide(visit: PageVisit) -> AsyncIterator[str]:
-    """Whatever goes wrong, the forms come back with what was typed."""
+    """Handle a button on the rule forms. On an error the forms keep what was typed."""
     await visit.desk.require(visit.identity, "rules")
     drafts, step = _drafts(visit), visit.field("step")
     if step == "all":
@@ -109,7 +109,7 @@ async def _with_a_model(visit: PageVisit, drafts: list[Draft]) -> str:
 
 
 def _drafts(visit: PageVisit) -> list[Draft]:
-    """Each card sends what it is as one hidden value, and its inputs as `cN.PART.NAME`."""
+    """Rebuild the rule drafts from the form. Card N sends JSON in `cN.draft`, and its inputs as `cN.PART.NAME`."""
     parts: dict[str, dict[str, dict[str, str]]] = {}
     for name in visit.sent:
         if match := _FIELD.fullmatch(name):

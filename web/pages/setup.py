@@ -1,4 +1,4 @@
-"""The Set-up page: the checklist, the company's settings, and accounts. The tools check every right."""
+"""The Set-up page: the checklist, the company's settings, and accounts. The tools enforce access rights."""
 
 from typing import Any
 
@@ -11,7 +11,7 @@ from web.identity import access_notice
 from web.pages.wiring import LOADING, PageVisit, Site, panel
 from web.signin.first_account import FIRST_ACCOUNT_PATH
 
-# What a form of the accounts may ask for, and the fields that it sends beside `account`.
+# The tools that the account forms may call, and the fields that each takes besides `account`.
 _CHANGES = {
     "add_account": ("employee",),
     "link_account": ("employee",),

@@ -1,4 +1,4 @@
-"""The frame around the pages: who is looking, and which tabs they get."""
+"""The frame around the pages: the header, the persona switch and the tabs that the caller may see."""
 
 import json
 from typing import Any
@@ -15,7 +15,7 @@ from web.pages.viewer import build_viewer
 from web.pages.wiring import LOADING, PageVisit, Site, panel
 from web.views.render import render
 
-# Each page, and the data class that it is of use with. Hiding a tab is a courtesy: its handlers check for themselves.
+# Each page's builder, and the data class needed to see its tab. Hiding a tab is cosmetic: handlers check rights too.
 PAGES = {
     "Requests": (requests.build, "own_requests"),  # first, so that its count is in view on a phone
     "Calendar": (calendar.build, "whereabouts"),

@@ -16,7 +16,7 @@ DAYS_AHEAD = 8  # a week, and the same weekday once more
 
 @dataclass(frozen=True)
 class WaitingWork:
-    """None where it is not the caller's work, or could not be read."""
+    """Counts of pending approvals and tickets. None if the caller does not handle them or the call failed."""
 
     requests: int | None
     tickets: int | None
@@ -61,7 +61,7 @@ async def _waiting(visit: PageVisit, caller: CallerInfo) -> WaitingWork:
     )
 
 
-async def _answer(visit: PageVisit, is_of_use: bool, tool: str, **arguments: Any) -> Envelope | None:
-    """What cannot be told is left off this screen; asking for it in the chat says why."""
-    found = await visit.call(tool, **arguments) if is_of_use else None
+async def _answer(visit: PageVisit, applies: bool, tool: str, **arguments: Any) -> Envelope | None:
+    """Call the tool if it applies to the caller. Returns None unless it answered, so the screen leaves it out."""
+    found = await visit.call(tool, **arguments) if applies else None
     return found if found and found.status == "answered" else None

@@ -1,4 +1,4 @@
-"""How a handler is attached: every one starts from the request's identity, and no exception text reaches a user."""
+"""Attaches handlers to Gradio events. Each gets the caller's identity, and unexpected errors are logged, not shown."""
 
 import html
 import inspect
@@ -28,7 +28,7 @@ class PageVisit:
 
     desk: Desk
     identity: Identity
-    sent: dict[str, Any]  # what a panel's button or form carried: the client's word, like any input
+    sent: dict[str, Any]  # the data sent by a panel's button or form; untrusted input
 
     def field(self, name: str) -> str:
         return str(self.sent.get(name) or "").replace("\0", "").encode(errors="replace").decode().strip()
@@ -45,7 +45,7 @@ class PageVisit:
 
 
 class SentData(gr.EventData):
-    """Gradio makes the class that a handler's annotation names, as it does its own `SelectData`."""
+    """The data sent with an event. Gradio instantiates it because a handler's parameter is annotated with it."""
 
     def __init__(self, target: Any, data: Any) -> None:
         self.sent: dict[str, Any] = data if isinstance(data, dict) else {}
@@ -64,7 +64,7 @@ def panel(name: str, *events: str, value: str = "") -> gr.HTML:
 
 
 class Site:
-    """What each page is built with."""
+    """Shared by the page builders, to attach their handlers."""
 
     def __init__(self, desk: Desk, persona: gr.Dropdown) -> None:
         self.desk = desk
@@ -111,7 +111,7 @@ class Site:
         )
 
     def page(self, tab: gr.Tab, body: gr.HTML, show: Callable[[PageVisit], Awaitable[str]]) -> gr.HTML:
-        """A page is read afresh whenever it is opened."""
+        """Reload `body` with `show` whenever its tab is opened or it asks for a refresh."""
         for trigger in (tab.select, body.refresh):
             self.on(trigger, show, outputs=[body], trigger_mode="always_last")
         return body

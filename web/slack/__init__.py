@@ -1,1 +1,1 @@
-"""HR Desk in Slack: one more view of the answer. It needs the extra `hrdesk[slack]`."""
+"""The Slack bot. It needs the extra `hrdesk[slack]`."""

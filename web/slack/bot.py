@@ -1,4 +1,4 @@
-"""What a message or the press of a button leads to."""
+"""Handles Slack messages and button presses."""
 
 import asyncio
 import html
@@ -40,7 +40,7 @@ log = logging.getLogger(__name__)
 
 
 class Bot:
-    """Use it from the event loop only. Slack's client blocks, also to wait out a 429, so it has threads of its own."""
+    """Use it from the event loop only. Slack's client blocks, even to wait out a 429, so calls run in `threads`."""
 
     def __init__(self, desk: Desk, members: SlackMembers, own_user: str, threads: Executor) -> None:
         self._desk, self._members, self._own_user, self._threads = desk, members, own_user, threads
@@ -56,21 +56,21 @@ class Bot:
         place = SlackPlace(event["user"], event["channel"], event.get("thread_ts"), is_direct)
 
         async def work(identity: Identity) -> list[SlackMessage]:
-            question = await self._as_typed(event.get("text") or "")
+            question = await self._plain_text(event.get("text") or "")
             return messages.answer_messages(await self._desk.ask(question, identity, place.conversation), place.thread)
 
-        await self._once(place, event["ts"], work)
+        await self._handle_once(place, event["ts"], work)
 
     async def on_button(self, body: Json) -> None:
         action, channel = body["actions"][0], body["channel"]["id"]
         is_direct = channel.startswith("D") and not body["container"].get("is_ephemeral")
         place = SlackPlace(body["user"]["id"], channel, messages.thread_of(action), is_direct)
-        await self._once(place, action["action_ts"], partial(self._pressed, place, action, body.get("message")))
+        await self._handle_once(place, action["action_ts"], partial(self._pressed, place, action, body.get("message")))
 
     async def _pressed(
         self, place: SlackPlace, action: Json, message: Json | None, identity: Identity
     ) -> list[SlackMessage]:
-        """The value is only a claim: the door checks it against whoever pressed."""
+        """Handle a button press. Its value is untrusted: the tools check it against the rights of whoever pressed."""
         does, value, desk = action["action_id"].partition(":")[0], action["value"], self._desk
         if does == messages.ASK:
             return messages.answer_messages(await desk.ask(value, identity, place.conversation), place.thread, value)
@@ -84,11 +84,11 @@ class Bot:
             result = await desk.call("decide_time_off", identity, request_id=value, approve=does == messages.APPROVE)
         else:
             result = await desk.call("get_clause", identity, clause_id=value)
-            result.citations = []  # or it would offer itself
+            result.citations = []  # or the clause would get a button that opens itself
         return messages.result_messages(result, place.thread)
 
-    async def _once(self, place: SlackPlace, moment: str, work: Work) -> None:
-        """Slack sends an event again when it misses our acknowledgement. One person's are handled in order."""
+    async def _handle_once(self, place: SlackPlace, moment: str, work: Work) -> None:
+        """Handle an event once, although Slack may resend it. Each user's events are handled in order."""
         key, user = (place.channel, place.user, moment), place.user
         if key in self._seen:
             return
@@ -128,7 +128,7 @@ class Bot:
     async def _identity(self, email: str) -> Identity:
         """The identity for a Slack user's address.
 
-        It is that of their one account, if they have one, so that its roles and history are theirs here too.
+        If they have exactly one HR Desk account, that is used, so its roles and history apply in Slack too.
         """
         identity = Identity(who=f"{ACCOUNT_PREFIX}{email}#slack", employee=email)  # no account has such a name
         caller = await self._desk.caller(identity)
@@ -138,8 +138,8 @@ class Bot:
         theirs = [each for each in accounts if (each.employee or "").lower() in (email, caller.person_id.lower())]
         return theirs[0].identity() if len(theirs) == 1 else identity
 
-    async def _as_typed(self, text: str) -> str:
-        """Without Slack's markup. A colleague who is mentioned becomes their address, which names one person."""
+    async def _plain_text(self, text: str) -> str:
+        """Strip Slack's markup. An @mention becomes the colleague's e-mail address, which is unambiguous."""
         mentioned = dict.fromkeys(target for target, _ in _MARKUP.findall(text) if target.startswith("@"))
         known = {f"@{self._own_user}": ""}
         for target in [each for each in mentioned if each not in known][:MOST_MENTIONS]:

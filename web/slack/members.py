@@ -1,4 +1,4 @@
-"""Whom Slack vouches for: a full member of the app's own workspace, with a confirmed address."""
+"""Looks up Slack users. Only a full member of the app's workspace with a confirmed e-mail address is trusted."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ _NOT_STAFF = ("deleted", "is_restricted", "is_ultra_restricted", "is_invited_use
 class Member:
     id: str
     is_outsider: bool  # of another workspace, in a shared channel
-    email: str | None  # None unless Slack vouches for them
+    email: str | None  # None unless they are a full member with a confirmed address
 
 
 @dataclass(frozen=True)

@@ -12,9 +12,9 @@ from state.outbox import OutboxNotice
 from web.slack.rich_text import Json, from_markdown, from_plain, words_of
 
 MOST_MESSAGES = 4
-MOST_BLOCKS = 45  # of 50: the buttons come on top
+MOST_BLOCKS = 45  # Slack allows 50; the rest are kept for buttons
 MESSAGE_SIZE = 9000  # characters of JSON. Slack documents no such limit, and refuses messages of about 13,000.
-MOST_BUTTONS = 10  # in a row, of 25
+MOST_BUTTONS = 10  # in one row; Slack allows 25
 LONGEST_LABEL, LONGEST_VALUE, LONGEST_PREVIEW = 75, 2000, 3000
 CUT_SHORT = "The rest is too long for Slack. Ask a narrower question, or ask on HR Desk's web page."
 FILES = "Files and downloads are on HR Desk's web page."
@@ -35,13 +35,13 @@ class SlackMessage:
 
     @property
     def text(self) -> str:
-        """For a phone's notification and a screen reader. Here `<` would open a mention."""
+        """The fallback text for notifications and screen readers. It is escaped, since `<` would start a mention."""
         words = "\n".join(filter(None, map(words_of, self.blocks))) or "Choose one."
         return html.escape(_shortened(words, LONGEST_PREVIEW // 5), quote=False)
 
 
 def answer_messages(answer: Answer, thread: str | None, chosen: str | None = None) -> list[SlackMessage]:
-    """`chosen` is a question that was asked with a button, and so is nowhere in the conversation."""
+    """An answer as messages. `chosen` is a question asked by button, repeated on top since the user never typed it."""
     body = from_plain(chosen, bold=True) if chosen else []
     for position, (_, blocks) in enumerate(answer.blocks()):
         body += [{"type": "divider"}] * bool(position) + _body(blocks)
@@ -63,7 +63,7 @@ def notice_messages(notice: OutboxNotice) -> list[SlackMessage]:
 
 
 def thread_of(action: Json) -> str | None:
-    """A press on a message that only one person sees does not say where that is, so the buttons carry it."""
+    """The thread of a pressed button, read from its block id. Slack omits the thread for ephemeral messages."""
     return str(action.get("block_id", "")).partition(":")[2] or None
 
 
@@ -86,7 +86,7 @@ def _with_findings(body: list[Json], findings: Findings, thread: str | None) -> 
 
 def _packed(body: list[Json], rows: Sequence[Sequence[Button]], thread: str | None) -> list[SlackMessage]:
     messages = _in_messages(body)
-    if len(messages) > MOST_MESSAGES:  # nobody confirms what they could not read
+    if len(messages) > MOST_MESSAGES:  # truncate, and drop the buttons that would confirm unread text
         messages = messages[:MOST_MESSAGES]
         messages[-1] += from_plain(CUT_SHORT)
         rows = [[button for button in row if button.does not in (CONFIRM, APPROVE)] for row in rows]
@@ -126,5 +126,5 @@ def _buttons(row: Sequence[Button]) -> list[Json]:
 
 
 def _shortened(text: str, longest: int) -> str:
-    """The text cut to fit, at a space, so that no part of a figure is left."""
+    """Truncate at a space, so that no number is cut in half."""
     return text if len(text) <= longest else text[: longest - 1].rsplit(" ", 1)[0] + "…"

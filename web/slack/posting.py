@@ -1,4 +1,4 @@
-"""Sending messages to one person, and the outbox's notices to their readers."""
+"""Posts replies, and the outbox's notices, so that only the recipient sees them."""
 
 import time
 from collections.abc import Sequence
@@ -23,7 +23,7 @@ class SlackPlace:
     user: str
     channel: str
     thread: str | None
-    is_direct: bool  # only they and the app are there
+    is_direct: bool  # a direct message with the app
 
     @property
     def conversation(self) -> str:
@@ -61,7 +61,7 @@ def send_notice(members: SlackMembers, notice: OutboxNotice) -> None:
         reader = members.by_address(notice.address)
         if reader.email != notice.address.lower():
             raise UndeliverableError(f"{notice.address}: not a full member of the workspace with a confirmed address")
-        # A user's id as the channel is their conversation with the app.
+        # Posting to a user's id sends them a direct message.
         post(members.client, SlackPlace(reader.id, reader.id, None, is_direct=True), notice_messages(notice))
     except SlackApiError as error:
         cause = cause_of(error)

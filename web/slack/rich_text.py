@@ -1,4 +1,4 @@
-"""Our Markdown as Slack's rich text. Its `text` elements are literal, so nobody's words can mention or link."""
+"""Converts Markdown to Slack rich text, whose `text` elements are literal and so cannot make mentions or links."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -69,7 +69,7 @@ def _aligned(table: SyntaxTreeNode) -> str:
 
 
 def _blocks(kind: str, runs: Sequence[_Run]) -> Iterator[Json]:
-    """As many as the words need. Slack refuses an empty text."""
+    """Pack the runs into as many blocks as needed. Yields none for empty text, which Slack rejects."""
     held: list[Json] = []
     room = BLOCK_SIZE
     for run in runs:
@@ -85,7 +85,7 @@ def _blocks(kind: str, runs: Sequence[_Run]) -> Iterator[Json]:
 
 
 def _pieces(text: str) -> Iterator[str]:
-    """Cut after a line, or else a word, so that no figure is split."""
+    """Split text to fit a block, at a line break or else a space, so that no number is cut in half."""
     longest = BLOCK_SIZE - _RUN_SIZE
     while len(text) > longest:
         cut = text.rfind("\n", 0, longest) + 1 or text.rfind(" ", 0, longest) + 1 or longest

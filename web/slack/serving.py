@@ -71,7 +71,7 @@ async def connected(desk: Desk, settings: SlackSettings) -> AsyncIterator[str]:
         task.add_done_callback(running.discard)
 
     async def finish() -> None:
-        """A write that was confirmed is still reported."""
+        """Wait briefly for running handlers at shutdown, so that a confirmed write still gets its reply."""
         if running:
             await asyncio.wait(running, timeout=GRACE_SECONDS)
 
@@ -94,7 +94,7 @@ async def connected(desk: Desk, settings: SlackSettings) -> AsyncIterator[str]:
 
 
 def _bolt_app(bot: Bot, authorized: AuthorizeResult, hand_over: Callable[[Coroutine[Any, Any, None]], Any]) -> App:
-    """Its listeners only acknowledge and hand over, since Slack waits three seconds and an answer may take longer."""
+    """A Bolt app that acknowledges events at once and hands them to the event loop. Slack waits only three seconds."""
     app = App(authorize=lambda: authorized, request_verification_enabled=False, process_before_response=True)
 
     @app.event("message")

@@ -1,4 +1,4 @@
-"""The app's two tokens, and where Slack is."""
+"""The Slack app's two tokens and the API's URL, from the environment."""
 
 import os
 from dataclasses import dataclass, field

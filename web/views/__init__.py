@@ -1,1 +1,1 @@
-"""From answers and tool results to HTML. Nothing here knows Gradio."""
+"""Renders answers and tool results as HTML, with no dependency on Gradio."""

@@ -25,15 +25,15 @@ class AnswerPiece:
 @dataclass(frozen=True)
 class Body:
     above: Markup  # what comes before a verdict card
-    lead: Markup  # of a verdict card: the result in the tool's words
-    lists_rules: bool  # whether the card does; words that are not in blocks hold the rules themselves
+    lead: Markup  # the verdict card's headline
+    lists_rules: bool  # whether the card lists the rule checks; a plain summary already includes them
     rest: list[AnswerPiece]
-    other_sources: list[Citation]  # those that neither the text nor the card offers to open
-    has_table: bool  # whether the text holds all of it
+    other_sources: list[Citation]  # citations with no button in the text or on the card
+    has_table: bool  # whether the text already shows the whole table
 
 
 def answer_sections(answer: Answer) -> list[tuple[Findings, list[Block]]]:
-    """Several results, such as the answers to two questions or two people's verdicts, each get a card or chart."""
+    """Split an answer into one (findings, blocks) pair for each result, so that each gets its own card or chart."""
     sections = answer.blocks()
     if len(sections) == 1:
         return [(answer, sections[0][1])]
@@ -48,7 +48,7 @@ def _findings_of(section: Section, answer: Answer) -> Findings:
 
 
 def answer_body(findings: Findings, blocks: list[Block]) -> Body:
-    """The blocks are complete by themselves. A verdict's card takes the place of those that it shows."""
+    """Lay out an answer's blocks. If there is a verdict, its card replaces the headline, checks and alternatives."""
     above, lead, offered = Markup(), Markup(), set[str | None]()
     kinds = [block.kind for block in blocks]
     lists_rules = bool(findings.verdict) and "headline" in kinds
@@ -86,6 +86,6 @@ def section_of(findings: Findings, clause: str) -> str:
 
 
 def unnamed_model(answer: Answer) -> str | None:
-    """The model that took part. The text mostly says so itself, but not when it has no room."""
+    """The name of the model that took part, unless the answer's text already gives it."""
     provider = answer.trace.provider
     return None if provider == BUILT_IN or escape(provider) in answer.text else provider

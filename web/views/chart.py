@@ -1,4 +1,4 @@
-"""The geometry of a chart. Bars are drawn lying down, so that long labels and narrow screens both fit."""
+"""The geometry of a chart. Bars are horizontal, so that long labels and narrow screens both fit."""
 
 import math
 from dataclasses import dataclass, replace

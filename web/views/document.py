@@ -63,7 +63,7 @@ def _headings(above: list[str], headings: list[str]) -> list[ShownBlock]:
 
 
 def _put_number(number: str | None, blocks: list[ShownBlock]) -> None:
-    """On the clause's own heading if it has one, else before its first words."""
+    """Put the clause's number on its own heading if it has one, or else on its first block."""
     headings = [block for block in blocks if block.kind == "heading"]
     if number and headings and headings[-1].depth >= number.count("."):
         headings[-1].marker = number

@@ -30,7 +30,7 @@ def weeks_of(calendar: TeamCalendar) -> list[list[Square | None]]:
 
 
 def full_days(calendar: TeamCalendar) -> list[tuple[date, date, list[str]]]:
-    """The first and last day of each run on which the same teams are at their limit in the same way."""
+    """Runs of business days on which teams are at their absence limit, as (first day, last day, `at_limit`)."""
     business_days = (each for each in calendar.days if each.is_business_day)
     runs = (list(run) for teams, run in groupby(business_days, lambda each: each.at_limit) if teams)
     return [(run[0].day, run[-1].day, run[0].at_limit) for run in runs]

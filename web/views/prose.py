@@ -1,4 +1,4 @@
-"""Markdown as HTML that can load nothing and lead nowhere: no raw HTML, images or links."""
+"""Renders Markdown as safe HTML, with no raw HTML, images or links."""
 
 from markdown_it import MarkdownIt
 from markupsafe import Markup

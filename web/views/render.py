@@ -1,4 +1,4 @@
-"""The templates. Everything put into one is escaped, unless a view here made it."""
+"""Renders the Jinja templates. Values are escaped unless they are `Markup`."""
 
 import base64
 import operator
@@ -41,7 +41,7 @@ def _label(name: object) -> str:
 
 
 def _data_url(file: Attachment) -> str:
-    """For a file that is stored nowhere, such as an import's report: it travels inside the page."""
+    """A data URL for a file that is not stored on the server, such as an import's report."""
     return "data:application/octet-stream;base64," + base64.b64encode(file.content.encode("utf-8-sig")).decode()
 
 

@@ -1,4 +1,4 @@
-"""The files that a people report comes as."""
+"""Exports a people report as an HTML or Excel file."""
 
 from pathlib import Path
 from typing import Literal

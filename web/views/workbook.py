@@ -1,4 +1,4 @@
-"""A people report as an Excel workbook. Text is stored as text, whatever it starts with."""
+"""A people report as an Excel workbook. Strings are stored as text, so none is read as a formula."""
 
 import io
 import re
