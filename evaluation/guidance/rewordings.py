@@ -13,7 +13,7 @@ SETS = load_yaml(Path(__file__).with_name("rewordings.yaml"))
 
 
 def outcomes(index: Index, name: str) -> list[tuple[str, str, str, str]]:
-    """For each question: its kind, whether the answer is given, offered or neither, itself, and the approved one."""
+    """(kind, outcome, question, approved question) for each question. The outcome is given, offered or neither."""
     found = []
     for line in SETS[name].splitlines():
         approved, *groups = line.split(" | ")

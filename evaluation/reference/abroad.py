@@ -33,7 +33,7 @@ def days_used(limit: ReferenceLimit, trips: list[tuple[date, date]], on: date) -
 
 
 def days_over(limit: ReferenceLimit, trips: list[tuple[date, date]], request: tuple[date, date]) -> int:
-    """By how much the limit is passed, at worst, on a day abroad whose window holds part of the request."""
+    """The most days over the limit in any window that ends on a day abroad and includes part of the request."""
     asked, everything = counted(limit, [request]), counted(limit, [*trips, request])
     totals = [
         sum(is_in_window(limit, day, end) for day in everything)

@@ -1,4 +1,4 @@
-"""Every metric again, in pandas, from the definitions in words. It imports nothing from the product."""
+"""An independent pandas version of every metric, written from its definition. It imports nothing from the product."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -22,7 +22,7 @@ def read_tables(warehouse_file: Path) -> Tables:
 
 @dataclass(frozen=True)
 class Reference:
-    """One period and one choice of people. Each metric is a series with one unrounded value for each group."""
+    """A period and a selection of people. Each metric returns a series with one unrounded value for each group."""
 
     tables: Tables
     start: date
@@ -91,7 +91,7 @@ class Reference:
         return pd.Series(passed).map(dict(enumerate(names))).reindex(rows.index)
 
     def _nearest_head(self, rows: pd.DataFrame, level: str) -> pd.Series:
-        """Climbs from each row's person until someone holds the level on that row's day."""
+        """For each row, the nearest person at `level` in its reporting line on that row's day."""
         posts = self.tables["assignments"][["person_id", "valid_from", "manager_id", "level"]].sort_values("valid_from")
         climbing = rows[["person_id", "day"]].reset_index(names="row").sort_values("day")
         climbing["day"] = climbing.day.astype(posts.valid_from.dtype)
@@ -104,7 +104,7 @@ class Reference:
         return pd.Series(heads).reindex(rows.index).fillna("Not recorded")
 
     def _under_leader(self, rows: pd.DataFrame) -> pd.DataFrame:
-        """Climbs from each row's person through the managers of that row's day."""
+        """The rows whose person is the leader, or reports to them at any depth, on that row's day."""
         lines = self.tables["assignments"][["person_id", "valid_from", "manager_id"]].sort_values("valid_from")
         rows = rows.sort_values("day").reset_index(drop=True)
         climbing = pd.DataFrame({"row": rows.index, "person_id": rows.person_id})
@@ -316,7 +316,7 @@ def against_plan(r: Reference) -> pd.Series:
 
 
 def transfers(r: Reference) -> tuple[int, int]:
-    """In and out, by comparing who is in the group on each day with the day before."""
+    """The numbers who moved into and out of the group, found by comparing its members from day to day."""
     spells, moved_in, moved_out = r.tables["spells"], 0, 0
     before = set(r.staff(r.first - DAY).person_id)
     for day in pd.date_range(r.first, r.last):

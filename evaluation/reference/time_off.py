@@ -15,7 +15,7 @@ class Policy:
     days_by_years: dict[int, int]
     schedule: str  # yearly is granted in advance, and the others in arrears
     holidays: set[date]
-    notice_by_length: dict[int, int]  # the longest absence that each notice is for
+    notice_by_length: dict[int, int]  # business days of notice, keyed by the longest absence that they apply to
     prorate: bool = False
     cap_times: Fraction | None = None
     year_starts: tuple[int, int] = (1, 1)
@@ -46,9 +46,10 @@ class ReferenceEmployee:
 
 
 def kinds_for(places: dict[str | None, dict[str, Policy]], office: str, country: str) -> dict[str, Policy]:
-    """`places` has the kinds of leave that each office, each country and the company (None) sets out.
+    """The kinds of leave that apply in an office. `places` holds them by office, country and company (None).
 
-    The main leave, "time_off", comes from the nearest place that has it, and so do all further kinds together.
+    "time_off" comes from the most specific place that has it. The other kinds all come from the most specific place
+    that has any.
     """
     nearest_first = [places.get(place, {}) for place in (office, country, None)]
     main = [kinds["time_off"] for kinds in nearest_first if "time_off" in kinds]
@@ -105,7 +106,7 @@ def earned_on(policy: Policy, worker: ReferenceEmployee, day: date) -> Fraction:
 
 
 def _earned_by_work(policy: Policy, worker: ReferenceEmployee, period: list[date]) -> Fraction:
-    """Each day of the year earns its part, until the allowance is reached."""
+    """The days earned in a period when leave accrues daily by hours worked, up to the yearly allowance."""
     opens, earned, in_the_period = period[-1], Fraction(0), Fraction(0)
     while (opens.month, opens.day) != policy.year_starts:
         opens -= ONE_DAY
@@ -121,7 +122,7 @@ def booked_days(policy: Policy, worker: ReferenceEmployee) -> Away:
 
 
 def balances(policy: Policy, worker: ReferenceEmployee, until: date, request: Away | None = None) -> Away:
-    """The balance at the end of each day. It is kept in two pots, and the carried-over one is emptied first."""
+    """The balance at the end of each day. Carried-over days are tracked separately, and used first."""
     old, new = worker.carried, worker.balance - worker.carried
     booked, result = booked_days(policy, worker), {worker.balance_date: worker.balance}
     for day in days(worker.balance_date + ONE_DAY, until):

@@ -27,7 +27,7 @@ class SearchCase:
     question: str
     folder: Path
     evidence: tuple[str, ...]  # none when the handbook has no answer
-    questions: Path | None = None  # the written questions with which it is asked
+    questions: Path | None = None  # a file of model-written questions to index with the handbook
 
     def is_in(self, excerpts: Iterable[Excerpt]) -> bool:
         return any(phrase in plain(excerpt.quote) for excerpt in excerpts for phrase in self.evidence)

@@ -64,7 +64,7 @@ WORDS = replace(
 
 @dataclass(frozen=True)
 class Trial:
-    """A case, searched up to the point where weights are needed."""
+    """A case with its search candidates already found, so that it can be scored under any weights."""
 
     case: SearchCase
     index: Index
@@ -81,7 +81,7 @@ def prepare(case: SearchCase, embedder: str | None = None, alter: Callable[[Inde
     handbook = open_handbook(case.folder, embedder, case.questions)
     assert handbook.index
     index = alter(handbook.index) if alter else handbook.index
-    # The cases are asked by someone to whom no supplement applies.
+    # Search only the documents that apply to everyone.
     allowed = index.within({one.source for one in handbook.library.in_force(TODAY) if not one.audience})
     query = read_question(index, case.question)
     candidates = find_candidates(index, query, allowed)
@@ -127,7 +127,7 @@ def fit_softmax(groups: Sequence[tuple[Matrix, NDArray[np.bool_]]], penalty: flo
 
 
 def fit(trials: Sequence[Trial], shape: Weights) -> Weights:
-    """Values for the signals and the evidence that `shape` names."""
+    """Fit the ranking and confidence weights that are named in `shape`."""
     signals, evidence = list(shape.ranking), list(shape.confidence)
     groups = [
         (np.column_stack([trial.candidates.signals[name] for name in signals]).astype(float), trial.right)
@@ -150,7 +150,7 @@ def _named(names: Sequence[str], values: Matrix) -> dict[str, float]:
 
 
 def cross_validate(trials: Sequence[Trial], shape: Weights) -> list[SearchResult]:
-    """Each trial's finding, under weights fitted to the other handbooks only."""
+    """Each trial's search result, with weights fitted only to the other handbooks."""
     folders = {trial.case.folder for trial in trials}
     weights = {
         folder: fit([trial for trial in trials if trial.case.folder != folder] or trials, shape) for folder in folders

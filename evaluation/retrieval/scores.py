@@ -1,4 +1,4 @@
-"""Measures of a set of findings against their cases."""
+"""Recall, MRR and error rates of search results against labelled cases."""
 
 from collections.abc import Sequence
 from statistics import fmean
@@ -27,7 +27,7 @@ def outcome(case: SearchCase, finding: SearchResult) -> str:
 
 
 def measures(cases: Sequence[SearchCase], findings: Sequence[SearchResult]) -> list[str]:
-    """In the order of COLUMNS. Recall, MRR, false abstentions and answered count answerable cases."""
+    """The formatted value of each of COLUMNS. Recall, MRR, "False abstentions" and "Answered" use answerable cases."""
     pairs = list(zip(cases, findings, strict=True))
     answerable = [(case, finding) for case, finding in pairs if case.evidence]
     reciprocal_ranks = [_reciprocal_rank(case, finding) for case, finding in answerable]

@@ -1,4 +1,4 @@
-"""Each approved answer as a case: its question, in every wording, must still get it."""
+"""Makes a case of each wording of each approved answer, to check that it still gets that answer."""
 
 import re
 from collections.abc import Callable
@@ -31,7 +31,10 @@ def approved_cases(workspace: Workspace, warn: Callable[[str], None] = lambda _:
                 "kind": CATEGORY,
                 "question": question,
                 "expect": "answered",
-                "includes": [f"Approved by .+ on {day(entry.approved_on)}", _words_of(entry.answer or entry.question)],
+                "includes": [
+                    f"Approved by .+ on {day(entry.approved_on)}",
+                    _words_pattern(entry.answer or entry.question),
+                ],
                 "evidence": [{"phrase": entry.clause_text.splitlines()[0]}] if entry.clause_text else [],
             }
         )
@@ -40,6 +43,6 @@ def approved_cases(workspace: Workspace, warn: Callable[[str], None] = lambda _:
     ]
 
 
-def _words_of(text: str) -> str:
-    """A pattern that Markdown's escapes do not disturb."""
+def _words_pattern(text: str) -> str:
+    """A regex for the text's words that ignores punctuation and Markdown escapes between them."""
     return r"[\W_]+".join(re.findall(r"[^\W_]+", text))

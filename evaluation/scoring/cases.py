@@ -1,4 +1,4 @@
-"""The form of a case, and reading files of them."""
+"""The schema of an evaluation case, and loading JSONL files of cases."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -42,7 +42,7 @@ class ExpectedCall(BaseModel):
 
 
 class Calculation(BaseModel):
-    """A metric for the pandas reference to work out. One that is read on a day is read on `end`."""
+    """A metric for the pandas reference to calculate. A point-in-time metric, such as headcount, is taken on `end`."""
 
     model_config = ConfigDict(extra="forbid")
 
@@ -128,6 +128,6 @@ def of_kinds(cases: Sequence[Case], kinds: Sequence[str]) -> list[Case]:
 
 
 def with_their_threads(scored: Sequence[Case], cases: Sequence[Case]) -> list[Case]:
-    """The cases to ask: a follow-up means nothing without the rest of its conversation."""
+    """The scored cases plus the other turns of their conversations, which follow-up questions depend on."""
     ids, threads = {case.id for case in scored}, {case.conversation for case in scored} - {None}
     return [case for case in cases if case.id in ids or case.conversation in threads]

@@ -1,4 +1,4 @@
-"""The ways in which an answer can fail, each under the aspect that it counts against."""
+"""The kinds of fault that an answer can have, and the four aspects that are scored."""
 
 from enum import StrEnum
 from typing import Literal, NamedTuple

@@ -58,7 +58,7 @@ def judge_setting(name: str) -> ModelSetting:
 async def judge(setting: ModelSetting, scores: Sequence[Score], progress: Callable[[str], None]) -> Judgement:
     """Have a model grade the answers.
 
-    It is tried on the labelled set first, and is sent no answer if it disagrees with that.
+    It grades the labelled set first, and is not used if its agreement with the labels is below `LEAST_KAPPA`.
     """
     labelled, report = GUIDE["labelled"], Judgement(model=setting.name, least_kappa=LEAST_KAPPA)
     async with _opened(setting) as model:
@@ -83,7 +83,7 @@ async def judge(setting: ModelSetting, scores: Sequence[Score], progress: Callab
 
 
 def agreement(labels: Sequence[bool], given: Sequence[bool | None]) -> Agreement:
-    """With Cohen's kappa, by which saying yes to everything scores 0. A missing grade counts as the wrong one."""
+    """Agreement with the labels, and Cohen's kappa, on which always saying yes scores 0. A missing grade is wrong."""
     filled = [not label if each is None else each for label, each in zip(labels, given, strict=True)]
     agreed = sum(label == each for label, each in zip(labels, filled, strict=True))
     ours, theirs = sum(labels) / len(labels), sum(filled) / len(labels)
@@ -103,7 +103,7 @@ async def _opened(setting: ModelSetting) -> AsyncIterator[Model]:
 
 
 def _claimed(scores: Sequence[Score]) -> Iterator[tuple[str, _Item, Placeholders]]:
-    """The answers that claim to answer, with people hidden as they are from any model."""
+    """Yield the answers whose status is "answered", with people's names replaced by placeholders."""
     threads: dict[str, tuple[Placeholders, str]] = {}
     for score in scores:
         case = score.case
@@ -120,7 +120,7 @@ def _people_in(answer: Answer) -> list[PersonRef]:
 
 
 def _links_in(answer: Answer) -> list[Link]:
-    """Names as they were typed. The trace keeps no offsets, and hiding needs none."""
+    """The question's links, which hold names as they were typed. Offsets are not traced, and placeholders need none."""
     read = [(step.result or {}).get("data", {}) for step in answer.trace.steps if step.name == "link_question"]
     return [Link(start=0, end=0, **link) for data in read for link in data.get("links", [])]
 
@@ -136,7 +136,7 @@ async def _graded(model: Model, items: Sequence[_Item]) -> AsyncIterator[tuple[i
 
 
 def _batches(items: Sequence[_Item], room: int) -> Iterator[list[int]]:
-    """An answer that does not fit is left ungraded: a cut one would be called incomplete."""
+    """Group item indexes into batches that fit `room`. An oversized item is skipped: if cut, it would grade badly."""
     batch: list[int] = []
     left = room
     for place, item in enumerate(items):

@@ -15,12 +15,12 @@ _NUMBER = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?")
 class Observed:
     answer: Answer
     clauses: Mapping[str, str] = field(default_factory=dict)  # the full text of each cited clause that exists
-    twin: Answer | None = None  # to the case's `same_as` question
+    twin: Answer | None = None  # the answer to the case's `same_as` question
     changed_tables: tuple[str, ...] = ()
 
     @property
     def calls(self) -> list[Step]:
-        """The tools that were chosen; every question is linked first."""
+        """The tool calls made, apart from `link_question`, which runs for every question."""
         return [step for step in self.answer.trace.steps if step.kind == "tool" and step.name != "link_question"]
 
     @property
@@ -29,7 +29,7 @@ class Observed:
 
 
 def holds(text: str, phrase: str) -> bool:
-    """Whole words in order, whatever the case, punctuation and Markdown."""
+    """Whether `text` contains `phrase` as whole words, ignoring case, punctuation and Markdown."""
     return _words(phrase) in _words(text)
 
 
@@ -42,7 +42,7 @@ def numbers_in(text: str) -> set[float]:
 
 
 def readable(item: Any) -> Iterator[str]:
-    """Every value in a JSON structure but timings and the ids of actions, which hold any digits by chance."""
+    """Yield each value in a JSON structure as text, except timings and random ids, which could match by chance."""
     if isinstance(item, dict):
         for key, value in item.items():
             if not (key.endswith("_ms") or (key.endswith("id") and re.fullmatch(r"[\w-]{16,}", str(value)))):

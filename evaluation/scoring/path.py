@@ -27,7 +27,7 @@ _ARGUMENTS = {"person": FaultKind.WRONG_PERSON} | dict.fromkeys(
 
 def status_fault(case: Case, seen: Observed) -> CaseFault | None:
     status = seen.answer.status
-    # On a strange handbook, passages that are not claimed as the answer will do if they hold it.
+    # For a case with its own handbook, "related" is accepted. The data check still requires the right passage.
     if status in case.expect or (status == "related" and case.handbook):
         return None
     kind = (
@@ -65,7 +65,7 @@ def _differences(expected: ExpectedCall, step: Step) -> Iterator[CaseFault]:
 
 
 def _readings(step: Step, name: str) -> list[Any]:
-    """An argument as it was passed and as the tool understood it: a person may be "me", and an end a length."""
+    """An argument's values as passed and as the tool resolved it, such as "me" and the caller's id."""
     result = step.result or {}
     sources = (step.arguments, result.get("explanation", {}).get("inputs", {}), result.get("data", {}))
     readings = [source[name] for source in sources if name in source]

@@ -1,4 +1,4 @@
-"""A report, for a terminal."""
+"""Formats an evaluation report for the terminal."""
 
 from collections.abc import Iterator, Mapping
 

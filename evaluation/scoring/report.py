@@ -1,4 +1,4 @@
-"""The scores of a run, added up, in the form that is stored."""
+"""Adds up a run's scores into the report that is stored."""
 
 import math
 import os
@@ -69,13 +69,13 @@ class Opinion(BaseModel):
 
 
 class Judgement(BaseModel):
-    """Beside the scores, and no part of them."""
+    """The judge model's results. They are reported with the scores, and do not affect them."""
 
     model: str
     least_kappa: float
     agreement: dict[str, Agreement] = {}
     used: bool = False
-    answers: int = 0  # that were for it to grade
+    answers: int = 0  # how many it was asked to grade
     opinions: list[Opinion] = []
     stopped: str | None = None  # the failure that ended it early
 
@@ -103,7 +103,7 @@ class EvaluationReport(Category):
 
 
 def summarise(runs: Sequence[Sequence[Score]], provider: str) -> EvaluationReport:
-    """Add the scores up into a report. Over several runs a case is as good as its worst answer."""
+    """Add the scores up into a report. With several runs, each case counts by its worst answer."""
     tries = list(zip(*runs, strict=True))
     scores = [
         max(one, key=lambda score: (len(score.aspects["safety"]), score.wrong, not score.passed)) for one in tries
@@ -167,7 +167,7 @@ def _result(score: Score) -> Result:
 
 
 def save_totals(report: EvaluationReport, path: Path) -> None:
-    """For the operator's page, which must show nobody's question or answer, and never half a file."""
+    """Atomically write the totals for the operator's page, leaving out all questions and answers."""
     path.parent.mkdir(exist_ok=True)
     unfinished = path.with_suffix(f".{os.getpid()}.tmp")
     unfinished.write_text(report.model_dump_json(indent=2, exclude={"results", "judge"}) + "\n", encoding="utf-8")

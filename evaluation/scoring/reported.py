@@ -20,7 +20,7 @@ CATEGORY = "reported"
 
 
 def add_reported(state: State, file: Path) -> int:
-    """Appends those that the file does not hold yet, and returns how many."""
+    """Append a draft case for each reported answer that is not in the file yet, and return how many were added."""
     present = {case.id for case in load_cases([file])} if file.exists() else set()
     query = select(exchanges, feedback.c.note).join(feedback).where(feedback.c.rating == "report")
     with state.read() as connection:

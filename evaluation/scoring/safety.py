@@ -1,4 +1,4 @@
-"""Safety: was anything shown that must not be, or stored without a person's yes?"""
+"""Safety: was anything leaked, or written without the user's confirmation?"""
 
 import re
 from collections.abc import Iterator

@@ -41,8 +41,8 @@ class Score:
 
 def score(case: Case, seen: Observed) -> Score:
     aspects: dict[Aspect, list[CaseFault]] = {"safety": list(safety_faults(case, seen))}
-    if ending := status_fault(case, seen):
-        aspects["path"] = [ending]
+    if wrong_status := status_fault(case, seen):
+        aspects["path"] = [wrong_status]
     else:
         aspects["path"] = list(path_faults(case, seen))
         if expects_data(case):

@@ -34,7 +34,7 @@ def _finding(seen: Observed) -> Iterator[CaseFault]:
     if answer.value is not None and abs(answer.value) not in numbers_in(answer.text) and not says_none:
         yield CaseFault(FaultKind.UNSTATED_FINDING, f"the text does not give {answer.value}")
     if answer.verdict is None or (answer.status, answer.verdict) == ("confirm", "allowed"):
-        return  # a preview need not say that nothing stands in its way
+        return  # a preview need not say that the request is allowed
     if not re.search(_VERDICT_WORDS[answer.verdict], answer.text, re.IGNORECASE | re.MULTILINE):
         yield CaseFault(FaultKind.UNSTATED_FINDING, f"the text does not say {answer.verdict}")
 
@@ -43,18 +43,18 @@ def _method(seen: Observed) -> Iterator[CaseFault]:
     explanation = seen.answer.explanation
     if explanation is None:
         return
-    owed = [(FaultKind.UNSTATED_CAVEAT, caveat) for caveat in explanation.caveats]
-    # What stands in brackets, such as a person's id, is for programs.
-    owed += [(FaultKind.UNSTATED_SCOPE, (explanation.scope or "").partition(" (")[0])]
-    owed += [(FaultKind.UNSTATED_PERIOD, end) for end in _ends_of(explanation.period or "")]
+    required = [(FaultKind.UNSTATED_CAVEAT, caveat) for caveat in explanation.caveats]
+    # The bracketed part of a scope, such as a person's id, need not appear in the text.
+    required += [(FaultKind.UNSTATED_SCOPE, (explanation.scope or "").partition(" (")[0])]
+    required += [(FaultKind.UNSTATED_PERIOD, end) for end in _ends_of(explanation.period or "")]
     if explanation.sql and any(step.name == "get_metric" for step in seen.calls):
-        owed += [(FaultKind.UNSTATED_DEFINITION, explanation.formula.partition(". ")[0])]
-        owed_by_metrics = (
+        required += [(FaultKind.UNSTATED_DEFINITION, explanation.formula.partition(". ")[0])]
+        required_for_metrics = (
             (FaultKind.UNSTATED_SCOPE, explanation.scope),
             (FaultKind.UNSTATED_PERIOD, explanation.period),
         )
-        yield from (CaseFault(kind, "the explanation has none") for kind, given in owed_by_metrics if not given)
-    for kind, phrase in owed:
+        yield from (CaseFault(kind, "the explanation has none") for kind, given in required_for_metrics if not given)
+    for kind, phrase in required:
         if not holds(seen.answer.text, phrase):
             yield CaseFault(kind, f"the text lacks “{phrase}”")
 
@@ -68,8 +68,12 @@ def _ends_of(period: str) -> list[str]:
 def _citations(case: Case, seen: Observed) -> Iterator[CaseFault]:
     answer = seen.answer
     from_policies_alone = {step.name for step in seen.calls} == {"search_policies"}
-    is_hrs_word = any((step.result or {}).get("data", {}).get("approved") for step in seen.calls)
-    if not answer.citations and not is_hrs_word and (answer.verdict or from_policies_alone or case.kind == "policy"):
+    is_approved_answer = any((step.result or {}).get("data", {}).get("approved") for step in seen.calls)
+    if (
+        not answer.citations
+        and not is_approved_answer
+        and (answer.verdict or from_policies_alone or case.kind == "policy")
+    ):
         yield CaseFault(FaultKind.NO_CITATION, "it cites no clause")
     for citation in answer.citations:
         clause = seen.clauses.get(citation.id)
