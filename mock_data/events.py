@@ -1,4 +1,4 @@
-"""The event log: all that the simulation hands to the projection."""
+"""The event log that the simulation writes and the projection turns into tables."""
 
 from datetime import date
 from enum import Enum, auto

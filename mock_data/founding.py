@@ -1,4 +1,4 @@
-"""The company as it stood when its history begins."""
+"""Builds the company as it is on the first day of its history."""
 
 from collections.abc import Mapping
 from datetime import date, timedelta
@@ -15,7 +15,7 @@ Arrival = tuple[date, Worker, Worker]  # who joins on which day, under whom
 
 
 def found(organisation: ReportingTree, scale: float) -> list[Arrival]:
-    """Hire everyone who was there at the start, and return the fixed people who come later."""
+    """Hire everyone who is there at the start, and return the scripted people who join later."""
     ceo = _leader(organisation, CEO, COMPANY["ceo"])
     ceo.department = COMPANY["ceo"]["department"]
     organisation.hire(date(2009, 3, 2), ceo, None)

@@ -72,7 +72,7 @@ class ReportingTree:
             self.set_pay(day, worker)
 
     def promote(self, day: date, worker: Worker, level: int) -> None:
-        """To a higher level, or one step up the career ladder if the level stays."""
+        """Promote to `level`, or by one grade if that is the worker's current level."""
         self.log.record(day, EventKind.PROMOTED, worker.id, from_level=LEVELS[worker.level], to_level=LEVELS[level])
         worker.grade += level == worker.level
         worker.level, worker.in_grade_since = level, day
@@ -80,7 +80,7 @@ class ReportingTree:
         self.set_pay(day, worker)
 
     def can_move(self, day: date, worker: Worker) -> bool:
-        """A leader can leave a post only if one of their reports can take it."""
+        """Whether the worker may leave their post on this day. A leader needs a report who can take over."""
         if worker.pinned or worker.away_until >= day or worker.in_grade_since >= day or worker.assigned_since > day:
             return False
         return not worker.reports or any(self._successors(day, worker))

@@ -46,7 +46,7 @@ def _state_balance(company: ReportingTree, worker: Worker) -> float:
 
 
 def _state_sick_days(company: ReportingTree, worker: Worker) -> None:
-    # Dice of its own, so that the rest of the company's history does not depend on these.
+    # A separate random generator, so that these draws do not change the rest of the history.
     used = Random(worker.id).choice((0, 0, 1, 2, 2, 3, 4, 6)) if worker.hired < DATA_DATE - 90 * DAY else 0
     left = worker.script.get("sick_days", SICK_DAYS - used)
     company.log.record(DATA_DATE, EventKind.OTHER_BALANCE_STATED, worker.id, balance=left, unit="days", kind="sick")

@@ -18,7 +18,7 @@ class Recruiting:
     def __init__(self, random: Random, log: EventLog) -> None:
         self._random, self._log = random, log
         self._openings, self._applications = count(1), count(1)
-        self._cancelling = Random(COMPANY["seed"])  # its own draws, so that cancellations change nothing else
+        self._cancelling = Random(COMPANY["seed"])  # separate, so that its draws change nothing else
         self._sources: dict[str, float] = COMPANY["application_sources"]
         self._sources_of_hires = {
             source: share * planted("referrals_convert", source).get("times_as_likely", 1)
@@ -26,7 +26,7 @@ class Recruiting:
         }
 
     def fill(self, post: dict[str, Any], starts: date) -> None:
-        """Work back from a start date. Whatever would fall after the data date has not happened yet."""
+        """Record an opening and its applications, working back from the start date and omitting future events."""
         random = self._random
         filled = starts - timedelta(days=random.randint(10, 31))
         days_open = round(random.triangular(18, 80, 34)) + planted("slow_hiring", post["office"]).get("extra_days", 0)

@@ -1,4 +1,4 @@
-"""The company's life, day by day."""
+"""Simulates the company's history, one day at a time."""
 
 from collections import defaultdict
 from datetime import date, timedelta
@@ -38,7 +38,7 @@ class _Simulation:
     def run(self) -> list[Event]:
         for offset in range((DATA_DATE - HISTORY_START).days + 1):
             day = HISTORY_START + timedelta(days=offset)
-            self._keep_calendar(day)
+            self._run_scheduled_events(day)
             if day.weekday() == 0:
                 self._hire(day)
             if day.weekday() < 5:
@@ -49,7 +49,7 @@ class _Simulation:
         record_personal_matters(self.company)
         return self.log.in_order()
 
-    def _keep_calendar(self, day: date) -> None:
+    def _run_scheduled_events(self, day: date) -> None:
         for starts, worker, manager in self.arrivals:
             if starts == day:
                 self.company.hire(day, worker, manager)
@@ -91,7 +91,7 @@ class _Simulation:
             self.contract_ends[day + timedelta(weeks=weeks, days=4)].append(worker)
 
     def _recruit_ahead(self) -> None:
-        """Openings still under way: the coming months are taken to hire as the last ones did."""
+        """Add the openings still in progress, assuming that the next 20 weeks' hires mirror the last 20 weeks'."""
         ahead = timedelta(weeks=20)
         for worker in self.company.staff.values():
             if worker.hired + ahead > DATA_DATE and worker.level == CONTRIBUTOR and not worker.pinned:
