@@ -43,7 +43,7 @@ class DecideTimeOff(Write):
         check = time_off.checked(call, person, AskedAbsence.of(request), request).passed("approve")
         needed = exceptions_in(call, person, check.checks)
         needed = {each: rules for each, rules in needed.items() if each.title not in (request.granted or [])}
-        # What HR decides or records is always a step of its own, even for a manager who is in HR.
+        # An HR exception is always a separate step, even when the approving manager works in HR.
         granting = [each for each in needed if each == grantor or (each.people and may_grant(call, person, each))]
         onward = next((each for each in needed if each not in granting), None)
         grants = listed([_exception(each, needed[each]) for each in granting])
@@ -74,8 +74,8 @@ class DecideTimeOff(Write):
         return Prepared(preview, "Approve and send on" if onward else "Approve", commit, check)
 
     def _decline(self, call: Call, request: Request, person: Person, grantor: Grantor, what: str) -> Prepared:
-        stands_in = grantor.kind == "through_hr" and may_grant(call, person, grantor)
-        words = "declined it" + f" for {grantor.title}" * stands_in
+        declines_for_another = grantor.kind == "through_hr" and may_grant(call, person, grantor)
+        words = "declined it" + f" for {grantor.title}" * declines_for_another
         return Prepared(
             f"**Decline this request?** {escape(what)}.{your_note(self.note)}",
             "Decline",
@@ -98,7 +98,7 @@ class DecideTimeOff(Write):
     def _record(
         self, call: Call, connection: Connection, request: Request, person: Person, words: str, what: str
     ) -> list[str | None]:
-        """Adds to the thread, and gives the same as the paragraphs of a notice."""
+        """Add the decision to the request's thread, and return the paragraphs of the notice about it."""
         needs = needed_to_read(call, person, request)
         threads.add(call, connection, "request", request.id, words, self.note, needs)
         note = f"Their note: {self.note}" if self.note and not needs else None

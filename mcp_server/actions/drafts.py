@@ -45,7 +45,7 @@ class DraftEmail(Write):
     end: date | None = None
     working_days: float | None = None
     country: str | None = None
-    leave: str | None = None  # the kind
+    leave: str | None = None  # the kind of leave
     request_id: int | None = None
     reason: str | None = None
 
@@ -53,7 +53,7 @@ class DraftEmail(Write):
         matter = self._matter(call)
         recipient, address = self._recipient(call, matter)
         reader = self._reader(call, matter.person, recipient) if matter else "colleague"
-        if self.body:  # whatever the words, a draft about a request carries the rules' finding on it
+        if self.body:  # a draft in the user's own words still gets the rule check's result as a note
             said, notes = [self.body], grounds(matter, reader, _NOTE) if matter else []
         elif matter:
             said, notes = letter(call, matter, reader, self.reason), []
@@ -66,8 +66,8 @@ class DraftEmail(Write):
                 notes.append(_UNCHECKED)
 
         greeting = f"Hello {recipient.name.split()[0]}," if recipient else "Hello,"
-        is_whole = re.match(r"\s*(?:hi|hello|dear)\b", said[0], re.I)
-        body = "\n\n".join([*(said if is_whole else [greeting, *said, f"Thank you,\n{call.caller.name}"]), *notes])
+        has_greeting = re.match(r"\s*(?:hi|hello|dear)\b", said[0], re.I)
+        body = "\n\n".join([*(said if has_greeting else [greeting, *said, f"Thank you,\n{call.caller.name}"]), *notes])
         subject = " ".join((self.subject or (matter.title if matter else "A question")).split())
         file = Attachment(name="draft.eml", media_type="message/rfc822", content=_eml(call, address, subject, body))
         done = Envelope(status="answered", summary="Here is the draft. It has not been sent.", attachments=[file])
@@ -104,7 +104,7 @@ class DraftEmail(Write):
     def _matter(self, call: Call) -> Matter | None:
         if self.request_id:
             request, person = time_off.request_numbered(call, self.request_id, "record")
-            return _of_a_request(call, person, request)
+            return _matter_of_request(call, person, request)
         if self.about is None or self.start is None:
             return None
         person = call.find_person(self.whose)
@@ -114,11 +114,11 @@ class DraftEmail(Write):
             request
             for request in time_off.find_requests(call, time_off_requests.c.person_id == person.id)
             if (AskedAbsence.of(request).dates, request.country) == (asked.dates, asked.country)
-            # One's own days that were declined are being asked for again.
+            # Ignore the caller's own declined request: a draft for those dates asks for them again.
             and (request.status in OPEN_STATUSES or (request.status == "declined" and person.id != call.caller.key))
         ]
         if same:
-            return _of_a_request(call, person, same[-1])
+            return _matter_of_request(call, person, same[-1])
         from mcp_server.tools import checks
 
         if asked.country:
@@ -126,7 +126,7 @@ class DraftEmail(Write):
         else:
             days = asked.start_date, asked.end_date, None, asked.half_days
             check = checks.check_time_off(call, person, *days, kind=self.leave)
-        return Matter(person, *_in_words(call, asked, check.data.get("kind") or self.leave), check, None)
+        return Matter(person, *_title_and_wish(call, asked, check.data.get("kind") or self.leave), check, None)
 
     def _asked(self, call: Call, person: Person, start: date) -> AskedAbsence:
         if self.about == "time_off":
@@ -140,14 +140,14 @@ class DraftEmail(Write):
         return AskedAbsence(start_date=start, end_date=self.end, country=country_meant(self.country))
 
 
-def _of_a_request(call: Call, person: Person, request: Request) -> Matter:
+def _matter_of_request(call: Call, person: Person, request: Request) -> Matter:
     asked, check = AskedAbsence.of(request), Envelope(status="answered", summary="")
     if request.status in ("pending", "declined"):
         check = time_off.checked(call, person, asked, request).check
-    return Matter(person, *_in_words(call, asked, asked.kind), check, request)
+    return Matter(person, *_title_and_wish(call, asked, asked.kind), check, request)
 
 
-def _in_words(call: Call, asked: AskedAbsence, kind: str | None) -> tuple[str, str]:
+def _title_and_wish(call: Call, asked: AskedAbsence, kind: str | None) -> tuple[str, str]:
     """Describe an absence twice: as a subject line ("Time off, ...") and as a wish ("take time off from ...")."""
     is_half = asked.half_days == [asked.start_date] == [asked.end_date]
     title, wish = "Time off", "take half a day off" if is_half else "take time off"

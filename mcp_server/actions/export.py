@@ -20,13 +20,13 @@ from state.tables.actions import thread_entries as entries
 from state.tables.time_off import time_off_requests as requests
 
 MOST_ROWS = 5000
-# The headings are those that our own import reads.
+# These headings match those that the importer reads.
 _WHO = ["request", "employee_id", "name", "status", "start_date", "end_date"]
 _TIME_OFF, _TRIPS = [*_WHO, "leave_type", "amount", "unit", "half_day_dates"], [*_WHO, "country"]
 
 
 def exported(call: Call, abroad: bool, since: date | None) -> Table:
-    """How each request stands that was approved or taken back since that day. Asking twice gives the same rows."""
+    """The current state of each request approved or withdrawn since that day. Exporting marks nothing as sent."""
     moment, people = datetime.combine(since or date.min, time.min), call.company.people()
     withdrawn = _withdrawn_since(call, moment)
     rows: list[list[Cell]] = []
@@ -45,7 +45,7 @@ def exported(call: Call, abroad: bool, since: date | None) -> Table:
             rows += [[request.id, person.id, person.name, status, *cells] for cells in _cells(call, person, asked)]
         if len(rows) > MOST_ROWS:
             raise Refusal(f"That is more than {MOST_ROWS:,} rows, the most in one export. Choose a later first day.")
-    rows.sort(key=lambda row: row[3] != "cancelled")  # days are freed before another request takes them
+    rows.sort(key=lambda row: row[3] != "cancelled")  # cancellations first, to free days that another request takes
     return Table(columns=_TRIPS if abroad else _TIME_OFF, rows=rows)
 
 
@@ -69,7 +69,7 @@ def _days(asked: AskedAbsence) -> tuple[date, ...]:
 
 
 def _cells(call: Call, person: Person, asked: AskedAbsence) -> Iterator[list[Cell]]:
-    """Floating holidays are a kind of leave of their own there, so they get their own row."""
+    """Yield an absence's export rows. Floating holidays get their own row: HR systems book them separately."""
     first, last = asked.start_date, asked.end_date
     if asked.country:
         yield [str(first), str(last), asked.country]

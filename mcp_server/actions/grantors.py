@@ -18,9 +18,9 @@ _KNOWN = {name: kind for kind, names in load_yaml(Path(__file__).with_name("gran
 
 @dataclass(frozen=True)
 class Grantor:
-    title: str  # as the rule has it
+    title: str  # as written in the rule
     kind: Literal["manager", "leader", "named", "hr", "through_hr"]
-    people: tuple[Person, ...] = ()  # none for HR
+    people: tuple[Person, ...] = ()  # empty for HR
 
     @property
     def name(self) -> str:
@@ -31,7 +31,7 @@ class Grantor:
 
 
 def grantor_of(call: Call, person: Person, title: str | None) -> Grantor:
-    """Who grants this person an exception under `title`; with no title, the manager. Nobody grants their own."""
+    """Who may grant this person an exception under `title`, or their manager if it is None. Never the person."""
     people = call.company.people()
     leaders = [leader for leader in people.leaders_of(person, call.today) if leader.employed_on(call.today)]
     if title is None:
@@ -61,7 +61,7 @@ def may_grant(call: Call, person: Person, grantor: Grantor) -> bool:
 
 
 def exceptions_in(call: Call, person: Person, checks: list[Check]) -> dict[Grantor, list[str]]:
-    """Who has to agree besides the manager, each with the rules that they would waive."""
+    """Map each approver needed besides the manager to the rules that they would waive."""
     found: dict[Grantor, list[str]] = {}
     for check in map(veiled_check, checks):
         if check.outcome == "waivable" and (grantor := grantor_of(call, person, check.waived_by)).kind != "manager":
@@ -77,11 +77,11 @@ def _named(call: Call, person: Person, key: str) -> tuple[Person, ...]:
 
 
 def _department_head(call: Call, person: Person, leaders: list[Person]) -> Person:
-    """The highest of their leaders in the department. For the head themselves it is their manager."""
+    """The person's most senior leader within their department, or their manager if none is in it."""
     within = [leader for leader in leaders if leader.department == person.department]
     if within[1:] and within[-1].manager_id is None:
         people = call.company.people()
         reports = (people.get(each, call.today) for each in people.report_ids(within[-1].id, call.today))
         if any(each and each.department != person.department for each in reports):
-            within.pop()  # the head of the company is filed under some department too
+            within.pop()  # skip the head of the company, who is also listed under a department
     return within[-1] if within else leaders[0]

@@ -1,4 +1,4 @@
-"""What a draft says about a request. That depends on who reads it: the person themselves, a decider, or anyone else."""
+"""The text of an e-mail about a request, which depends on the recipient: the requester, an approver or a colleague."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -32,7 +32,7 @@ class Matter:
 
     @property
     def finding(self) -> str | None:
-        """What stands in its way. An approved request has had its exceptions granted."""
+        """The rules' objection to the request, or None if there is none or the request is approved."""
         return None if self.status == "approved" else _FINDINGS.get(self.check.verdict or "")
 
 
@@ -57,7 +57,10 @@ def letter(call: Call, matter: Matter, reader: Reader, reason: str | None) -> li
 
 
 def grounds(matter: Matter, reader: Reader, lead: str) -> list[str]:
-    """The rules' finding. A colleague is not told a balance, and only the person themselves of a visa."""
+    """Paragraphs on why the rules object, and what would work instead.
+
+    Colleagues get only the verdict, and only the requester gets visa details.
+    """
     if matter.finding is None:
         return []
     if reader == "colleague":
@@ -83,14 +86,14 @@ def _to_themselves(call: Call, matter: Matter) -> str:
         fits = " It fits the policy, so you can submit the request." * (matter.check.verdict == "allowed")
         return f"This is about your plan to {matter.wish}.{fits}"
     sorry = "I am sorry: your" if matter.status == "declined" else "Your"
-    return f"{sorry} request to {matter.wish} {_standing(call, matter, matter.request)}."
+    return f"{sorry} request to {matter.wish} {_status_in_words(call, matter, matter.request)}."
 
 
 def _to_others(call: Call, matter: Matter, reader: Reader) -> str:
     is_own, name = matter.person.id == call.caller.key, matter.person.name
     if matter.request and (reader == "decider" or matter.status in ("approved", "cancelled", "declined")):
         whose = "My" if is_own else f"{name}'s"
-        return f"{whose} request to {matter.wish} {_standing(call, matter, matter.request)}."
+        return f"{whose} request to {matter.wish} {_status_in_words(call, matter, matter.request)}."
     if reader == "decider":
         return f"{'I' if is_own else name} would like to {matter.wish}."
     doubt = " It may not be possible on those dates." if matter.check.verdict == "not_allowed" else ""
@@ -99,7 +102,7 @@ def _to_others(call: Call, matter: Matter, reader: Reader) -> str:
     )
 
 
-def _standing(call: Call, matter: Matter, request: Request) -> str:
+def _status_in_words(call: Call, matter: Matter, request: Request) -> str:
     if request.status == "pending":
         waits = f"waits for {grantor_of(call, matter.person, request.waits_for).name}" if request.waits_for else ""
         return f"(request {request.id} in HR Desk) {waits or 'has not been decided yet'}"

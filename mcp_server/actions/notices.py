@@ -24,10 +24,7 @@ def tell(
     paragraphs: Sequence[str | None],
     to_decide: int | None = None,
 ) -> None:
-    """Put a notice in the outbox for each reader, who is a person or a caller's key.
-
-    Nobody is told what they did themselves.
-    """
+    """Put a notice in the outbox for each reader (a person or a caller's key), except the caller."""
     body = "\n\n".join(filter(None, paragraphs))
     if not (channels := outbox.channels_of(call.company.workspace)):
         return
@@ -44,7 +41,7 @@ def readers_for(call: Call, grantor: Grantor, person: Person) -> list[Person | s
 
 
 def in_hr(call: Call, department: str | None) -> list[str]:
-    """The holders of an HR grant that reaches the department today, or HR's own mailbox if none has an address."""
+    """Who to notify in HR: those with a current HR grant for the department, or else the HR mailbox."""
     workspace = call.company.workspace
     if not outbox.channels_of(workspace):
         return []
@@ -62,7 +59,7 @@ def in_hr(call: Call, department: str | None) -> list[str]:
 
 
 def check_lines(checks: Iterable[Check]) -> str:
-    """The checks as lines for a notice, with any visa review disguised: a mailbox is no place for a visa."""
+    """The checks as lines for a notice. Visa reviews are masked, to keep immigration data out of e-mail."""
     return "\n".join(
         f"- {check.rule}: {OUTCOMES[check.outcome]}{f' from {check.waived_by}' if check.waived_by else ''}. "
         + check.detail
@@ -72,7 +69,7 @@ def check_lines(checks: Iterable[Check]) -> str:
 
 
 def _address(call: Call, reader: Person | str) -> str | None:
-    """None for someone who has left."""
+    """The reader's e-mail address, or None if they have none or have left the company."""
     if isinstance(reader, Person):
         return reader.email if reader.employed_on(call.today) else None
     reference = name = reader.removeprefix(ACCOUNT_PREFIX)

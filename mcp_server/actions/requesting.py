@@ -53,7 +53,7 @@ class _Submit(Write):
             return Envelope(status="answered", summary=summary, data={"request_id": number})
 
         preview = f"**Submit this {asked.noun} to {escape(manager.name)}?** {escape(what)}."
-        preview += _onward(call, person, check, manager) + your_note(self.note)
+        preview += _next_approvers_sentence(call, person, check, manager) + your_note(self.note)
         return Prepared(preview, "Submit the request", commit, check)
 
 
@@ -81,7 +81,7 @@ class RequestWorkAbroad(_Submit):
 
 
 class ChangeRequest(Write):
-    """Giving days back needs nobody's consent. Any other change is asked for anew, under the same number."""
+    """Changes a request's dates. Shortening keeps its approval; any other change needs approval again."""
 
     kind: ClassVar[str] = "change_time_off"
 
@@ -125,7 +125,7 @@ class ChangeRequest(Write):
             preview += " It stays approved."
         else:
             preview += " The approval of the old dates ends." * (request.status == "approved")
-            preview += f" It goes to {escape(manager.name)}." + _onward(call, person, check, manager)
+            preview += f" It goes to {escape(manager.name)}." + _next_approvers_sentence(call, person, check, manager)
         return Prepared(preview, "Change the request", commit, check)
 
 
@@ -168,7 +168,10 @@ def new_days(
     working_days: float | None,
     half_days: list[date] | None,
 ) -> tuple[date, date, list[date]]:
-    """The first day, the last and the half days. What is not given stays: the first day, or else the length."""
+    """The first day, last day and half days of a changed request.
+
+    With no new start, the old one is kept. With only a new start, the length is kept.
+    """
     old, first = AskedAbsence.of(request), start or request.start_date
     require_near(call, first)
     if old.country and working_days is None:
@@ -212,7 +215,7 @@ def _manager_of(call: Call, person: Person) -> Grantor:
     return manager
 
 
-def _onward(call: Call, person: Person, check: Envelope, manager: Grantor) -> str:
+def _next_approvers_sentence(call: Call, person: Person, check: Envelope, manager: Grantor) -> str:
     onward = [each for each in exceptions_in(call, person, check.checks) if manager.people[0] not in each.people]
     check.people += [each.ref for grantor in (manager, *onward) for each in grantor.people]
     names = listed([f"to {grantor.name}" for grantor in onward], "and then")
@@ -229,9 +232,9 @@ def _lies_within(new: AskedAbsence, old: AskedAbsence) -> bool:
 
 
 def _withdrawn(request: Request, asked: AskedAbsence) -> dict[str, object] | None:
-    """The days to record as withdrawn, if the request was approved; otherwise None.
+    """The absence to record as withdrawn if the request was approved; otherwise None.
 
-    The HR system may have been given these days, and then has to hear that they no longer hold.
+    Approved days may already be in the HR system, so the next export has to cancel them.
     """
     return asked.model_dump(mode="json") if request.status == "approved" else None
 
@@ -239,13 +242,13 @@ def _withdrawn(request: Request, asked: AskedAbsence) -> dict[str, object] | Non
 def _require_no_other_trip(call: Call, person: Person, asked: AskedAbsence, itself: Request | None = None) -> None:
     for other in time_off.upcoming(call, person) if asked.country else ():
         shared = (min(other.end_date, asked.end_date) - max(other.start_date, asked.start_date)).days + 1
-        travel_days = other.country != asked.country  # one belongs to both trips
+        travel_days = other.country != asked.country  # trips to different countries may share one day
         if other.country and shared > travel_days and not (itself and other.id == itself.id):
             what = escape(describe_request(call, person, other))
             raise Refusal(f"That overlaps request {other.id}: {what}. Change or cancel that one instead.")
     imported = imported_trips(call.company.warehouse(), [person.id]) if asked.country else None
     for trip in (imported or {}).get(person.id, []):
-        # It would be taken for that trip come back in an import, and its other days would never be counted.
+        # The request would be treated as a duplicate of the imported trip, so its extra days would not be counted.
         if asked.country and is_among(Trip(asked.country, asked.start_date, asked.end_date), [trip]):
             days = days_between(trip.start, trip.end)
             raise Refusal(f"The HR system already has a trip there for {days}. Ask for the days before or after it.")

@@ -29,7 +29,10 @@ def add(
     needs: str | None = None,
     withdrawn: dict[str, Any] | None = None,
 ) -> None:
-    """`words` follow the caller's name, as in "declined it"."""
+    """Append an entry to a thread. `words` follow the author's name, as in "declined it".
+
+    `needs` is the data class required to read `text`, if any.
+    """
     author = {"visitor": call.visitor, "at": now(), "author": call.caller.key, "author_name": call.caller.name}
     said = {"words": words, "text": text, "needs": needs, "withdrawn": withdrawn}
     connection.execute(entries.insert().values(about=about, number=number, **author, **said))
@@ -45,7 +48,10 @@ def require_room(call: Call, about: About, number: int) -> None:
 def read(
     call: Call, about: About, numbers: Collection[int], may_read: Callable[[int, str], bool] = lambda *_: False
 ) -> dict[int, list[Entry]]:
-    """`may_read(number, data_class)` decides for the texts that need more than the right to the thread."""
+    """The thread of each request or ticket, by number.
+
+    A restricted entry's text is left out unless `may_read(number, data_class)` is true.
+    """
     query = select(entries).where(entries.c.visitor == call.visitor, entries.c.about == about)
     found = defaultdict[int, list[Entry]](list)
     with call.company.state.read() as connection:
@@ -57,7 +63,7 @@ def read(
 
 
 def line(entry: Entry) -> str:
-    """Plain text."""
+    """One thread entry as plain text, not escaped for Markdown."""
     return f"{entry['by']} {entry['did']}" + (f": “{entry['text']}”" if entry["text"] else ".")
 
 

@@ -16,7 +16,7 @@ from state.tables.actions import tickets
 from state.tables.base import now
 
 MOST_LISTED = 200
-_MOVES = {"open": "opened it again", "in_progress": "took it up", "closed": "closed it"}
+_STATUS_CHANGE_WORDS = {"open": "opened it again", "in_progress": "took it up", "closed": "closed it"}
 
 
 class OpenTicket(Write):
@@ -83,7 +83,10 @@ def ticket_numbered(call: Call, ticket_id: int, or_own: bool = False) -> Row[Any
 
 
 def update_ticket(call: Call, ticket_id: int, status: str | None, reply: str | None) -> str:
-    """Gives the status that it now has. The app sends a call again if the server dies, so a repeat adds nothing."""
+    """Set a ticket's status or add a reply, and return its status.
+
+    Idempotent, because the app retries a call if the server dies.
+    """
     with one_at_a_time, call.company.state.transaction("actions") as connection:
         ticket = ticket_numbered(call, ticket_id)
         status = status or str(ticket.status)
@@ -99,9 +102,9 @@ def update_ticket(call: Call, ticket_id: int, status: str | None, reply: str | N
 def record(
     call: Call, connection: Connection, ticket: Row[Any], status: str, text: str | None, for_hr: bool = False
 ) -> None:
-    """Adds to the thread, and tells the other side."""
+    """Update the ticket, add to its thread, and notify HR or the ticket's author, whichever did not write."""
     for_hr = for_hr or ticket.opened_by != call.caller.key
-    words = listed(["replied"] * bool(text) + [_MOVES[status]] * (status != ticket.status))
+    words = listed(["replied"] * bool(text) + [_STATUS_CHANGE_WORDS[status]] * (status != ticket.status))
     changes = {"status": status, "updated_at": now(), "updated_by": call.caller.key}
     changes |= {"reply": text} if text and for_hr else {}
     connection.execute(tickets.update().where(tickets.c.id == ticket.id).values(changes))
@@ -127,7 +130,7 @@ def _within_grant(call: Call) -> ColumnElement[bool]:
 def _tickets(
     call: Call, condition: ColumnElement[bool], offset: int = 0, limit: int = MOST_LISTED
 ) -> tuple[list[Row[Any]], int]:
-    """Open ones first, the longest waiting on top; then closed ones, the latest first. With how many there are."""
+    """A page of matching tickets, and their total. Open ones come first (oldest first), then closed (newest first)."""
     wanted, closed = (tickets.c.visitor == call.visitor, condition), tickets.c.status == "closed"
     query = select(tickets).where(*wanted).order_by(closed, case((closed, -tickets.c.id), else_=tickets.c.id))
     with call.company.state.read() as connection:

@@ -30,7 +30,7 @@ MOST_OFFERED = 10
 
 
 class AskedAbsence(BaseModel):
-    """What a request is for. The fields are its columns."""
+    """The dates, kind and size of a request. The fields match columns of the requests table."""
 
     start_date: date
     end_date: date
@@ -61,13 +61,13 @@ class AskedAbsence(BaseModel):
 
 @dataclass(frozen=True)
 class CheckedRequest:
-    asked: AskedAbsence  # with its cost, and its kind and country as keys
+    asked: AskedAbsence  # with the amount filled in, and the kind and country normalised
     check: Envelope
 
     def passed(self, verb: str) -> Envelope:
-        """The check's result if the request may go on; raises Stop if the rules deny it or cannot judge it.
+        """Return the check if the request may proceed; raise Stop if the rules deny it or cannot judge it.
 
-        With no rules it goes on, and a person judges.
+        If no rules are set up, it proceeds and the approver decides.
         """
         check = self.check
         is_left_to_people = check.data.get("calculated") is False and "amount" in check.data
@@ -84,7 +84,8 @@ def checked(
 ) -> CheckedRequest:
     """Run the rules on an absence or a trip.
 
-    A request that is judged again does not count against itself, and keeps its notice unless it is asked `anew`.
+    When an existing `request` is checked again, its own booking is ignored, and notice is counted from the day it was
+    submitted (from today if `anew`).
     """
     number, first, last = request.id if request else None, asked.start_date, asked.end_date
     asked_on = submitted_on(call, request) if request and not anew else call.today
@@ -122,9 +123,9 @@ def waits_for_caller(call: Call, person: Person, request: Request) -> bool:
 
 
 def request_numbered(call: Call, request_id: int, *data_classes: str) -> tuple[Request, Person]:
-    """The request and its owner; raises Refusal unless one of the data classes opens it to the caller.
+    """The request and its owner. Raises Refusal unless the caller may see one of these data classes of the owner.
 
-    `approvals` also opens a request to whoever it was sent on to, while it waits for them.
+    With `approvals`, anyone whose decision the request is waiting for also has access.
     """
     request = next(iter(find_requests(call, requests.c.id == request_id)), None)
     person = call.company.people().get(request.person_id, call.today) if request else None
@@ -176,13 +177,13 @@ def choose(
     none_found: str,
     until: date | None = None,
 ) -> int:
-    """The one request that is meant, by a day inside it, or by days that it overlaps."""
-    matching = _including(candidates, on, until)
+    """The id of the one candidate that includes `on`, or overlaps `on` to `until`. Raises if none or several do."""
+    matching = _overlapping(candidates, on, until)
     if not matching:
         days = on and (f" within {days_between(on, until)}" if until else f" that includes {day(on)}")
         raise NotCovered(f"{none_found}{days or ''}.")
     if len(matching) > 1:
-        raise _which(call, "Which request do you mean?", matching, verb)
+        raise _ask_which(call, "Which request do you mean?", matching, verb)
     return int(matching[0][1].id)
 
 
@@ -196,25 +197,25 @@ def require_agreement(
     verb: str,
     until: date | None = None,
 ) -> None:
-    """A number that contradicts the person or the day given with it is asked about, and neither is picked."""
+    """Raise Unclear if the request number contradicts the person or the date given with it."""
     request, owner = request_numbered(call, request_id, data_class)
     if named and named.id != owner.id:
         conflict = f"is not {escape(named.name)}'s"
-    elif on and not _including([(owner, request)], on, until):
+    elif on and not _overlapping([(owner, request)], on, until):
         conflict = f"does not include {day(on)}"
     else:
         return
-    offered = [(owner, request), *_including(others, on, until)]
-    raise _which(call, f"Request {request.id} {conflict}. Which request do you mean?", offered, verb)
+    offered = [(owner, request), *_overlapping(others, on, until)]
+    raise _ask_which(call, f"Request {request.id} {conflict}. Which request do you mean?", offered, verb)
 
 
-def _including(
+def _overlapping(
     candidates: list[tuple[Person, Request]], on: date | None, until: date | None = None
 ) -> list[tuple[Person, Request]]:
     return [(p, r) for p, r in candidates if on is None or (r.start_date <= (until or on) and on <= r.end_date)]
 
 
-def _which(call: Call, question: str, matching: list[tuple[Person, Request]], verb: str) -> Unclear:
+def _ask_which(call: Call, question: str, matching: list[tuple[Person, Request]], verb: str) -> Unclear:
     shown = matching[:MOST_OFFERED]
     lines = [f"- Request {request.id}: {escape(describe_request(call, person, request))}" for person, request in shown]
     if len(matching) > len(shown):
@@ -227,7 +228,7 @@ def _which(call: Call, question: str, matching: list[tuple[Person, Request]], ve
 
 
 def describe_request(call: Call, person: Person, request: Request) -> str:
-    """A request in plain text, at what it costs now."""
+    """A request in plain text, with its current cost in days or hours."""
     return describe(call, person, as_it_costs_now(call, person, request))
 
 
@@ -240,7 +241,7 @@ def size_of(call: Call, person: Person, request: Request) -> str:
 
 
 def as_it_costs_now(call: Call, person: Person, request: Request) -> AskedAbsence:
-    """An open request costs what the calendar says now, as it does in the balance."""
+    """The request's absence. If it is open, its amount is recalculated from the current calendar, as the balance is."""
     asked = AskedAbsence.of(request)
     if request.status in OPEN_STATUSES and not request.country:
         cost = current_cost(call, person, booking_of(request), request.unit)

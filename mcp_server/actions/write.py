@@ -1,4 +1,4 @@
-"""What every kind of write has."""
+"""The base class of all writes, and the preview that each one prepares."""
 
 import threading
 from abc import abstractmethod
@@ -13,7 +13,8 @@ from core.blocks import Block, markdown_of
 from core.envelope import Envelope
 from mcp_server.call import Call
 
-# The rules read the state on a second connection, which threads that queue for the database's lock could use up.
+# Serialises writes. Each needs a second connection for its rule check, and threads waiting for the database's lock
+# could otherwise exhaust the pool.
 one_at_a_time = threading.Lock()
 
 
@@ -22,7 +23,7 @@ class Prepared:
     question: str  # Markdown: exactly what will happen
     label: str
     commit: Callable[[Connection], Envelope]
-    basis: Envelope | None = None  # the rule check behind it; its words follow the question
+    basis: Envelope | None = None  # the rule check, shown below the question
 
     @property
     def blocks(self) -> list[Block]:
@@ -34,9 +35,9 @@ class Prepared:
 
 
 class Write(BaseModel):
-    """The fields are stored with the pending action."""
+    """An action that needs confirmation. Its fields are stored with the pending action."""
 
-    kind: ClassVar[str]  # the tool that previews it
+    kind: ClassVar[str]  # the name of the tool that previews it
     topic: ClassVar[str] = "request"
 
     @abstractmethod
