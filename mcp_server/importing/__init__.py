@@ -1,1 +1,1 @@
-"""Reading HR exports, as people and spreadsheets really save them, into the warehouse."""
+"""Importing HR exports (CSV files and workbooks) into the warehouse."""

@@ -18,7 +18,7 @@ _CURRENCY = re.compile(
 _BY_UPPER_CASE = {sign.upper(): code for sign, code in _CURRENCIES.items()}
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:[.,]\d{2,3})*[.,]\d{3}")
 _TO_SHAPE = str.maketrans("23456789−", "11111111-")
-_AT_ONCE = 5_000
+_BATCH_SIZE = 5_000
 
 
 class WrittenNumber(NamedTuple):
@@ -38,7 +38,7 @@ def currency_in(text: str) -> str | None:
 
 class NumberLayout(NamedTuple):
     digits: slice
-    marks: tuple[tuple[str, str], ...]  # each that occurs among the digits, and what `float` needs in its place
+    marks: tuple[tuple[str, str], ...]  # (separator in the cell, its replacement for `float`)
     factor: int
     currency: str | None
     unit: str
@@ -48,13 +48,16 @@ MaybeLayout = NumberLayout | Unreadable | None
 
 
 def read_amounts(column: Column, large: bool = False) -> list[MaybeAmount]:
-    """`large` settles a column whose marks all have three digits after them: 62.500 is a salary, not a score."""
+    """Parse each cell of a column as a number.
+
+    `large` decides ambiguous columns: with it 62.500 is 62500 (a salary), without it 62.5 (a score).
+    """
     decimal = _decimal_mark_of(set(_shapes(list(column.counts))), large)
     return column.read(lambda cell: parse_amount(cell, decimal))
 
 
 def read_layouts(column: Column, large: bool = False) -> list[MaybeLayout]:
-    """Each cell's layout, for `value_of`. Where most cells differ, as pay does, this spares an object for each."""
+    """Each cell's layout, for `value_of`. Uses less memory than `read_amounts` when most cells differ, as pay does."""
     shapes = _shapes(column.cells)
     decimal = _decimal_mark_of(distinct := set(shapes), large)
     return list(map({shape: _layout(shape, decimal) for shape in distinct if shape}.get, shapes))
@@ -66,10 +69,13 @@ def _decimal_mark_of(shapes: set[str], large: bool) -> str | None:
 
 
 def _shapes(cells: list[str]) -> list[str]:
-    """The shape of each cell, worked out in batches for speed. A cleaned cell has no line break."""
+    """Each cell with its digits 2-9 replaced by 1, so that numbers of one format share a layout.
+
+    Cells are joined in batches for speed, which is safe because a cleaned cell has no line break.
+    """
     shapes: list[str] = []
-    for start in range(0, len(cells), _AT_ONCE):
-        shapes += map(sys.intern, "\n".join(cells[start : start + _AT_ONCE]).translate(_TO_SHAPE).split("\n"))
+    for start in range(0, len(cells), _BATCH_SIZE):
+        shapes += map(sys.intern, "\n".join(cells[start : start + _BATCH_SIZE]).translate(_TO_SHAPE).split("\n"))
     return shapes
 
 
@@ -82,7 +88,7 @@ def parse_amount(cell: str, decimal: str | None = None) -> MaybeAmount:
 
 
 def value_of(cell: str, layout: NumberLayout) -> float | None:
-    """The number in a cell with this layout; None if its digits are no number after all."""
+    """The number in a cell with this layout, or None if its digits do not parse."""
     digits = cell[layout.digits]
     for mark, plain in layout.marks:
         digits = digits.replace(mark, plain)
@@ -94,7 +100,7 @@ def value_of(cell: str, layout: NumberLayout) -> float | None:
 
 @lru_cache(maxsize=8192)
 def _layout(shape: str, decimal: str | None) -> MaybeLayout:
-    """How to read every cell of one shape. A column of a million amounts has only a few hundred."""
+    """How to parse every cell of this shape (see `_shapes`). A million amounts have only a few hundred shapes."""
     if shape.lower() in NO_VALUE or not _CURRENCY.sub("", shape).strip(" -"):
         return None
     match = _AMOUNT.fullmatch(shape) if len(shape) < 60 else None

@@ -1,4 +1,4 @@
-"""The columns that are no field of ours: those with few values become attributes, if they give nothing away."""
+"""Keeping unmapped columns as custom attributes, if they have few values and reveal no protected data."""
 
 import re
 from collections.abc import Sequence
@@ -33,9 +33,9 @@ def choose_attributes(sheet: Sheet, mapping: ColumnMap, has_left: Sequence[bool]
         role = mapping.roles.get(column)
         if role not in (None, ATTRIBUTE, SENSITIVE):
             continue
-        secret = _what_it_gives_away(column, protected, has_left)
+        secret = _why_revealing(column, protected, has_left)
         if role is None:
-            objection = secret or (None if _is_the_country(column) else _why_no_category(column))
+            objection = secret or (None if _is_the_country(column) else _why_not_a_category(column))
             role = SENSITIVE if _is_sensitive(column) else ATTRIBUTE
         else:
             objection = "too many values" if len(column.counts) > MOST_VALUES else None
@@ -52,7 +52,7 @@ def choose_attributes(sheet: Sheet, mapping: ColumnMap, has_left: Sequence[bool]
     return [_attribute(column, mapping.roles[column] == SENSITIVE, taken) for column in chosen]
 
 
-def _what_it_gives_away(column: Column, protected: list[Column], has_left: Sequence[bool]) -> str | None:
+def _why_revealing(column: Column, protected: list[Column], has_left: Sequence[bool]) -> str | None:
     words = header_words(column.header)
     is_age_band = "age" in words and "band" in words
     for objection, phrases in _RULES["never"].items():
@@ -76,7 +76,7 @@ def _what_it_gives_away(column: Column, protected: list[Column], has_left: Seque
 
 
 def _mirrors(column: Column, other: Column) -> bool:
-    """Each value of one goes with just one of the other, in more rows than chance would allow."""
+    """Whether the two columns' values map one to one, over enough rows to rule out chance."""
     if not 1 < other.distinct <= MOST_VALUES or column.counts.total() < 10 + 3 * len(column.counts):
         return False
     pairs = {pair for pair in set(zip(column.cells, other.cells, strict=True)) if all(pair)}
@@ -85,11 +85,11 @@ def _mirrors(column: Column, other: Column) -> bool:
 
 
 def _is_the_country(column: Column) -> bool:
-    """Whether the column gives the country, which decides whose rules hold and so is kept however rare a value is."""
+    """Whether the column holds the country. It selects the rules, so it is kept even if its values rarely repeat."""
     return "_".join(header_words(column.header)) in COUNTRY_COLUMNS and 0 < len(column.counts) <= MOST_VALUES
 
 
-def _why_no_category(column: Column) -> str | None:
+def _why_not_a_category(column: Column) -> str | None:
     distinct, filled = len(column.counts), column.counts.total()
     if distinct < 2:
         return "one value only" if distinct else "empty"
@@ -114,7 +114,7 @@ def _sensitive_name(column: Column) -> str | None:
 
 
 def _is_sensitive(column: Column) -> bool:
-    """A yes-or-no column counts as sensitive, since nothing shows what it marks."""
+    """Whether the heading or the values look sensitive. Yes/no columns always do: the flag could mean anything."""
     telling = column.share(lambda cell: has_phrase(plain_words(cell), _RULES["sensitive_values"]))
     return bool(_sensitive_name(column)) or telling > 0.3 or column.share(lambda cell: meaning("yes_no", cell)) > 0.9
 

@@ -21,7 +21,8 @@ _THREE_NUMBERS = re.compile(r"(\d{1,4}) ?[-/. 年] ?(\d{1,2}) ?[-/. 月] ?(\d{1,
 _ONE_NUMBER = re.compile(r"(\d{1,13})(?:[.,]\d+)?")
 _SPREADSHEET_EPOCH, _UNIX_EPOCH = date(1899, 12, 30), date(1970, 1, 1)
 _PLACEHOLDER_YEARS = (1, 1753, 1899, 1900, 1901, 2099, 2100, 2199, 2200, 2999, 3000, 4000, 4712, 9998, 9999)
-_POSITIONS = {"day-first": (2, 1, 0), "month-first": (2, 0, 1), "year-first": (0, 1, 2)}  # of year, month and day
+# Positions of year, month, day.
+_POSITIONS = {"day-first": (2, 1, 0), "month-first": (2, 0, 1), "year-first": (0, 1, 2)}
 
 
 class Unreadable(Enum):
@@ -88,19 +89,21 @@ def looks_like_date(cell: str) -> bool:
 
 
 def holds_dates(column: Column) -> bool:
-    """Written as dates: a column of plain numbers is not taken for one."""
+    """Whether most cells are dates. Plain numbers do not count, though they could be spreadsheet serial dates."""
     return bool(column.counts) and column.share(lambda c: not _ONE_NUMBER.fullmatch(c) and looks_like_date(c)) > 0.6
 
 
 class _Evidence:
-    """What a column's cells show about the order: for each finding, the first cell that gave it."""
+    """Which date orders a column's cells imply, each with the first cell that implies it."""
 
     def __init__(self, column: Column, this_year: int) -> None:
         self.orders: dict[DateOrder, str] = {}
         self.ambiguous: str | None = None
         triples = {cell: parts for cell in column.counts if (parts := _three_numbers(cell))}
-        open_to_doubt = {cell: parts for cell, parts in triples.items() if parts[0] < 100 and _is_real(parts)}
-        for cell, (first, second, third) in open_to_doubt.items():
+        order_dependent = {
+            cell: parts for cell, parts in triples.items() if parts[0] < 100 and _is_not_placeholder(parts)
+        }
+        for cell, (first, second, third) in order_dependent.items():
             if first > 31 and third <= 31:
                 self.orders.setdefault("year-first", cell)
             elif first > 12 >= second:
@@ -109,12 +112,12 @@ class _Evidence:
                 self.orders.setdefault("month-first", cell)
             elif first != second and second <= 12:
                 self.ambiguous = self.ambiguous or cell
-        doubted = list(open_to_doubt.values())
+        doubted = list(order_dependent.values())
         self.may_be_year_first = bool(doubted) and all(
             second <= 12 and 1 <= third <= 31 for _, second, third in doubted
         )
         if self.may_be_year_first and _reads_better_year_first(doubted, this_year % 100):
-            self.ambiguous = self.ambiguous or next(iter(open_to_doubt))
+            self.ambiguous = self.ambiguous or next(iter(order_dependent))
             self.orders = {"year-first": self.ambiguous}
         days = [parts[2] for parts in triples.values() if parts[0] > 1901]
         self.half_converted = len(days) >= 12 and 1 < max(days) <= 12 and bool(self.orders) and not self.ambiguous
@@ -125,13 +128,13 @@ def _three_numbers(cell: str) -> tuple[int, ...] | None:
     return tuple(map(int, match.groups())) if match else None
 
 
-def _is_real(parts: tuple[int, ...]) -> bool:
-    """Placeholders such as 12/31/9999 are written the same way whatever the order of the other dates."""
+def _is_not_placeholder(parts: tuple[int, ...]) -> bool:
+    """False for placeholders such as 12/31/9999, which say nothing about the column's date order."""
     return parts[1] > 0 and (parts[2] < 100 or 1901 < parts[2] < 2099)
 
 
 def _reads_better_year_first(triples: list[tuple[int, ...]], this_year: int) -> bool:
-    """21/03/30 among its like: with the day first, several would lie in the future or a century back."""
+    """Whether dates such as 21/03/30 are probably year-first, because day-first would give implausible years."""
     firsts, thirds = [parts[0] for parts in triples], [parts[2] for parts in triples]
     if any(first > 31 for first in firsts):
         return True
@@ -173,7 +176,7 @@ class DateReader:
             order = "year-first"
         if order is None and evidence.ambiguous:
             elsewhere = next(iter(self._orders_in_file)) if len(self._orders_in_file) == 1 else None
-            order = _named_in(column.header) or elsewhere or self._saved
+            order = _order_in_header(column.header) or elsewhere or self._saved
             if order is None:
                 shown = self._examples(column, [evidence.ambiguous])
                 raise UserError(
@@ -193,13 +196,13 @@ class DateReader:
         return " and ".join(f"{self._sheet.place(column.cells.index(cell))} has {cell}" for cell in cells)
 
 
-def _named_in(header: str) -> DateOrder | None:
+def _order_in_header(header: str) -> DateOrder | None:
     if re.search(r"\bdd?\W?mm?\W?yy", header, re.IGNORECASE):
         return "day-first"
     return "month-first" if re.search(r"\bmm?\W?dd?\W?yy", header, re.IGNORECASE) else None
 
 
 def quoted_date(cell: str) -> str:
-    """For the report. A bare number is not shown: in a row that has slipped, it may be someone's pay."""
+    """An unreadable date as the report quotes it. Numbers are hidden: in a misaligned row one may be someone's pay."""
     is_number = re.fullmatch(r"\D*[\d,. ]+\D*", cell) and cell.count(".") < 2
     return "a number" if is_number and _MONTHS.keys().isdisjoint(plain_words(cell)) else cell[:40]

@@ -64,7 +64,8 @@ def _fit(sample: str, separator: str, header_score: HeaderScore) -> tuple[int, i
 
 
 def _text_rows(text: str, separator: str) -> Iterator[Row]:
-    lines = io.TextIOWrapper(io.BytesIO(text.encode(errors="replace")), encoding="utf-8")  # a quarter of a StringIO
+    # A quarter of StringIO's memory.
+    lines = io.TextIOWrapper(io.BytesIO(text.encode(errors="replace")), encoding="utf-8")
     del text
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     line = 1
@@ -79,7 +80,10 @@ def _text_rows(text: str, separator: str) -> Iterator[Row]:
 
 
 def _swallowed_rows(cell: str, separator: str, width: int) -> bool:
-    """A note may have line breaks and commas, but prose puts a space after its commas."""
+    """Whether an unclosed quote has pulled later rows into this cell.
+
+    A real multi-line note differs in having a space after its commas.
+    """
     bare = cell.count(separator) - cell.count(f"{separator} ")
     return "\n" in cell and bare >= max(width - 1, 3)
 
@@ -112,7 +116,7 @@ def _workbook_grids(name: str, data: bytes) -> list[Grid]:
 def _sheet_rows(
     rows: Iterator[Sequence[object]], merged: list[tuple[tuple[int, int], tuple[int, int]]], start: tuple[int, int]
 ) -> Iterator[Row]:
-    """A cell that is merged downwards counts for each of its rows."""
+    """Yield a sheet's rows as text, repeating a vertically merged cell in each row that it spans."""
     continued = {(top, left - start[1]): bottom for (top, left), (bottom, _) in merged if bottom > top}
     carried: dict[int, tuple[int, str]] = {}
     for index, values in enumerate(rows):
@@ -128,5 +132,5 @@ def _sheet_rows(
 def _as_text(value: object) -> str:
     if isinstance(value, float):
         text = f"{value:.6f}".rstrip("0").rstrip(".")
-        return text + "0" if text[-4:-3] == "." else text  # 1.234 could be taken for a thousand and more
+        return text + "0" if text[-4:-3] == "." else text  # so that 1.234 is not read as 1234
     return value.isoformat()[:10] if isinstance(value, date) else str(value)

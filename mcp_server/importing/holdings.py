@@ -1,4 +1,4 @@
-"""What each kind of file fills in the warehouse, and how much of it is there."""
+"""Which warehouse tables each kind of file fills, and how many records they hold."""
 
 from datetime import date
 from typing import NamedTuple
@@ -10,10 +10,10 @@ from mcp_server.warehouse.store import Warehouse
 
 
 class Holding(NamedTuple):
-    kind: str  # of file
+    kind: str  # the kind of file that fills the table
     one: str
     many: str
-    key: str  # the columns by which a record of one file is the same as one of the next
+    key: str  # the columns that identify a record across imports
 
     def counted(self, records: int) -> str:
         return count(records, self.one, self.many)

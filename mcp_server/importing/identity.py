@@ -1,4 +1,4 @@
-"""Who a row is about, and whom a cell refers to."""
+"""Parsing names and ids, and finding the person that a cell refers to."""
 
 import hashlib
 import re
@@ -39,7 +39,8 @@ def read_names(source: Source) -> list[Name]:
 def _name(whole: str, first: str, last: str) -> Name:
     if first and last:
         return Name(f"{first} {last}", first, last)
-    if whole and (first or last) and (first or last) not in whole:  # "Name" beside "Surname" is the first name
+    # A "Name" column next to "Surname" holds the first name.
+    if whole and (first or last) and (first or last) not in whole:
         return _name("", first or whole, last or whole)
     return split_name(whole) if whole else Name(first or last, first, last)
 
@@ -62,7 +63,7 @@ def split_name(text: str) -> Name:
 
 
 def _is_qualification(part: str, name: str) -> bool:
-    """Such as "CPA" or "Ph.D.". Capitals alone show one only beside a name that is not in capitals itself."""
+    """Whether `part` is a qualification such as "CPA". Unknown acronyms count only if the name is not all capitals."""
     return all(
         (word.replace(".", "").lower() in _LETTERS and (len(word) > 2 or word.isupper()))
         or (_ACRONYM.fullmatch(word) and not name.isupper())
@@ -71,7 +72,7 @@ def _is_qualification(part: str, name: str) -> bool:
 
 
 def plain_id(cell: str) -> str:
-    """Undo what a spreadsheet does to an id that it takes for a number."""
+    """Strip the number formatting that a spreadsheet adds to an id: "1,234" and "1234.0" become "1234"."""
     if cell.isalnum():
         return cell
     if match := _GROUPED_NUMBER.fullmatch(cell) or _NUMBER_WITH_POINT.fullmatch(cell):
@@ -80,7 +81,7 @@ def plain_id(cell: str) -> str:
 
 
 def read_ids(source: Source, names: Sequence[Name], hires: Sequence[object]) -> list[str]:
-    """A row without an id gets one that the next export of the same person will give again."""
+    """Each row's employee id. A missing one is a stable hash of the e-mail address, or of name and hire date."""
     column, emails = source.mapping.get("id"), source.cells("email")
     ids = source.cells("id")
     if column and all(map(str.isalnum, ids)):
@@ -101,13 +102,13 @@ def read_ids(source: Source, names: Sequence[Name], hires: Sequence[object]) -> 
 
 
 class Directory:
-    """Finds people by id, e-mail address or exact name. Rights follow from it, so nothing is matched loosely."""
+    """Finds people by id, e-mail address or exact name. Never fuzzy, because access rights depend on the match."""
 
     def __init__(
         self, people: Callable[[], Iterable[tuple[str, str | None, str | None]]], ids: Container[str] = ()
     ) -> None:
         self._people = people  # id, name and e-mail address
-        self._ids = ids  # as they are written, which spares building an index for most files
+        self._ids = ids  # checked first, so that most files need no index
 
     @cached_property
     def _by_id(self) -> dict[str, str]:
@@ -143,7 +144,7 @@ class Directory:
 
 
 def _name_keys(name: str) -> list[str]:
-    """In any order of words, with and without middle names."""
+    """A name's lookup keys: its words sorted, with and without middle names."""
     words = plain_words(name)
     return [" ".join(sorted(form)) for form in ([words, [words[0], words[-1]]] if len(words) > 2 else [words])]
 

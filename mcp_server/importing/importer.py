@@ -1,4 +1,4 @@
-"""Importing a file: all of it, or nothing."""
+"""Importing a file atomically: on any error the workspace is unchanged."""
 
 import gc
 import tempfile
@@ -42,7 +42,7 @@ _PEOPLE_TABLES = (
 
 
 class ImportStoppedError(UserError):
-    """With what was found out before it stopped, so that the columns can be corrected."""
+    """A failed import. It carries the partial report, so that the user can correct the column mapping."""
 
     def __init__(self, cause: UserError, report: ImportReport) -> None:
         super().__init__(str(cause))
@@ -51,7 +51,7 @@ class ImportStoppedError(UserError):
 
 @contextmanager
 def _without_cycle_collection() -> Iterator[None]:
-    """Rows hold no cycles, and searching millions of them for some, again and again, is slow."""
+    """Pause the garbage collector: rows have no reference cycles, and scanning millions of them is slow."""
     gc.disable()
     try:
         yield
@@ -80,7 +80,7 @@ def import_files(
         people = [*_PEOPLE_TABLES, *[ROSTERS] * (not options.keep_history)]
         replaced = people if kind == "people" else list(contents.tables)
         with (
-            _written_out(source, contents) as folder,
+            _tables_as_files(source, contents) as folder,
             (trial_warehouse if dry_run else new_warehouse)(workspace, replaced) as connection,
         ):
             _fill(connection, workspace, kind, contents, folder, report, progress)
@@ -95,7 +95,7 @@ def import_files(
     except UserError as error:
         raise ImportStoppedError(error, report) from error
     if not dry_run:
-        _remember(workspace, kind, source, saved)
+        _save_mapping_and_report(workspace, kind, source, saved)
     return report
 
 
@@ -157,7 +157,7 @@ def _check(workspace: Workspace, kind: Kind, options: Options) -> None:
 
 
 def _with_saved_choices(options: Options, saved: SavedMapping, mapping: ColumnMap) -> Options:
-    """A saved period of pay holds only for the column that it was given for."""
+    """Fill in unset options from the saved mapping. The saved pay period applies only to the same pay column."""
     pay = mapping.get("pay")
     pay_per = saved.pay_per if pay and saved.columns.get(pay.header) == "pay" else None
     units = {"pay_per": options.pay_per or pay_per, "unit": options.unit or saved.unit}
@@ -180,8 +180,8 @@ def _nothing_usable(report: ImportReport) -> UserError:
 
 
 @contextmanager
-def _written_out(source: Source, contents: ImportedTables) -> Iterator[Path]:
-    """A folder with a file for each table. The rows leave memory before DuckDB needs its own."""
+def _tables_as_files(source: Source, contents: ImportedTables) -> Iterator[Path]:
+    """Write each table to a temporary folder and free its rows, so that DuckDB can use the memory."""
     with tempfile.TemporaryDirectory(prefix="hrdesk-") as folder:
         source.sheet.release()
         for name, table in contents.tables.items():
@@ -254,7 +254,7 @@ def _check_kind(
     report.notes.insert(0, f"{doubt}.")
 
 
-def _remember(workspace: Workspace, kind: Kind, source: Source, saved: SavedMapping) -> None:
+def _save_mapping_and_report(workspace: Workspace, kind: Kind, source: Source, saved: SavedMapping) -> None:
     roles = {column.header: source.mapping.roles.get(column, UNUSED) for column in source.sheet.columns}
     present = {header.casefold() for header in roles}
     ignored = {

@@ -1,4 +1,4 @@
-"""Work on an uploaded file, done in a process that ends so that the server's memory stays flat."""
+"""Running an import or a roster removal in a child process, whose memory is freed when it exits."""
 
 import os
 import subprocess
@@ -25,7 +25,7 @@ class Job(BaseModel):
     root: Path
     today: date
     file: Path
-    kind: Literal["people", "time-off", "travel", "benefits"] | None  # None: an export of whichever kind it looks
+    kind: Literal["people", "time-off", "travel", "benefits"] | None  # None: detect it from the file
     options: dict[str, Any] = {}
     dry_run: bool = False
     by: Identity | None = None
@@ -38,7 +38,7 @@ class Job(BaseModel):
 class Removal(BaseModel):
     root: Path
     today: date
-    folder: Path  # for what it writes on the way
+    folder: Path  # for temporary files
     roster: date
     by: Identity | None = None
 
@@ -53,7 +53,7 @@ def run_in_child(job: Job | Removal) -> Envelope:
             input=job.model_dump_json().encode(),
             stdout=subprocess.PIPE,
             timeout=JOB_SECONDS,
-            env=os.environ | {"TMPDIR": str(job.folder)},  # what a killed job leaves goes with its upload
+            env=os.environ | {"TMPDIR": str(job.folder)},  # deleted with the upload, even if the job is killed
         )
     except subprocess.TimeoutExpired as error:
         raise UserError(f"The file was not read within {JOB_SECONDS} seconds. {TOO_LARGE}") from error

@@ -15,37 +15,37 @@ _CLOCK = re.compile(r"(?:(-?\d+) days?, )?(\d+):([0-5]\d)(?::[0-5]\d(?:\.\d+)?)?
 _PARTS = re.compile(
     rf"(?:({_NUMBER}) ?d(?:ays?)?,? ?)?(?:({_NUMBER}) ?h(?:rs?|ours?)?,? ?)?(?:(\d+) ?m(?:ins?|inutes?)?)?"
 )
-_FRACTION = re.compile(r"(?:(\d*) ?([13])⁄|(?:(\d+) )?([13])/)([24])(\D*)")  # cleaning spells ½ with that slash
+_FRACTION = re.compile(r"(?:(\d*) ?([13])⁄|(?:(\d+) )?([13])/)([24])(\D*)")  # cleaning splits ½ at U+2044
 _SIGNED = re.compile(r"[-−] ?(.+)|\((.+)\)|(.+)-")
-_SAID_AGAIN = re.compile(r"(?<=[a-z]) \(.*\d.*\)$")  # 80 hours (10 days)
+_RESTATED = re.compile(r"(?<=[a-z]) \(.*\d.*\)$")  # 80 hours (10 days)
 _ONE_MARK = re.compile(r"\D*[1-9]\d{0,2}([.,])\d{3}\D*")
 
 
 class LeaveAmount(NamedTuple):
     value: float
     unit: str | None = None
-    extra_hours: float = 0  # beside a number of days
+    extra_hours: float = 0  # the 4 of "3d 4h"
 
 
 class NotAnAmountError(ValueError):
-    """Its text completes "The cell ..."."""
+    """A cell is not an amount of leave. The message completes "The cell ..."."""
 
 
 def decimal_mark_of(cells: Iterable[str]) -> str | None:
-    """The one mark that the cells show to be decimal."""
+    """The decimal mark that the cells imply, or None if they imply none or both."""
     marks = {decimal_mark(digits) for cell in cells for digits in re.findall(r"[\d.,]*\d", cell)} - {None}
     return marks.pop() if len(marks) == 1 else None
 
 
 def doubtful_mark(cell: str) -> str | None:
-    """The mark of a number such as 12,125."""
+    """The mark of a number such as 12,125, where it could be decimal or thousands; otherwise None."""
     match = _ONE_MARK.fullmatch(cell)
     return match[1] if match else None
 
 
 def read_leave_amount(cell: str, decimal: str | None) -> LeaveAmount | None:
-    """None for a cell that stands for no value."""
-    text = _SAID_AGAIN.sub("", cell.lower().replace("(s)", "s"))
+    """Parse an amount of leave. None if the cell is empty or a placeholder; raises NotAnAmountError if unreadable."""
+    text = _RESTATED.sub("", cell.lower().replace("(s)", "s"))
     if not text or text in NO_VALUE:
         return None
     signed = None if _CLOCK.fullmatch(text) else _SIGNED.fullmatch(text)

@@ -1,4 +1,4 @@
-"""A time-off report in blocks: a kind of leave, or a person, is named once for the rows below."""
+"""Reading grouped time-off reports, where a kind of leave or a person is named once for the rows below."""
 
 from collections import Counter
 
@@ -14,7 +14,7 @@ _FIGURES = ("balance", "floating_days", "amount", "start_date", "end_date")
 
 
 class Blocks:
-    """Gives each row its kind's name, and fills in the employee of a row that stands under one."""
+    """Fills in each row's kind of leave and employee from the group heading above it."""
 
     def __init__(self, source: Source, kinds: Kinds, directory: Directory) -> None:
         self._source, self._sheet, self._kinds, self._directory = source, source.sheet, kinds, directory
@@ -23,9 +23,9 @@ class Blocks:
         self._titled: dict[tuple[str, ...], str] = {}
         self.names = list(source.cells("leave_type"))
         self.headings = {0} if has_second_heading_row(source) else set[int]()  # rows that hold no record
-        self._set_totals_aside()
-        self._read_people_downwards()
-        self._read_kinds_downwards()
+        self._leave_out_totals()
+        self._fill_down_people()
+        self._fill_down_kinds()
 
     def _rows(self) -> list[int]:
         return [row for row in range(len(self._sheet)) if row not in self.headings]
@@ -42,7 +42,7 @@ class Blocks:
     def _filled(self, row: int) -> dict[int, str]:
         return {at: column.cells[row] for at, column in enumerate(self._sheet.columns) if column.cells[row]}
 
-    def _set_totals_aside(self) -> None:
+    def _leave_out_totals(self) -> None:
         for column in {*self._sheet.columns[:2], *self._person, *self._source.mapping.all("leave_type")}:
             totals = {cell for cell in column.counts if "total" in cell.lower() and _is_a_total(cell)}
             for row in (row for row, cell in enumerate(column.cells) if cell in totals) if totals else ():
@@ -50,9 +50,9 @@ class Blocks:
                     self.headings.add(row)
                     self._sheet.leave_out(row, "it is a total")
 
-    def _read_people_downwards(self) -> None:
+    def _fill_down_people(self) -> None:
         rows, typed = self._rows(), self._source.mapping.get("leave_type")
-        if not typed:  # the kinds may stand in the column of the names, under each
+        if not typed:  # the name column may list kinds of leave under each person
             references = {cell for column in self._person for cell in column.counts if not self._directory.find(cell)}
             names = {cell for cell in references if self._kinds.in_a_title(cell)}
             for row in (row for row in rows if names and self._reference(row) in names and self._has_figures(row)):
@@ -75,7 +75,7 @@ class Blocks:
                 if above is not None and not self._has_figures(row):
                     self.headings.add(row)
 
-    def _read_kinds_downwards(self) -> None:
+    def _fill_down_kinds(self) -> None:
         rows, written = self._rows(), self._source.cells("leave_type")
         headings = self._heading_rows(rows)
         self.headings |= headings.keys()
@@ -98,7 +98,10 @@ class Blocks:
             )
 
     def _heading_rows(self, rows: list[int]) -> dict[int, str]:
-        """Rows of one shape, of which some name a kind of leave."""
+        """The group headings and their text, by row.
+
+        These are rows with no figures that fill the same columns as a row that names a kind of leave.
+        """
         written, typed = self._source.cells("leave_type"), self._source.mapping.get("leave_type")
         lone = {row: self._filled(row) for row in rows if not self._has_figures(row)}
         lone = {row: cells for row, cells in lone.items() if not self._is_about_someone(row)}
@@ -107,7 +110,8 @@ class Blocks:
         found = {row: text for row, text in texts.items() if tuple(lone[row]) in shapes or written[row]}
         found = {row: text for row, text in found.items() if not (written[row] and self._reference(row))}
         if typed and any(self._reference(row) and self._has_figures(row) and not written[row] for row in rows):
-            found |= {row: written[row] for row in rows if written[row] and not self._reference(row)}  # with its sum
+            # Headings that also hold a subtotal.
+            found |= {row: written[row] for row in rows if written[row] and not self._reference(row)}
         return found
 
     def _in_the_titles(self, row: int) -> str:

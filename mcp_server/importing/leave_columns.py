@@ -38,8 +38,8 @@ _NUMBERED = re.compile(r"^\(column \d+\)$| \(\d+\)$")
 @dataclass(eq=False)
 class LeaveColumn:
     column: Column
-    heading: str  # with the row above or below, if the heading has two
-    kind: str | None = None  # None: that of each row
+    heading: str  # both rows joined, if the header has two
+    kind: str | None = None  # None: each row names its own kind
 
     @cached_property
     def words(self) -> tuple[str, ...]:
@@ -68,7 +68,7 @@ def has_second_heading_row(source: Source) -> bool:
 
 
 def find_kind_column(source: Source, kinds: Kinds) -> None:
-    """Find and map the column that names the kind of leave. It goes by many headings, so its cells decide."""
+    """Find and map the column that names the kind of leave, by its cells, since its heading varies widely."""
     mapping, known = source.mapping, source.mapping.get("leave_type")
     if known and (known in mapping.chosen or known.share(kinds.named_in) > 0):
         return
@@ -83,7 +83,7 @@ def find_kind_column(source: Source, kinds: Kinds) -> None:
 
 
 class LeaveColumns:
-    """Sets the roles of the columns of amounts that nobody has chosen one for."""
+    """Finds the balance and carry-over columns, and gives a role to each that the user has not mapped."""
 
     def __init__(self, source: Source, kinds: Kinds) -> None:
         self._source, self._kinds, self._mapping = source, kinds, source.mapping
@@ -112,9 +112,9 @@ class LeaveColumns:
         return role in _AMOUNT_ROLES or (role not in (None, "employee") and not is_plain and _is_a_balance(each))
 
     def _has_amounts(self, each: LeaveColumn) -> bool:
-        """What is plainly headed as a balance is read whatever it holds, so that what is wrong with it is reported."""
+        """Whether a column holds amounts. A clear balance heading is enough, so that bad cells get reported."""
         column = each.column
-        if not column.counts or (holds_dates(column) and column.share(_has_two_marks) > 0.5):
+        if not column.counts or (holds_dates(column) and column.share(_has_date_separators) > 0.5):
             return False
         is_a_kind = not self._mapping.get("start_date") and self._kinds.is_a_name(each.heading)
         is_plain = _is_a_balance(each) or (is_a_kind and column.share(lambda cell: meaning("yes_no", cell)) < 1)
@@ -150,16 +150,20 @@ class LeaveColumns:
         found = [each for each in plain if (each.kind or MAIN) not in taken]
         found += self._named_by_kind_alone([each for each in free if not each.says("balance")], taken_or_plain)
         if not found and not taken and not any(each.says("movement") for each in self._all):
-            return [each for each in free if each.says("opening")][:1]  # with no movements, it is the balance
+            # With nothing accrued or taken, the opening balance is current.
+            return [each for each in free if each.says("opening")][:1]
         return found
 
     def _named_by_kind_alone(self, free: list[LeaveColumn], taken: set[str]) -> list[LeaveColumn]:
-        """Such as "Vacation (Days)". Beside a kind's plain balance, that is its allowance."""
+        """The balance columns headed only by a kind, such as "Vacation (Days)".
+
+        Kinds in `taken` already have a balance column, so for them such a column is the allowance, and is skipped.
+        """
         bare = [each for each in free if each.has_a_name and not (each.says("opening") or _is_a_movement(each))]
         known = [each for each in bare if self._kinds.named_in(each.heading) or self._sole_kind(each)]
         if self._mapping.get("leave_type"):
             known = [each for each in known if self._sole_kind(each) == "floating"]
-        else:  # beside others of its sort, an unknown name is a kind too
+        else:  # next to columns named after known kinds, an unknown name is a kind too
             is_wide = any(self._sole_kind(each) not in (*taken, "floating") for each in known)
             others = [each for each in bare if each not in known and not is_known_header("people", each.heading)]
             known += [
@@ -185,7 +189,7 @@ class LeaveColumns:
         return self._kinds.place(" ".join(each.words) if is_run_together else each.heading)
 
     def note_unread(self) -> None:
-        """A kind of leave that has columns, and no balance among them."""
+        """Add a note about kinds of leave that have columns of amounts but no balance column."""
         held = {each.kind or MAIN for each in self.balances} | {None, NOT_LEAVE}
         unread = [each for each in self._free if self._mapping.roles.get(each.column, UNUSED) == UNUSED]
         headings = [f"“{each.heading}”" for each in unread if self._sole_kind(each) not in held]
@@ -194,7 +198,7 @@ class LeaveColumns:
 
 
 def _with_headings(source: Source, kinds: Kinds) -> list[LeaveColumn]:
-    """In a heading of two rows, an upper one holds for the columns to its right, until the next."""
+    """Each column with its full heading. In a two-row header, an upper cell also covers the empty ones to its right."""
     columns, has_second = source.sheet.columns, has_second_heading_row(source)
     above = [column.above for column in columns if column.above]
     has_upper = not has_second and len(above) > 1 and any(map(kinds.in_a_title, above))
@@ -224,5 +228,5 @@ def _is_another_unit(cell: str) -> bool:
     return has_phrase(header_words(cell), _WORDS["other_units"])
 
 
-def _has_two_marks(cell: str) -> bool:
+def _has_date_separators(cell: str) -> bool:
     return bool(re.search(r"\d[-/. ]\w+[-/. ]+\d", cell))

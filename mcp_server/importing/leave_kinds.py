@@ -25,7 +25,7 @@ LONGEST_KIND, MOST_KINDS = 60, 200
 
 
 class Kinds:
-    """`own` are the names in rules.yaml, and `chosen` the kinds that a person gave to names of the file."""
+    """Resolves names of leave to kinds. `own` are the names in rules.yaml; `chosen` are the user's mappings."""
 
     def __init__(self, own: Names, chosen: Mapping[str, str], report: ImportReport) -> None:
         self._own, self._report = own, report
@@ -41,7 +41,7 @@ class Kinds:
         return text.casefold() in self._chosen or bool(kinds_in(text, self._own, whole=True))
 
     def in_a_title(self, title: str) -> bool:
-        """ "Sick" and "Acme sick leave" name a kind; "Acme Medical Ltd" does not."""
+        """Whether a title names a kind of leave: "Sick" and "Acme sick leave" do, "Acme Medical Ltd" does not."""
         if self.is_a_name(title):
             return True
         words = plain_words(title)
@@ -76,7 +76,7 @@ class Kinds:
         return known.get(key) or next(iter(self._own.get(key, [])), None) or common_label(key)
 
     def _key_chosen(self, name: str, words: str) -> str:
-        """Words that name no known kind make a new one."""
+        """The key of the kind that the user gave for `name`. Unknown words create a new kind."""
         if words in (MAIN, NOT_LEAVE, *self._own, *COMMON_KINDS):
             return words
         if len(keys := kinds_in(words, self._own, whole=True)) == 1:

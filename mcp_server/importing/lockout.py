@@ -1,4 +1,4 @@
-"""A sign-in depends on the people on record, so changing them can close it."""
+"""Checking whether an import would lock out accounts, since signing in depends on the employee records."""
 
 from contextlib import closing
 from datetime import date
@@ -30,7 +30,7 @@ SELECT key, min(full_name) FROM (
 def keeps_the_right_to_import(company: Company, identity: Identity, people: People | None, today: date) -> bool:
     """Whether the caller could still import if `people` were the company's people.
 
-    It asks the code that will decide it afterwards, so the two cannot disagree.
+    It uses the real rights check, so the prediction cannot differ from the outcome.
     """
     try:
         caller = caller_among(company, people, identity, today)
@@ -42,7 +42,7 @@ def keeps_the_right_to_import(company: Company, identity: Identity, people: Peop
 def check_access(
     workspace: Workspace, new: Warehouse, had_people: bool, by: Identity | None, report: ImportReport
 ) -> None:
-    """Reports the accounts that the new people would close, and stops if the importer's own is one."""
+    """Report the accounts that the new records would lock out, and raise UserError if the importer's is one."""
     today, location = workspace.today(), workspace.state_location
     if by is None and isinstance(location, Path) and not location.exists():
         return

@@ -9,7 +9,7 @@ from mcp_server.importing.sheet import Column
 from mcp_server.importing.source import Source
 from mcp_server.importing.spells import Spell
 
-_Matches = dict[str, list[str]]  # the people whom each cell may mean
+_Matches = dict[str, list[str]]  # cell text -> ids of the people it may refer to
 
 
 def read_managers(
@@ -45,7 +45,10 @@ def _sure_matches(column: Column, found: _Matches) -> list[str | None]:
 
 
 def _trusted_columns(source: Source, directory: Directory) -> list[tuple[Column, _Matches]]:
-    """Some systems number their managers apart from their employees; such ids may match the wrong people."""
+    """The usable manager columns, each with its matches.
+
+    An id column that disagrees with the managers' names is dropped: some systems number managers separately.
+    """
     columns = [
         (column, {cell: directory.find(cell) for cell in column.counts if cell.lower() not in NO_VALUE | {"0"}})
         for column in source.mapping.all("manager")
@@ -71,7 +74,7 @@ def _disagree(ids: Column, by_id: _Matches, names: Column, by_name: _Matches) ->
 
 
 def _break_loops(source: Source, latest: Mapping[str, Spell], managers: list[str | None]) -> None:
-    """In a loop everyone would have a manager's rights over everyone else, so its links are all dropped."""
+    """Drop every link of a reporting cycle, which would give its members manager rights over each other."""
     reached_from: dict[str, str] = {}
     for start in filter(None, dict.fromkeys(managers)):  # everyone in a loop is a manager
         person: str | None = start

@@ -1,4 +1,4 @@
-"""Which column holds which field: found by heading and content, saved in the workspace, and open to correction."""
+"""Mapping columns to fields by heading and content. The mapping is saved in the workspace and can be edited."""
 
 import re
 from collections.abc import Callable, Collection, Mapping
@@ -33,12 +33,13 @@ class SavedMapping(BaseModel):
     model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
 
     format: Literal[1] = 1
-    date_order: DateOrder | None = None  # for a file whose own dates do not show it
+    date_order: DateOrder | None = None  # used when the file's dates are ambiguous
     pay_per: PayUnit | None = None
     unit: TimeUnit | None = None
-    kinds: dict[str, str] | None = None  # of leave, as a person gave them to the file's names
+    kinds: dict[str, str] | None = None  # name in the file -> kind of leave, as the user chose
     columns: dict[str, str] = {}
-    guessed: dict[str, str] | None = None  # what nobody chose; a role that differs from this is a correction
+    # Roles detected automatically; a different role in `columns` is a user's correction.
+    guessed: dict[str, str] | None = None
 
     def is_a_guess(self, header: str, kind: str) -> bool:
         role = self.columns[header]
@@ -46,7 +47,7 @@ class SavedMapping(BaseModel):
             return self.guessed.get(header) == role
         if role not in FIELDS[kind]:
             return False
-        # An earlier release did not say, but what it guessed for a field was the plainest heading that it had.
+        # Older releases did not save `guessed`. They always picked the best-ranked heading, so treat that as a guess.
         ranks = {other: rank for other in self.columns if (rank := header_rank(other, FIELDS[kind][role]))}
         is_alone = list(self.columns.values()).count(role) == 1
         return is_alone and header in ranks and ranks[header] == min(ranks.values())
@@ -75,8 +76,8 @@ def roles_of(kind: str) -> list[str]:
 class ColumnMap:
     roles: dict[Column, str] = field(default_factory=dict)  # the best column of a field comes first
     remarks: dict[Column, str] = field(default_factory=dict)
-    chosen: set[Column] = field(default_factory=set)  # by a person, now or for an earlier file
-    clash: str | None = None  # why it cannot be used; it can still be shown
+    chosen: set[Column] = field(default_factory=set)  # mapped by the user, in this import or an earlier one
+    clash: str | None = None  # the error, if two columns have the same role
 
     def all(self, role: str) -> list[Column]:
         return [column for column, its_role in self.roles.items() if its_role == role]
@@ -91,7 +92,10 @@ class ColumnMap:
 
 
 def map_columns(sheet: Sheet, kind: str, saved: SavedMapping, given: Mapping[str, str]) -> ColumnMap:
-    """In order of weight: what is `given` for this import, a saved correction, a heading, a saved guess, the cells."""
+    """Give each column a role.
+
+    In order of precedence: `given`, a saved correction, the heading, a saved guess, the cells' content.
+    """
     mapping, fields = ColumnMap(), FIELDS[kind]
     afresh = {header.casefold() for header in given}
     kept = {header: role for header, role in saved.columns.items() if header.casefold() not in afresh}
@@ -169,7 +173,7 @@ def _recognise(sheet: Sheet, fields: dict[str, Field], mapping: ColumnMap) -> No
 
 
 def _recognise_by_content(sheet: Sheet, mapping: ColumnMap) -> None:
-    """An id and an e-mail address go by many names, and show themselves by being different for everyone."""
+    """Find id and e-mail columns with unfamiliar headings, among those whose values are nearly all distinct."""
     for position, column in enumerate(sheet.columns):
         words = header_words(column.header)
         if column in mapping.roles or len(column.counts) < 0.9 * len(sheet):
@@ -186,7 +190,7 @@ def _is_about_the_person(words: tuple[str, ...]) -> bool:
 
 
 def _is_poor(column: Column, name: str) -> bool:
-    """Empty, or a code where another column may have the name."""
+    """Whether the column is a weak candidate: empty, or numeric codes for a field that should hold names."""
     return not column.counts or (name in _NAMED and column.share(str.isdigit) > 0.5)
 
 
@@ -199,9 +203,9 @@ def _is_number(cell: str) -> bool:
 
 
 def _fits(column: Column, name: str, definition: Field, well_named: bool) -> bool:
-    """Whether the cells bear the heading out."""
+    """Whether the column's cells look right for the field that its heading suggests."""
     holds = definition.holds
-    if holds == "date":  # a plain "Exit Date" is kept whatever it holds, so that what is wrong with it gets reported
+    if holds == "date":  # a clear heading such as "Exit Date" is enough, so that bad cells get reported
         return well_named or column.share(looks_like_date, NO_DATE) > 0.5
     if holds is None:
         return well_named or _fits_text(column, name)

@@ -1,4 +1,4 @@
-"""A year's pay, from a rate and its unit."""
+"""Converting pay rates to annual pay."""
 
 import json
 from collections import Counter, defaultdict
@@ -19,9 +19,9 @@ from mcp_server.warehouse.store import CURRENCIES
 
 FULL_WEEK, WEEKS = 40.0, 52
 TIMES_A_YEAR = {"year": 1, "quarter": 4, "month": 12, "half-month": 24, "fortnight": 26, "week": WEEKS, "day": 260}
-# With no unit given, only amounts on the far side of these are taken for what they look like.
+# With no unit given, pay may be taken as hourly up to the first, and as yearly if the median reaches the second.
 HIGHEST_HOURLY, LOWEST_YEARLY = 300, 10_000
-FURTHEST_FROM_MEDIAN = 100  # times
+FURTHEST_FROM_MEDIAN = 100  # a factor; pay beyond it is dropped (ten times as far for high pay)
 MOST_CURRENCIES_NAMED = 12
 _SAMPLE = 20_000
 _THOUSANDS = frozenset(["k", "000", "000s", "1000s", "thousands"])  # as in "Salary (£k)"
@@ -103,7 +103,7 @@ class _Rates:
             return "year"  # hourly staff, whose pay the export has already made yearly
         if stated and stated != "salaried":
             return stated
-        frequency = self._frequencies[row]  # how often someone is paid, which need not be what the amount is for
+        frequency = self._frequencies[row]  # the payroll frequency, which may differ from the amount's period
         if pay <= HIGHEST_HOURLY:
             return "hour" if (self._is_rate and not stated) or frequency == "hour" else None
         return "year" if self._looks_yearly else frequency if frequency in TIMES_A_YEAR else None
@@ -115,7 +115,7 @@ class _Rates:
 
 
 def _median(amounts: Sequence[float]) -> float:
-    """The median of an even sample of the amounts, which is near enough to judge their size."""
+    """An approximate median, from evenly spaced samples."""
     return median(amounts[:: len(amounts) // _SAMPLE + 1])
 
 
@@ -125,7 +125,7 @@ def _period(text: str) -> str | None:
 
 
 def _settle_currencies(source: Source, annual: list[float | None], currencies: list[str | None]) -> str | None:
-    """Pay that names no currency is in the commonest, which is returned."""
+    """Assign the most common currency to pay that has none, and return that currency."""
     named = Counter(filter(None, currencies))
     if not named:
         return None
@@ -173,7 +173,7 @@ def record_currencies(connection: DuckDBPyConnection) -> None:
 
 
 def _midpoints(source: Source, annual: list[float | None]) -> list[float | None]:
-    """A midpoint that is far from the pay is in another unit, and is not used."""
+    """Each row's pay band midpoint. One that is five times off the pay is probably in another unit, and is dropped."""
     if not (source.mapping.get("band_midpoint") or source.mapping.get("compa_ratio")):
         return source.nothing
     written, ratios = source.numbers("band_midpoint", large=True), source.numbers("compa_ratio")

@@ -1,4 +1,4 @@
-"""A people export as the warehouse's tables."""
+"""Converting a people export into the warehouse's tables."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
@@ -21,7 +21,7 @@ from mcp_server.warehouse.loading import Columns
 
 T = TypeVar("T")
 _LABELS = ("department", "team", "office", "level", "job_title")
-_WORTH_NAMING = ("exit_date", "department", "office", "manager", "employment_type")
+_REPORTED_IF_MISSING = ("exit_date", "department", "office", "manager", "employment_type")
 
 
 def read_people(source: Source) -> ImportedTables:
@@ -47,8 +47,8 @@ def read_people(source: Source) -> ImportedTables:
     visas = source.labels("visa_class")
     visas = list(map({label: _visa(label) for label in set(visas)}.get, visas))
     kept = [spell.row for spell in latest.values()]
-    parts = (map(itemgetter(part), _of(names, kept)) for part in range(len(Name._fields)))
-    people = Columns(list(latest), *parts, _of(emails, kept), _of(visas, kept))
+    parts = (map(itemgetter(part), _at_rows(names, kept)) for part in range(len(Name._fields)))
+    people = Columns(list(latest), *parts, _at_rows(emails, kept), _at_rows(visas, kept))
     contents = ImportedTables(
         {"people": TableRows("person_id full_name first_name last_name email visa_class", people)},
         {"data_date": data_date, "source": source.sheet.report.source, "missing": ",".join(_missing(source, spells))},
@@ -65,7 +65,7 @@ def read_people(source: Source) -> ImportedTables:
     return contents
 
 
-def _of(values: Sequence[T], rows: Iterable[int]) -> Iterator[T]:
+def _at_rows(values: Sequence[T], rows: Iterable[int]) -> Iterator[T]:
     return map(values.__getitem__, rows)
 
 
@@ -90,7 +90,7 @@ def _data_date(source: Source, spells: Sequence[Spell]) -> date:
 
 
 def _missing(source: Source, spells: Sequence[Spell]) -> list[str]:
-    """What the export does not hold, where an empty column or table would look like "none"."""
+    """The data that the export lacks, recorded so that answers do not mistake "not imported" for "none"."""
     absent = [role for role in ("exit_date", "status", "visa_class") if not source.mapping.get(role)]
     absent += ["promotions"] * (not source.mapping.get("promotion_date"))
     history = [] if any(len(spell.detailed) > 1 for spell in spells) else ["job_history"]
@@ -101,9 +101,9 @@ def _add_spells(contents: ImportedTables, source: Source, spells: Sequence[Spell
     leavers = [spell.row for spell in spells if spell.exit]
     (types, caveat), reasons = terms.exit_types(source, leavers), terms.exit_reasons(source, leavers)
     regrets = [answer and answer == "yes" for answer in source.meanings("regretted", "regretted")]
-    exits = [spell.row if spell.exit else -1 for spell in spells]  # -1 is the None that is added below
+    exits = [spell.row if spell.exit else -1 for spell in spells]  # -1 indexes the None appended below
     dates = (map(itemgetter(part), spells) for part in range(3))
-    rows = Columns(*dates, map(types.get, exits), _of([*reasons, None], exits), _of([*regrets, None], exits))
+    rows = Columns(*dates, map(types.get, exits), _at_rows([*reasons, None], exits), _at_rows([*regrets, None], exits))
     contents.tables["spells"] = TableRows("person_id hire_date exit_date exit_type exit_reason regretted", rows)
     contents.meta["caveat_exit_type"] = caveat
 
@@ -122,14 +122,14 @@ def _add_assignments_and_pay(
         "fte": terms.full_time_equivalents(hours, shares),
     }
     exit_rows = [(s.row, s.detailed[-2].row) for s in spells if s.exit and len(s.detailed) > 1 and s.detailed[-1].exit]
-    filled = {name: _with_last_held(values, exit_rows) for name, values in facts.items() if any(values)}
+    filled = {name: _with_exit_rows_filled(values, exit_rows) for name, values in facts.items() if any(values)}
     people, kept, starts, ends = _columns_of(periods_of(spells))
-    assignments = Columns(people, starts, ends, *(_of(values, kept) for values in filled.values()))
+    assignments = Columns(people, starts, ends, *(_at_rows(values, kept) for values in filled.values()))
     contents.tables["assignments"] = TableRows(" ".join(["person_id valid_from valid_to", *filled]), assignments)
 
     pay = read_pay(source, (row for row, _ in groupby(sorted(kept))), hours, shares)
-    amounts = (_of(values, kept) for values in (pay.annual, pay.midpoints, pay.currencies))
-    rows = _where(bytes(map(bool, _of(pay.annual, kept))), people, starts, ends, *amounts)
+    amounts = (_at_rows(values, kept) for values in (pay.annual, pay.midpoints, pay.currencies))
+    rows = _where(bytes(map(bool, _at_rows(pay.annual, kept))), people, starts, ends, *amounts)
     contents.tables["pay"] = TableRows("person_id valid_from valid_to annual_pay band_midpoint currency", rows)
     contents.meta |= {"currency": pay.currency, "caveat_pay": pay.caveat}
 
@@ -144,8 +144,8 @@ def _columns_of(periods: Iterable[tuple[str, int, date, date]]) -> tuple[list[st
     return people, rows, starts, ends
 
 
-def _with_last_held(values: Sequence[object], exit_rows: Sequence[tuple[int, int]]) -> Sequence[object]:
-    """The row that records an exit often leaves the job empty. The leaver then still holds the one before."""
+def _with_exit_rows_filled(values: Sequence[object], exit_rows: Sequence[tuple[int, int]]) -> Sequence[object]:
+    """Fill the empty job fields of each exit row from the person's previous row."""
     filled = list(values) if exit_rows else cast(list[object], values)
     for row, before in exit_rows:
         if filled[row] is None:
@@ -154,7 +154,7 @@ def _with_last_held(values: Sequence[object], exit_rows: Sequence[tuple[int, int
 
 
 def _add_promotions(contents: ImportedTables, source: Source, spells: Sequence[Spell]) -> None:
-    """Systems fill the column with the hire date for those who were never promoted."""
+    """Add promotions, ignoring dates equal to the hire date, which some systems use for "never promoted"."""
     days = source.optional_dates("promotion_date")
     found = {
         (spell.person_id, day): None
@@ -166,7 +166,7 @@ def _add_promotions(contents: ImportedTables, source: Source, spells: Sequence[S
 
 
 def _add_scores(contents: ImportedTables, source: Source, latest: Sequence[Spell], data_date: date) -> None:
-    """A score is dated inside the person's spell, and no later than the data date."""
+    """Add ratings and engagement scores, each dated within the person's employment and no later than the data date."""
 
     def rows(scores: Sequence[float | None], days: Sequence[date | None]) -> Columns:
         scored = latest if scores.count(None) < len(scores) else ()
@@ -174,7 +174,7 @@ def _add_scores(contents: ImportedTables, source: Source, latest: Sequence[Spell
         dated = (left if left and left < data_date else data_date for _, _, left, _, _ in scored)
         if any(days):
             dated = (max(min(days[s.row] or last, last), s.hire) for s, last in zip(scored, list(dated), strict=True))
-        return Columns(map(attrgetter("person_id"), scored), dated, _of(scores, map(attrgetter("row"), scored)))
+        return Columns(map(attrgetter("person_id"), scored), dated, _at_rows(scores, map(attrgetter("row"), scored)))
 
     undated = source.nothing
     try:
@@ -194,7 +194,7 @@ def _add_attributes(contents: ImportedTables, source: Source, latest: Mapping[st
     attributes = choose_attributes(source.sheet, source.mapping, has_left)
     people = chain.from_iterable(repeat(list(latest), len(attributes)))
     names = chain.from_iterable(repeat(attribute.name, len(kept)) for attribute in attributes)
-    values = [value for attribute in attributes for value in _of(attribute.values, kept)]
+    values = [value for attribute in attributes for value in _at_rows(attribute.values, kept)]
     rows = _where(values, people, names, values)
     contents.tables["attribute_names"] = TableRows("name label sensitive", [attribute[:3] for attribute in attributes])
     contents.tables["attributes"] = TableRows("person_id name value", rows)
@@ -212,7 +212,7 @@ def _describe(source: Source, spells: Sequence[Spell], people: int, data_date: d
     for event, days in ("hire", [spell.hire for spell in spells]), ("exit", [spell.exit for spell in spells]):
         if later := sum(day > data_date for day in days if day):
             source.note(f"The file holds {count(later, event)} after the data date, kept for when the day comes.")
-    wanted = [role for role in _WORTH_NAMING if role != "exit_date" or not source.options.keep_history]
+    wanted = [role for role in _REPORTED_IF_MISSING if role != "exit_date" or not source.options.keep_history]
     absent = [role.replace("_", " ") for role in wanted if not source.mapping.get(role)]
     absent += ["pay"] * (not source.mapping.get("pay") and not source.mapping.get("hourly_pay"))
     if absent:

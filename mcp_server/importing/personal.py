@@ -1,4 +1,4 @@
-"""Rows about people who have been imported already, and the travel and benefits files."""
+"""Matching rows to people who are already imported, and reading the travel and benefits files."""
 
 import re
 from collections.abc import Container, Iterator, Sequence
@@ -20,7 +20,7 @@ def _is_name(cell: str) -> bool:
 
 
 class PersonRows:
-    """Who each row is about, and its period. A row that cannot be used is reported here."""
+    """Reads each row's person, dates and status, and reports the rows that cannot be used."""
 
     def __init__(self, source: Source, directory: Directory) -> None:
         self._source, self._sheet, self._directory = source, source.sheet, directory
@@ -36,7 +36,7 @@ class PersonRows:
 
     def people(self, skipping: Container[int] = ()) -> Iterator[tuple[int, str]]:
         for row in (row for row in range(len(self._sheet)) if row not in skipping):
-            # The best reference decides: a namesake must not stand in for an id that is unknown.
+            # Use only the first reference (ids come first), so that an unknown id never falls back to a namesake.
             reference = next((cells[row] for cells in self._references if cells[row]), "")
             found = self._directory.find(reference) if reference else []
             if len(found) == 1:
@@ -51,7 +51,7 @@ class PersonRows:
         return self._starts[row] is not None or self._ends[row] is not None
 
     def period(self, row: int, start: date | None = None, end: date | None = None) -> tuple[date, date] | None:
-        """`start` and `end` stand in for empty cells."""
+        """The row's first and last day, or None (and reported) if invalid. `start` and `end` are the defaults."""
         first, last = self._starts[row] or start, self._ends[row] or end
         if not isinstance(first, date):
             self._source.unreadable_date(row, "start_date", first)
@@ -70,7 +70,7 @@ class PersonRows:
         return None if (end := self._ends[row]) is UNREADABLE else end
 
     def status(self, row: int) -> str | None:
-        """The row's status; None, with the row reported as left out, if that status is void or not known."""
+        """The row's status. If it is void or unknown, report the row as left out and return None."""
         cell = self._statuses[row]
         status = meaning("request_status", cell) if cell else "approved"
         if status in (None, "void"):

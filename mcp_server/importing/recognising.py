@@ -16,9 +16,9 @@ _NEEDS: dict[Kind, list[set[str]]] = {
     "travel": [{"country", "start_date", "end_date"}],
     "benefits": [{"benefit"}],
 }
-# Every kind names the person, so these show nothing.
+# Every kind of file has these roles, so they do not help to tell kinds apart.
 _WHO = {"id", "employee", "name", "first_name", "last_name", "email"}
-SEEN_BEFORE = 1.5  # what it counts for to have the very headings of the last file of a kind
+SEEN_BEFORE = 1.5  # score bonus when the headings equal those of the last file of a kind
 
 
 def kinds_by_fit(path: Path, sheet_name: str | None, saved: Mapping[Kind, SavedMapping]) -> dict[Kind, float]:
@@ -31,7 +31,7 @@ def kinds_by_fit(path: Path, sheet_name: str | None, saved: Mapping[Kind, SavedM
 def likeliest(fits: Mapping[Kind, float], has_people: bool) -> Kind:
     """The kind that fits the file best.
 
-    In a tie, people come first in an empty workspace, and last in one where they would replace others.
+    "people" wins a tie in an empty workspace, and loses it where the file would replace existing people.
     """
     if not any(fits.values()):
         return "people"
@@ -45,6 +45,6 @@ def _fit(sheet: Sheet, kind: Kind) -> float:
         if role in FIELDS[kind]
     }
     ranks = [header_rank(column.header, FIELDS[kind][role]) for column, role in roles.items() if role not in _WHO]
-    # A heading that counts only by itself, such as "Type", tells less than "Benefit Type".
+    # A generic heading such as "Type" scores less than a specific one such as "Benefit Type".
     fit = sum(1 if rank and rank[0] != 1 else 0.75 for rank in ranks)
     return fit if any(needed <= set(roles.values()) for needed in _NEEDS[kind]) else fit / 2

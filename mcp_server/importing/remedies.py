@@ -1,4 +1,4 @@
-"""How to mend an import, in the words of where it is being done: a flag at a terminal, a field on the Data page."""
+"""Hints for fixing a failed import, worded for the command line or for the Data page."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -1,4 +1,4 @@
-"""What an import takes away, found by holding the new warehouse against the one in use."""
+"""What an import would remove, found by comparing the new warehouse with the current one."""
 
 from collections.abc import Collection
 
@@ -10,7 +10,7 @@ from mcp_server.warehouse.rosters import ROSTER_LIST, ROSTERS
 from mcp_server.warehouse.store import Warehouse
 
 MOST_NAMED = 5
-# Facts that go for everyone at once when an export leaves out their column: their table and its column.
+# Data that is lost for everyone when an export lacks its column: label -> (table, column).
 FACTS = {
     "names": ("people", "full_name"),
     "e-mail addresses": ("people", "email"),

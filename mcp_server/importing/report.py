@@ -43,13 +43,13 @@ class ImportReport:
     sheets: list[str] = field(default_factory=list)
     encoding: str | None = None  # of a text file that is not Unicode
     removals: list[str] = field(default_factory=list)
-    removes_most: bool = False  # more than half of something that was there
+    removes_most: bool = False  # it removes more than half of a table, or the roster history
     warnings: list[str] = field(default_factory=list)
     looks_partial: bool = False  # a roster that lacks too many people
     changes_title: str = ""  # "From 31 May 2026 to 30 June 2026"
     changes: list[str] = field(default_factory=list)  # who joined, left and moved
-    looks_like: str | None = None  # another kind of file than it was given as
-    kinds: dict[str, str | None] = field(default_factory=dict)  # each name of a kind of leave, and its key if known
+    looks_like: str | None = None  # the detected kind of file, if it differs from the one given
+    kinds: dict[str, str | None] = field(default_factory=dict)  # name of leave in the file -> kind, if known
     kind_labels: dict[str, str] = field(default_factory=dict)  # by key
     notes: list[str] = field(default_factory=list)
     issues: list[Issue] = field(default_factory=list)
@@ -100,7 +100,7 @@ class ImportReport:
         return "\n\n".join([escape(self.headline(verb)), *blocks, table(["Column", "Read as"], self.mapping)])
 
     def issues_as_csv(self) -> str:
-        """Each cell starts with words of ours, so none can run as a formula."""
+        """All issues as CSV. No cell starts with text from the file, so none can run as a spreadsheet formula."""
         output = io.StringIO()
         writer = csv.writer(output, lineterminator="\n")
         writer.writerow(["where", "outcome", "reason"])

@@ -20,11 +20,11 @@ from mcp_server.importing.vocabulary import FIELDS, LONGEST_HEADER, WORDS, heade
 
 MAX_ROWS, MAX_COLUMNS = 2_000_000, 1_000
 ROWS_AT_ONCE, PROGRESS_EVERY = 1_000, 100_000
-LARGEST_POOL = 40_000  # distinct cells; a column with more has few that repeat
+LARGEST_POOL = 40_000  # distinct cells cached per column; beyond this, few repeat
 _BLANK = frozenset(WORDS["blank"])
 _MAY_BE_BLANK = (_BLANK | {"nan"}) - {""}
 _INVISIBLE = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
-_KEPT_AS_TEXT = re.compile(r"""="(.*)"|'([-+=@\d].*)""")  # how spreadsheets are told to leave a cell alone
+_KEPT_AS_TEXT = re.compile(r"""="(.*)"|'([-+=@\d].*)""")  # ="007" and '007: spreadsheet escapes that force text
 
 T = TypeVar("T")
 Progress = Callable[[str], None]
@@ -40,7 +40,7 @@ def clean(cell: str) -> str:
 
 
 def _are_clean(cells: Sequence[str]) -> bool:
-    """Whether `clean` would change none, judged all at once. It may say no of some that are."""
+    """A fast check that `clean` would change no cell. It may return False for cells that are clean."""
     text = f"|{'|'.join(cells)}|"
     if not (text.isascii() and text.isprintable()) or any(mark in text for mark in ("  ", "| ", " |", "|=", "|'")):
         return False
@@ -48,7 +48,7 @@ def _are_clean(cells: Sequence[str]) -> bool:
 
 
 def _cleaned(cells: Sequence[str], pool: dict[str, str]) -> Iterable[str]:
-    """Through the pool, each distinct cell is cleaned, and held, once."""
+    """Clean the cells, caching in `pool` so that each distinct value is cleaned and stored once."""
     if len(pool) > LARGEST_POOL:
         return cells if _are_clean(cells) else [pool.get(cell) or clean(cell) for cell in cells]
     try:
@@ -83,16 +83,16 @@ class Column:
         vars(self).pop("counts", None)
 
     def read(self, convert: Callable[[str], T]) -> list[T | None]:
-        """Each distinct cell is converted once; an empty one gives None."""
+        """Convert every cell, calling `convert` once per distinct value. Empty cells give None."""
         return list(map({cell: convert(cell) for cell in self.counts}.get, self.cells))
 
     def share(self, fits: Callable[[str], object], ignoring: Collection[str] = ()) -> float:
-        """The share of the filled cells that fit, judged by a sample. An empty column fits anything."""
+        """The fraction of filled cells for which `fits` is true, from a sample. 1.0 for an empty column."""
         sample = [(cell, n) for cell, n in islice(self.counts.items(), 500) if cell.lower() not in ignoring]
         return sum(n for cell, n in sample if fits(cell)) / sum(n for _, n in sample) if sample else 1.0
 
     def labels(self) -> list[str | None]:
-        """Spellings that differ only in case or a final full stop become the commonest of them."""
+        """The cells, with variants that differ only in case or a final full stop replaced by the most common one."""
         usual: dict[str, str] = {}
         for cell, _ in sorted(self.counts.items(), key=lambda item: (-item[1], item[0].isupper(), item[0].islower())):
             usual.setdefault(cell.casefold().rstrip("."), cell)
@@ -100,13 +100,13 @@ class Column:
 
 
 class Sheet:
-    """Several files, or sheets of a workbook, with much the same headings are read as one."""
+    """The imported table, by column. Files or worksheets with similar headings are appended as parts of one."""
 
     def __init__(self, report: ImportReport) -> None:
         self.report = report
         self.columns: list[Column] = []
         self.lines = array("I")
-        # The first row of each, how to name a place in it, and its titles.
+        # For each file or worksheet: its first row, a template such as "line #" for messages, and its titles.
         self._parts: list[tuple[int, str, tuple[str, ...]]] = []
 
     def __len__(self) -> int:
@@ -116,7 +116,7 @@ class Sheet:
         return self._part(row)[1].replace("#", str(self.lines[row]), 1)
 
     def titles(self, row: int) -> tuple[str, ...]:
-        """The nearest first: the lines above the heading row, the sheet's name, the file's name."""
+        """The titles over a row, nearest first: the lines above the heading row, the sheet's name, the file's name."""
         return self._part(row)[2]
 
     def starts_a_part(self, row: int) -> bool:
@@ -126,9 +126,9 @@ class Sheet:
         return self._parts[bisect_right(self._parts, row, key=lambda part: part[0]) - 1]
 
     def release(self) -> None:
-        """Keep only the headings."""
+        """Free the cells' memory, keeping only the headings."""
         for column in self.columns:
-            column.cells = []  # not emptied: rows that are still to be written may be read from the list
+            column.cells = []  # not clear(): rows still to be written may refer to the old list
             column.forget_counts()
 
     def leave_out(self, row: int, reason: str, detail: str = "") -> None:
@@ -168,7 +168,8 @@ class Sheet:
         width = len(table.headers)
         for row in table.rows:
             line, cells = row
-            if len(cells) == width and cells[0].isalnum() and cells != table.header_cells:  # most rows, at less cost
+            # Fast path for ordinary rows.
+            if len(cells) == width and cells[0].isalnum() and cells != table.header_cells:
                 self.report.rows += 1
                 yield row
                 continue
@@ -212,7 +213,10 @@ def read_sheet(
     first_rows: int | None = None,
     encoding: str | None = None,
 ) -> Sheet:
-    """`named` are headings that a mapping gives a meaning to. With no `kind`, the headings of any kind count."""
+    """Read the files into one Sheet.
+
+    The heading row is the one with most known headings: those of `kind` (any kind if None) and those in `named`.
+    """
     kinds = [kind] if kind else list(FIELDS)
 
     def header_score(cells: list[str]) -> int:
@@ -281,7 +285,7 @@ def _find_table(file: str, grid: Grid, header_score: Callable[[list[str]], int])
 
 
 def _headers(cells: list[str], above: list[str]) -> list[str]:
-    """Distinct names. In a heading of two rows, a cell may be filled only in the upper one."""
+    """Unique column names. An empty heading takes the cell above it, or else "(column N)"."""
     seen: Counter[str] = Counter()
     headers = []
     for position, cell in enumerate(cells):

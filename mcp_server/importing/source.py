@@ -1,4 +1,4 @@
-"""A file that has been read and mapped, as each importer receives it, and what each hands back."""
+"""The input and output of each importer: a mapped file with its options, and the resulting tables."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -25,22 +25,23 @@ class Options(BaseModel):
     unit: TimeUnit | None = None
     sheet: str | None = None
     encoding: str | None = None
-    roles: dict[str, str] = {}  # by heading
-    kinds: dict[str, str] = {}  # of leave, by the file's name for each
-    force: bool = False  # even if it looks like another kind of file, and removes most of what is there
-    keep_history: bool = False  # the people are a roster, to be added to those before it
+    roles: dict[str, str] = {}  # heading -> role
+    kinds: dict[str, str] = {}  # name in the file -> kind of leave
+    force: bool = False  # import even if it looks like another kind of file and removes most data
+    keep_history: bool = False  # add the file as a roster instead of replacing the people
 
 
 class TableRows(NamedTuple):
     columns: str  # their names, with spaces between
-    rows: Iterable[Sequence[object]]  # read once
+    rows: Iterable[Sequence[object]]  # may be a one-shot iterator
 
 
 @dataclass
 class ImportedTables:
     tables: dict[str, TableRows]
     meta: dict[str, object] = field(default_factory=dict)
-    effective_dates: Iterable[tuple[str, date, date]] = ()  # of each spell's first row: person, hire, effective date
+    # (person, hire date, effective date) of each spell's first row.
+    effective_dates: Iterable[tuple[str, date, date]] = ()
 
 
 @dataclass
@@ -53,7 +54,7 @@ class Source:
 
     @cached_property
     def nothing(self) -> list[Any]:
-        """None for each row. One list stands for every column that the file lacks, so it must not be changed."""
+        """A list with None for each row. All missing columns share it, so do not modify it."""
         return [None] * len(self.sheet)
 
     @cached_property
@@ -76,7 +77,7 @@ class Source:
         return column.read(lambda cell: meaning(subject, cell)) if column else self.nothing
 
     def dates(self, role: str, years_ahead: int = 2) -> list[MaybeDate]:
-        """Stops if many cannot be read: leaving out all those rows would only give wrong figures."""
+        """Each row's date. Raises UserError if many are unreadable, since dropping them would skew the figures."""
         dates = self.date_reader.read(self.mapping.get(role), years_ahead)
         unreadable = dates.count(UNREADABLE)
         if unreadable > max(2, (len(dates) - dates.count(None)) / 4):
@@ -97,17 +98,17 @@ class Source:
         return [None if when is UNREADABLE else when for when in dates]
 
     def amounts(self, role: str, large: bool = False) -> list[WrittenNumber | None]:
-        """A cell that is no number is reported, and counts as empty."""
+        """Each row's amount. A cell that is not a number is reported and becomes None."""
         column = self.mapping.get(role)
         if column is None:
             return self.nothing
         amounts = read_amounts(column, large)
         for row in (row for row, amount in enumerate(amounts) if amount is UNREADABLE):
-            self._no_number(row, column)
+            self._warn_not_a_number(row, column)
         return [None if amount is UNREADABLE else amount for amount in amounts]
 
     def varied_amounts(self, role: str, large: bool) -> tuple[list[float | None], list[MaybeLayout]]:
-        """Like `amounts`, as each row's value and the layout that has its currency and unit."""
+        """Like `amounts`, but uses less memory: each row's value, and its layout, which has the currency and unit."""
         column = self.mapping.get(role)
         if column is None:
             return self.nothing, self.nothing
@@ -117,10 +118,10 @@ class Source:
             for cell, each in zip(column.cells, layouts, strict=True)
         ]
         for row in (row for row, value in enumerate(values) if value is None and layouts[row]):
-            self._no_number(row, column)
+            self._warn_not_a_number(row, column)
         return values, layouts
 
-    def _no_number(self, row: int, column: Column) -> None:
+    def _warn_not_a_number(self, row: int, column: Column) -> None:
         self.sheet.warn(row, f"the value under “{column.header}” is not a number, and is not used")
 
     def numbers(self, role: str, large: bool = False) -> list[float | None]:

@@ -1,4 +1,4 @@
-"""From rows, of which a person may have several, to each person's spells of employment."""
+"""Grouping rows into spells of employment (hire to exit). A person may have several rows and several spells."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -14,15 +14,15 @@ from mcp_server.importing.source import Source
 from mcp_server.importing.vocabulary import WORDS, header_words, meaning
 
 DAY = timedelta(days=1)
-# An empty timestamp, and what 9999-12-31 and 1900-01-01 become with two-digit years.
-_WORN_PLACEHOLDERS = (date(1970, 1, 1), date(1999, 12, 31), date(2000, 1, 1))
+# Dates that stand for "no date": Unix time 0, and 9999-12-31 and 1900-01-01 written with two-digit years.
+_PLACEHOLDER_DATES = (date(1970, 1, 1), date(1999, 12, 31), date(2000, 1, 1))
 
 
 class Stint(NamedTuple):
-    """What one row says about when."""
+    """The employment dates in one row."""
 
     hire: date
-    since: date  # from when the row's details hold
+    since: date  # when the row's job details take effect
     row: int
     exit: date | None
 
@@ -31,8 +31,8 @@ class Spell(NamedTuple):
     person_id: str
     hire: date
     exit: date | None
-    row: int  # its latest
-    detailed: Sequence[Stint] = ()  # empty for the usual spell: one row, which holds from the hire
+    row: int  # the index of its latest row
+    detailed: Sequence[Stint] = ()  # empty in the usual case: a single row, effective from the hire date
 
     @property
     def stints(self) -> Sequence[Stint]:
@@ -43,7 +43,7 @@ class Spell(NamedTuple):
 
 
 @dataclass(slots=True)
-class _Growing:
+class _SpellBuilder:
     """A spell that further rows may extend."""
 
     person_id: str
@@ -62,7 +62,7 @@ class _Growing:
 
 
 def periods_of(spells: Iterable[Spell]) -> Iterator[tuple[str, int, date, date]]:
-    """Each person and row with its first and last day. Together they cover each spell exactly."""
+    """Yield (person, row, first day, last day) for each job period. The periods cover each spell without gaps."""
     for person_id, start, left, row, stints in spells:
         if stints:
             for stint, following in pairwise(stints):
@@ -72,7 +72,7 @@ def periods_of(spells: Iterable[Spell]) -> Iterator[tuple[str, int, date, date]]
 
 
 def read_spells(source: Source, names: Sequence[Name]) -> list[Spell]:
-    """A person's spells follow each other, the earliest first."""
+    """All spells in the file. Each person's are adjacent, the earliest first."""
     dates = _RowDates(source)
     ids = read_ids(source, names, dates.hires)
     repeated = _repeated(ids)
@@ -110,13 +110,13 @@ def read_spells(source: Source, names: Sequence[Name]) -> list[Spell]:
 
 def _repeated(ids: Sequence[str]) -> set[str]:
     """The ids that occur more than once, in lower case."""
-    if len(set(map(hash, map(str.casefold, ids)))) == len(ids):  # in less memory than the ids themselves
+    if len(set(map(hash, map(str.casefold, ids)))) == len(ids):  # hashes take less memory than the ids
         return set()
     return {key for key, rows in Counter(map(str.casefold, ids)).items() if rows > 1}
 
 
 def find_exit_dates(source: Source) -> None:
-    """Under a heading that is not known, they are the dates that only the leavers have."""
+    """If no exit date column is mapped, map the one date column that is filled for exactly the leavers."""
     if source.mapping.get("exit_date"):
         return
     has_left = [status == "left" for status in _statuses(source)]
@@ -150,7 +150,7 @@ class _RowDates:
         self._has_exits = source.mapping.get("exit_date") is not None
 
     def simple(self) -> Iterator[bool]:
-        """For each row, whether it has a hire and perhaps an exit, and nothing that adds to them or disagrees."""
+        """For each row, whether it has only valid hire and exit dates and no conflicting status (the fast path)."""
         others = self._statuses, self._rehires, self._first_hires, self._effective
         for hire, left, status, rehire, first_hire, effective in zip(self.hires, self.exits, *others, strict=True):
             if rehire or first_hire or effective or not isinstance(hire, date):
@@ -171,7 +171,7 @@ class _RowDates:
         if left is UNREADABLE:
             self._source.unreadable_date(row, "exit_date", left)
             return []
-        if left and left < hire and left in _WORN_PLACEHOLDERS:
+        if left and left < hire and left in _PLACEHOLDER_DATES:
             left = None
         stints = self._with_rehire(row, hire, left)
         return stints if stints and self._fits_status(row, stints[-1].exit) else []
@@ -204,7 +204,7 @@ class _RowDates:
 
 
 class _Merger:
-    """Rows with one id: repeats, a job history, a rehire, or different people."""
+    """Merges rows that share an id. They may be duplicates, a job history, a rehire, or different people."""
 
     def __init__(self, source: Source, names: Sequence[Name]) -> None:
         self._sheet, self._names = source.sheet, names
@@ -212,23 +212,23 @@ class _Merger:
         self._exit_details = source.cells("exit_type"), source.cells("exit_reason")
 
     def spells(self, person_id: str, stints: list[Stint]) -> list[Spell]:
-        spells: list[_Growing] = []
+        spells: list[_SpellBuilder] = []
         for number, own in enumerate(self._by_person(stints), start=1):
             own_id = person_id if number == 1 else f"{person_id}~{number}"
             if number > 1:
                 detail = f"{self._sheet.place(stints[0].row)} keeps {person_id}; this one is {own_id}"
                 self._sheet.warn(own[0].row, "another person has the same id", detail)
             first, *others = sorted(own, key=lambda stint: stint[:3])
-            spells.append(_Growing(own_id, first.hire, first.exit, [first]))
+            spells.append(_SpellBuilder(own_id, first.hire, first.exit, [first]))
             for stint in others:
                 if self._is_rehire(spells[-1], stint):
-                    spells.append(_Growing(own_id, stint.hire, stint.exit, [stint]))
+                    spells.append(_SpellBuilder(own_id, stint.hire, stint.exit, [stint]))
                 else:
                     self._extend(spells[-1], stint)
         return [spell.finished() for spell in spells]
 
     def _by_person(self, stints: list[Stint]) -> list[list[Stint]]:
-        """A surname may change; another first name with another hire date is another person."""
+        """Split rows with one id into people. Rows match on first name, or on surname and hire date."""
         people: list[list[Stint]] = []
         known: dict[object, list[Stint]] = {}
         for stint in stints:
@@ -242,13 +242,13 @@ class _Merger:
             known |= dict.fromkeys(marks, person)
         return people
 
-    def _is_rehire(self, spell: _Growing, stint: Stint) -> bool:
-        """A row that starts the day after another ends is a change of job, unless the other gives a reason."""
+    def _is_rehire(self, spell: _SpellBuilder, stint: Stint) -> bool:
+        """Whether the row starts a new spell. Starting the day after an exit with no type or reason is a job change."""
         if spell.exit is None or stint.hire <= spell.exit:
             return False
         return stint.hire > spell.exit + DAY or any(cells[spell.row] for cells in self._exit_details)
 
-    def _extend(self, spell: _Growing, stint: Stint) -> None:
+    def _extend(self, spell: _SpellBuilder, stint: Stint) -> None:
         last = spell.stints[-1]
         if stint.since <= last.since:
             kept, dropped = (last, stint) if last.exit and not stint.exit else (stint, last)

@@ -1,4 +1,4 @@
-"""A row's terms of employment, its exit and its scores, in the warehouse's words."""
+"""Normalising hours, employment types, work patterns, exits and ratings to the warehouse's values."""
 
 import re
 from collections import Counter
@@ -35,7 +35,7 @@ def full_time_shares(source: Source) -> list[float | None]:
 
 
 def full_time_equivalents(hours: list[float | None], shares: Sequence[float | None]) -> list[float | None]:
-    """Without a stated share, the hours over the commonest full week. Nobody counts as more than one."""
+    """Each row's FTE, at most 1: the stated share, or else its hours divided by the most common full-time week."""
     if not (any(hours) or any(shares)):
         return hours
     weeks = Counter(each for each in hours if each and each >= SHORTEST_FULL_WEEK)
@@ -45,7 +45,10 @@ def full_time_equivalents(hours: list[float | None], shares: Sequence[float | No
 
 
 def employment_types(source: Source, shares: Sequence[float | None]) -> list[str | None]:
-    """Systems spread this over columns such as "Worker Type" and "Time Type"; the most telling word wins."""
+    """Each row's employment type, combined from columns such as "Worker Type" and "Time Type".
+
+    Contractor or intern takes precedence over part-time or full-time.
+    """
     columns = [column.labels() for column in source.mapping.all("employment_type")]
     by_share = [share and ("part-time" if share < 1 else "full-time") for share in shares]
     return list(map(cache(lambda share, *labels: _employment_type(share or None, labels)), by_share, *columns))
@@ -88,7 +91,10 @@ def _work_pattern(cell: str) -> str | None:
 
 
 def exit_types(source: Source, leavers: Sequence[int]) -> tuple[dict[int, str], str | None]:
-    """Each leaver's type, and a caveat if some have none. The type outweighs the status, and that the reason."""
+    """Voluntary or involuntary for each leaver's row, and a caveat if some are inferred or unknown.
+
+    The exit type column is used first, then the status, then the exit reason.
+    """
     column = source.mapping.get("exit_type")
     words = header_words(column.header) if column else ()
     flags = {"yes": "voluntary", "no": "involuntary"} if "voluntary" in words else {}
@@ -121,7 +127,7 @@ def _first_given(readings: Sequence[Sequence[str | None]], rows: Sequence[int]) 
 
 
 def exit_reasons(source: Source, leavers: Sequence[int]) -> list[str | None]:
-    """Stored only if they are picked from a list: free text may say anything about anyone."""
+    """Each row's exit reason, or all None if the column looks like free text, which may hold personal details."""
     column, reasons = source.mapping.get("exit_reason"), source.labels("exit_reason")
     given = Counter(reason for row in leavers if (reason := reasons[row]))
     is_varied = len(given) > MOST_REASONS or (given.total() >= 20 and len(given) > 0.7 * given.total())
@@ -140,7 +146,7 @@ def ratings(source: Source) -> list[float | None]:
         numbered, word = re.match(r"(10|\d)(\.\d+)?(?=[ /:)-])", cell), meaning("rating", cell)
         written = numbered[0] if numbered else word
         scores[cell] = amount.value if isinstance(amount, WrittenNumber) else float(written) if written else None
-    if 4 not in scores.values():  # "Good" is the middle of a scale only where something else stands above it
+    if 4 not in scores.values():  # "Good" scores 3 only if another rating scores 4
         scores |= {cell: 4.0 for cell in scores if cell.lower() == "good"}
     if worded := sorted((score, cell) for cell, score in scores.items() if score and not re.search(r"\d", cell)):
         source.note("Ratings were scored as " + ", ".join(f"{cell} = {score:.0f}" for score, cell in worded[:12]) + ".")

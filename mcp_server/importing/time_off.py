@@ -1,4 +1,4 @@
-"""A time-off file: balances and absences, each of one kind of leave. What is in doubt stops the import."""
+"""Importing leave balances and absences. Anything ambiguous stops the import."""
 
 from collections import defaultdict
 from datetime import date
@@ -47,7 +47,7 @@ class _Balance(NamedTuple):
 
 
 def read_time_off(source: Source, directory: Directory, workspace: Workspace, warehouse: Warehouse) -> ImportedTables:
-    """A row holds balances, an absence, or both. A file with only one of the two leaves the other as it was."""
+    """Read the balances and absences of a time-off file. If it has only one of the two, the stored other is kept."""
     mapping, report, own = source.mapping, source.sheet.report, own_names(written_rules(workspace))
     kinds = Kinds(own, source.options.kinds, report)
     find_kind_column(source, kinds)
@@ -57,7 +57,7 @@ def read_time_off(source: Source, directory: Directory, workspace: Workspace, wa
     if not mapping.get("start_date") and not columns.balances:
         source.require("balance", why="A time-off file holds balances, absences with a start and an end date, or both.")
     blocks = Blocks(source, kinds, directory)
-    _drop_dates_of_no_absence(source, columns, blocks)
+    _unmap_non_absence_dates(source, columns, blocks)
     reader = _TimeOff(source, kinds, columns, _Amounts(source, columns, warehouse))
     reader.read(PersonRows(source, directory), blocks)
     columns.note_unread()
@@ -85,7 +85,10 @@ def read_time_off(source: Source, directory: Directory, workspace: Workspace, wa
 def _of_other_kinds(
     source: Source, kinds: Kinds, warehouse: Warehouse, table: tuple[str, str], records: dict[str, list[Record]]
 ) -> TableRows:
-    """A file of several kinds is the whole picture. A file of one kind leaves the others as they were."""
+    """The table for leave other than the main kind.
+
+    A file with several kinds replaces them all; a file with one kind keeps the stored rows of the others.
+    """
     name, columns = table
     rows = [(*record, key) for key, each in records.items() if key != MAIN for record in each]
     if len(records) == 1 and name in warehouse.tables:
@@ -96,8 +99,11 @@ def _of_other_kinds(
     return TableRows(columns, rows)
 
 
-def _drop_dates_of_no_absence(source: Source, columns: LeaveColumns, blocks: Blocks) -> None:
-    """In a report of balances, "Start Date" is often the hire date, or that of the period that is reported."""
+def _unmap_non_absence_dates(source: Source, columns: LeaveColumns, blocks: Blocks) -> None:
+    """Unmap the start and end dates if they are not those of absences.
+
+    In a balance report, "Start Date" is often the hire date or the start of the reporting period.
+    """
     mapping = source.mapping
     if not columns.balances or not (start := mapping.get("start_date")) or start in mapping.chosen:
         return
@@ -125,19 +131,21 @@ def _drop_dates_of_no_absence(source: Source, columns: LeaveColumns, blocks: Blo
 
 
 class _Amounts:
-    """The value and the unit of a cell."""
+    """Reads cells as amounts of leave with a unit, and converts between hours and days."""
 
     def __init__(self, source: Source, columns: LeaveColumns, warehouse: Warehouse) -> None:
         self._source, self._warehouse = source, warehouse
         self._units = source.cells("unit")
         self.of_absences = next((LeaveColumn(each, each.header) for each in source.mapping.all("amount")), None)
         every = [*columns.balances, *columns.carried, *filter(None, [self.of_absences])]
-        decimal = decimal_mark_of(cell for each in every for cell in each.column.counts) or self._only_sensible(every)
+        decimal = decimal_mark_of(cell for each in every for cell in each.column.counts) or self._decimal_mark_by_size(
+            every
+        )
         self._parse = cache(lambda cell: read_leave_amount(cell, decimal))
         self._unit_was_given = False
 
-    def _only_sensible(self, columns: list[LeaveColumn]) -> str | None:
-        """Nobody has 12,125 days, so that comma is decimal, and so are the others."""
+    def _decimal_mark_by_size(self, columns: list[LeaveColumn]) -> str | None:
+        """Infer the decimal mark from an amount that would otherwise be impossibly large, such as 12,125 days."""
         doubtful = [(cell, each.unit) for each in columns for cell in each.column.counts if doubtful_mark(cell)]
         units = {meaning("time_unit", cell) for cell in set(self._units) if cell} or {self._source.options.unit}
         for cell, unit in doubtful if len({doubtful_mark(cell) for cell, _ in doubtful}) == 1 else ():
@@ -165,7 +173,7 @@ class _Amounts:
             if each.unit and not (amount.unit or each.kind) and self._row_unit(row) not in (None, unit):
                 raise NotAnAmountError(f"is in {unit} by its heading, and in {self._row_unit(row)} by its row")
             if amount.extra_hours:
-                value += amount.extra_hours / self._day_of(person)
+                value += amount.extra_hours / self._hours_a_day(person)
             if abs(value) > MOST[unit]:
                 raise NotAnAmountError(f"is more than {MOST[unit]:,} {unit}, which nobody has")
         except NotAnAmountError as error:
@@ -179,7 +187,7 @@ class _Amounts:
     def convert(self, value: float, unit: str, to: str, person: str) -> float | None:
         if unit == to or not value:
             return value
-        hours = self._days.get(person)
+        hours = self._day_lengths.get(person)
         return hours and (value * hours if to == HOURS else value / hours)
 
     def _row_unit(self, row: int) -> str | None:
@@ -199,13 +207,13 @@ class _Amounts:
         self._unit_was_given = True
         return unit
 
-    def _day_of(self, person: str) -> float:
-        if person not in self._days:
+    def _hours_a_day(self, person: str) -> float:
+        if person not in self._day_lengths:
             raise NotAnAmountError("has days and hours, and with no weekly hours on record a day has no length")
-        return self._days[person]
+        return self._day_lengths[person]
 
     @cached_property
-    def _days(self) -> dict[str, float]:
+    def _day_lengths(self) -> dict[str, float]:
         """The hours of each person's working day."""
         self._source.note("Between hours and days, a day is the weekly hours on record over the days worked.")
         jobs = self._warehouse.rows(
@@ -247,12 +255,12 @@ class _TimeOff:
             self._source.note(f"Balances with no date are taken as of today, {self._source.today}; {remedy('as_of')}.")
 
     def _add_balance(self, row: int, person: str, each: LeaveColumn, of_row: str | None, has_dates: bool) -> bool:
-        """Whether the cell has been dealt with."""
+        """Record the balance in this cell, or report why it cannot be. Returns False if the cell has no value."""
         cell, typed = each.column.cells[row], self._source.mapping.get("leave_type")
         if is_unlimited(cell):
             self._sheet.warn(row, "unlimited leave has no balance to import", each.heading[:40])
             return True
-        # Under "Time Off Balance", each row's own kind counts.
+        # Under a generic heading such as "Time Off Balance", use the row's kind of leave.
         kind = of_row if of_row and (not each.kind or (typed and each.kind == MAIN and not has_dates)) else each.kind
         in_the_name = meaning("time_unit", self._names[row].partition("(")[2])
         amount = self._amounts.at(
@@ -260,7 +268,12 @@ class _TimeOff:
         )
         if amount is None:
             return False
-        if kind is None and typed and len(set(self._sheet.report.kinds.values()) - {MAIN}) and not self._is_mixed:
+        if (
+            kind is None
+            and typed
+            and len(set(self._sheet.report.kinds.values()) - {MAIN})
+            and not self._only_absences_have_kinds
+        ):
             raise UserError(
                 f"Nothing was imported: the balance on {self._sheet.place(row)} has no kind of leave under "
                 f"“{typed.header}”, while other rows have one. Fill it in."
@@ -277,8 +290,8 @@ class _TimeOff:
         return True
 
     @cached_property
-    def _is_mixed(self) -> bool:
-        """Whether only the file's absences name a kind of leave, and its other rows do not."""
+    def _only_absences_have_kinds(self) -> bool:
+        """Whether only absence rows name a kind of leave."""
         starts = self._source.cells("start_date")
         return all(start for name, start in zip(self._names, starts, strict=True) if name)
 
@@ -308,7 +321,7 @@ class _TimeOff:
                 f"Nothing was imported: one person has two balances of {self._kinds.label(kind)}, "
                 f"{places[0]} and {places[1]}. {cure}."
             )
-        elif first.row != second.row and not has_dates:  # it may be repeated beside each of a person's absences
+        elif first.row != second.row and not has_dates:  # a balance may be repeated on each absence row
             self._sheet.leave_out(second.row, "it repeats another row", self._sheet.place(first.row))
 
     def _add_absence(self, rows: PersonRows, row: int, person: str, kind: str, status: str) -> None:
@@ -322,7 +335,7 @@ class _TimeOff:
             self.absences[kind].append((person, *period, *size, "pending" if status == "pending" else "approved"))
 
     def balances_by_kind(self, keep_floating: bool) -> dict[str, list[Record]]:
-        """Floating holidays go beside the main balance, in days, unless they are to be a kind of their own."""
+        """The balance records by kind. Unless `keep_floating`, floating holidays go on the main balance's row."""
         floating: dict[tuple[str, date], float] = {}
         for (kind, person, as_of), each in self._balances.items():
             if kind == _FLOATING and not keep_floating and (MAIN, person, as_of) in self._balances:

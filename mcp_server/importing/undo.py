@@ -19,14 +19,14 @@ META_KEY = "last_import"
 
 
 class LastImport(BaseModel):
-    """Kept in the warehouse that the import made."""
+    """What is needed to undo an import. It is stored in the `meta` table of the warehouse that the import made."""
 
     format: Literal[1] = 1
     kind: Kind
     file: str
     previous: str | None  # the warehouse that it replaced
     mapping: str | None  # the text of the saved mapping that it replaced
-    is_removal: bool = False  # the file is a roster that was removed
+    is_removal: bool = False  # true if this removed a roster instead of importing a file
 
 
 def mapping_file(workspace: Workspace, kind: Kind) -> Path:

@@ -37,7 +37,7 @@ def has_phrase(words: Iterable[str], phrases: Iterable[str]) -> bool:
 
 @lru_cache(maxsize=8192)
 def meaning(subject: str, cell: str) -> str | None:
-    """What a cell says, by one of the lists under `values`."""
+    """The category that a cell's words match under `values.<subject>` in words.yaml, or None."""
     words = plain_words(cell)
     return next((name for name, phrases in WORDS["values"][subject].items() if has_phrase(words, phrases)), None)
 
@@ -46,19 +46,19 @@ def meaning(subject: str, cell: str) -> str | None:
 def header_words(header: str) -> tuple[str, ...]:
     """ "DateofHire", "DATEOFHIRE" and "Date of hire" all give ("date", "hire")."""
     spaced = _CAMEL_HUMP.sub(" ", header[:LONGEST_HEADER]).replace("#", " number ").replace("%", " percent ")
-    words = [part for word in plain_words(spaced) for part in _taken_apart(word) or [word]]
+    words = [part for word in plain_words(spaced) for part in _split_compound(word) or [word]]
     return tuple(WORDS["abbreviations"].get(word, word) for word in words if word not in WORDS["noise"])
 
 
 @lru_cache(maxsize=8192)
-def _taken_apart(word: str) -> tuple[str, ...] | None:
-    """The fewest known words that spell this one."""
+def _split_compound(word: str) -> tuple[str, ...] | None:
+    """Split a run-together word into the fewest known words; None if that is not possible."""
     if word in _known_words():
         return (word,)
     splits = [
         (word[:length], *rest)
         for length in range(2, len(word) - 1)
-        if word[:length] in _known_words() and (rest := _taken_apart(word[length:]))
+        if word[:length] in _known_words() and (rest := _split_compound(word[length:]))
     ]
     return min(splits, key=len, default=None)
 
@@ -70,7 +70,7 @@ def _known_words() -> frozenset[str]:
     lists += [*attributes["never"].values(), *attributes["sensitive"].values(), attributes["other_words"]]
     lists += [WORDS["changes_meaning"], list(WORDS["abbreviations"]), ["of", "for", "desc", "description", "current"]]
     words = {word for phrases in lists for phrase in phrases for word in phrase.split()}
-    # Two-letter words would take ordinary ones apart: "region" is not "regi on".
+    # Most two-letter words would cause false splits, such as "regi on".
     return frozenset(word for word in words if len(word) > 2 or word in ("id", "of", "no", "dt", "to", "ee"))
 
 
@@ -79,10 +79,10 @@ def header_rank(header: str, field: Field) -> tuple[int, int] | None:
     without_remark = re.sub(r"\(.*?\)|\[.*?\]", " ", header)
     readings = (header, without_remark, re.split(r"[:.]| - ", without_remark)[-1])
     names = [frozenset(header_words(name)) for name in field.headers + field.alone]
-    unsaid = {"key"} if field.holds == "date" else set()  # data warehouses write "hire_date_key"
-    words = frozenset(header_words(header)) - unsaid
+    ignored = {"key"} if field.holds == "date" else set()  # data warehouses write "hire_date_key"
+    words = frozenset(header_words(header)) - ignored
     for reading in readings:
-        kept = frozenset(header_words(reading)) - unsaid
+        kept = frozenset(header_words(reading)) - ignored
         if kept in names and (kept == words or _is_harmless(words - kept, reading is without_remark)):
             position = names.index(kept)
             return (0 if position < len(field.headers) else 1), 2 * position + (kept != words)

@@ -1,1 +1,1 @@
-"""History from rosters: exports of who works here, each of one day."""
+"""Building history from rosters: exports that list the employees on one day."""

@@ -1,4 +1,4 @@
-"""One roster against its neighbours: who joined, left and moved, and whether it looks partial."""
+"""Comparing a roster with the previous and next: who joined, left and moved, and whether it looks partial."""
 
 from datetime import date
 from itertools import groupby
@@ -9,7 +9,7 @@ from core.wording import count, day, listed
 from mcp_server.importing.removals import FACTS, MOST_NAMED, some_of
 from mcp_server.importing.report import ImportReport
 
-# It looks partial when this share of the people is missing, and a little more for each month between the rosters.
+# A roster looks partial if it lacks MISSING_SHARE of the people, plus MISSING_A_MONTH per month between rosters.
 MISSING_SHARE, MISSING_A_MONTH = 0.15, 0.02
 FEWEST_MISSING = 5
 
@@ -17,7 +17,8 @@ EMPLOYED = """
 SELECT a.*, s.hire_date, s.exit_date FROM roster.assignments a JOIN roster.spells s USING (as_of, person_id)
 WHERE as_of BETWEEN valid_from AND valid_to AND as_of BETWEEN s.hire_date AND coalesce(s.exit_date, as_of)
 """
-# For each roster, the people whom a neighbour shows as employed on its day too, in all and by group.
+# For each roster: how many people the adjacent rosters imply it should have, and how many of them it lacks, in total
+# and by department and office.
 _EXPECTED = f"""
 WITH pairs AS (
   SELECT as_of AS doubted, unnest([lag(as_of) OVER (ORDER BY as_of), lead(as_of) OVER (ORDER BY as_of)]) AS as_of

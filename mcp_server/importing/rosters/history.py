@@ -1,4 +1,4 @@
-"""Making the people's tables afresh from all the rosters, so that the order in which they came does not matter."""
+"""Rebuilding the people tables from all rosters, so that the order of import does not matter."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -16,7 +16,7 @@ from mcp_server.warehouse.rosters import ROSTER_LIST, ROSTER_TABLES, ROSTERS, Ke
 
 WHOLE_HISTORY = timedelta(days=400)  # an export with older exits than this is taken to hold every leaver
 _PERIOD = ("person_id", "valid_from", "valid_to")
-# A start that a roster only expects is left to the later rosters to confirm.
+# Each spell with the run of consecutive rosters that list it. Future hires count only in the latest roster.
 _SIGHTINGS = """
 WITH numbered AS (SELECT as_of, row_number() OVER (ORDER BY as_of) - 1 AS position FROM roster.files),
 runs AS (
@@ -78,7 +78,7 @@ def _stay_rows(connection: DuckDBPyConnection, days: Sequence[date]) -> Iterator
 
 
 def _history_start(connection: DuckDBPyConnection, first: date) -> date | None:
-    """The first day whose staff is known. Before it, those who have left are missing."""
+    """The first day with a complete headcount (earlier leavers are missing), or None if all leavers are known."""
     earliest = "SELECT as_of, min(exit_date) FROM roster.spells WHERE exit_date < as_of GROUP BY as_of"
     exits = [(as_of, left) for as_of, left in connection.execute(earliest).fetchall() if left < first]
     if any(first - left > WHOLE_HISTORY for _, left in exits):

@@ -23,22 +23,22 @@ from mcp_server.warehouse.rosters import ROSTER_TABLES, create_roster_tables, ro
 from mcp_server.warehouse.store import Warehouse, current_version, warehouse_file
 
 MOST_ROSTERS = 240
-_OF_AN_EXPORT = ("source", "missing", "currency", "caveat_exit_type", "caveat_pay")  # keys of `meta`
+_PER_ROSTER_META = ("source", "missing", "currency", "caveat_exit_type", "caveat_pay")  # keys of `meta`
 
 
 def add_roster(
     connection: DuckDBPyConnection, workspace: Workspace, as_of: date, contents: ImportedTables, report: ImportReport
 ) -> None:
-    """Keep a roster and rebuild the history.
+    """Store a roster and rebuild the history.
 
-    On entry the people's tables hold this roster alone; on return they hold the history.
+    On entry the people tables hold only this roster; on return they hold the whole history.
     """
     if not roster_tables(connection):
         create_roster_tables(connection)
         _adopt_last_import(connection, workspace, as_of, report)
-    if replaced := _forget(connection, as_of):
+    if replaced := _delete_roster(connection, as_of):
         report.notes.insert(0, f"It replaces the roster of the same day, {replaced}.")
-    _keep(connection, "main", as_of, contents.meta | {"imported_people": workspace.today()})
+    _store_roster(connection, "main", as_of, contents.meta | {"imported_people": workspace.today()})
     dated = ((as_of, *row) for row in contents.effective_dates)
     load_rows(connection, "roster.effective_dates", ["as_of", "person_id", "hire_date", "since"], dated)
     if connection.execute("SELECT count(*) FROM roster.files").fetchall()[0][0] > MOST_ROSTERS:
@@ -70,7 +70,7 @@ def remove_roster(workspace: Workspace, as_of: date, by: Identity | None = None)
     if previous is None:
         raise _no_such_roster(as_of)
     with new_warehouse(workspace, replacing=ROSTER_TABLES) as connection:
-        file = _forget(connection, as_of) if roster_tables(connection) else None
+        file = _delete_roster(connection, as_of) if roster_tables(connection) else None
         if file is None:
             raise _no_such_roster(as_of)
         if not connection.execute("SELECT 1 FROM roster.files").fetchall():
@@ -95,32 +95,32 @@ def _no_such_roster(as_of: date) -> UserError:
     return UserError(f"There is no roster of {day(as_of)}.")
 
 
-def _forget(connection: DuckDBPyConnection, as_of: date) -> str | None:
-    """Returns the name of its file, if there was one."""
+def _delete_roster(connection: DuckDBPyConnection, as_of: date) -> str | None:
+    """Delete the roster of that day, and return its file name, or None if there was none."""
     files = connection.execute("SELECT file FROM roster.files WHERE as_of = ?", [as_of]).fetchall()
     for table in roster_tables(connection) if files else ():
         connection.execute(f"DELETE FROM roster.{table} WHERE as_of = ?", [as_of])
     return files[0][0] if files else None
 
 
-def _keep(connection: DuckDBPyConnection, schema: str, as_of: date, meta: Mapping[str, object]) -> None:
+def _store_roster(connection: DuckDBPyConnection, schema: str, as_of: date, meta: Mapping[str, object]) -> None:
     for table in ROSTER_TABLES:
         connection.execute(f"INSERT INTO roster.{table} BY NAME SELECT ? AS as_of, * FROM {schema}.{table}", [as_of])
     connection.execute(
         "UPDATE roster.pay SET currency = ? WHERE as_of = ? AND currency IS NULL", [meta.get("currency"), as_of]
     )
-    own = {key: meta[key] for key in _OF_AN_EXPORT if meta.get(key) is not None}
+    own = {key: meta[key] for key in _PER_ROSTER_META if meta.get(key) is not None}
     row = [as_of, meta.get("source", "an earlier import"), meta.get("imported_people"), json.dumps(own)]
     connection.execute("INSERT INTO roster.files VALUES (?, ?, ?, ?)", row)
 
 
 def _adopt_last_import(connection: DuckDBPyConnection, workspace: Workspace, as_of: date, report: ImportReport) -> None:
-    """People who were imported before any history was kept are its first roster."""
+    """Store the previous people import, which kept no history, as the first roster."""
     if previous := current_version(workspace):
         attach(connection, warehouse_file(workspace, previous), "previous")
         meta = dict(connection.execute("SELECT key, value FROM previous.meta").fetchall())
         data_date = date.fromisoformat(meta["data_date"])
-        _keep(connection, "previous", data_date, meta)
+        _store_roster(connection, "previous", data_date, meta)
         connection.execute("DETACH previous")
         if data_date != as_of:
             report.notes.insert(0, f"The people who were imported before are kept as the roster of {day(data_date)}.")

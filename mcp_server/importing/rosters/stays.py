@@ -1,4 +1,4 @@
-"""From what each roster says of a person's employment to their spells."""
+"""Merging what the rosters say about a person into spells of employment."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -9,10 +9,10 @@ DAY = timedelta(days=1)
 
 
 class Sighting(NamedTuple):
-    """A spell that is the same in each of a run of rosters."""
+    """A spell with the same hire and exit dates in several consecutive rosters, or in just one."""
 
     person_id: str
-    first: int  # the positions of the run's first and last roster
+    first: int  # indexes of the first and last of those rosters
     last: int
     hire: date
     exit: date | None
@@ -35,7 +35,7 @@ def stays_of(sightings: Iterable[Sighting], days: Sequence[date]) -> list[Stay]:
     stays: list[Stay] = []
     for seen in sightings:
         stay = next((each for each in reversed(stays) if _continues(each, seen, days)), None)
-        # Someone who is back under a hire date that an earlier spell covers is back from this roster on.
+        # If the hire date falls within another spell (a rehire under the old date), start at this roster's date.
         is_taken = any(each is not stay and _covers(each, seen, days) for each in stays)
         if stay is None:
             stays.append(Stay(days[seen.first] if is_taken else seen.hire, [seen]))
@@ -57,7 +57,10 @@ def _covers(stay: Stay, seen: Sighting, days: Sequence[date]) -> bool:
 
 
 def _continues(stay: Stay, seen: Sighting, days: Sequence[date]) -> bool:
-    """A leaver's row ends the spell that it overlaps, however late it comes. Any other must follow with no gap."""
+    """Whether a sighting belongs to this stay.
+
+    It must overlap the stay, and either record a past exit or follow it with no roster in between.
+    """
     if stay.latest.last >= seen.first or not _covers(stay, seen, days):
         return False
     has_left = seen.exit is not None and seen.exit < days[seen.first]
