@@ -1,1 +1,1 @@
-"""Rules drafted from the handbook, for HR to decide on. Nothing here takes part in a verdict."""
+"""Rules proposed from the handbook, for HR to review. A proposal affects no verdict until it is saved."""

@@ -17,7 +17,7 @@ from mcp_server.rules.countries import country_code, country_names
 from mcp_server.rules.leave_names import common_key
 from mcp_server.rules.reviews import Reviews
 
-NAMED = "*"  # in a path: the key comes from the name that is typed
+NAMED = "*"  # a path step to be replaced by the name that the user types
 _ADDABLE: dict[str, tuple[tuple[str, ...], list[str]]] = {
     "Paid time off": (("time_off",), [*rule_names(schema.TimeOffRules), f"blackouts.{NAMED}"]),
     "Another kind of leave": (("leave_kinds", NAMED), rule_names(schema.LeaveRules)),
@@ -63,7 +63,7 @@ def blank(
 
 
 def cards(bench: Workbench, drafts: Sequence[RuleDraft], reviews: Reviews | None = None) -> list[dict[str, Any]]:
-    """In the order of their places and subjects."""
+    """The display data of each draft, sorted by place, section and subject."""
     made = [_card(bench, draft, reviews) for draft in drafts]
     sections = list(schema.Sections.model_fields)
     return sorted(
@@ -72,7 +72,7 @@ def cards(bench: Workbench, drafts: Sequence[RuleDraft], reviews: Reviews | None
 
 
 def trials(drafts: Sequence[RuleDraft]) -> dict[str, str]:
-    """What can be tried, and its name."""
+    """The subjects that can be tried out with these drafts: key -> label."""
     found = {"time_off": "Paid time off"}
     for draft in drafts:
         if draft.path[0] in ("leave_kinds", "benefits", "remote_work") or draft.path[1:2] == ["categories"]:
@@ -100,7 +100,7 @@ def _card(bench: Workbench, draft: RuleDraft, reviews: Reviews | None) -> dict[s
         "subject": subject_label(draft),
         "title": rule_label(draft.path),
         "fields": list(_fields(form.inputs, draft.fields, draft)),
-        "rows": rows,  # the last is empty, to add one
+        "rows": rows,  # the last is a blank row, for adding one
         "owner": list(_fields(form.owner_inputs, draft.owner, draft)),
         "source": source and {"id": source[1].id, "name": f"{source[0].title}, {source[1].section}"},
         "fault": fault,

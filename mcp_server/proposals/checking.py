@@ -1,4 +1,4 @@
-"""Holding a draft against the layout of the rules and against the documents."""
+"""Validating a draft against the rules schema and the policy text."""
 
 import re
 from dataclasses import dataclass
@@ -32,7 +32,7 @@ class CheckedDraft:
 def open_documents(library: Library, today: date) -> list[Document]:
     """The documents in force that everyone may read.
 
-    A rule from a restricted one would give no verdict to those who may not read it.
+    Restricted ones are left out, because a rule that cites one would not work for other readers.
     """
     return [each for each in library.in_force(today) if not each.audience or each.audience.readers is None]
 
@@ -61,7 +61,7 @@ def checked(draft: RuleDraft, library: Library, places: Places, today: date) -> 
 
 
 def with_labels(message: str) -> str:
-    """The names of the file, as the form shows them."""
+    """Replace the rules.yaml keys in an error message with the form's labels."""
     message = re.sub("`(allowance|accrual)`", lambda match: f"“{rule_label([match[1]])}”", message)
     message = re.sub(r"(?<=one of ).*", lambda match: re.sub(r"\w+", r"`\g<0>`", match[0]), message)
     return re.sub("`([^`]+)`", lambda match: f"“{field_label(match[1])}”", message)
@@ -79,7 +79,7 @@ def _listed(quote: str | list[str]) -> list[str]:
 
 
 def _source(draft: RuleDraft, quotes: list[str], library: Library, places: Places, on: date) -> tuple[Document, Clause]:
-    """The clause that is named, or else the one that holds the words, so nobody has to know a clause's id."""
+    """The clause that contains the quotes: the draft's own if it does, or else the only one that does."""
 
     def holds(clause: Clause) -> bool:
         return all(passages_holding(quote, clause) is not None for quote in quotes)

@@ -13,7 +13,7 @@ from mcp_server.rules.dates import DayOfYear
 
 Name = Annotated[str, Field(max_length=200)]
 Typed = Annotated[dict[Name, Annotated[str, Field(max_length=8000)]], Field(max_length=30)]
-FROM_A_MODEL = "model-"  # the start of its id
+FROM_A_MODEL = "model-"  # the id prefix of drafts suggested by a language model
 ROWS = ("rows", "company_days")
 
 

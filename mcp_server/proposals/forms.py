@@ -1,4 +1,4 @@
-"""The form of each rule, made from the layout of rules.yaml, and the way back from what was typed."""
+"""Forms generated from the rules schema, and the conversion of typed text back to rule values."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -52,7 +52,7 @@ class Form:
     owner_inputs: tuple[Input, ...]
 
     def values(self, draft: RuleDraft) -> dict[str, Any]:
-        """As rules.yaml has them: the figures first, then the clause and its words."""
+        """The draft's typed values, in the order of rules.yaml: figures, then clause and quote, then rows."""
         values = _values(self.inputs, draft.fields)
         rows = list(filter(None, (_values(self.row_inputs, row) for row in draft.rows)))
         binding = {name: values.pop(name) for name in ("clause", "quote") if name in values}
@@ -67,10 +67,10 @@ def form_at(path: Sequence[str]) -> Form:
     node: Any = Sections
     for key in path:
         if get_origin(node) is dict:
-            node = _inner(get_args(node)[1])
+            node = _unwrapped(get_args(node)[1])
         elif isinstance(node, type) and issubclass(node, RuleEntry) and key in node.model_fields:
             owners.append(node)
-            node = _inner(node.model_fields[key].annotation)
+            node = _unwrapped(node.model_fields[key].annotation)
         else:
             node = None
     if not (isinstance(node, type) and issubclass(node, Rule)):
@@ -79,12 +79,12 @@ def form_at(path: Sequence[str]) -> Form:
 
 
 def owner_path(path: Sequence[str], field: str) -> Sequence[str]:
-    """Where a field of `Draft.owner` stands."""
+    """The path in rules.yaml of the section that holds this field of `RuleDraft.owner`."""
     return path[:1] if field == "currency" else path[: -2 if path[-2:-1] == ["blackouts"] else -1]
 
 
 def rule_names(model: type[RuleEntry]) -> list[str]:
-    inner = {name: _inner(field.annotation) for name, field in model.model_fields.items()}
+    inner = {name: _unwrapped(field.annotation) for name, field in model.model_fields.items()}
     return [name for name, each in inner.items() if isinstance(each, type) and issubclass(each, Rule)]
 
 
@@ -112,8 +112,8 @@ def spoken(name: str) -> str:
     return re.sub("[_-]", " ", name).capitalize()
 
 
-def _inner(annotation: Any) -> Any:
-    """Without `| None`, and one wording in place of all."""
+def _unwrapped(annotation: Any) -> Any:
+    """Unwrap an annotation: `X | None` and `Dated[X]` both give X."""
     if type(None) in get_args(annotation):
         annotation = get_args(annotation)[0]
     if isinstance(annotation, type) and issubclass(annotation, Dated):

@@ -19,7 +19,7 @@ _OFFICES = "SELECT office, min(person_id) FROM assignments WHERE office IS NOT N
 
 @dataclass(frozen=True)
 class Places:
-    offices: Mapping[str, str | None]  # each one's country
+    offices: Mapping[str, str | None]  # office -> country code
     countries: tuple[str, ...]
     regions: Mapping[str, Region]
 
@@ -48,7 +48,7 @@ class Places:
         )
 
     def named_in(self, text: str) -> list[str]:
-        """For a handbook that serves several countries, and says which one a figure is for."""
+        """The company's countries that a text names, directly or by an office; empty if there is only one country."""
         if len(self.countries) < 2:
             return []
         words = f" {' '.join(plain_words(text))} "

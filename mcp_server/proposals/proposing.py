@@ -1,4 +1,4 @@
-"""From what the finders saw to one proposal for each rule and place."""
+"""Turning the finders' candidates into one proposal for each rule and place."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -23,18 +23,21 @@ _NO_LIST = "No list of holidays was found in the policies, so these are the coun
 
 
 def usable_documents(bench: Workbench) -> list[Document]:
-    """A rule holds for a place, so a document for one department or type of employment gives none."""
+    """The documents to propose rules from. Rules vary only by place, so those for a department or type are skipped."""
     documents = open_documents(bench.library, bench.today)
     return [each for each in documents if not (each.audience and (each.audience.departments or each.audience.types))]
 
 
 def proposals(bench: Workbench) -> list[RuleDraft]:
-    """For the rules that are not saved yet, or that no longer agree with their clause."""
+    """Drafts of the rules that are not saved yet, or that no longer agree with their clause."""
     rivals: dict[tuple[str, ...], list[tuple[FoundRule, RuleDraft]]] = {}
     for found, draft in _candidates(bench):
         rivals.setdefault(draft.target, []).append((found, draft))
     drafts = [_best(each) for each in rivals.values()]
-    drafts = [*_calendars(bench), *(_with_currency(each, drafts) for each in drafts if _has_a_use(each, drafts, bench))]
+    drafts = [
+        *_calendars(bench),
+        *(_with_currency(each, drafts) for each in drafts if _has_prerequisites(each, drafts, bench)),
+    ]
     return still_open(bench, drafts)[:MOST_PROPOSALS]
 
 
@@ -46,7 +49,8 @@ def still_open(bench: Workbench, drafts: Sequence[RuleDraft]) -> list[RuleDraft]
         old = saved.get(draft.target)
         if old and not bench.fault(old):
             continue
-        if not old and bench.version(draft) and not bench.is_inherited(draft):  # saved, from a clause that is hidden
+        # Already saved, but citing a clause that the caller may not read.
+        if not old and bench.version(draft) and not bench.is_inherited(draft):
             continue
         change = {"id": draft.id or digest([draft.target, draft.fields, draft.rows]), "was": bench.version(draft)}
         if old:
@@ -64,7 +68,10 @@ def still_open(bench: Workbench, drafts: Sequence[RuleDraft]) -> list[RuleDraft]
 
 
 def acceptable_together(bench: Workbench, drafts: Sequence[RuleDraft]) -> set[str]:
-    """The ids that "accept all" takes: not a model's, nor one that lacks something, or whose schedule does."""
+    """The ids of the drafts that "accept all" covers.
+
+    It leaves out a language model's suggestions, invalid drafts, and allowances whose accrual draft is invalid.
+    """
     lacking = {draft.target for draft in drafts if bench.fault(draft)}
     lacking |= {(*target[:-1], "allowance") for target in lacking if target[-1] == "accrual"}
     return {each.id for each in drafts if each.target not in lacking and not each.id.startswith(FROM_A_MODEL)}
@@ -99,18 +106,18 @@ def _candidates(bench: Workbench) -> Iterator[tuple[FoundRule, RuleDraft]]:
                     draft = RuleDraft.of(
                         _saved_path(bench, place, found), found.rule, found.owner, place=place, note=found.note
                     )
-                    if _stands(bench, draft):
+                    if _is_valid(bench, draft):
                         yield found, draft
 
 
-def _stands(bench: Workbench, draft: RuleDraft) -> bool:
-    """Whether the draft holds against its clause, given stand-ins for what no policy states and HR fills in."""
+def _is_valid(bench: Workbench, draft: RuleDraft) -> bool:
+    """Whether the draft validates, using dummy values for the payday and currency that HR fills in later."""
     filled = {"fields": {"payday": str(bench.today)} | draft.fields, "owner": {"currency": "USD"} | draft.owner}
     return not bench.fault(draft.model_copy(update=filled))
 
 
 def _with_currency(draft: RuleDraft, drafts: list[RuleDraft]) -> RuleDraft:
-    """Give an expense draft with no currency that of another draft: a deadline names none, but its section must."""
+    """Copy a currency from another draft to an expense draft that has none, since the section requires one."""
     if draft.path[0] != "expenses" or "currency" in draft.owner:
         return draft
     priced = sorted((each for each in drafts if "currency" in each.owner), key=lambda each: each.place != draft.place)
@@ -118,7 +125,7 @@ def _with_currency(draft: RuleDraft, drafts: list[RuleDraft]) -> RuleDraft:
 
 
 def _saved_path(bench: Workbench, place: str, found: FoundRule) -> list[str]:
-    """A kind, benefit or category that is saved under another key is not proposed again."""
+    """The rule's path, reusing the key of a saved kind, benefit or category that has the same name."""
     path = list(found.path)
     saved = bench.written(place, path[:-2]) if len(path) > 2 else None
     if isinstance(saved, dict) and path[-2] not in saved:
@@ -137,7 +144,7 @@ def _places(bench: Workbench, found: FoundRule) -> list[str]:
         return stated
     named = (bench.places.named_in(text) for text in [found.statement.text, *found.statement.headings])
     places = next(filter(None, named), stated)
-    return places if len(places) == 1 else []  # with two in one sentence, which figure is whose is for HR to say
+    return places if len(places) == 1 else []  # with several places named, it is unclear whose figure this is
 
 
 def _best(rivals: list[tuple[FoundRule, RuleDraft]]) -> RuleDraft:
@@ -156,8 +163,8 @@ def figures_of(draft: RuleDraft) -> list[dict[str, str]]:
     ]
 
 
-def _has_a_use(draft: RuleDraft, drafts: list[RuleDraft], bench: Workbench) -> bool:
-    """A kind of leave needs its amount, and a schedule something to earn."""
+def _has_prerequisites(draft: RuleDraft, drafts: list[RuleDraft], bench: Workbench) -> bool:
+    """Whether the rules that this draft depends on, such as an accrual's allowance, are proposed or saved."""
 
     def beside(rule: str) -> dict[str, str] | None:
         path = [*draft.path[:-1], rule]
@@ -180,7 +187,7 @@ def _has_a_use(draft: RuleDraft, drafts: list[RuleDraft], bench: Workbench) -> b
 
 
 def _company_accrues(draft: RuleDraft, drafts: list[RuleDraft], bench: Workbench) -> bool:
-    """A supplement that is silent on it keeps the company's schedule."""
+    """Whether a company-wide accrual schedule is saved or stated, which a region without its own should inherit."""
     return bool(bench.written("", draft.path)) or any(
         each.target == ("", *draft.path) and not each.note for each in drafts
     )

@@ -39,14 +39,14 @@ class RulesFile:
             raise UserError(f"{path.name} cannot be changed from here: {' '.join(str(error).split())}") from error
 
     def get(self, path: Sequence[str]) -> Any:
-        """In plain dicts and lists; None if it is not there."""
+        """The value at this path as plain dicts and lists, or None if it is missing."""
         return _plain(self._node(path))
 
     def put(self, path: Sequence[str], value: object, wording: int = 0) -> None:
-        parent = self._own(path[:-1])
+        parent = self._editable(path[:-1])
         key = _key_in(parent, path[-1])
         if isinstance(value, Mapping) and isinstance(parent.get(key), list) and wording < len(parent[key]):
-            parent, key = self._own(path), wording
+            parent, key = self._editable(path), wording
             _update(parent, key, parent[key], value)
         else:
             _update(parent, key, parent.get(key), value)
@@ -54,15 +54,15 @@ class RulesFile:
     def remove(self, path: Sequence[str], wording: int | None = None) -> None:
         node = self._node(path)
         if wording is not None and isinstance(node, list) and len(node) > 1:
-            del self._own(path)[wording]
+            del self._editable(path)[wording]
         elif node is not None:
-            parent = self._own(path[:-1])
+            parent = self._editable(path[:-1])
             del parent[_key_in(parent, path[-1])]
 
     def text(self) -> str:
         out = io.StringIO()
         self._yaml.dump(self._root, out)
-        # A comment is stored with the value before it, and would go when that does.
+        # ruamel.yaml attaches a comment to the value before it and deletes both together, so append any that were lost.
         lost = Counter(_comments(self._text)) - Counter(_comments(out.getvalue()))
         rescued = "\n".join(["", _LOOSE_COMMENTS, *lost.elements(), ""]) if lost else ""
         return (out.getvalue() + rescued).replace("\n", self._newline)
@@ -73,7 +73,7 @@ class RulesFile:
             node = next((node[each] for each in node if str(each) == key), None) if isinstance(node, dict) else None
         return node
 
-    def _own(self, path: Sequence[str]) -> Any:
+    def _editable(self, path: Sequence[str]) -> Any:
         """The node at this path, ready to edit: made if it is missing, and copied if an alias shares it."""
         node = self._root
         for step in path:
@@ -99,7 +99,7 @@ def _is_shared(node: Any) -> bool:
 
 
 def _update(parent: Any, key: Any, old: Any, new: object) -> None:
-    """Set `parent[key]` to `new`. A mapping is updated key by key, since the comments hang on its keys."""
+    """Set `parent[key]` to `new`. A mapping is updated key by key, to keep the comments attached to its keys."""
     if _plain(old) == new:
         return
     if not (isinstance(old, CommentedMap) and isinstance(new, Mapping)) or _is_shared(old) or old.merge:
@@ -138,7 +138,7 @@ def _plain(node: Any) -> Any:
 
 
 def _comments(text: str) -> Iterator[str]:
-    """Whatever stands between the tokens."""
+    """Yield the comments of a YAML text, found in the gaps between its tokens."""
     end = 0
     for token in yaml.scan(text, yaml.SafeLoader):
         yield from (each.rstrip() for each in re.findall("#.*", text[end : token.start_mark.index]))

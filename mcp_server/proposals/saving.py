@@ -1,4 +1,4 @@
-"""Putting accepted drafts into the rules: for a trial, or for good."""
+"""Applying accepted drafts to the rules, either temporarily for a trial or permanently."""
 
 import os
 import shutil
@@ -32,7 +32,7 @@ _DEADLINE = ["expenses", "deadline"]
 def save(company: Company, drafts: Sequence[RuleDraft], today: date) -> None:
     """Write the decisions on these drafts to rules.yaml and the reviews: all of them or none."""
     path = company.workspace.rules_file
-    bench = Workbench.of(company, today)  # before the lock, which reading the rules may take
+    bench = Workbench.of(company, today)  # outside the lock, because reading the rules may take it too
     try:
         with reviews.changing(path) as noted:
             bench = replace(bench, file=RulesFile(path))
@@ -49,7 +49,7 @@ def save(company: Company, drafts: Sequence[RuleDraft], today: date) -> None:
 
 @contextmanager
 def on_trial(company: Company, drafts: Sequence[RuleDraft], today: date) -> Iterator[Company]:
-    """The company as it would be with these drafts saved. Nobody else sees it."""
+    """Yield a private copy of the company with these drafts applied. Nothing is saved."""
     text, _ = _edited(Workbench.of(company, today), drafts)
     with TemporaryDirectory() as folder:
         path = Path(folder, company.workspace.rules_file.name)
@@ -63,7 +63,8 @@ def _edited(bench: Workbench, drafts: Sequence[RuleDraft]) -> tuple[str, list[Ch
     chosen = [draft for draft in drafts if draft.decision in ("accept", "remove")]
     chosen = sorted(
         (each.model_copy(update={"place": bench.places.settled(each.place)}) for each in chosen),
-        key=lambda each: (each.place, each.path == _DEADLINE),  # a sum sets the currency
+        # Deadline last: a rule with an amount must set the currency first.
+        key=lambda each: (each.place, each.path == _DEADLINE),
     )
     targets = [(draft.target, draft.wording) for draft in chosen]
     checks: list[CheckedDraft | None] = []
@@ -81,17 +82,21 @@ def _edited(bench: Workbench, drafts: Sequence[RuleDraft]) -> tuple[str, list[Ch
         for root in _roots(bench, draft):
             _put(bench, root, draft, sound) if sound else _remove(bench, root, draft)
             if draft.path[-1] == "allowance":
-                _drop_idle_schedule(bench, root, draft)
+                _drop_orphaned_accrual(bench, root, draft)
     text = bench.file.text()
     _check_whole(text)
     return text, [each for each in checks if each]
 
 
 def _roots(bench: Workbench, draft: RuleDraft) -> list[list[str]]:
-    """A region replaces whole sections, so it holds copies of the company's rules, and these follow the company's."""
+    """The path prefixes in rules.yaml to write the draft under, creating its region if needed.
+
+    A region overrides whole sections, so it holds copies of the company's rules. A company-wide draft also updates the
+    copies that the region has not changed.
+    """
     file, section = bench.file, draft.path[0]
     if not draft.place:
-        regions = (["regions", key] for key in file.get(["regions"]) or {} if _is_passed_on(draft.path))
+        regions = (["regions", key] for key in file.get(["regions"]) or {} if _regions_inherit(draft.path))
         return [
             [],
             *(
@@ -113,8 +118,8 @@ def _roots(bench: Workbench, draft: RuleDraft) -> list[list[str]]:
     return [["regions", key]]
 
 
-def _is_passed_on(path: list[str]) -> bool:
-    """A region has its own holidays, and its own sums of money."""
+def _regions_inherit(path: list[str]) -> bool:
+    """Whether regions inherit this rule. They do not inherit calendars or amounts of money."""
     return path[0] not in ("calendars", "expenses") or path == _DEADLINE
 
 
@@ -136,14 +141,14 @@ def _put(bench: Workbench, root: list[str], draft: RuleDraft, sound: CheckedDraf
 def _remove(bench: Workbench, root: list[str], draft: RuleDraft) -> None:
     path = [*root, *draft.path]
     bench.file.remove(path, draft.wording)
-    if root and _is_passed_on(draft.path) and not bench.file.get(path) and bench.file.get(draft.path):
-        bench.file.put(path, bench.file.get(draft.path))  # the rule for everyone holds there again
+    if root and _regions_inherit(draft.path) and not bench.file.get(path) and bench.file.get(draft.path):
+        bench.file.put(path, bench.file.get(draft.path))  # fall back to the company-wide rule
     while (path := path[:-1]) and not _holds_a_rule(bench.file.get(path)):
         bench.file.remove(path)
 
 
-def _drop_idle_schedule(bench: Workbench, root: list[str], draft: RuleDraft) -> None:
-    """Remove an accrual schedule whose allowance has gone, since neither could be taken out while the other stays."""
+def _drop_orphaned_accrual(bench: Workbench, root: list[str], draft: RuleDraft) -> None:
+    """Remove an accrual schedule whose allowance is gone, since the rules would not validate with it left behind."""
     kind = bench.file.get([*root, *draft.path[:-1]]) or {}
     allowance, accrual = kind.get("allowance"), kind.get("accrual")
     is_gone = allowance is None or (

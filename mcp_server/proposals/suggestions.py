@@ -46,7 +46,7 @@ def instructions() -> str:
 
 
 def passages(bench: Workbench) -> list[str]:
-    """The clauses that have a figure and one of the subjects."""
+    """The clauses to send to the model: those with a duration or a sum of money, on a topic that rules cover."""
     texts = (
         f"[{clause.id}] {document.title}, {clause.section}\n{clause.text[:LONGEST_PASSAGE]}"
         for document in usable_documents(bench)
@@ -59,26 +59,26 @@ def passages(bench: Workbench) -> list[str]:
 def verified(
     bench: Workbench, suggested: Sequence[Mapping[str, Any]], known: Sequence[RuleDraft]
 ) -> tuple[list[RuleDraft], int]:
-    """The new drafts, and how many suggestions did not hold against their clause."""
+    """The new drafts among a model's suggestions, and how many suggestions failed validation."""
     sound = [list(_drafts(bench, each)) for each in suggested]
     taken, new = [(each.target, figures_of(each)) for each in known], []
     for draft in still_open(bench, [draft for drafts in sound for draft in drafts]):
         rivals = [figures for target, figures in taken if target == draft.target]
-        if not any(_says_no_more(figures_of(draft), figures) for figures in rivals):
+        if not any(_is_subset(figures_of(draft), figures) for figures in rivals):
             taken.append((draft.target, figures_of(draft)))
             note = f"{draft.note} It differs from another proposal for this rule: accept one." if rivals else draft.note
             new.append(draft.model_copy(update={"note": note}))
     return new, sound.count([])
 
 
-def _says_no_more(parts: list[dict[str, str]], others: list[dict[str, str]]) -> bool:
+def _is_subset(parts: list[dict[str, str]], others: list[dict[str, str]]) -> bool:
     return len(parts) == len(others) and all(
         part.items() <= other.items() for part, other in zip(parts, others, strict=True)
     )
 
 
 def _drafts(bench: Workbench, suggestion: Mapping[str, Any]) -> Iterator[RuleDraft]:
-    with suppress(UserError, ValueError, TypeError, AttributeError):  # whatever shape a model gave it
+    with suppress(UserError, ValueError, TypeError, AttributeError):  # a model's output may have any shape
         path = str(suggestion.get("rule")).split(".")
         owned = [each.name for each in form_at(path).owner_inputs]
         owner = {name: value for name, value in suggestion.items() if name in owned}

@@ -23,7 +23,7 @@ class Workbench:
     library: Library
     places: Places
     today: date
-    mistake: str | None  # in the file as a whole
+    mistake: str | None  # the error, if rules.yaml as a whole is invalid
 
     @classmethod
     def of(cls, company: Company, today: date, library: Library | None = None) -> "Workbench":
@@ -65,11 +65,11 @@ class Workbench:
         return digest(written) if written else ""
 
     def is_inherited(self, draft: RuleDraft) -> bool:
-        """A region's copy of the company's rule."""
+        """Whether the region's saved rule is just a copy of the company-wide one."""
         return bool(draft.place) and self.written(draft.place, draft.path) == self.file.get(draft.path)
 
     def saved(self) -> list[RuleDraft]:
-        """Without those that a later wording has ended, and those whose clause the caller may not read."""
+        """The saved rules as drafts, except superseded wordings, inherited copies and those with a hidden clause."""
         root = self.file.get([])
         regions = root.pop("regions", None)
         parts = {"": root} | {

@@ -18,7 +18,7 @@ _DAY_AFTER = re.compile(r"(?:day|friday) (?:after|following) ([a-z ]+)")
 
 
 def listed_holidays(statements: list[PolicySentence], countries: Iterable[str], year: int) -> dict[str, Any] | None:
-    """The calendar of whichever of these countries has most of the listed days as public holidays."""
+    """Calendar fields for the country that best matches a clause's list of holidays; None if it has no such list."""
     if not statements or "holiday" not in " ".join([*statements[0].headings, statements[0].text]).lower():
         return None
     calendars = [_calendar(statements, country, year) for country in countries]
@@ -27,14 +27,14 @@ def listed_holidays(statements: list[PolicySentence], countries: Iterable[str], 
 
 
 def unread_lines(statements: list[PolicySentence], quoted: list[str]) -> list[str]:
-    """The lines of the holiday list or table that were not quoted: a missed holiday would be charged as leave."""
+    """The unreadable lines of the holiday list. HR must see them, or those days would be charged as leave."""
     shapes = {(each.lead, each.headers) for each in statements if each.quote in quoted and (each.lead or each.cells)}
     lines = (each for each in statements if (each.cells or each.lead) and (each.lead, each.headers) in shapes)
     return [each.quote for each in lines if each.quote not in quoted]
 
 
 def subdivisions(country: str) -> dict[str, str]:
-    """Each code and its name."""
+    """The country's states or provinces: code -> name."""
     import holidays
 
     try:
@@ -76,7 +76,7 @@ def _calendar(statements: list[PolicySentence], country: str, year: int) -> dict
 
 
 def _days(entry: str, country: str, year: int, is_entry: bool) -> Iterator[str | dict[str, Any]]:
-    """A public holiday's name, or a company day."""
+    """Yield the holidays in a list entry: the name of a public holiday, or the fields of a company day."""
     text = entry.lower()
     name = re.split(r" \| |:| [-–—] | \(", entry)[0].strip()
     half = {"half": True} if re.search(r"\bhalf\b|afternoon", text) else {}

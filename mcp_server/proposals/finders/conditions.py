@@ -1,4 +1,4 @@
-"""Who is eligible, after how long, and with what notice: worded alike for leave, benefits and trips."""
+"""Finding eligibility, waiting periods and notice, which are worded alike for leave, benefits and trips."""
 
 import re
 from typing import Any
@@ -24,7 +24,10 @@ def least_hours(statement: PolicySentence) -> float | None:
 
 
 def eligibility(statement: PolicySentence) -> dict[str, Any]:
-    """ "Full-time employees get 20 days" does not shut others out, so the sentence must be about who is entitled."""
+    """The eligibility fields that a sentence states, if any.
+
+    Naming one type is not enough: "Full-time employees get 20 days" does not exclude other staff.
+    """
     text = statement.lower
     if barred := CUES["not_eligible"].search(text):
         return {"not_for": types} if (types := types_in(text[: barred.start()])) else {}
@@ -62,7 +65,7 @@ def waiting_period(statement: PolicySentence, bare: bool = False) -> dict[str, A
 
 
 def recurrence(statement: PolicySentence) -> dict[str, Any]:
-    """Leave that comes "every five years" comes first after five."""
+    """The waiting period implied by a recurrence: "every five years" means 60 months of service."""
     every = (each for each in statement.amounts if each.unit == "year" and each.before.endswith("every "))
     return next(({"months": each.months} for each in every if each.count > 1), {})
 

@@ -7,7 +7,7 @@ from typing import Any
 from core.text.quantities import Money, find_money
 from mcp_server.proposals.finders.statements import CUES, WORDS, FoundRule, PolicySentence, keys_in
 
-_PERIODS = {  # the first that fits
+_PERIODS = {  # the first match wins
     "claim": r"(per|each) (event|claim|trip|item)",
     "night": r"(a |per |each |/ ?)night|nightly",
     "day": r"(a |per |each |/ ?)day|daily|per diem",

@@ -59,7 +59,7 @@ def _rules(
     if values := conditions.eligibility(statement):
         yield _found(statement, subject, "eligible", values)
     if not statement.says("carry") and (values := conditions.waiting_period(statement)):
-        # "After 5 years you get 25 days" is a step of the allowance.
+        # "After 5 years you get 25 days" is an allowance tier, not a waiting period.
         is_step = subject.is_yearly and len(statement.amounts) > 1
         yield from [] if is_step or "starts" in values else [_found(statement, subject, "service", values)]
     if subject.key == "sabbatical" and (values := conditions.recurrence(statement)):
@@ -165,7 +165,7 @@ def _allowance(statement: PolicySentence, amount: StatedAmount, subject: Subject
 
 
 def _derivation(amount: StatedAmount) -> str:
-    """How the figure follows from the words, if it is not in them."""
+    """A note on how the amount was converted, or "" if it is used as written."""
     if amount.rate:
         periods = sum(amount.yearly_size().values()) / sum(amount.size.values())
         return f"The policy gives an amount for each {amount.rate}, and a year is taken to have {round(periods)}."
@@ -173,7 +173,7 @@ def _derivation(amount: StatedAmount) -> str:
 
 
 def _schedule(statement: PolicySentence, subject: Subject, amount: StatedAmount, bonus: float) -> FoundRule:
-    """For an allowance, in case no sentence says when it is earned."""
+    """A default accrual rule for an allowance, used if no sentence says when leave is earned."""
     if amount.rate in ("month", "quarter"):
         return _found(statement, subject, "accrual", {"schedule": f"{amount.rate}ly"})
     if amount.rate:
@@ -205,7 +205,7 @@ def _is_granted(statement: PolicySentence, amount: StatedAmount) -> bool:
 
 
 def _steps(statement: PolicySentence, first: StatedAmount) -> list[dict[str, Any]]:
-    """As in "20 days, rising to 25 days after 5 years"."""
+    """Allowance rows by years of service, from a sentence such as "20 days, rising to 25 days after 5 years"."""
     rest = [amount for amount in statement.amounts if amount.start > first.start]
     steps = [
         {"from_years": years.count, "days": days.days(), "quote": statement.text}
@@ -217,7 +217,7 @@ def _steps(statement: PolicySentence, first: StatedAmount) -> list[dict[str, Any
 
 
 def _tiers(statements: list[PolicySentence]) -> Iterator[FoundRule]:
-    """A table or list of amounts by years of service, or by case."""
+    """Yield the allowance in a table or list of amounts by years of service or by case."""
     rows: list[tuple[PolicySentence, StatedAmount, dict[str, Any]]] = []
     for each in statements:
         first, *rest = each.cells or (re.split(r":| [-–—] ", each.text, maxsplit=1) if each.lead else [""])
@@ -245,7 +245,10 @@ def _tiers(statements: list[PolicySentence]) -> Iterator[FoundRule]:
 
 
 def _amounts_of(cell: str, header: str) -> list[StatedAmount]:
-    """A bare number takes its unit from its column, unless that holds a rate, which the row alone would not show."""
+    """The amounts in a table cell. A bare number takes its unit from the column header.
+
+    Columns of rates, caps and carry-over are skipped.
+    """
     unit = re.search("day|hour|week", header.lower())
     if RATE.search(header.lower()) or re.search(r"\b(max|cap|carry)", header.lower()):
         return []
@@ -254,7 +257,7 @@ def _amounts_of(cell: str, header: str) -> list[StatedAmount]:
 
 
 def _notice_rows(statements: list[PolicySentence]) -> Iterator[FoundRule]:
-    """A table or list in which each line has a length of absence, and then its notice."""
+    """Yield the notice rule in a table or list whose lines give a length of absence and then its notice."""
     lines = [
         each
         for each in statements

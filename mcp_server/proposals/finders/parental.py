@@ -9,8 +9,8 @@ from mcp_server.proposals.finders.statements import CUES, FoundRule, PolicySente
 
 
 def find(statements: list[PolicySentence]) -> Iterator[FoundRule]:
-    """Leave for mothers or fathers alone is passed over: the rule holds for every parent, and no record tells which."""
-    about = [each for each in statements if _is_about_it(each)]
+    """Yield parental leave rules. Maternity and paternity leave are skipped: records do not say who would qualify."""
+    about = [each for each in statements if _is_about_parental_leave(each)]
     rows: dict[float, tuple[PolicySentence, dict[str, Any]]] = {}
     for each in about:
         if values := conditions.eligibility(each):
@@ -41,7 +41,7 @@ def find(statements: list[PolicySentence]) -> Iterator[FoundRule]:
         )
 
 
-def _is_about_it(statement: PolicySentence) -> bool:
+def _is_about_parental_leave(statement: PolicySentence) -> bool:
     near = " ".join([statement.lower, *statement.headings[:1]]).lower()
     if re.search(r"bereavement|maternity|paternity|mothers?\b|fathers?\b|sabbatical|sick|disabilit", near):
         return False

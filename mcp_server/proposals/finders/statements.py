@@ -20,7 +20,7 @@ WORDS = load_yaml(Path(__file__).with_name("vocabulary.yaml"))
 CUES = {name: re.compile(pattern) for name, pattern in WORDS["cues"].items()}
 WORKING_WEEK = 5
 
-# "15 Military Leave days", "12 contiguous weeks": the reader of lengths knows few words in that place.
+# Words between a number and its unit, as in "15 Military Leave days", which `find_lengths` cannot skip.
 _BETWEEN = re.compile(
     r"\b(?:\d+|one|two|three|four|five|six|seven|eight|nine|ten|twelve|fifteen|twenty) "
     r"((?:(?!(?:of|to|or|and|a|per|in|for|work\w*|business|hours?|days?|weeks?|months?|years?|one|two|three|four|five|"
@@ -37,9 +37,9 @@ _DAY_OF_YEAR = re.compile(
 class StatedAmount:
     count: float
     unit: str
-    before: str  # back to the amount before it
-    after: str  # up to the next amount
-    inside: str  # between its number and its unit
+    before: str  # the text since the previous amount
+    after: str  # the text up to the next amount
+    inside: str  # the amount's own text, from number to unit
     start: int
 
     def days(self, week: int = WORKING_WEEK) -> float | None:
@@ -52,7 +52,7 @@ class StatedAmount:
 
     @property
     def rate(self) -> str | None:
-        """The period for each of which it is earned, if that is no year."""
+        """The accrual period, such as "month" in "2 days a month"; None if it is yearly or not stated."""
         match = RATE.search(re.split(r"[,;(]|\.\s|\byear\b", self.after)[0][:50])
         return match[1] or match[2] if match else None
 
@@ -107,7 +107,7 @@ class FoundRule:
     path: tuple[str, ...]
     values: Mapping[str, Any]
     owner: Mapping[str, Any] = field(default_factory=dict)
-    weight: float = 1  # of several for one rule, the heaviest is proposed
+    weight: float = 1  # among candidates for one rule, the highest weight is proposed
     note: str = ""
 
     @property
@@ -128,7 +128,7 @@ def statements_of(document: Document, clause: Clause) -> list[PolicySentence]:
 
 
 def amounts_in(text: str) -> list[StatedAmount]:
-    """A length that is restated in brackets counts once, in days if either has them."""
+    """The durations in a text. One restated in brackets, as in "80 hours (10 days)", counts once."""
     plain = _TWICE_WRITTEN.sub(lambda match: match[1].rjust(len(match[0])), text)
     for match in _BETWEEN.finditer(plain):
         number = plain[match.start() : match.start(1)]

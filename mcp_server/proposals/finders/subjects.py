@@ -20,8 +20,18 @@ _PURPOSE = re.compile(
     r"\b(?P<purpose>(?:for|to|when|serve as) (?!each\b|every\b|the next)(?:(?!(?:for|or|and)\b)[a-z-]+ ?){1,7})"
 )
 _FILLER = {"for", "to", "when", "serve", "as", "a", "an", "get", "the", "from", "your"}
-# An allowance for the year of one of these is only meant where the sentence or its heading speaks of leave.
-_LOOSE = {"study", "medical", "wellness", "carer", "personal", "casual", "marriage", "military", "long service"}
+# Everyday words, which name a kind of leave in a sentence only if "leave", "days" or "time" follows.
+_EVERYDAY_WORDS = {
+    "study",
+    "medical",
+    "wellness",
+    "carer",
+    "personal",
+    "casual",
+    "marriage",
+    "military",
+    "long service",
+}
 
 
 @dataclass(frozen=True)
@@ -44,7 +54,10 @@ class Subject:
 
 
 def subject_of(statement: PolicySentence, amount: StatedAmount | None = None) -> Subject | None:
-    """The words at the figure come first, then the sentence's, then the nearest heading that names a kind."""
+    """The kind of leave that a sentence, or an amount in it, is about; None if it is unclear.
+
+    It looks at the words next to the amount, then the sentence, its list's introduction, and the headings.
+    """
     headed = _of_headings(statement)
     if not re.search(_LEAVE, " ".join([statement.lower, statement.lead.lower(), *statement.headings]).lower()):
         return None
@@ -54,19 +67,19 @@ def subject_of(statement: PolicySentence, amount: StatedAmount | None = None) ->
     for words, weight in ((noun, 3), (_purpose(amount), 2), (statement.lower, 2), (statement.lead.lower(), 1)):
         keys = _kinds(words, is_name=words is noun)
         if headed and headed.key not in ("", MAIN) and (keys == {MAIN} and not re.search("vacation|annual|pto", words)):
-            continue  # "paid time off" under "Jury duty"
+            continue  # generic words such as "paid time off" under "Jury duty" mean the heading's kind
         if headed and (headed.key in keys or (keys and keys <= _kinds(headed.label, True) and " " in headed.key)):
-            return _kept(Subject(headed.key, headed.label, weight + 1))
+            return _if_supported(Subject(headed.key, headed.label, weight + 1))
         if keys == {"unpaid"} and headed and headed.key:
-            continue  # it only describes the kind of the heading
+            continue  # "unpaid" only qualifies the heading's kind
         if len(keys) == 1:
-            return _kept(_known(keys.pop(), weight))
+            return _if_supported(_known(keys.pop(), weight))
         if keys and words is noun:
-            return _kept(_known(min(keys, key=lambda key: key == "unpaid"), weight))
-    return _kept(headed)
+            return _if_supported(_known(min(keys, key=lambda key: key == "unpaid"), weight))
+    return _if_supported(headed)
 
 
-def _kept(subject: Subject | None) -> Subject | None:
+def _if_supported(subject: Subject | None) -> Subject | None:
     return subject if subject and subject.key and subject.key not in WORDS["other_kinds"] else None
 
 
@@ -80,7 +93,7 @@ def _kinds(words: str, is_name: bool) -> set[str]:
     )
     keys = kinds_in(re.sub(r"\b(vacation|sabbatical)s\b", r"\1", words), {})
     if not is_name:
-        keys -= {key for key in _LOOSE if not re.search(rf"\b{key}\w*['’]?s? (leave|days?|time)\b", words)}
+        keys -= {key for key in _EVERYDAY_WORDS if not re.search(rf"\b{key}\w*['’]?s? (leave|days?|time)\b", words)}
         if not re.search(r"\b(vacations?|annual leave|pto|time off|holidays?|paid leave)\b", words):
             keys.discard(MAIN)
     return keys
@@ -109,13 +122,13 @@ def _is_umbrella(name: str) -> bool:
 
 
 def _under_an_umbrella(statement: PolicySentence) -> bool:
-    """Its own heading names only a purpose, such as "Voting" under "Administrative leave"."""
+    """Whether the heading is a purpose under a catch-all kind, such as "Voting" under "Administrative leave"."""
     own, *above = (heading.lower() for heading in statement.headings)
     return bool(above and _OWN_HEADING.fullmatch(above[0]) and _is_umbrella(above[0]) and not re.search(_LEAVE, own))
 
 
 def _of_headings(statement: PolicySentence) -> Subject | None:
-    """A heading that names several kinds has the key "", since it hides those above it."""
+    """The kind of leave in the nearest heading that names one. Its key is "" if that heading covers several."""
     for heading in statement.headings:
         own = _OWN_HEADING.fullmatch(heading.lower())
         keys = _kinds(heading, is_name=bool(re.search(_LEAVE, heading.lower())))
