@@ -1,4 +1,4 @@
-"""Pay in several currencies. A query sees only what can be added up: one currency, or those converted into it."""
+"""Pay in several currencies. Each query sees one currency, plus any that can be converted into it."""
 
 import json
 from collections.abc import Mapping
@@ -27,11 +27,11 @@ FROM pay JOIN (VALUES {rates}) AS rates (code, since, until, worth, first_worth)
 
 @dataclass(frozen=True)
 class Pool:
-    """Pay in `currency`, and in those that `rates` convert into it."""
+    """Pay that can be added up: that in `currency`, and that which `rates` convert into it."""
 
     currency: str
     rates: tuple[Rate, ...] = ()
-    is_named: bool = False  # the answer itself says whom it counts
+    is_named: bool = False  # the answer already names the currency, so no caveat is needed
 
     @property
     def converted(self) -> list[str]:
@@ -47,7 +47,7 @@ def currencies_of(warehouse: Warehouse) -> list[str]:
 
 
 def pools_of(warehouse: Warehouse, stated: ExchangeRates, on: date = date.max) -> list[Pool]:
-    """By the rates that have begun on that day. The pool of the commonest currency is first."""
+    """Group the currencies into pools, using the rates that start by `on`. The most common currency's is first."""
     currencies = currencies_of(warehouse)
     rated = {rate.currency for rate in stated.rates if rate.since <= on} & set(currencies)
     joint = Pool(stated.report_in, tuple(rate for rate in stated.rates if rate.currency in rated))
@@ -83,7 +83,7 @@ def is_converted(warehouse: Warehouse) -> bool:
 
 
 class _WithPay:
-    """Reads a query in place of the table `pay`."""
+    """An engine wrapper that replaces the table `pay` with a subquery."""
 
     def __init__(self, engine: Engine, pay: exp.Expr) -> None:
         self._engine, self._pay = engine, pay
@@ -110,13 +110,13 @@ def _pay_of(pool: Pool, usual: str) -> str:
         dated = zip(rates, starts, ends, strict=True)
         spans += [(currency, start, end, rate.worth, rates[0].worth) for rate, start, end in dated]
     rows = (
-        f"({_text(code)}, DATE '{since}', DATE '{until}', CAST({worth!r} AS DOUBLE), CAST({first!r} AS DOUBLE))"
+        f"({_sql_literal(code)}, DATE '{since}', DATE '{until}', CAST({worth!r} AS DOUBLE), CAST({first!r} AS DOUBLE))"
         for code, since, until, worth, first in spans
     )
-    return _CONVERTED.format(rates=", ".join(rows), usual=_text(usual))
+    return _CONVERTED.format(rates=", ".join(rows), usual=_sql_literal(usual))
 
 
-def _text(value: str) -> str:
+def _sql_literal(value: str) -> str:
     return exp.Literal.string(value).sql("duckdb")
 
 

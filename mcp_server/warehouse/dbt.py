@@ -20,14 +20,14 @@ CREATE TABLE exchange_rates (
   currency TEXT NOT NULL, valid_from DATE NOT NULL, worth DOUBLE NOT NULL, report_in TEXT NOT NULL)
 """
 _KEYS = {"people": "person_id", "openings": "opening_id", "applications": "application_id", "meta": "key"}
-# An import of people keeps the other files' rows, even of someone who is no longer on record.
+# Tables whose person_id must be in `people`. Time off, trips and benefits may outlive a person's record.
 _OF_PEOPLE = ("spells", "assignments", "attributes", "pay", "ratings", "survey_responses", "promotions")
 
 
 def export_dbt(workspace: Workspace, folder: Path) -> str:
     """Write a dbt project with a copy of the warehouse, and return what to tell the user.
 
-    In a project that it wrote before, it renews the copy and leaves every other file as it is.
+    In an existing export, it refreshes the data and leaves the other files unchanged.
     """
     version = current_version(workspace)
     if version is None:
@@ -67,7 +67,7 @@ def export_dbt(workspace: Workspace, folder: Path) -> str:
 
 
 def _staging(connection: DuckDBPyConnection) -> dict[Path, str]:
-    """A model for each table, tested for what schema.sql promises."""
+    """The staging files by path: a dbt model for each table, with tests for its keys and NOT NULL columns."""
     tables = [name for (name,) in connection.execute("SHOW TABLES").fetchall()]
     folder, files, models = Path("models", "staging"), {}, []
     for table in tables:

@@ -1,4 +1,4 @@
-"""What runs the warehouse's SQL."""
+"""The SQL engine interface, and its DuckDB implementations."""
 
 import os
 from collections.abc import Mapping
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     import duckdb
 
 QUERY_SECONDS = 20
-_SMALL_BYTES = 16 * 2**20  # a larger warehouse is served for speed, and will not fit a small host anyway
+_SMALL_BYTES = 16 * 2**20  # below this size, DuckDB is tuned for memory instead of speed
 REBUILD = "Restore a backup, or delete the workspace's warehouse folder and import your files again."
 
 
@@ -21,7 +21,7 @@ class QueryError(UserError):
 
 
 class UnusableWarehouseError(UserError):
-    """People were imported, and their file or the pointer to it cannot be read."""
+    """The warehouse file, or the pointer to it, cannot be read."""
 
 
 def damaged(path: Path, fault: str = "is damaged") -> UnusableWarehouseError:
@@ -44,7 +44,7 @@ def attach(connection: "duckdb.DuckDBPyConnection", path: Path, name: str) -> No
     quoted = str(path).replace("'", "''")
     try:
         connection.execute(f"ATTACH '{quoted}' AS {name} (READ_ONLY)")
-    except (duckdb.Error, UnicodeDecodeError) as error:  # its message can quote the damaged bytes
+    except (duckdb.Error, UnicodeDecodeError) as error:  # DuckDB's error message may contain undecodable bytes
         raise damaged(path, "cannot be opened") from error
 
 
@@ -66,7 +66,8 @@ class DuckDBEngine:
             os.environ.setdefault("DUCKDB_JE_MALLOC_CONF", "narenas:1,dirty_decay_ms:0,muzzy_decay_ms:0")
         import duckdb
 
-        # In a connection of its own, since DuckDB would share one per path and refuse a second lock-down.
+        # Attach the file to a new in-memory database: DuckDB shares one instance per path, and its configuration can be
+        # locked only once.
         self._connection = duckdb.connect(
             config={
                 "autoinstall_known_extensions": False,
@@ -77,7 +78,7 @@ class DuckDBEngine:
                 "max_execution_time": QUERY_SECONDS * 1000,
                 "memory_limit": f"{200 + 8 * path.stat().st_size // 2**20}MB",
                 "threads": 2,
-                "disabled_optimizers": "join_filter_pushdown",  # on ids of text it costs more than it saves
+                "disabled_optimizers": "join_filter_pushdown",  # it slows down joins on text ids
             }
         )
         self._path = path

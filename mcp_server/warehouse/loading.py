@@ -8,11 +8,11 @@ from typing import Any
 
 import duckdb
 
-ROWS_AT_ONCE, MOST_REMEMBERED = 2_000, 10_000
+ROWS_AT_ONCE, MOST_CACHED = 2_000, 10_000
 
 
 class Columns:
-    """Rows given column by column, which spares making a tuple of each."""
+    """Rows stored column by column, which avoids building a tuple for each row."""
 
     def __init__(self, *columns: Iterable[object]) -> None:
         self.columns = columns
@@ -24,7 +24,7 @@ class Columns:
 def load_rows(
     connection: duckdb.DuckDBPyConnection, table: str, columns: Sequence[str], rows: Iterable[Sequence[object]]
 ) -> None:
-    """By way of a file, which DuckDB reads a thousand times faster than it inserts rows. None and "" become NULL."""
+    """Load rows through a temporary CSV file, which is far faster than INSERT. None and "" become NULL."""
     with tempfile.TemporaryDirectory(prefix="hrdesk-") as folder:
         write_rows(path := Path(folder) / "rows.csv", rows)
         load_file(connection, table, columns, path)
@@ -32,10 +32,10 @@ def load_rows(
 
 def write_rows(path: Path, rows: Iterable[Sequence[object]]) -> None:
     """Write rows as CSV. It converts them column by column, in a third of the time that the csv module takes."""
-    known = list[_Texts]()
+    known = list[_CsvTextCache]()
     with path.open("w", encoding="utf-8", newline="") as file:
         for batch in _batches(rows):
-            known = known or [_Texts() for _ in batch]
+            known = known or [_CsvTextCache() for _ in batch]
             columns = map(_as_texts, batch, known)
             file.write("\n".join(map(",".join, zip(*columns, strict=True))) + "\n")
 
@@ -50,7 +50,7 @@ def load_file(connection: duckdb.DuckDBPyConnection, table: str, columns: Sequen
 
 
 def _batches(rows: Iterable[Sequence[object]]) -> Iterator[Sequence[Sequence[object]]]:
-    """Each is a list of columns."""
+    """Yield the rows in batches, each as a list of columns."""
     if isinstance(rows, Columns):
         columns = [iter(column) for column in rows.columns]
         while any(batch := [list(islice(column, ROWS_AT_ONCE)) for column in columns]):
@@ -61,24 +61,24 @@ def _batches(rows: Iterable[Sequence[object]]) -> Iterator[Sequence[Sequence[obj
             yield list(zip(*some, strict=True))
 
 
-class _Texts(dict[object, str]):
+class _CsvTextCache(dict[object, str]):
     def __missing__(self, value: object) -> str:
         text = "" if value is None else str(value)
         if isinstance(value, str) and _needs_quotes(text):
             text = '"' + text.replace('"', '""') + '"'
-        if len(self) < MOST_REMEMBERED:
+        if len(self) < MOST_CACHED:
             self[value] = text
         return text
 
 
-def _as_texts(values: Sequence[Any], known: _Texts) -> Iterable[str]:
+def _as_texts(values: Sequence[Any], known: _CsvTextCache) -> Iterable[str]:
     try:
         if not _needs_quotes("".join(values)):
             return values
     except TypeError:  # not all are text
         if values[0] is None and values.count(None) == len(values):
             return [""] * len(values)
-        if len(known) >= MOST_REMEMBERED and set(map(type, values)) == {float}:
+        if len(known) >= MOST_CACHED and set(map(type, values)) == {float}:
             return map(repr, values)
     return map(known.__getitem__, values)
 

@@ -51,13 +51,13 @@ def mirror(workspace: Workspace, drop_others: bool = False, progress: Callable[[
 def _copy(source: DuckDBPyConnection, trino: Trino, schema: str, table: str, progress: Callable[[str], None]) -> int:
     progress(f"Copying {table.replace('_', ' ')}")
     columns = ", ".join(f'"{name}" {kind}' for name, kind in column_types()[table].items())
-    trino.run(f"DROP TABLE IF EXISTS {table}", schema)  # of a copy that was cut short
+    trino.run(f"DROP TABLE IF EXISTS {table}", schema)  # left by an interrupted copy
     trino.run(f"CREATE TABLE {table} ({columns})", schema)
     return sum(trino.run(f"INSERT INTO {table} {batch}", schema).rows[0][0] for batch in _batches(source, table))
 
 
 def _batches(source: DuckDBPyConnection, table: str) -> Iterator[str]:
-    """Queries that give the table's rows. They travel as JSON, since Trino plans each row of a VALUES list."""
+    """Yield SELECTs that produce the table's rows in batches, as JSON: Trino plans each row of VALUES separately."""
     columns = column_types()[table]
     cells = ", ".join(f'CAST(r[{n}] AS {kind}) AS "{name}"' for n, (name, kind) in enumerate(columns.items(), 1))
 

@@ -1,4 +1,4 @@
-"""The warehouse on PostgreSQL: one schema for each published version, read through a role that can do nothing else."""
+"""The warehouse on PostgreSQL: one schema for each published version, queried through a read-only role."""
 
 import subprocess
 import sys
@@ -21,7 +21,7 @@ from state.database import postgres_engine
 
 UNREACHABLE = "The database cannot be reached. Please try again shortly."
 _READER = "_hrdesk_reader"
-_PLACE = "\0"  # cannot occur in a statement that PostgreSQL would accept
+_PLACEHOLDER_MARK = "\0"  # marks placeholders; NUL cannot occur in valid PostgreSQL
 
 
 def schema_for(version: str) -> str:
@@ -29,13 +29,19 @@ def schema_for(version: str) -> str:
 
 
 def reader_role(connection: psycopg.Connection[Any]) -> str:
-    """Roles belong to the whole server, so each database has its own. A pooler may call the database something else."""
+    """The name of this database's read-only role. Roles are server-wide, so it includes the database's name.
+
+    The name is queried, because the one in the URL may be a pooler's alias.
+    """
     [(database,)] = connection.execute("SELECT current_database()")
     return f"{database[:48]}{_READER}"
 
 
 def _role_that_reads(connection: psycopg.Connection[Any], version: str) -> str | None:
-    """The one that the schema was loaded for, whatever the database was called then. None if it is not loaded."""
+    """The role that may read this version's schema, or None if the schema is not loaded.
+
+    It is found by its grant, because the database may have been renamed since the load.
+    """
     if not has_schema(connection, version):
         return None
     readers = connection.execute(
@@ -67,7 +73,7 @@ class PostgresEngine:
         with connect(url) as connection:
             role, new_role = _role_that_reads(connection, source.stem), reader_role(connection)
         if role is None:
-            _load_in_a_process_that_ends(source)
+            _load_in_child_process(source)
         self._engine = postgres_engine(url)
         settings = {
             "role": role or new_role,
@@ -76,7 +82,7 @@ class PostgresEngine:
             "transaction_read_only": "on",
             "jit": "off",  # compiling takes longer than these queries do
         }
-        # For one transaction only: behind a pooler, the connection is someone else's after it.
+        # Set per transaction, because a pooler may hand the connection to another client afterwards.
         self._restriction = select(*(func.set_config(name, value, True) for name, value in settings.items()))
 
     def run(self, sql: str, parameters: Mapping[str, object], limit: int | None) -> Rows:
@@ -98,12 +104,12 @@ def _translated(sql: str, limit: int | None) -> str:
     def mark(node: exp.Expr) -> exp.Expr:
         if isinstance(node, exp.Div):
             node.set("safe", True)  # dividing by zero gives no value, not an error
-        return exp.var(f"{_PLACE}({node.name})s") if isinstance(node, exp.Placeholder) else node
+        return exp.var(f"{_PLACEHOLDER_MARK}({node.name})s") if isinstance(node, exp.Placeholder) else node
 
     text = sqlglot.parse_one(sql, read="duckdb").transform(mark).sql(dialect="postgres")
     if limit is not None:
         text = f"SELECT * FROM ({text}) AS limited LIMIT {limit:d}"
-    return text.replace("%", "%%").replace(_PLACE, "%")
+    return text.replace("%", "%%").replace(_PLACEHOLDER_MARK, "%")
 
 
 def _plain(value: object) -> object:
@@ -112,8 +118,8 @@ def _plain(value: object) -> object:
     return value
 
 
-def _load_in_a_process_that_ends(source: Path) -> None:
-    """Loading needs DuckDB, which the server would otherwise keep in memory for nothing."""
+def _load_in_child_process(source: Path) -> None:
+    """Load the warehouse in a child process, so that the server does not keep DuckDB in memory."""
     root = Path(__file__).parents[2]
     start = f"import sys; sys.path.insert(0, {str(root)!r}); from {__package__}.postgres_load import main; main()"
     loading = subprocess.run(

@@ -1,4 +1,4 @@
-"""Building a new warehouse beside the old one, and moving the pointer when it is whole."""
+"""Building a new warehouse next to the old one, and switching the pointer once it is complete."""
 
 import json
 import uuid
@@ -21,9 +21,9 @@ from mcp_server.warehouse.store import POINTER_FILE, SCHEMA, WAREHOUSE_FORMAT, c
 def new_warehouse(
     workspace: Workspace, replacing: Collection[str] | None = None
 ) -> Iterator[duckdb.DuckDBPyConnection]:
-    """Yield the tables to fill, and publish them if the block ends well.
+    """Yield a connection to a new warehouse, and publish it if the block raises nothing.
 
-    With `replacing`, those tables start empty and all others are carried over; without it, all start empty.
+    With `replacing`, those tables start empty and all others are copied over; without it, all start empty.
     """
     workspace.warehouse.mkdir(parents=True, exist_ok=True)
     with FileLock(workspace.warehouse / ".lock"):
@@ -36,7 +36,7 @@ def new_warehouse(
                     carry_over(connection, warehouse_file(workspace, previous), replacing)
                 yield connection
                 set_meta(connection, format=WAREHOUSE_FORMAT)
-                connection.execute("CHECKPOINT")  # closing does this too, but passes over a failure
+                connection.execute("CHECKPOINT")  # closing also checkpoints, but ignores write errors
             flush(path)
             if workspace.database_url:
                 from mcp_server.warehouse.postgres_load import load
@@ -107,9 +107,9 @@ def _move_pointer(workspace: Workspace, version: str) -> None:
 
 
 def _remove_all_but(workspace: Workspace, kept: Collection[str | None]) -> None:
-    """The previous version stays, since a running server may be about to open it."""
+    """Delete old versions. Callers keep the previous one, since a running server may be about to open it."""
     old = [path for path in workspace.warehouse.glob("warehouse_*.duckdb") if path.stem not in kept]
-    # The import has succeeded. What cannot go now (Windows keeps an open file) goes after a later one.
+    # The import has succeeded, so ignore failures (Windows cannot delete an open file); a later import retries.
     with suppress(OSError, UserError):
         if workspace.database_url:
             from mcp_server.warehouse.postgres_load import drop
@@ -117,4 +117,4 @@ def _remove_all_but(workspace: Workspace, kept: Collection[str | None]) -> None:
             drop(workspace.database_url, [path.stem for path in old])
         for path in old:
             path.unlink()
-            path.with_suffix(".duckdb.wal").unlink(missing_ok=True)  # of an import that was killed
+            path.with_suffix(".duckdb.wal").unlink(missing_ok=True)  # left by an import that was killed

@@ -13,7 +13,7 @@ from mcp_server.warehouse.store import Warehouse
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
 
-ROSTERS = "rosters"  # the key in `meta`, and the name under which an import replaces them
+ROSTERS = "rosters"  # a key of `meta`, and the name for the roster tables in `replacing`
 ROSTER_TABLES = (
     *("people", "spells", "assignments", "attribute_names", "attributes", "pay"),
     *("ratings", "survey_responses", "promotions"),
@@ -56,7 +56,7 @@ def create_roster_tables(connection: "DuckDBPyConnection") -> None:
 
 
 def roster_tables(connection: "DuckDBPyConnection", database: str | None = None) -> list[str]:
-    """Those of an attached database, or of the connection's own. With no rosters there are none."""
+    """The roster tables of an attached database, or of the current one; empty if it keeps no rosters."""
     listing = """
     SELECT table_name FROM duckdb_tables()
     WHERE schema_name = 'roster' AND database_name = coalesce(?, current_database())

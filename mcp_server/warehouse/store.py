@@ -14,18 +14,18 @@ from mcp_server.warehouse.engines import DuckDBEngine, Engine, QueryError, Rows,
 WAREHOUSE_FORMAT = 1
 SCHEMA = Path(__file__).with_name("schema.sql")
 POINTER_FILE = "current.json"
-CURRENCIES = "currencies"  # a key of `meta`, where pay is in several; the commonest is first
+CURRENCIES = "currencies"  # a key of `meta`, set if pay is in several currencies; the most common is first
 OPEN_END = date(9999, 12, 31)
 
 T = TypeVar("T")
 
 
 class Warehouse:
-    """One published version of the data. It never changes, so whatever is derived from it may be kept."""
+    """One published version of the data. It is immutable, so anything derived from it can be cached."""
 
     def __init__(self, engine: Engine, metrics_engine: Engine | None = None, stored: "Warehouse | None" = None) -> None:
         self.engine, self.metrics_engine = engine, metrics_engine or engine
-        self.stored = stored or self  # with each person's pay in its own currency
+        self.stored = stored or self  # the underlying warehouse, without currency conversion
         self.meta: dict[str, str] = dict(self.rows("SELECT key, value FROM meta"))
         self.data_date = date.fromisoformat(self.meta["data_date"])
         self._derived: dict[object, object] = {}
@@ -84,7 +84,7 @@ def open_warehouse(workspace: Workspace, version: str) -> Warehouse:
     if workspace.database_url is None:
         try:
             return _warehouse_on(DuckDBEngine(path), workspace, version)
-        except (QueryError, KeyError) as error:  # it opens, and lacks what every import writes
+        except (QueryError, KeyError) as error:  # the file opens, but lacks required tables or `meta` keys
             raise damaged(path) from error
     from mcp_server.warehouse.postgres import PostgresEngine
 

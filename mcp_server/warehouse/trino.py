@@ -18,7 +18,7 @@ except ImportError as error:
     raise UserError("Trino needs an extra: pip install '.[trino]' in HR Desk's folder.") from error
 
 QUERY_SECONDS = 90
-DEEPEST_RECURSION = 8  # the plan grows with its square
+DEEPEST_RECURSION = 8  # Trino's plan grows with the square of the depth
 SCHEMA_PREFIX = "hrdesk_"
 _FORM = "HRDESK_TRINO_URL must look like https://user:password@host:8443/catalog, or http://user@host:8080/catalog."
 
@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 
 
 class TooLargeAPlanError(QueryError):
-    """The recursion is deeper, or the stages are more, than Trino allows."""
+    """The query exceeds Trino's limit on recursion depth or number of stages."""
 
 
 class Trino:
@@ -75,12 +75,12 @@ class Trino:
 
 
 class TrinoEngine:
-    """The local warehouse answers until this version is mirrored, and where Trino cannot plan the recursion."""
+    """Runs queries on Trino. Falls back to the local engine if the data is not mirrored or the plan is too large."""
 
     def __init__(self, url: str, version: str, local: Engine) -> None:
         self._trino, self._version, self._local = Trino(url), version, local
         self._is_mirrored = False
-        self.on_trino = self.locally = 0  # statements
+        self.on_trino = self.locally = 0  # counts of statements run on each
 
     def run(self, sql: str, parameters: Mapping[str, object], limit: int | None) -> Rows:
         self._is_mirrored = self._is_mirrored or self._trino.is_mirrored(self._version)
@@ -100,7 +100,7 @@ class TrinoEngine:
 
 
 def text(value: str) -> str:
-    """As a literal. Trino knows no backslash escapes."""
+    """A string as a SQL literal. Trino has no backslash escapes."""
     return "'" + value.replace("'", "''") + "'"
 
 

@@ -1,4 +1,4 @@
-"""DuckDB's dialect as Trino's, where SQLGlot alone would give an error or another figure."""
+"""Translating DuckDB SQL to Trino, with fixes where SQLGlot's output would fail or give a different result."""
 
 from collections.abc import Mapping
 from datetime import date
@@ -14,7 +14,7 @@ from mcp_server.warehouse.store import SCHEMA
 
 @cache
 def column_types() -> dict[str, dict[str, str]]:
-    """Of each table of schema.sql, as Trino names them."""
+    """The Trino type of each column of schema.sql, by table."""
     tables = (each.this for each in sqlglot.parse(SCHEMA.read_text("utf-8"), read="duckdb") if each)
     return {table.this.name: {c.name: c.kind.sql("trino") for c in table.expressions} for table in tables}
 
@@ -29,7 +29,7 @@ def for_trino(sql: str, parameters: Mapping[str, object]) -> str:
 
 @lru_cache(512)
 def recursive_reads(sql: str) -> int:
-    """How often the statement reads a recursive table. Trino plans the whole recursion anew for each."""
+    """How many times the statement reads a recursive CTE. Trino plans the whole recursion again for each read."""
     tree = _rewritten(sql)
     recursive = [cte for cte in tree.find_all(exp.CTE) if any(t.name == cte.alias for t in cte.find_all(exp.Table))]
     return sum(table.name == cte.alias for cte in recursive for table in tree.find_all(exp.Table)) - len(recursive)
@@ -43,7 +43,7 @@ def _rewritten(sql: str) -> exp.Expr:
     for node in reversed(list(tree.dfs())):  # the inner ones first
         if isinstance(node, exp.Add | exp.Sub) and _is_a_date(node.this):
             _count_in_days(node)
-        elif isinstance(node, exp.Div):  # Trino would keep whole numbers whole, and decimals short
+        elif isinstance(node, exp.Div):  # divide as DOUBLE: Trino truncates integers and rounds decimals
             node.set("this", exp.Cast(this=node.this, to=exp.DataType.build("DOUBLE")))
             node.set("safe", True)
             node.set("typed", True)
@@ -61,7 +61,8 @@ def _is_a_date(node: exp.Expr) -> bool:
         return _is_a_date(node.this)
     if isinstance(node, exp.Anonymous):
         return node.name == "date_add"
-    return isinstance(node, exp.Column | exp.Cast) and node.is_type("date")  # SQLGlot takes date - date for a date
+    # SQLGlot wrongly types date - date as a date.
+    return isinstance(node, exp.Column | exp.Cast) and node.is_type("date")
 
 
 def _count_in_days(node: exp.Add | exp.Sub) -> None:
@@ -86,7 +87,7 @@ def _make_exact(median: exp.Median) -> None:
 
 
 def _roll_up_a_column(select: exp.Select) -> None:
-    """Trino rolls up only columns, so an expression becomes one."""
+    """Rewrite ROLLUP over an expression as ROLLUP over a joined column, since Trino accepts only columns there."""
     group = select.args.get("group")
     for rollup in list(group.find_all(exp.Rollup)) if group else ():
         [key] = rollup.expressions

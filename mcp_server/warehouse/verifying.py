@@ -9,7 +9,7 @@ from mcp_server.warehouse.store import current_version, existing_file
 
 
 def verify_warehouse(workspace: Workspace) -> None:
-    """Raises UnusableWarehouseError. A file that passed is read again only when it has changed."""
+    """Raise UnusableWarehouseError if the file is damaged. A pass is cached until the file changes."""
     if version := current_version(workspace):
         path = existing_file(workspace, version)
         _read_whole(path, path.stat().st_size, path.stat().st_mtime_ns)
