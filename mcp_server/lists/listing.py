@@ -1,4 +1,4 @@
-"""Making a list: the group, each fact's test, and the order."""
+"""Building a list: choosing the group, filtering by each fact, and sorting."""
 
 import gc
 import math
@@ -24,7 +24,7 @@ Row = tuple[Person, list[FactValue]]
 
 @dataclass
 class ListColumn:
-    """One fact that was asked for, and those for whom it could not be read."""
+    """One requested fact, with counts of the people for whom it is unknown or does not apply."""
 
     asked: Asked
     measure: ListMeasure
@@ -79,7 +79,7 @@ def require_sound(asked: Asked) -> None:
 
 @contextmanager
 def _collector_paused() -> Iterator[None]:
-    """Rows hold no cycles, yet making thousands sets off a walk of the whole heap: a fifth of a list's time."""
+    """Pause the garbage collector. Rows have no cycles, and collecting took a fifth of a list's time."""
     if not gc.isenabled():  # another list has paused it, and will start it again
         yield
         return
@@ -94,11 +94,11 @@ def _collector_paused() -> Iterator[None]:
 def rows_of(group: ListMembers, facts: Sequence[Asked]) -> tuple[list[Row], list[ListColumn], int | None]:
     """The list's rows and columns, and the size of the group.
 
-    The size is None if the list is of people who may not be in the group today.
+    The size is None for lists of starters or leavers, who may not be in the group today.
     """
     records = group.records
     members = group.among(records.roster.employed)
-    # Starters and leavers decide who is looked at, so they come first.
+    # "started" and "left" choose the set of people, so apply them first.
     events = [each for each in facts if each.fact in ("started", "left") and not each.negate]
     rows: list[Row] = [(person, []) for person in members]
     columns: list[ListColumn] = []
@@ -112,7 +112,10 @@ def rows_of(group: ListMembers, facts: Sequence[Asked]) -> tuple[list[Row], list
 
 
 def in_order(rows: list[Row], position: int | None, order: Order | None) -> tuple[list[Row], str | None]:
-    """By one fact: its amount if an order is asked for, else its date first. With the unit that was compared."""
+    """Sort by the fact at `position`, and return the rows and the unit compared, if any.
+
+    With an `order`, amounts are preferred to dates; without one, dates are. Ties are sorted by name.
+    """
     rows = sorted(rows, key=lambda row: (row[0].name.casefold(), row[0].id))
     if position is None or not rows:
         return rows, None

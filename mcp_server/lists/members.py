@@ -41,7 +41,7 @@ class Filter:
 
 @dataclass(frozen=True)
 class ListMembers:
-    """A leader's people, a place, or else the caller's scope; less those whom the filters leave out."""
+    """The group that a list covers: a leader's reports, a place, or all whom the caller may see, after filters."""
 
     name: str  # plain text, to follow "people in"
     filters: list[Filter]
@@ -53,12 +53,12 @@ class ListMembers:
     def among(self, people: Iterable[Person]) -> list[Person]:
         """The given people who are in the group and whom the caller may see.
 
-        They may be given as they were on another day. The right to see them is that of today.
+        The records may be from another day, but rights are checked against today's.
         """
         today = self.records.roster.everyone
         return [
             person
-            for person in _passing(self.records, people, self.ids, self.filters)
+            for person in _matching(self.records, people, self.ids, self.filters)
             if self.may_see(today[person.id])
         ]
 
@@ -101,7 +101,7 @@ def find_group(
     call, roster = records.call, records.roster
     rights, scope = replace(call.rights, people=roster), call.rights.scope(data_class)
     if not replace(scope, own=False):
-        raise _not_open(call, data_class, scope)
+        raise _no_access_refusal(call, data_class, scope)
     if any(each.column == COUNTRY for each in filters) and not any(map(records.country, roster.employed)):
         raise NotCovered("No office has a country on record, so I can't list by country. Name the offices.")
     places = [each for each in filters if each.column in _PLACES]
@@ -116,8 +116,8 @@ def find_group(
     elif leader or not (is_named or scope.company or scope.departments):
         name, ids = _led_by(records, call.find_person(leader), direct_only)
         named.insert(0, name)
-    if is_named and not all(rights.holds(scope, each) for each in _passing(records, roster.employed, ids, places)):
-        raise _beyond(call, ", ".join(named) or "the whole company", scope, leader)
+    if is_named and not all(rights.holds(scope, each) for each in _matching(records, roster.employed, ids, places)):
+        raise _out_of_scope_refusal(call, ", ".join(named) or "the whole company", scope, leader)
     if not is_named and scope.departments and not scope.company:
         scope = replace(scope, own=False, team_of=None)
     name = ", ".join(named) or ("the company" if scope.company else _granted(scope))
@@ -127,7 +127,7 @@ def find_group(
     return ListMembers(name, filters, ids, is_everyone, lambda person: rights.holds(scope, person), records)
 
 
-def _passing(records: Records, people: Iterable[Person], ids: set[str] | None, filters: list[Filter]) -> list[Person]:
+def _matching(records: Records, people: Iterable[Person], ids: set[str] | None, filters: list[Filter]) -> list[Person]:
     found = [person for person in people if ids is None or person.id in ids]
     for each in filters:
         found = [
@@ -142,7 +142,7 @@ def value_of(records: Records, person: Person, column: str) -> str | None:
 
 
 def _led_by(records: Records, leader: Person, direct_only: bool) -> tuple[str, set[str]]:
-    """The team of someone who leads nobody is the one that they are in."""
+    """The name and member ids of a leader's team. For someone with no reports, that is their manager's team."""
     call, roster = records.call, records.roster
     whose = "your" if leader.id == call.caller.key else f"{leader.name}'s"
     if not holds(call.company.warehouse(), "assignments", "manager_id"):
@@ -160,7 +160,7 @@ def _granted(scope: Scope) -> str:
     return listed([*sorted(scope.departments), *["your organisation"] * bool(scope.leader_id)])
 
 
-def _not_open(call: Call, data_class: str, scope: Scope) -> Refusal:
+def _no_access_refusal(call: Call, data_class: str, scope: Scope) -> Refusal:
     holds_what = POLICY.data_classes[data_class].holds
     sees_team = bool(call.rights.scope("whereabouts").team_of or call.rights.scope("whereabouts").leader_id)
     return Refusal(
@@ -171,7 +171,7 @@ def _not_open(call: Call, data_class: str, scope: Scope) -> Refusal:
     )
 
 
-def _beyond(call: Call, asked: str, scope: Scope, leader: str | None) -> Refusal:
+def _out_of_scope_refusal(call: Call, asked: str, scope: Scope, leader: str | None) -> Refusal:
     return Refusal(
         f"I can't list {escape(asked)}: that reaches beyond your access, which covers {scope.describe()}. "
         f"You can ask about {'“my team”' if scope.leader_id or scope.team_of else 'any group within that'}, "

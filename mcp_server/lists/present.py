@@ -1,4 +1,4 @@
-"""A list as an answer."""
+"""Formatting a list as an answer."""
 
 import re
 from collections.abc import Sequence
@@ -63,12 +63,12 @@ def list_envelope(
     )
 
 
-def _agreeing(words: str, number: int) -> str:
+def _conjugate(words: str, number: int) -> str:
     return re.sub(r"\b(?:IS|HAS|WAS)\b", lambda verb: _VERBS[verb[0]][number > 1], words, count=1)
 
 
 def _headline(group: ListMembers, size: int | None, found: int, columns: Sequence[ListColumn]) -> str:
-    tests = [_agreeing(_test_in_words(column), found) for column in columns if column.is_a_test]
+    tests = [_conjugate(_test_in_words(column), found) for column in columns if column.is_a_test]
     titles = listed([column.measure.title for column in columns if not column.is_a_test])
     people, name = count(found, "person", "people"), escape(group.name)
     if tests:
@@ -115,7 +115,7 @@ def _notes(column: ListColumn) -> list[str]:
     notes, left_out = list(column.measure.notes), column.inapplicable
     if left_out and column.measure.inapplicable:
         notes.append(
-            f"Left out: {count(left_out, 'person', 'people')} who {_agreeing(column.measure.inapplicable, left_out)}."
+            f"Left out: {count(left_out, 'person', 'people')} who {_conjugate(column.measure.inapplicable, left_out)}."
         )
     for reason, people in column.unknown.most_common(3):
         notes.append(f"Left out, as I can't tell: {count(people, 'person', 'people')}. {reason}")
@@ -124,17 +124,17 @@ def _notes(column: ListColumn) -> list[str]:
     return notes
 
 
-def _whole(cell: Cell) -> Cell:
+def _int_if_whole(cell: Cell) -> Cell:
     return int(cell) if isinstance(cell, float) and cell.is_integer() else cell
 
 
 def _table(group: ListMembers, rows: Sequence[Row], columns: Sequence[ListColumn]) -> tuple[Table, list[str]]:
-    """With the ids of everyone whom it names. A column that tells no row from another is left out."""
+    """The table, and the ids of everyone named in it. Empty fact columns and uniform detail columns are left out."""
     records, people = group.records, [person for person, _ in rows]
     cells: dict[str, list[Cell]] = {"Name": [person.name for person in people]}
     for position, column in enumerate(columns):
         for n, label in enumerate(column.measure.columns):
-            values = [_whole(readings[position].cells[n]) for _, readings in rows]
+            values = [_int_if_whole(readings[position].cells[n]) for _, readings in rows]
             if any(values) or (0 in values and not column.asked.negate):
                 cells[label + " (2)" * (cells.get(label, values) != values)] = values
     about = {"job_title": "Title", "employment_type": "Employment type"} if not columns else {}

@@ -1,4 +1,4 @@
-"""What a list is asked for."""
+"""The arguments of a list query."""
 
 import operator
 from datetime import date

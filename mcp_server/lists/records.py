@@ -1,4 +1,4 @@
-"""The rules and records of many people, each read once, and handed to the same engines that answer for one."""
+"""Bulk loading of rules and records for lists, to feed the same engines that answer for one person."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -23,7 +23,7 @@ Place = tuple[str | None, str | None]  # an office, and the country that the exp
 
 
 class Records:
-    """For one call. Rules depend on nothing of a person but their place."""
+    """A per-call cache of rules and calendars. They are keyed by place, the only thing about a person that they use."""
 
     def __init__(self, call: Call) -> None:
         self.call, self.warehouse = call, call.company.warehouse()
@@ -69,18 +69,18 @@ class Records:
 
 
 @dataclass
-class _OfAPlace:
+class _LeaveAtPlace:
     leave: Leave
     schedules: Schedules
 
 
 class Ledgers:
-    """One kind of leave, for days from `on`."""
+    """Builds each person's ledger of one kind of leave, valid from `on`, with bulk queries."""
 
     def __init__(self, records: Records, people: Sequence[Person], kind: str | None, on: date) -> None:
         self._records, self._kind, self._on = records, kind, on
         self._ids = [person.id for person in people]
-        self._places: dict[Place, _OfAPlace] = {}
+        self._places: dict[Place, _LeaveAtPlace] = {}
         self._openings: dict[frozenset[str], dict[str, list[Opening]]] = {}
         self._bookings: Bookings | None = None
         self._read_since = date.max
@@ -103,11 +103,12 @@ class Ledgers:
 
     def booked(self, person: Person, since: date) -> list[Booking]:
         if self._bookings is None or since < self._read_since:
-            self._read_since = since - _A_LEAVE_YEAR  # far enough back that the next person seldom needs more
+            # Read an extra year, so that the next person rarely needs another query.
+            self._read_since = since - _A_LEAVE_YEAR
             self._bookings = Bookings(self._records.call, self._ids, self._read_since)
         return self._bookings.of(person, since)
 
-    def _of_place(self, person: Person) -> _OfAPlace:
+    def _of_place(self, person: Person) -> _LeaveAtPlace:
         if (place := self._records.place(person)) not in self._places:
-            self._places[place] = _OfAPlace(leave_named(self._records.call, person, self._kind), Schedules())
+            self._places[place] = _LeaveAtPlace(leave_named(self._records.call, person, self._kind), Schedules())
         return self._places[place]

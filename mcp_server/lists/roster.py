@@ -1,4 +1,4 @@
-"""Everyone on one day, read at once."""
+"""All people as of one day, loaded in one query."""
 
 import sys
 from collections import defaultdict
@@ -9,7 +9,7 @@ from typing import Any
 from mcp_server.records.people import PERSON_ROWS, People, Person
 from mcp_server.warehouse.store import Warehouse
 
-# As People.get chooses: the latest assignment that has begun, or else the first.
+# Picks the same assignment as People.get: the latest that has started, or else the first.
 _EVERYONE = f"""{PERSON_ROWS}
 JOIN (SELECT person_id, coalesce(max(CASE WHEN valid_from <= $day THEN valid_from END), min(valid_from)) AS chosen
       FROM assignments GROUP BY 1) c ON c.person_id = a.person_id AND c.chosen = a.valid_from
@@ -19,14 +19,15 @@ _LEAVERS = f"{PERSON_ROWS} WHERE a.valid_to = s.exit_date AND s.exit_date BETWEE
 
 
 class Roster(People):
-    """It answers for its own day without a query, so that rights can be checked for thousands."""
+    """`People` with one day preloaded, so that rights can be checked for thousands without a query each."""
 
     def __init__(self, warehouse: Warehouse, day: date) -> None:
         super().__init__(warehouse)
         self.day = day
         self.everyone = _by_id(warehouse.rows(_EVERYONE, day=day))
         self.employed = [person for person in self.everyone.values() if person.employed_on(day)]
-        self.under = defaultdict[str | None, list[Person]](list)  # leavers too: an export may name one as a manager
+        # By manager id; includes leavers, who may still be listed as managers.
+        self.under = defaultdict[str | None, list[Person]](list)
         for person in self.everyone.values():
             self.under[person.manager_id].append(person)
 
@@ -60,7 +61,7 @@ class Rosters:
 
 
 def _by_id(rows: list[tuple[Any, ...]]) -> dict[str, Person]:
-    """Of someone's rows the latest stands. Thousands share each department's and office's name."""
+    """People by id, from each one's latest row. Repeated strings such as departments are interned to save memory."""
     found = {}
     for row in sorted(rows, key=lambda row: row[-1]):
         job: list[Any] = [sys.intern(cell) if type(cell) is str else cell for cell in row[6:-1]]

@@ -1,4 +1,4 @@
-"""Who is away. A teammate learns the days within the period, and nothing of the kind or of pending requests."""
+"""List facts about absences. Teammates see only the days in the period: not the kind of leave or pending requests."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -76,7 +76,7 @@ class Absences:
         return [each for each in found if kinds is None or (each.kind in kinds and each.status != "leave")]
 
     def time(self, person: Person) -> WorkingTime:
-        """The person's working time, without holidays if those are not known: being away is known even then."""
+        """The person's working time, without holidays if those are unknown, so that absences are still listed."""
         time = self._records.time(person)
         with suppress(UndecidableError):
             time.days_off(self.first, self.first + timedelta(6))
@@ -84,7 +84,7 @@ class Absences:
         return WorkingTime(person, WorkCalendar(None))
 
     def days(self, person: Person) -> dict[Booking, dict[date, float]]:
-        """The working days that each absence takes of the period."""
+        """For each absence, its working days within the period, with the fraction of each day taken."""
         found = {}
         for booking in self.of(person):
             halves = {booking.start} if booking.is_half_a_day(person) else booking.half_days
@@ -107,7 +107,7 @@ class Absences:
         return days_between(booking.start, booking.end) + f" ({said})" * bool(said)
 
     def runs(self, person: Person, days: Sequence[date]) -> list[list[date]]:
-        """Days that only days off lie between are one run."""
+        """Group the days into runs of consecutive working days. Weekends and holidays do not break a run."""
         working = self.time(person).days_off(min(days), max(days))
         return [list(run) for is_in, run in groupby(working, set(days).__contains__) if is_in]
 
@@ -145,7 +145,7 @@ def away(records: Records, people: Sequence[Person], asked: Asked) -> ListMeasur
 
 
 def _holidays(absences: Absences, people: Sequence[Person]) -> Iterator[str]:
-    """On a day when nobody works, "nobody is away" would mislead."""
+    """Yield a note if the one day asked about is not a business day, when "nobody is away" would mislead."""
     if absences.first == absences.last and people:
         calendars = [absences.time(person).calendar for person in {p.office: p for p in people}.values()]
         if not any(calendar.is_business_day(absences.first) for calendar in calendars):

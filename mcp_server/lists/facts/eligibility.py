@@ -1,5 +1,7 @@
-"""Who qualifies. Where a rule turns on a visa or an improvement plan, a list leaves that rule out: even a
-verdict with no reason would tell who has one."""
+"""List facts about eligibility.
+
+Rules that depend on a visa or an improvement plan are skipped: even a bare verdict would reveal who has one.
+"""
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
@@ -153,19 +155,19 @@ def _first_day(case: _Case, person: Person, after: date, measure: ListMeasure) -
     return next((when for when in days if _passes(case, when, measure)[0]), None)
 
 
-def _with_its_words(records: Records, people: Sequence[Person], asked: Asked) -> _Subject:
+def _labelled_subject(records: Records, people: Sequence[Person], asked: Asked) -> _Subject:
     subject = _subject(records, people, asked)
     for person in people[:1]:
         try:
             subject.cases(person)
-        except (UndecidableError, NotCovered):  # each person's own reading says why
+        except (UndecidableError, NotCovered):  # reported later, when each person's row is read
             continue
     return subject
 
 
 @fact("day", "of", "country")
 def eligible(records: Records, people: Sequence[Person], asked: Asked) -> ListMeasure:
-    on, subject = asked.start or asked.end or records.call.today, _with_its_words(records, people, asked)
+    on, subject = asked.start or asked.end or records.call.today, _labelled_subject(records, people, asked)
     require_near(records.call, on)
 
     def read(person: Person) -> FactValue:
@@ -192,7 +194,7 @@ def eligible(records: Records, people: Sequence[Person], asked: Asked) -> ListMe
 def becomes_eligible(records: Records, people: Sequence[Person], asked: Asked) -> ListMeasure:
     (first, last), subject = (
         period_of(asked, records.call.today, days_ahead=90),
-        _with_its_words(records, people, asked),
+        _labelled_subject(records, people, asked),
     )
     require_near(records.call, first, last)
 

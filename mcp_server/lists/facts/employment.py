@@ -110,7 +110,7 @@ def service(records: Records, people: Sequence[Person], asked: Asked) -> ListMea
 
 @fact("period", units=OF_SERVICE)
 def anniversary(records: Records, people: Sequence[Person], asked: Asked) -> ListMeasure:
-    """With `exactly`, any length of service that is reached in the period, such as 90 days."""
+    """Work anniversaries in the period. With `exactly`, who reaches that length of service, such as 90 days."""
     first, last = period_of(asked, records.call.today, days_ahead=SOON)
     require_period(records.call, first, last, may_have_begun=True)
     unit, mark = asked.unit or "years", asked.exactly

@@ -24,18 +24,21 @@ class FactValue(NamedTuple):
 
 @dataclass
 class ListMeasure:
-    """The words are plain text. IS, HAS and WAS take the number of people, and AMOUNT is a threshold."""
+    """How to read one fact for each person, and the plain-text phrases that describe the result.
+
+    In the phrases, IS, HAS and WAS become singular or plural verbs, and AMOUNT becomes the threshold.
+    """
 
     columns: list[str]
     read: Callable[[Person], FactValue | None]  # None: it does not apply to them. May raise UndecidableError.
     yes: str
     no: str
     sized: str = ""
-    title: str = ""  # with one, everyone is listed unless a threshold is given
+    title: str = ""  # if set, everyone is listed unless a threshold is given
     ends: tuple[str, str] = ("The most", "The least")
-    whole: bool = False  # "exactly 5" takes in 5.9
-    inapplicable: str = ""  # why some are left out
-    people: Mapping[str, Person] | None = None  # if they are not today's
+    whole: bool = False  # round down for `exactly`, so that 5.9 matches 5
+    inapplicable: str = ""  # why the fact does not apply to some people
+    people: Mapping[str, Person] | None = None  # who to list instead of today's employees, such as leavers
     notes: list[str] = field(default_factory=list)
     basis: dict[int, Quoted] = field(default_factory=dict)
 
@@ -52,8 +55,8 @@ Build = Callable[[Records, Sequence[Person], Asked], ListMeasure]
 class ListFact:
     build: Build
     needs: str  # a data class of policy.yaml
-    takes: frozenset[str]  # of "period", "day", "of" and "country"
-    units: tuple[str, ...]  # in which it takes a threshold
+    takes: frozenset[str]  # the options it accepts: "period", "day", "of", "country"
+    units: tuple[str, ...]  # the units that a threshold may have
 
 
 FACTS: dict[str, ListFact] = {}
@@ -71,7 +74,7 @@ def fact(*takes: str, needs: str = "record", units: tuple[str, ...] = ()) -> Cal
 def period_of(asked: Asked, today: date, days_back: int = 0, days_ahead: int = 0) -> tuple[date, date]:
     """The first and last day asked for, or else the default period around today.
 
-    A first day alone runs until today, if it is past.
+    With only a start date in the past, the period ends today.
     """
     first = asked.start or asked.end or today - timedelta(days_back)
     last = asked.end or (max(asked.start, today) if asked.start else today + timedelta(days_ahead))

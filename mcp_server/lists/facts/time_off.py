@@ -1,4 +1,4 @@
-"""Balances, and what becomes of them."""
+"""List facts about leave: balances, allowances, carry-over and days taken."""
 
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date
@@ -32,7 +32,7 @@ class _Balances:
                 entitlement = self.ledgers.of(person).entitlement
                 self.noun, self.year_start = entitlement.rules.noun, entitlement.leave_year_start(on)
                 self.year_end = last_day_of_leave_year(entitlement, on)
-            except (Stop, UndecidableError):  # each person's own reading says why
+            except (Stop, UndecidableError):  # reported later, when each person's row is read
                 continue
         self._refusals: dict[tuple[object, ...], Finding | None] = {}
 
@@ -41,13 +41,13 @@ class _Balances:
     ) -> ListMeasure:
         def for_person(person: Person) -> FactValue | None:
             ledger = self.ledgers.of(person)
-            return read(ledger, measure) if self._has_it(ledger) else None
+            return read(ledger, measure) if self._is_entitled(ledger) else None
 
         measure = ListMeasure(columns, for_person, words["yes"], words["no"], words["sized"], words.get("title", ""))
         measure.inapplicable = f"HAS no {self.noun}"
         return measure
 
-    def _has_it(self, ledger: Ledger) -> bool:
+    def _is_entitled(self, ledger: Ledger) -> bool:
         person, rules = ledger.entitlement.person, ledger.entitlement.rules
         if (job := (id(rules.eligible), person.employment_type, person.weekly_hours)) not in self._refusals:
             try:
