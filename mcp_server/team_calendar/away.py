@@ -1,4 +1,4 @@
-"""Who is away, told to each reader as a list would tell it."""
+"""The absences on a calendar, with the same visibility rules as lists."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -49,7 +49,7 @@ def _in_full(absences: Absences, person: Person) -> Iterator[Away]:
 
 
 def _days_alone(absences: Absences, person: Person) -> Iterator[Away]:
-    """Absences that touch are one, so that not even their seams tell anything."""
+    """Yield only the days away. Adjacent absences are merged, so that their boundaries reveal nothing."""
     days = [day for each in absences.days(person).values() for day in each]
     for run in absences.runs(person, days) if days else ():
         yield Away(person_id=person.id, name=person.name, start=run[0], end=run[-1], days=run)

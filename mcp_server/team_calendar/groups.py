@@ -1,4 +1,4 @@
-"""Whose calendar a caller can choose. A key is relative to the caller, so that a feed follows them to a new team."""
+"""The groups whose calendar a caller can choose. Keys such as "team" are relative, so feeds survive a team change."""
 
 from core.errors import UserError
 from mcp_server.early_exits import Refusal
@@ -10,7 +10,7 @@ WHEREABOUTS = "whereabouts"
 
 
 def groups_on_offer(records: Records) -> dict[str, str]:
-    """Their labels by key, the nearest first."""
+    """The groups that the caller may choose, as key -> label, with their own team first."""
     call, roster = records.call, records.roster
     scope, offered = call.rights.scope(WHEREABOUTS), {}
     if scope.leader_id:
@@ -32,7 +32,7 @@ def groups_on_offer(records: Records) -> dict[str, str]:
 
 
 def members_of(records: Records, key: str) -> tuple[str, str, list[Person]]:
-    """The key with a leader's id in place of their name, the group's name, and who is in it today."""
+    """The normalised key (a leader's name becomes their id), the group's name, and its members today."""
     call, (kind, _, named) = records.call, key.partition(":")
     own, leader = call.caller.person, None
     if key == "me":

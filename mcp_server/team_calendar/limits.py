@@ -28,11 +28,11 @@ class Limits:
         self.notes: list[str] = []
 
     def mark_holidays(self) -> None:
-        """A holiday that only some of the group have names their offices."""
+        """Mark holidays and non-business days. One that only part of the group has is labelled with their offices."""
         places = {self._records.place(person): person for person in self._people}
         keeping, closed = defaultdict[tuple[date, str], list[Person]](list), Counter[date]()
         for person in places.values():
-            with self._noting("holidays"):
+            with self._errors_as_notes("holidays"):
                 calendar = self._records.time(person).calendar
                 for day in self.days:
                     half = calendar.half_holiday(day)
@@ -48,7 +48,7 @@ class Limits:
     def blackouts(self) -> list[BlackoutPeriod]:
         found = {}
         for person in {(self._records.place(each), each.department): each for each in self._people}.values():
-            with self._noting("blackouts"):
+            with self._errors_as_notes("blackouts"):
                 rules = self._rules(person)
                 for name, dated in rules.blackouts.items():
                     for period in self._periods(name, dated, rules, person):
@@ -56,7 +56,11 @@ class Limits:
         return [found[key] for key in sorted(found)]
 
     def mark_full_days(self) -> None:
-        """As the time-off check counts: everyone with the same manager, pending requests too, and no long leave."""
+        """Mark the days when a team is at its coverage limit.
+
+        It counts as the time-off check does: people with the same manager, including pending requests but not long
+        leave.
+        """
         roster = self._records.roster
         members = {person.manager_id: person for person in self._people if person.manager_id}
         teams = {manager_id: roster.reports_of(manager_id) for manager_id in members}
@@ -65,11 +69,11 @@ class Limits:
             away = Counter(day for person in team for day in self._days_booked(bookings, person))
             manager = roster.everyone.get(manager_id)
             whose = f"{manager.name}'s team: " if manager and len(teams) > 1 else ""
-            with self._noting("coverage limits"):
+            with self._errors_as_notes("coverage limits"):
                 coverage = self._rules(members[manager_id]).coverage
                 for day, people in away.items():
                     if self.days[day].is_business_day and (rule := coverage.on(day)):
-                        self.coverage_clause = self._rest_on(rule)
+                        self.coverage_clause = self._cite(rule)
                         if people >= (limit := coverage_limit(rule, len(team))):
                             words = f"{whose}{people} of {len(team)} away or pending, and the limit is {limit}"
                             self.days[day].at_limit.append(words)
@@ -91,19 +95,19 @@ class Limits:
                     applies = [f"in {listed(rule.departments)}"] if rule.departments else []
                     if scope and scope.min_working_days > 1:
                         applies.append(f"for absences of {count(scope.min_working_days, 'working day')} or more")
-                    clause = self._rest_on(rule)
+                    clause = self._cite(rule)
                     yield BlackoutPeriod(name=name, start=start, end=end, applies=", ".join(applies), clause=clause)
 
     def _rules(self, person: Person) -> TimeOffRules:
         return self._records.rules(person, "time_off").time_off or TimeOffRules()
 
-    def _rest_on(self, rule: Quoted) -> str | None:
+    def _cite(self, rule: Quoted) -> str | None:
         self.basis[id(rule)] = rule
         return rule.citation.id if rule.citation else None
 
     @contextmanager
-    def _noting(self, what: str) -> Iterator[None]:
-        """A rule that cannot be used takes only its own marks off the calendar."""
+    def _errors_as_notes(self, what: str) -> Iterator[None]:
+        """Turn a rule that cannot be applied into a note, so that the rest of the calendar is still shown."""
         try:
             yield
         except UndecidableError as error:
