@@ -1,4 +1,4 @@
-"""One change to the policies folder, and an account of what it means for answers."""
+"""Making one change to the policies folder, and describing its effect on answers."""
 
 from pathlib import Path
 
@@ -32,16 +32,16 @@ class FolderChange:
         if placed := now.document_at(source):
             lines.append(_standing(placed, now))
         lines.append(f"It replaces the file of that name, which is kept as {kept}." if kept else "")
-        lines += self._whom(source)
+        lines += self._audience_lines(source)
         lines += [problem.cause for problem in now.library.problems if problem.source == source]
         added = f"Added **{escape(new.title)}**, with {count(len(new.clauses), 'clause')}."
-        return self._told(added, lines, source=source, id=(placed or new).id, title=new.title)
+        return self._result(added, lines, source=source, id=(placed or new).id, title=new.title)
 
     def withdraw(self, source: str) -> Envelope:
         kept, gone = self.folder.withdraw(source), self.folder.document_at(source)
         lines = [if_withdrawn(gone, self.folder.library.editions_of(gone), self.call.today)] if gone else []
         done = f"Withdrew {escape(source)}. It is no longer quoted, and is kept as {escape(kept)}."
-        return self._told(done, lines, source=source)
+        return self._result(done, lines, source=source)
 
     def set_audience(self, source: str, audience: Audience, all_editions: bool) -> Envelope:
         self.folder.require_file(source)
@@ -51,9 +51,9 @@ class FolderChange:
             for each in [edition.source for edition in editions] or [source]:
                 set_audience(settings, each, audience)
         saved = f"Saved for {escape(source)}" + (" and its other editions." if len(editions) > 1 else ".")
-        return self._told(saved, self._whom(source), source=source)
+        return self._result(saved, self._audience_lines(source), source=source)
 
-    def _whom(self, source: str) -> list[str]:
+    def _audience_lines(self, source: str) -> list[str]:
         audience = self.folder.workspace.document_settings().audience_of(source)
         whom, readers = applies_to(audience), read_by(audience)
         lines = [f"It is for {whom or 'everyone'}." * bool(whom or not readers)]
@@ -76,7 +76,7 @@ class FolderChange:
     def _problems_for_everyone(self) -> list[str]:
         return problems_in_rules(self.call.company.seen_by(()), self.call.today)
 
-    def _told(self, done: str, lines: list[str], **data: str) -> Envelope:
+    def _result(self, done: str, lines: list[str], **data: str) -> Envelope:
         if (broken := len(self._problems_for_everyone()) - len(self._rule_problems)) > 0:
             lines = [*lines, f"No verdict is now given from {count(broken, 'rule')}: see the Rules page."]
         summary = " ".join([done, *(escape(line) for line in lines if line)])

@@ -1,4 +1,4 @@
-"""Every edition of every document, where each stands today, and the uploads that wait."""
+"""Listing policy documents with the status of each edition, withdrawn files and pending uploads."""
 
 from collections.abc import Sequence
 from dataclasses import asdict
@@ -40,7 +40,7 @@ def if_withdrawn(edition: Document, editions: Sequence[Document], today: date) -
 
 
 def documents_in(folder: Folder) -> list[dict[str, Any]]:
-    """By title, each with its editions, the latest first."""
+    """The documents sorted by title, each with its editions, the latest first."""
     found, remarks = [], _remarks(folder)
     for editions in folder.library.editions:
         current = edition_in_force(editions, folder.today)
@@ -63,7 +63,7 @@ def unread_in(folder: Folder) -> list[dict[str, Any]]:
 
 
 def withdrawn_from(folder: Folder) -> list[dict[str, str]]:
-    """The latest first."""
+    """The most recently withdrawn files, the latest first."""
     return [
         {"key": each.key, "source": each.source, "on": date.fromtimestamp(each.file.stat().st_mtime).isoformat()}
         for each in reversed(withdrawn_files(folder.workspace, folder.roles)[-MOST_WITHDRAWN:])

@@ -33,7 +33,7 @@ class Folder:
         return cls(call.company.workspace, call.company.handbook().library, call.caller.roles, call.today)
 
     def require_file(self, source: str) -> None:
-        """Raise UserError if there is no such policy file. One that is closed to the caller counts as missing."""
+        """Raise UserError if there is no such policy file, or the caller may not read it."""
         if source not in self.library.audiences:
             raise UserError(f"There is no policy file called “{source}”.")
 
@@ -43,18 +43,21 @@ class Folder:
     def place(
         self, file: Path, new: Document, audience: Audience | None, earlier: Document | None, separate: bool = False
     ) -> tuple[str, str | None]:
-        """Returns its path, and that of the copy of a file that it overwrote. With no `audience` it has that of the
-        `earlier` edition, or what the settings give its path."""
+        """Copy a file into the policies folder. Returns its path, and the backup's path if it overwrote a file.
+
+        With no `audience`, it gets that of the `earlier` edition, or else what the settings give its path.
+        """
         source = self._path_for(new, earlier)
         target = self.workspace.policies / source
         if audience is None and earlier:
             audience = earlier.audience or Audience()
         target.parent.mkdir(parents=True, exist_ok=True)
-        draft = target.with_name(f".{target.name}.new")  # hidden, so that half a file is never read
+        draft = target.with_name(f".{target.name}.new")  # hidden, so that a partial copy is never indexed
         shutil.copyfile(file, draft)
         flush(draft)
         try:
-            with editing_settings(self.workspace) as settings:  # first, so that it is never there unguarded
+            # Save its audience first, so that the file is never readable without it.
+            with editing_settings(self.workspace) as settings:
                 kept = keep_a_copy(self.workspace, source) if target.exists() else None
                 if not kept:
                     forget_editions(settings, source)
@@ -70,7 +73,7 @@ class Folder:
         return source, kept
 
     def withdraw(self, source: str) -> str:
-        """Returns the path of the copy."""
+        """Move a file to the `withdrawn` folder, and return its path there."""
         self.require_file(source)
         with editing_settings(self.workspace) as settings:
             kept = keep_a_copy(self.workspace, source)
@@ -79,28 +82,30 @@ class Folder:
         return kept
 
     def _path_for(self, new: Document, earlier: Document | None) -> str:
-        """Beside the edition that it replaces, where the same patterns reach it."""
+        """Choose the new file's path. An edition goes in the earlier one's folder, so the same patterns match it."""
         path = PurePosixPath(earlier.source).with_name(new.source) if earlier else PurePosixPath(new.source)
         start = start_of(new)
         if earlier and is_path(str(path), earlier.source):
-            if not (start and start > max(self.today, start_of(earlier) or date.min)):  # or both are needed
+            # Overwrite, unless both are needed.
+            if not (start and start > max(self.today, start_of(earlier) or date.min)):
                 return earlier.source
         elif str(path) in self.library.audiences and not self.document_at(str(path)):
-            return str(path)  # a file that could not be read
+            return str(path)  # overwrite an unreadable file of that name
         files = policy_files(self.workspace.policies) if self.workspace.policies.is_dir() else []
         if len(files) >= MAX_FILES:
             raise UserError(f"There are {MAX_FILES:,} documents, which is the limit. Withdraw one first.")
         taken = [file.relative_to(self.workspace.policies).as_posix() for file in files]
-        # A name that is closed to the caller counts as taken, so that nothing tells whether a file has it.
+        # Treat a path that the caller may not read as taken, so that the result does not reveal whether it exists.
         is_open = self.workspace.document_settings().audience_of(str(path)).is_open_to(self.roles)
-        dated = [path.with_stem(f"{path.stem} {start}")] if start else []  # still an edition by its name
+        # A date suffix keeps it grouped as an edition.
+        dated = [path.with_stem(f"{path.stem} {start}")] if start else []
         names = chain([path] * is_open, dated, (path.with_stem(f"{path.stem} ({number})") for number in count(2)))
         return next(str(name) for name in names if not any(is_path(str(name), other) for other in taken))
 
     def _link(self, settings: object, source: str, new: Document, earlier: Document) -> None:
         """Record in the settings that the new file replaces the earlier edition.
 
-        It keeps the id that rules and approved answers cite, and comes before the editions that start later.
+        It inherits the id that rules and approved answers cite, and is ordered before editions that start later.
         """
         keeps_id = new.id == path_id(new.source) and earlier.id != path_id(source)
         set_keys(settings, source, id=earlier.id if keeps_id else None)

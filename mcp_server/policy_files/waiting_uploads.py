@@ -1,4 +1,4 @@
-"""Uploads that wait for someone to say whom they are for. Each caller has their own, and they outlast a restart."""
+"""Uploads whose audience is not yet confirmed. They are stored per caller, and survive a restart."""
 
 import hashlib
 import shutil
@@ -20,14 +20,14 @@ KEPT_DAYS = 30
 
 @dataclass(frozen=True)
 class Upload:
-    file: Path  # in a folder named after its content, so that two files of one name can wait together
+    file: Path  # in a folder named by its content hash, so that files with one name do not collide
 
     @property
     def key(self) -> str:
         return f"{self.file.parent.name}/{self.file.name}"
 
     def read(self) -> tuple[Document | None, tuple[str, ...]]:
-        """The document and the remarks on it, or None and the cause."""
+        """The parsed document and its warnings, or None and the error."""
         return _read(self.file)
 
     def discard(self) -> None:

@@ -35,7 +35,7 @@ class Withdrawn:
 
 
 def keep_a_copy(workspace: Workspace, source: str) -> str:
-    """Returns the copy's path in the workspace."""
+    """Copy a policy file into the `withdrawn` folder, and return the copy's path relative to the workspace."""
     (workspace.root / WITHDRAWN).mkdir(exist_ok=True)
     folder = Path(tempfile.mkdtemp(prefix=f"{datetime.now(UTC):%Y-%m-%d}-", dir=workspace.root / WITHDRAWN))
     note = _Note(source=source, audience=workspace.document_settings().audience_of(source))
@@ -46,12 +46,15 @@ def keep_a_copy(workspace: Workspace, source: str) -> str:
 
 
 def withdrawn_files(workspace: Workspace, roles: Collection[str]) -> list[Withdrawn]:
-    """Oldest first. A copy is open to those who could read it then, and may read a file in its place now."""
+    """The withdrawn files that these roles may read, oldest first.
+
+    Both the file's audience when it was withdrawn and the current audience of its old path must allow it.
+    """
     settings, found = workspace.document_settings(), []
     for file in sorted((workspace.root / WITHDRAWN).glob("*/[!.]*"), key=lambda file: file.lstat().st_mtime_ns):
         try:
             note = _Note.model_validate_json(file.with_name(_NOTE).read_bytes())
-        except FileNotFoundError:  # the first release wrote none
+        except FileNotFoundError:  # the first release wrote no note
             note = _Note(source=file.name, audience=settings.audience_of(file.name))
         except (OSError, ValidationError):
             continue
