@@ -32,7 +32,7 @@ def offices_in(call: Call) -> list[Office]:
 
 
 def choices_for(call: Call, offices: Sequence[Office], in_use: Sequence[dict[str, Any]]) -> dict[str, list[str]]:
-    """What the records have, and what the audiences `in_use` name."""
+    """The values to offer for each audience limit: those in the records, plus those in the audiences `in_use`."""
     recorded, choices = _recorded(call, offices), {}
     for limit in LIMITS:
         named = (value for audience in in_use for value in audience[limit])
@@ -41,7 +41,7 @@ def choices_for(call: Call, offices: Sequence[Office], in_use: Sequence[dict[str
 
 
 def matching_nobody(call: Call, audience: Audience) -> list[str]:
-    """Those of its limits that no record has."""
+    """The audience's countries, offices, departments and types that match no employee."""
     if not audience.limits or call.company.warehouse_if_any() is None:
         return []
     recorded = _recorded(call, offices_in(call))

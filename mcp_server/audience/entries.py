@@ -9,7 +9,7 @@ from core.workspace import SETTINGS_FILE
 def set_audience(settings: Any, source: str, audience: Audience) -> None:
     """Write a file's audience into its own entry.
 
-    Only what differs from the patterns is written, so that a later change to a pattern still reaches the file.
+    Only values that differ from the matching patterns are written, so later changes to a pattern still apply.
     """
     set_keys(settings, source, **dict.fromkeys((*LIMITS, "readers")))
     inherited = as_read(settings).audience_of(source)
@@ -22,7 +22,7 @@ def set_audience(settings: Any, source: str, audience: Audience) -> None:
 
 
 def set_keys(settings: Any, source: str, **values: object) -> None:
-    """None takes a key out. An entry that is left with only its `match` goes."""
+    """Set keys in a file's own entry. None deletes a key, and an entry left with only `match` is deleted."""
     import tomlkit
 
     entries, given = settings.get("documents", []), {name: value for name, value in values.items() if value is not None}
@@ -39,7 +39,10 @@ def set_keys(settings: Any, source: str, **values: object) -> None:
 
 
 def forget_editions(settings: Any, source: str) -> None:
-    """For a file that is gone: what replaced it now replaces what it replaced. Its readers stay, in case it returns."""
+    """Unlink a removed file from its editions, pointing its successor at its predecessor.
+
+    Its audience is kept, in case the file is put back.
+    """
     known = as_read(settings)
     for entry in known.entries:
         if entry.get("replaces") == source:

@@ -1,4 +1,4 @@
-"""Whose policy a question asks for when it speaks of other people: a report by name, or "my team"."""
+"""Finding the other people whose policy a question asks about, such as a named report or "my team"."""
 
 import re
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from mcp_server.records.people import Person
 from mcp_server.understanding.mentions.people import link_people
 from mcp_server.understanding.mentions.places import link_countries
 
-_SURE = 0.9  # below it, a word may be no name here
+_SURE = 0.9  # the lowest link score at which a word counts as a name
 _ONESELF = re.compile(r"\b(i|myself)\b|^\W*((and|or|what about|how about|for)\s+)+me\b", re.IGNORECASE)
 _REPORTS = re.compile(
     r"\b((one|any|some|each|all) of |someone (in|on) )?my (direct )?(reports?|team( members?)?|staff|employees?)\b",
@@ -20,16 +20,16 @@ _MOST_REPORTS = 50
 
 @dataclass(frozen=True)
 class Meant:
-    """Each group is one person, or several of whom the question does not say which."""
+    """The people asked about. Each group is one person, or several candidates if the reference is ambiguous."""
 
     groups: tuple[tuple[Person, ...], ...] = ()
     with_asker: bool = False
 
 
 def people_meant(call: Call, query: str, previous: str) -> Meant:
-    """The other people whom the question, or else the one before it, asks about.
+    """The other people whom the question, or else the previous one, asks about.
 
-    Someone who speaks of themselves and of a colleague asks about themselves; about both, if they manage them.
+    If the asker also mentions themselves, others count only if the asker may see their records.
     """
     for text in (query, previous):
         groups = tuple(dict.fromkeys(group for group, _ in _mentions(call, text)))
@@ -43,7 +43,7 @@ def people_meant(call: Call, query: str, previous: str) -> Meant:
 
 
 def without_people(call: Call, text: str, meant: Meant) -> str:
-    """No policy names them, so search would take their names for words that the policies lack."""
+    """Replace the people mentioned with "they", so that search does not look for their names in the policies."""
     for _, (start, end) in (
         sorted(_mentions(call, text), key=lambda found: found[1], reverse=True) if meant.groups else ()
     ):

@@ -27,7 +27,7 @@ class Proposal:
     audience: Audience
     reasons: tuple[str, ...]
     replaces: Document | None = None
-    edition_of: Document | None = None  # what its name and date alone would make it an edition of
+    edition_of: Document | None = None  # the document that its name and date alone make it an edition of
 
 
 def propose(
@@ -38,7 +38,10 @@ def propose(
     offices: dict[str, str | None],
     today: date,
 ) -> Proposal:
-    """`others` are the folder's documents, and `waiting` the uploads beside this one."""
+    """Suggest an upload's audience and the document that it replaces.
+
+    `others` are the documents in the policies folder, and `waiting` the other pending uploads.
+    """
     places, where = _places(upload, offices)
     readers, marking = _readers(upload)
     placed = replace(upload, audience=places if places.limits else None)
@@ -69,7 +72,7 @@ def _names(document: Document) -> list[str]:
 
 
 def _opening(document: Document) -> list[str]:
-    """The first lines, and what the rest of the first page says of the document itself."""
+    """The first lines, plus any sentences on the first page that describe the document itself."""
     lines = (line for clause in document.clauses[:40] for line in (*clause.headings[-1:], clause.text))
     sentences = re.split(r"\n|(?<=[.!?])\s", "\n".join(lines)[:_OPENING])
     return sentences[:_FIRST_LINES] + [
@@ -100,7 +103,7 @@ def _places(document: Document, offices: dict[str, str | None]) -> tuple[Audienc
         if _found(_markings()["scope"], [sentence]) and not _found(_markings()["exception"], [sentence])
     ]
     for text in (title, _US_IN_A_NAME.sub("US", name.lower()), *scope):
-        if places := _homes_in(text, offices):
+        if places := _audience_places_in(text, offices):
             reason = f"It says “{text[places[0].start : places[-1].end]}”."
             if all(place.office for place in places):
                 return Audience(offices=tuple(dict.fromkeys(str(place.office) for place in places))), reason
@@ -108,8 +111,8 @@ def _places(document: Document, offices: dict[str, str | None]) -> tuple[Audienc
     return Audience(), ""
 
 
-def _homes_in(text: str, offices: dict[str, str | None]) -> list[Place]:
-    # `places_in` takes "US" for a pronoun in a text of capitals, which a title often is.
+def _audience_places_in(text: str, offices: dict[str, str | None]) -> list[Place]:
+    # `places_in` ignores "US" in all-capitals text, which titles often are, so add a lower-case letter.
     places = places_in(f"{text} x", offices)
     return [] if places and is_a_journey(text, places[0]) and not _found(_markings()["scope"], [text]) else places
 
@@ -120,8 +123,8 @@ def _is_for_another_place(places: Audience, other: Document, offices: dict[str, 
 
 
 def _editions_of(upload: Document, others: Sequence[Document]) -> list[Document]:
-    """Those of the others that names and dates make its editions, oldest first."""
-    stand_in = replace(upload, source=f"{upload.source}~")  # a file may have its name
+    """The other documents that are editions of the upload, judged by names and dates, oldest first."""
+    stand_in = replace(upload, source=f"{upload.source}~")  # an existing file may have the same name
     groups, _ = group_editions([*others, stand_in])
     group = next(group for group in groups if any(one.source == stand_in.source for one in group))
     return [one for one in oldest_first(group) if one.source != stand_in.source]
@@ -139,12 +142,12 @@ def _replaced(
         and (not is_later(one, upload) if one.source in grouped else _is_alike(upload, one))
     ]
     latest = [
-        one for one in earlier if not any(is_later(other, one) for other in earlier if _alike_in_place(one, other))
+        one for one in earlier if not any(is_later(other, one) for other in earlier if _audiences_overlap(one, other))
     ]
     return max(latest, key=lambda one: (one.source == upload.source, _shared_text(upload, one)), default=None)
 
 
-def _alike_in_place(one: Document, other: Document) -> bool:
+def _audiences_overlap(one: Document, other: Document) -> bool:
     return not (one.audience and other.audience and one.audience.is_apart_from(other.audience))
 
 

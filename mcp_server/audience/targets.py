@@ -24,7 +24,7 @@ _US = re.compile(r"\bUS\b")  # in small letters it is a pronoun
 
 @dataclass(frozen=True)
 class Target:
-    """For each limit of an audience, the values that they have. One that is left out is not known."""
+    """A person or place to match against audiences. `facts` has its values for each limit; a missing key is unknown."""
 
     facts: dict[str, frozenset[str]]
     name: str = ""
@@ -47,7 +47,7 @@ class Place(NamedTuple):
 
 
 def group_target(call: Call, people: Sequence[Person]) -> Target:
-    """Only what they all share is known."""
+    """A target with only the facts that all these people share."""
     first, *others = (person_target(call, person) for person in people)
     shared = {
         limit: values for limit, values in first.facts.items() if all(o.facts.get(limit) == values for o in others)
@@ -62,7 +62,8 @@ def person_target(call: Call, person: Person | None) -> Target:
         "countries": _country_of(call, person),
         "offices": person.office,
         "departments": person.department,
-        "types": person.employment_type if call.rights.may_see("record", person) else None,  # not in the directory
+        # The type is not public, unlike the other facts.
+        "types": person.employment_type if call.rights.may_see("record", person) else None,
     }
     name = "you" if person == call.caller.person else person.name
     return Target(
@@ -78,12 +79,16 @@ def _country_of(call: Call, person: Person) -> str | None:
 
 
 def places_in(text: str, offices: dict[str, str | None]) -> list[Place]:
-    """`offices` are the company's own, with their countries: its London may be in Ontario."""
+    """The countries and offices that a text names, in order.
+
+    `offices` maps the company's offices to countries and takes precedence: its London may be in Ontario.
+    """
     found = [
         Place(country, office, *named.span())
         for office, country in offices.items()
         for named in re.finditer(rf"(?<!\w){re.escape(office)}(?!\w)", text, re.IGNORECASE)
-        # "Remote" and "Head Office" are everyday words too, and "Austin" is a first name.
+        # Offices such as "Remote" and "Austin" are also words or names, so require exact case and a lead-in such as
+        # "in".
         if _countries(named[0]) or (named[0] == office and _LEAD_IN.search(text[: named.start()] or " ")[0])  # type: ignore[index]
     ]
     others = _countries(text) + [Place("US", None, *named.span()) for named in _US.finditer(text) if not text.isupper()]
@@ -108,10 +113,7 @@ def offices_of(call: Call, documents: Sequence[Document]) -> dict[str, str | Non
 
 
 def place_targets(question: str, places: Sequence[Place], offices: dict[str, str | None]) -> list[Target]:
-    """A target for each place named; none for a place that is gone to or worked from.
-
-    The traveller's own policy governs a journey.
-    """
+    """A target for each place named. Empty if the only place is a destination: the traveller's own policy applies."""
     if len(places) == 1 and is_a_journey(question, places[0]) and not compares(question):
         return []
     targets = {}
@@ -133,7 +135,7 @@ def compares(question: str) -> bool:
 
 
 def without_places(question: str, places: Sequence[Place]) -> str:
-    """The subject alone: a country's own policy need not name the country in each clause."""
+    """The question without its place names, since a country's policy need not name the country in each clause."""
     for place in reversed(places):
         before, after = question[: place.start], question[place.end :]
         question = f"{_LEAD_IN.sub('', before)} {_LEAD_OUT.sub('', after, count=1)}"

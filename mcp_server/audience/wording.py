@@ -7,7 +7,7 @@ READER_NAMES = {"hr": "HR", "manager": "managers", "analyst": "analysts", "admin
 
 
 def applies_to(audience: Audience | None) -> str | None:
-    """Completes "for ...": "Ireland", "part-time staff in Sales in the Dublin office"."""
+    """The audience's limits as words to follow "for", such as "part-time staff in Ireland"; None if it has none."""
     if audience is None or not audience.limits:
         return None
     from mcp_server.rules.countries import country_name
