@@ -46,7 +46,7 @@ class Approved(BaseModel):
     def status(self, library: Library, today: date) -> Literal["active", "suspended", "withdrawn"]:
         """Whether the answer is active, withdrawn, or suspended because its clause has changed or gone.
 
-        It is worked out at each use, so that no way of changing a file can leave a stale answer in use.
+        It is computed on each use, so that a changed file can never leave a stale answer active.
         """
         if self.withdrawn:
             return "withdrawn"
@@ -56,7 +56,7 @@ class Approved(BaseModel):
 
 
 def approved_in(company: Company, visitor: str = "") -> list[Approved]:
-    """The latest first. A visitor to the demo starts with the demo's own, and changes only a private copy."""
+    """The approved answers that the caller may see, latest first. Each demo visitor edits a private copy."""
     with company.state.read() as connection:
         entries = _read(connection, company, visitor)
     library = company.handbook().library if entries else None
@@ -76,7 +76,7 @@ def save(company: Company, visitor: str, entry: Approved) -> None:
 def closest(call: Call, question: str, only_same: bool = False) -> tuple[Approved, "Likeness"] | None:
     """The approved answer closest to the question, and how alike they are; None if none is similar.
 
-    Also None while the closest is suspended: the next closest is no answer to the question either.
+    Also None if the closest is suspended: falling back to the next would answer a different question.
     """
     entries = [entry for entry in approved_in(call.company, call.visitor) if not entry.withdrawn]
     if not entries:

@@ -12,7 +12,7 @@ from mcp_server import policy_presenter as presenter
 from mcp_server.guidance.changes import ClauseChange, Run, changes_between
 from rag.documents import Clause, Document
 
-_ROOM = 3000  # characters of an answer; the data has every change
+_MOST_CHARACTERS = 3000  # the most characters in the answer's text; `data` still has every change
 _CONTEXT = 12  # unchanged words kept beside a changed one
 _KINDS = {"changed": "changed", "added": "added", "removed": "removed", "moved": "only renumbered or renamed"}
 
@@ -36,7 +36,7 @@ def comparison(old: Document, new: Document, in_force: bool, asked: Sequence[Cla
     shown: list[ClauseChange] = []
     for change in ordered:
         block = Block("details", _described(change))
-        if change.kind == "moved" or len(markdown_of([*blocks, block])) > _ROOM:
+        if change.kind == "moved" or len(markdown_of([*blocks, block])) > _MOST_CHARACTERS:
             continue
         blocks.append(block)
         shown.append(change)

@@ -7,7 +7,7 @@ from typing import Literal
 
 from rag.documents import Clause, Document
 
-_ALIKE_FROM = 0.5  # the share of words that a clause keeps when it has both moved and been edited
+_ALIKE_FROM = 0.5  # the least word overlap at which two clauses or lines count as one, edited
 
 Run = tuple[Literal["same", "removed", "added"], str]
 
@@ -35,13 +35,16 @@ class ClauseChange:
 
 
 def changes_between(old: Document, new: Document) -> list[ClauseChange]:
-    """In the new edition's order, then the removed. Words count for more than numbers, which an insertion shifts."""
+    """The changed clauses in the new edition's order, then the removed ones.
+
+    Clauses are paired by their text rather than their numbers, which shift when one is inserted.
+    """
     before, after = dict(enumerate(old.clauses)), dict(enumerate(new.clauses))
     partners: dict[int, Clause] = {}
     keys: list[Callable[[Clause], object]] = [
         lambda clause: (clause.headings[-1:], _words(clause)),
         _words,
-        lambda clause: clause.headings if _is_only_one(clause, old, new) else object(),
+        lambda clause: clause.headings if _has_unique_headings(clause, old, new) else object(),
     ]
     for key in keys:
         waiting: dict[object, list[int]] = {}
@@ -63,7 +66,7 @@ def changes_between(old: Document, new: Document) -> list[ClauseChange]:
 
 
 def edits(old: str, new: str) -> list[list[Run]]:
-    """For each paragraph, list item or row that differs, its words in runs."""
+    """A word-level diff of each paragraph, list item or row that differs."""
     before, after = ([line.split() for line in text.splitlines()] for text in (old, new))
     found = []
     for tag, i, i_end, j, j_end in _opcodes(*([" ".join(line) for line in lines] for lines in (before, after))):
@@ -101,12 +104,12 @@ def _words(clause: Clause) -> tuple[str, ...]:
     return tuple(clause.text.split())
 
 
-def _is_only_one(clause: Clause, *documents: Document) -> bool:
-    """Clauses with a number and no title of their own share their section's headings."""
+def _has_unique_headings(clause: Clause, *documents: Document) -> bool:
+    """Whether exactly one clause in each document has these headings. Untitled clauses share their section's."""
     return all(sum(each.headings == clause.headings for each in one.clauses) == 1 for one in documents)
 
 
 def _alike(one: Clause, other: Clause) -> float:
     ours, theirs = (set(clause.text.casefold().split()) for clause in (one, other))
-    has_its_place = one.number is not None and (one.number, one.headings) == (other.number, other.headings)
-    return 2 * len(ours & theirs) / (len(ours) + len(theirs) or 1) + 0.2 * has_its_place
+    has_same_number = one.number is not None and (one.number, one.headings) == (other.number, other.headings)
+    return 2 * len(ours & theirs) / (len(ours) + len(theirs) or 1) + 0.2 * has_same_number

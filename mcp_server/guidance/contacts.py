@@ -25,7 +25,7 @@ class Contact(BaseModel):
     email: _Line | None = None
     phone: _Line | None = None
     note: _Line | None = None  # such as opening hours, or a channel
-    topics: Annotated[list[_Line], Field(max_length=60)] = []  # none: for whatever no other contact covers
+    topics: Annotated[list[_Line], Field(max_length=60)] = []  # empty: the fallback contact for any other topic
 
     @model_validator(mode="after")
     def _can_be_reached(self) -> Self:
@@ -52,7 +52,7 @@ def checked(fields: object, place: str) -> Contact:
 
 
 def stated_contacts(workspace: Workspace) -> list[Contact]:
-    """Read afresh, since a page or another replica may have changed the file."""
+    """The contacts in workspace.toml, read on each call because a page or another replica may have changed it."""
     written = Workspace.open(workspace.root).settings.get("contacts", [])
     if not isinstance(written, list):
         raise UserError(f"In {SETTINGS_FILE}, each contact starts with [[contacts]].")
@@ -66,7 +66,7 @@ def general_contact(workspace: Workspace, contacts: Sequence[Contact]) -> Contac
 
 
 def fitting(contacts: Sequence[Contact], question: str, thesaurus: Thesaurus) -> list[tuple[Contact, str]]:
-    """Those whose topic takes in the most words of the question, each with that topic."""
+    """The contacts whose topic matches the most words of the question, each with that topic."""
     stems, mentions = f" {' '.join(phrase(question))} ", thesaurus.mentions(question)
 
     def fit(topic: str) -> float:
@@ -84,7 +84,7 @@ def fitting(contacts: Sequence[Contact], question: str, thesaurus: Thesaurus) ->
 
 
 def change_contact(workspace: Workspace, name: str | None, contact: Contact | None) -> None:
-    """Adds, replaces or removes one."""
+    """Add a contact (`name` is None), remove one (`contact` is None), or replace the one called `name`."""
     import tomlkit
 
     with editing_settings(workspace) as settings:

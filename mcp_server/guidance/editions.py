@@ -21,8 +21,10 @@ _YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 
 
 def editions_by_id(call: Call) -> dict[str, list[Document]]:
-    """Oldest first, for each document in force. Editions that are still to come, and files that an upload has
-    replaced, may be unannounced or mistaken, and are for those who manage the files."""
+    """The editions of each document in force, by its id, oldest first.
+
+    Only those who manage the files get future editions and overwritten files, which may be unannounced or wrong.
+    """
     library, workspace = call.company.handbook().library, call.company.workspace
     manages = call.rights.scope("imports").company
     replaced = _withdrawn(workspace, call.caller.roles) if manages else []
@@ -42,7 +44,10 @@ def subject_of(question: str) -> str:
 
 
 def named_in(question: str, documents: list[Document]) -> list[Document]:
-    """By id, or else by the most words of a title, when the question is about nothing else or says "policy"."""
+    """The documents that a question names: by id, or else by the best match with a title.
+
+    A partial title counts only if the question has no other subject, or says "policy" or "handbook".
+    """
     by_id = [one for one in documents if re.search(rf"(?<![\w-]){re.escape(one.id)}(?![\w-])", question, re.I)]
     asked = set(terms(subject_of(question)))
     shares = [len(asked & set(terms(one.title))) / (len(set(terms(one.title))) or 1) for one in documents]
@@ -58,7 +63,7 @@ def beyond_the_name(question: str, document: Document) -> str:
 
 
 def meant(question: str, editions: list[Document], current: Document) -> tuple[Document, Document] | None:
-    """The two editions to compare. None if the question names a version or a year that they do not reach."""
+    """The older and newer edition to compare, or None if the question names a version or year that none matches."""
     versions = [version for pair in _VERSION.findall(question) for version in pair if version]
     found = [next((n for n, one in enumerate(editions) if one.version == wanted), None) for wanted in versions]
     found += [_in_year(editions, int(year)) for year in _YEAR.findall(question)]
@@ -80,7 +85,7 @@ def _in_year(editions: list[Document], year: int) -> int | None:
 
 
 def _withdrawn(workspace: Workspace, roles: list[str]) -> list[tuple[str, Document]]:
-    """Oldest first, each with the path that it had."""
+    """The withdrawn documents, oldest first, each with its former path in the policies folder."""
     if not (files := withdrawn_files(workspace, roles)):
         return []
     library = _library_of(workspace.root / WITHDRAWN, workspace.index)

@@ -1,8 +1,8 @@
-"""Telling a rewording of a question from a near miss.
+"""Deciding whether two questions are the same question in different words.
 
-Closeness of meaning cannot: "pet insurance" is nearer to "life insurance" than to "cover for my dog". So each idea in
-either question must also have a counterpart in the other, and both must ask for the same kind of thing. Counterparts
-come from lists, because word vectors put "wife" as near to "husband" as "buy" is to "purchase".
+Embeddings alone are not enough: "pet insurance" is nearer to "life insurance" than to "cover for my dog". So each
+content word in either question must also have a counterpart in the other, and both must ask for the same kind of thing.
+Counterparts come from word lists, because vectors put "wife" as near to "husband" as "buy" is to "purchase".
 """
 
 import re
@@ -17,22 +17,22 @@ from rag.index import Index
 from rag.thesaurus import ThesaurusLine, as_term
 from rag.words import words
 
-SAME_FROM = 0.45  # the cosine of two questions whose ideas all correspond
-SIMILAR_FROM = 0.65  # and of two that are worth offering although some do not
+SAME_FROM = 0.45  # the least cosine for "the same", when all content words correspond
+SIMILAR_FROM = 0.65  # the least cosine for offering an answer as similar, when some do not
 _SYNONYMS = [frozenset(map(stem, line.split())) for line in ENGLISH["synonyms"].splitlines()]
 _FRAMING = stems_of("framing")
 _NEGATIONS = frozenset(ENGLISH["negations"].split())
 _OPPOSITES = [[frozenset(side.split()) for side in line] for line in ENGLISH["opposites"]]
 _ASKS = {name: re.compile(pattern, re.I) for name, pattern in ENGLISH["asks"].items()}
 _WHETHER = "whether"
-_KEPT = 8000  # questions: more than the approved answers can have between them
+_KEPT = 8000  # cache size, in questions; more than all approved answers can have
 
 
 @dataclass(frozen=True, eq=False)
 class _Idea:
     stem: str
-    falls_under: frozenset[ThesaurusLine]  # the thesaurus's lines for the wording that it is part of
-    names: frozenset[ThesaurusLine]  # those for which that is a policy wording: "religious holiday", but not "Eid"
+    falls_under: frozenset[ThesaurusLine]  # the thesaurus lines that match the phrase this word is in
+    names: frozenset[ThesaurusLine]  # those where the phrase is the policy's term: "religious holiday", not "Eid"
 
     @property
     def matters(self) -> bool:
@@ -67,13 +67,13 @@ class Likeness:
 
 
 class Matcher:
-    """Keeps what it has read, so that a question costs one embedding however many answers are approved."""
+    """Compares questions. Parses and embeddings are cached, so a new question costs one embedding."""
 
     def __init__(self, index: Index | None) -> None:
         self._read = lru_cache(maxsize=_KEPT)(partial(_read, index))
 
     def may_be_same(self, asked: str, known: str) -> bool:
-        """Whether two questions may be the same by their words alone, which spares most questions an embedding."""
+        """A cheap test on words alone, which rules out most pairs before any embedding is computed."""
         one, other = self._read(asked), self._read(known)
         return one.words == other.words or all(_shared(one, other))
 
@@ -110,13 +110,16 @@ def _read(index: Index | None, question: str) -> _Question:
 
 
 def _shared(asked: _Question, known: _Question) -> Iterator[bool]:
-    """For each idea that matters, in either question, whether the other has it too."""
+    """For each content word of either question, whether the other has a counterpart."""
     yield from (any(_correspond(ours, theirs) for theirs in known.ideas) for ours in asked.ideas if ours.matters)
     yield from (any(_correspond(ours, theirs) for ours in asked.ideas) for theirs in known.ideas if theirs.matters)
 
 
 def _correspond(asked: _Idea, known: _Idea) -> bool:
-    """An answer about religious holidays serves a question about Eid; one about Diwali does not."""
+    """Whether two words match: by stem, by synonym, or because the asked one is a case of the known one.
+
+    The last is one-way: an answer on religious holidays covers Eid, but an answer on Diwali does not.
+    """
     if asked.stem == known.stem or any(letter.isdigit() for letter in asked.stem + known.stem):
         return asked.stem == known.stem
     if not asked.falls_under.isdisjoint(known.names):
@@ -125,7 +128,7 @@ def _correspond(asked: _Idea, known: _Idea) -> bool:
 
 
 def _ask_alike(one: _Question, other: _Question) -> bool:
-    """Whether I can get one and how I get one take the same answer; how much it is does not."""
+    """Whether both ask for the same kind of answer. "Can I" and "how do I" count as alike; "how much" does not."""
     return one.asks == other.asks or {one.asks, other.asks} == {_WHETHER, "how"}
 
 
