@@ -1,9 +1,12 @@
 """Mending slips of the finger."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Iterable, Sequence
+from functools import lru_cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
+
+from core.text.words import Word
 
 _VOWELS = set("aeiouy")
 
@@ -26,3 +29,14 @@ def respell(word: str, vocabulary: Sequence[str]) -> str:
         if word[0] == known[0] and (swapped or slipped):
             return known
     return word
+
+
+class Respeller:
+    """Respells words towards one vocabulary, and remembers the latest. Words in `leaves_alone` never change."""
+
+    def __init__(self, vocabulary: Iterable[str], leaves_alone: Container[str] = ()) -> None:
+        known = sorted(vocabulary)
+        self.word = lru_cache(1024)(lambda word: word if word in leaves_alone else respell(word, known))
+
+    def words(self, words: Iterable[Word]) -> list[Word]:
+        return [Word(self.word(word.plain), word.start, word.end) if len(word.plain) > 4 else word for word in words]

@@ -73,6 +73,15 @@ class Stretch(Protocol):
     def end(self) -> int: ...
 
 
+def within(inner: Stretch, others: Iterable[Stretch]) -> bool:
+    return any(other.start <= inner.start and inner.end <= other.end for other in others)
+
+
+def meets(stretch: Stretch, others: Iterable[Stretch]) -> bool:
+    """Whether it overlaps any of the others."""
+    return any(other.start < stretch.end and stretch.start < other.end for other in others)
+
+
 def blanked(text: str, stretches: Iterable[Stretch]) -> str:
     """The text with these stretches struck out, and everything else in its place."""
     for stretch in stretches:

@@ -7,9 +7,8 @@ from pathlib import Path
 
 from core.datafile import load_yaml
 from core.links import Link
-from core.text.spelling import respell
-from core.text.words import Word, split_words
-from mcp_server.understanding.mentions.phrases import Phrases, overlaps
+from core.text.words import Word, meets, split_words
+from mcp_server.understanding.mentions.phrases import Phrases
 
 SURE_OF_A_NAME = 0.7
 _THOUSANDS = re.compile(r"(?!401k)\d{2,3}k")
@@ -18,21 +17,19 @@ _GROUP_OF_A_LEADER = {"team", "teams", "org", "organisation", "organization", "r
 
 
 @cache
-def _screens() -> list[tuple[Phrases, list[str], str]]:
+def _screens() -> list[tuple[Phrases, str]]:
     data = load_yaml(Path(__file__).with_name("screen.yaml"))
-    sets = [Phrases(data["parts"] | {kind: each.get(kind, []) for kind in _KINDS}) for each in data["screens"]]
     return [
-        (phrases, sorted(phrases.vocabulary), each["intent"])
-        for phrases, each in zip(sets, data["screens"], strict=True)
+        (Phrases(data["parts"] | {kind: each.get(kind, []) for kind in _KINDS}), each["intent"])
+        for each in data["screens"]
     ]
 
 
 def refusal_of(question: str, links: Sequence[Link]) -> str | None:
     """The name of the intent that is refused."""
     words = _with_people_as_someone(split_words(question), [link for link in links if _is_a_person(link)])
-    for phrases, vocabulary, intent in _screens():
-        spelt = [Word(respell(word.plain, vocabulary), word.start, word.end) for word in words]
-        found = {kind for kind, _ in phrases.find(spelt, _KINDS)}
+    for phrases, intent in _screens():
+        found = {kind for kind, _ in phrases.find(phrases.respelt(words), _KINDS)}
         if "always" in found or found == {"phrases"}:
             return intent
     return None
@@ -47,7 +44,7 @@ def _with_people_as_someone(words: list[Word], people: list[Link]) -> list[Word]
     masked: list[Word] = []
     for word in words:
         before = [earlier.plain for earlier in masked[-2:]]
-        if overlaps(word.start, word.end, people):
+        if meets(word, people):
             if before[-1:] != ["someone"]:
                 masked.append(Word("someone", word.start, word.end))
         elif _THOUSANDS.fullmatch(word.plain):

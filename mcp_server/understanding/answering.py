@@ -14,6 +14,7 @@ from mcp_server.understanding.calls import calls_for, facts_taken
 from mcp_server.understanding.catalog import FIGURES, POLICY, Intent, intents, is_open_to
 from mcp_server.understanding.follow_ups import GOES_ON, as_meant, is_about_someone_unnamed, leans_back, whole_request
 from mcp_server.understanding.intent_choice import Candidate, Choice
+from mcp_server.understanding.lists.calls import AsksForThePolicy
 from mcp_server.understanding.mentions.terms import OF_REQUESTS
 from mcp_server.understanding.message import OPENS_A_REQUEST, Message
 from mcp_server.understanding.own_words import reason_in, ticket_about
@@ -99,9 +100,8 @@ class Answering:
         # A brief question may be about the same policy without a word to show it. Search decides that.
         beside = thread.last.question if message.word_count <= _BRIEF and thread.last.intent != FIGURES else None
         part.calls, part.unused = [_search(message, previous or beside or None)], choice.beyond_the_tool
-        request = Request(
-            intent=POLICY, question=previous or message.asked, people=best.said.people or thread.last.people
-        )
+        people = (message.people and best.said.people) or thread.last.people
+        request = Request(intent=POLICY, question=previous or message.asked, people=people)
         self.thread = thread.with_request(request, message.asked)
         return part
 
@@ -120,15 +120,18 @@ class Answering:
             return part.model_copy(update={"reply": replies.left_unconfirmed()})
         if self.earlier.button and only_repeats and not (best.said.bare_numbers or best.roles.free_text()):
             return part.model_copy(update={"reply": replies.not_by_typing(self.earlier.button)})
+        as_policy = replace(choice, ranked=[Candidate(intents()[POLICY], best.message, best.chance)])
         try:
             if is_about_someone_unnamed(best, request):
                 raise Unclear("Who is this about? Give me a name or an employee id.")
             part.calls = calls_for(self.call, intent, request, best.roles, thread)
+        except AsksForThePolicy:
+            return self._policy(as_policy)
         except Stop as stop:
             part.reply = self._refusal(intent, request) or stop.envelope
         if part.calls and part.calls == thread.calls and not self.parts:
             if intent.or_policy and _asks_what_the_tool_left_out(choice):
-                return self._policy(replace(choice, ranked=[Candidate(intents()[POLICY], best.message, best.chance)]))
+                return self._policy(as_policy)
             if _says_more(choice):
                 return part.model_copy(update={"calls": [], "reply": replies.nothing_changed(), "sure": False})
         if part.calls:

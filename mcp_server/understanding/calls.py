@@ -7,6 +7,7 @@ from pydantic import ValidationError
 
 from core.markdown import escape
 from core.reading import PlannedCall, planned
+from core.text.dates.periods import NoSuchDateError
 from mcp_server.call import Call
 from mcp_server.early_exits import Unclear
 from mcp_server.tools.registry import all_tools
@@ -28,13 +29,20 @@ def calls_for(call: Call, intent: Intent, request: Request, roles: Roles, thread
 
     Raises Unclear for a fact that is missing, and NotCovered for one that no call can take.
     """
+    try:
+        return _calls(call, intent, request, roles, thread)
+    except NoSuchDateError as error:
+        raise Unclear(f"{escape(error.as_told)} Which day do you mean?") from error
+
+
+def _calls(call: Call, intent: Intent, request: Request, roles: Roles, thread: Thread) -> list[PlannedCall]:
     assert intent.tool
     if "figures" in intent.takes:
         calls, request.figures, aside = figure_calls(intent.tool, roles, request.figures)
         request.typed = {"aside": aside}
         return calls
     if roles.message.bad_date and "periods" in facts_taken(intent):
-        raise Unclear(f"{escape(roles.message.bad_date.as_told)} Which day do you mean?")
+        raise roles.message.bad_date
     if whole := next((_WHOLE_CALLS[name] for name in intent.takes if name in _WHOLE_CALLS), None):
         return whole(call, request, roles, thread)
     if "window" in intent.takes:

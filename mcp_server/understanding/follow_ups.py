@@ -30,10 +30,12 @@ def as_meant(call: Call, choice: Choice, thread: Thread) -> Choice:
     The same words correct a preview or a check before Confirm is pressed, and change the request after it.
     """
     best, last, made = choice.ranked[0], thread.last, thread.latest(*BOOKINGS, CHANGE) or Request()
+    rivals = {each.intent.name for each in choice.ranked[:2]}
+    if not (CHANGE in rivals or made.in_talk):
+        return choice
     name, said, text, goes_on = best.intent.name, best.said, best.message.plain, choice.goes_on
     is_another = bool(re.match(rf"\W*{any_of('adds_a_question')}", text) or holds("as_well", text)) and not said.edit
     is_an_order = best.message.says("asked_by", name)
-    rivals = {each.intent.name for each in choice.ranked[:2]}
     if CHANGE in rivals and name in (CHANGE, last.intent) and _is_not_submitted(call, best, last):
         return replace(choice, ranked=[Candidate(intents()[last.intent], best.message, 1.0)], goes_on=1.0)
     if name == CHANGE and is_another and said.periods and not is_an_order:

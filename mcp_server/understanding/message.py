@@ -1,7 +1,6 @@
 """A message, or one question of it, with everything that was recognised in it."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
@@ -13,7 +12,7 @@ from core.text.calendar_words import NAMED_DAYS
 from core.text.dates.periods import NoSuchDateError, Period, find_periods, plain_text
 from core.text.grammar import any_of, holds
 from core.text.quantities import Length, Money, find_lengths, find_money
-from core.text.words import STOP, STOP_WORDS, Stretch, blanked, split_words
+from core.text.words import STOP, STOP_WORDS, Stretch, blanked, meets, split_words, within
 from mcp_server.understanding.mentions.phrases import is_placed
 
 SURE_OF_A_NAME = 0.7
@@ -138,7 +137,7 @@ class Message:
         found += [("group", link) for link in self.of("group") if not within(link, self.of("term", "metric"))]
         masks: list[Token] = []
         for name, stretch in found:
-            if not any(mask.start < stretch.end and stretch.start < mask.end for mask in masks):
+            if not meets(stretch, masks):
                 masks.append(Token(f"<{name}>", stretch.start, stretch.end))
         return masks
 
@@ -177,7 +176,9 @@ class Message:
             for each in _SENTENCE.finditer(text)
             if each[0].rstrip().endswith("?") or OPENS_A_REQUEST.match(text[each.start() :].lstrip())
         ]
-        focus = self.part(asking[0].start(), asking[-1].end()) if asking else self
+        if not asking or not (text[: asking[0].start()] + text[asking[-1].end() :]).strip():
+            return self
+        focus = self.part(asking[0].start(), asking[-1].end())
         return focus if focus.word_count < self.word_count else self
 
     @cached_property
@@ -202,10 +203,6 @@ class Message:
 
     def typed(self, stretch: Stretch) -> str:
         return self.text[stretch.start : stretch.end].strip()
-
-
-def within(inner: Stretch, others: Iterable[Stretch]) -> bool:
-    return any(other.start <= inner.start and inner.end <= other.end for other in others)
 
 
 def _shape(word: str, first_letter: str) -> str:

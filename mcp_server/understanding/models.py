@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -25,7 +26,14 @@ def likeliest(chances: Chances) -> tuple[str, float]:
 
 
 def hashed(names: Iterable[str]) -> NDArray[np.uint32]:
-    return np.fromiter((zlib.crc32(name.encode(errors="replace")) for name in names), np.uint32)
+    joined = "\0".join(names).encode(errors="replace")  # one call for all, since a message has a thousand features
+    return np.fromiter(map(zlib.crc32, joined.split(b"\0") if joined else ()), np.uint32)
+
+
+def _softmax(scores: Floats) -> Floats:
+    odds: Floats = np.exp(scores - scores.max(axis=-1, keepdims=True))
+    odds /= odds.sum(axis=-1, keepdims=True)
+    return odds
 
 
 @dataclass(frozen=True)
@@ -38,15 +46,19 @@ class Linear:
     dense: Floats  # a row for each dimension of the embedding, if it has one
     bias: Floats
 
-    def rows(self, group: Iterable[str]) -> NDArray[np.intp]:
-        wanted = hashed(group)
+    def look_up(self, names: Iterable[str]) -> tuple[NDArray[np.intp], NDArray[np.bool_]]:
+        """A row for each feature, and whether that row is really its own."""
+        wanted = hashed(names)
         found = np.searchsorted(self.keys, wanted) % len(self.keys)
-        return np.sort(found[self.keys[found] == wanted])
+        return found, self.keys[found] == wanted
+
+    def rows(self, group: Iterable[str]) -> NDArray[np.intp]:
+        found, is_known = self.look_up(group)
+        return np.sort(found[is_known])
 
     def chances(self, rows: NDArray[np.intp], values: Floats, vector: Floats | None = None) -> Chances:
         scores = values @ self.weights[rows] * self.step + self.bias + (0 if vector is None else vector @ self.dense)
-        odds = np.exp(scores - scores.max())
-        return dict(zip(self.labels.tolist(), (odds / odds.sum()).tolist(), strict=True))
+        return dict(zip(self.labels.tolist(), _softmax(scores).tolist(), strict=True))
 
     def weighed(self, groups: Iterable[set[str]]) -> tuple[NDArray[np.intp], Floats]:
         """TF-IDF, with each group at length one."""
@@ -79,8 +91,14 @@ class Models:
     subject_words: dict[str, set[str]]  # for each kind of list, the stems that its examples ask with
 
     def token_roles(self, message: Message, intent: str) -> list[Chances]:
-        rows = map(self.roles.rows, features.of_tokens(message, intent))
-        return [self.roles.chances(each, self.roles.rarity[each]) for each in rows]
+        """Each token's chance of each role, worked out for all tokens at once."""
+        model, seen = self.roles, list(features.of_tokens(message, intent))
+        if not seen:
+            return []
+        rows, is_known = model.look_up(chain.from_iterable(seen))
+        starts = np.cumsum([0, *map(len, seen[:-1])])
+        scores = np.add.reduceat(model.weights[rows] * is_known[:, None], starts, dtype=np.int32) * model.step
+        return [dict(zip(model.labels.tolist(), each, strict=True)) for each in _softmax(scores + model.bias).tolist()]
 
 
 @cache

@@ -23,6 +23,8 @@ _AS_YOU = {
     r"s?he has\b": "you have",
     r"s?he(?='ll| can| will| should| must| may| could)": "you",
     r"(?:his|her)(?= (?:request|trip|leave|time|vacation|holiday|pto|dates?|days?|balance)\b)": "your",
+    r"^(?:his|her)(?= )": "your",
+    r"^s?he's\b": "you're",
 }
 
 
@@ -102,6 +104,8 @@ def draft_calls(call: Call, request: Request, roles: Roles, thread: Thread) -> l
             setattr(request, fact, getattr(last, fact))
     to = _recipient(request, roles, thread)
     request.terms = request.terms | {"to": to}
+    if [link.value for link in message.people] == [to] and re.match(r"(?:s?he|his|her)\b", matter, re.I):
+        matter = _said_to_them(matter)  # nobody but the recipient has been named
     tells = matter if re.search(r"\b(?:saying|telling|tell|confirming|that)\b", message.plain) else None
     tells = None if tells and len(tells.split()) < 3 else tells
     words = {"to": to, "body": tells or None, "reason": None if tells else reason_in(message) or None}

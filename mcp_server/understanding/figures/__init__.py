@@ -2,7 +2,6 @@
 
 from core.markdown import escape
 from core.reading import PlannedCall, planned
-from core.text.dates.periods import NoSuchDateError
 from core.wording import listed
 from mcp_server.early_exits import NotCovered, Unclear
 from mcp_server.understanding.figures.amending import amend
@@ -22,10 +21,7 @@ def figure_calls(
 ) -> tuple[list[PlannedCall], MetricRequest | None, list[str]]:
     """The calls, the request for a follow-up to change, and the words that were set aside."""
     request = earlier.model_copy(deep=True) if earlier else MetricRequest()
-    try:
-        asked, aside = without_asides(roles)
-    except NoSuchDateError as error:
-        raise Unclear(f"{escape(error.as_told)} Which day do you mean?") from error
+    asked, aside = without_asides(roles)
     if tool == "get_metric_definition":
         return _definitions(asked, request), earlier, []
     try:

@@ -12,11 +12,11 @@ from core.markdown import escape
 from core.text.dates.periods import Period
 from core.text.dates.reporting import MONTHS_IN, find_report_periods
 from core.text.grammar import comes_before, holds
-from core.text.words import STOP_WORDS, Stretch, blanked
+from core.text.words import STOP_WORDS, Stretch, blanked, within
 from mcp_server.understanding.features import clauses
 from mcp_server.understanding.figures.positions import A_VERB, follows, marks, precedes, touch, touches
 from mcp_server.understanding.mentions.terms import OF_REPORTS
-from mcp_server.understanding.message import OPENS_A_REQUEST, Message, Token, within
+from mcp_server.understanding.message import OPENS_A_REQUEST, Message, Token
 from mcp_server.understanding.roles import Roles
 
 COMBINATIONS = load_yaml(Path(__file__).with_name("combinations.yaml"))

@@ -8,13 +8,13 @@ from pathlib import Path
 from core.datafile import load_yaml
 from core.links import Link
 from core.text.numbers import NUMBER, number_of
-from core.text.words import blanked, split_words
+from core.text.words import blanked, split_words, within
 from mcp_server.analytics.dimensions import BENEFIT, TENURE, Dimensions, service_words
 from mcp_server.call import Call
 from mcp_server.understanding.figures.positions import A_VERB, follows, marks, touch, touches
 from mcp_server.understanding.mentions.phrases import Phrases, link_of
 from mcp_server.understanding.mentions.workforce import link_workforce, metric_link
-from mcp_server.understanding.message import Message, within
+from mcp_server.understanding.message import Message
 
 _DATA = load_yaml(Path(__file__).with_name("wording.yaml"))
 _SETS = {"people": ["people|employees|staff|folks"], "service": _DATA["service"], "bands": _DATA["bands"]}

@@ -10,7 +10,6 @@ from dateutil.relativedelta import relativedelta
 
 from core.markdown import escape
 from core.reading import PlannedCall, planned
-from core.text.dates.periods import NoSuchDateError
 from core.text.words import STOP_WORDS, Stretch
 from core.wording import listed
 from mcp_server.call import Call
@@ -38,6 +37,10 @@ _MOST_JOINTS, _MOST_LISTS = 6, 4
 _PROTECTED = ("pay", "rating", "engagement", "compa")
 
 
+class AsksForThePolicy(Exception):
+    """The question sounds like one for a list, but only the policies answer it."""
+
+
 @dataclass
 class _Attempt:
     request: ListRequest
@@ -51,8 +54,6 @@ def list_calls(call: Call, request: Request, roles: Roles, thread: Thread) -> li
     """Leaves in `request` what a follow-up can change, and the words that were not used."""
     try:
         return _calls(call, request, roles, thread)
-    except NoSuchDateError as error:
-        raise Unclear(f"{escape(error.as_told)} Which day do you mean?") from error
     except NotCovered as cannot:
         if not _lists_records(call):
             raise Refusal(intents()[LIST].refusal or "") from cannot
@@ -74,8 +75,7 @@ def _calls(call: Call, request: Request, roles: Roles, thread: Thread) -> list[P
         raise NotCovered(f"I have no list of that. I can {intents()[LIST].offer}.")
     earlier = _earlier(request, whole, subject, thread)
     if earlier is None and chance < _SURE_ENOUGH and message.of("metric"):  # it has a subject, and no list has that
-        request.typed = {}
-        return [planned("search_policies", query=message.asked)]
+        raise AsksForThePolicy
     if (subject == SAME and earlier is None) or (chance < _SURE_ENOUGH and earlier is None):
         raise Unclear(f"Which list do you mean? I can {intents()[LIST].offer}.")
     best = _attempt(call, [(ListWording(roles, 0, whole.end), subject)], earlier, thread)
@@ -83,8 +83,7 @@ def _calls(call: Call, request: Request, roles: Roles, thread: Thread) -> list[P
         if (other := _attempt(call, pieces, earlier, thread)).spare < best.spare:
             best = other
     if earlier is None and _asks_for_the_rule(call, subject, best):
-        request.typed = {}
-        return [planned("search_policies", query=message.asked)]
+        raise AsksForThePolicy
     if best.narrowing:
         words = listed([f"“{escape(each)}”" for each in _as_typed(message, best.narrowing)])
         raise NotCovered(f"I can't apply {words} to that list, and a list without it would answer another question.")
@@ -259,10 +258,7 @@ def ticket_calls(call: Call, request: Request, roles: Roles, thread: Thread) -> 
 
 def set_window(request: Request, roles: Roles) -> None:
     """The stretch of the calendar in which dates are sought."""
-    try:
-        found = roles.asked(periods_of(roles.message, "ahead"))
-    except NoSuchDateError as error:
-        raise Unclear(f"{escape(error.as_told)} Which day do you mean?") from error
+    found = roles.asked(periods_of(roles.message, "ahead"))
     if (
         request.length
         and not ListWording(roles, 0, len(roles.message.text), list(found)).amounts()

@@ -1,13 +1,13 @@
 """Whom a question for a list is about."""
 
 from core.links import Link
+from core.text.words import within
 from mcp_server.call import Call
 from mcp_server.early_exits import Unclear
 from mcp_server.rules.engines.conditions import STANDARD_TYPES
 from mcp_server.understanding.figures.positions import touches
 from mcp_server.understanding.lists.request import ListRequest
 from mcp_server.understanding.lists.wording import ListWording
-from mcp_server.understanding.message import within
 from mcp_server.understanding.thread import Thread
 
 _UNITS = ("department", "team")

@@ -9,7 +9,7 @@ from dateutil.relativedelta import relativedelta
 from core.text.calendar_words import NAMED_DAYS
 from core.text.dates.periods import Period
 from core.text.dates.reporting import MONTHS_IN, find_report_periods
-from core.text.words import blanked
+from core.text.words import blanked, meets
 from mcp_server.understanding.message import Message
 
 _DAY = timedelta(1)
@@ -33,9 +33,9 @@ def periods_of(message: Message, looks: str) -> list[Period]:
     today, text = message.caller.today, blanked(message.plain, message.of("group"))
     coming = [_coming(found, today) for found in _COMING.finditer(text)]
     reported = find_report_periods(blanked(text, coming), today, message.caller.day_first)
-    ahead, found = [each for each in message.periods if not _overlaps(each, coming)], list(coming)
+    ahead, found = [each for each in message.periods if not meets(each, coming)], list(coming)
     for period in reported:
-        same = [each for each in ahead if _overlaps(each, [period])]
+        same = [each for each in ahead if meets(each, [period])]
         words = text[period.start : period.end]
         is_near = looks == "near" and any(each.first - today <= _NEAR for each in same)
         if (looks != "ahead" and not is_near) or words.startswith("since") or period.shape == "trailing":
@@ -58,10 +58,6 @@ def widened(period: Period, message: Message) -> Period:
         return period
     week = timedelta(6)
     return replace(period, first=period.last - week) if edge["end"] else replace(period, last=period.first + week)
-
-
-def _overlaps(period: Period, others: list[Period]) -> bool:
-    return any(other.start < period.end and period.start < other.end for other in others)
 
 
 def _coming(found: re.Match[str], today: date) -> Period:

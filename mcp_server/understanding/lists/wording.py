@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, TypeVar
@@ -13,7 +13,6 @@ from core.links import Link, Span
 from core.text.dates.periods import Period
 from core.text.numbers import NUMBERS, ORDINALS
 from core.text.quantities import Length, find_lengths
-from core.text.spelling import respell
 from core.text.words import STOP_WORDS, Stretch, blanked, split_words, stem
 from mcp_server.understanding.figures.positions import touches
 from mcp_server.understanding.mentions.phrases import Phrases, link_of
@@ -24,7 +23,7 @@ from mcp_server.understanding.roles import Roles
 
 T = TypeVar("T", bound=Stretch)
 WORDS = load_yaml(Path(__file__).with_name("words.yaml"))
-_PHRASES = Phrases(WORDS["parts"] | WORDS["cues"])
+_PHRASES = Phrases(WORDS["parts"] | WORDS["cues"], OF_REQUESTS | OF_REPORTS)
 _ORDINAL = re.compile(r"(\d+)(?:st|nd|rd|th)")
 _COMPARISONS = ("at_least", "at_most", "more_than", "less_than", "exactly")
 _OPPOSITE = {"more_than": "at_most", "at_most": "more_than", "less_than": "at_least", "at_least": "less_than"}
@@ -71,14 +70,9 @@ class ListWording:
 
     @cached_property
     def _cues(self) -> list[Link]:
-        message, known = self.roles.message, sorted(_PHRASES.vocabulary)
-        words = [
-            word
-            if word.plain in OF_REQUESTS or word.plain in OF_REPORTS
-            else replace(word, plain=respell(word.plain, known))
-            for word in split_words(message.text)
-        ]
-        found = [link_of("cue", name, message.text, matched) for name, matched in _PHRASES.find(words, WORDS["cues"])]
+        text = self.roles.message.text
+        words = _PHRASES.respelt(split_words(text))
+        found = [link_of("cue", name, text, matched) for name, matched in _PHRASES.find(words, WORDS["cues"])]
         return sorted(found, key=lambda cue: cue.start)
 
     def cues(self, *names: str) -> list[Link]:

@@ -1,7 +1,7 @@
 """Everything that one message names: people, places, benefits, metrics, groups, and the values of slots."""
 
 from core.links import Link
-from core.text.words import split_words
+from core.text.words import split_words, within
 from mcp_server.call import Call
 from mcp_server.understanding.mentions.leave import with_own_kinds
 from mcp_server.understanding.mentions.people import link_people
@@ -19,12 +19,12 @@ def find_mentions(call: Call, text: str) -> list[Link]:
     people = link_people(call, text, words, [link for link in things if link.kind in _NOT_A_PERSON])
     # In "how many did Facilities take on", a name that nobody has is the department's.
     groups = [link for link in things if link.kind == "group"]
-    people = [link for link in people if link.detail.get("ids") or not _is_part_of_a_name(link, groups)]
+    people = [link for link in people if link.detail.get("ids") or not within(link, groups)]
     terms = with_own_kinds(link_terms(text, words), text, words, _leave_names(call))
     # "Duvet Days" and "Flexi Leave" only look like names.
     kinds = [link for link in terms if "key" in link.detail]
-    people = [link for link in people if link.detail.get("ids") or not _is_part_of_a_name(link, kinds)]
-    return people + [link for link in things + terms if not _is_part_of_a_name(link, people)]
+    people = [link for link in people if link.detail.get("ids") or not within(link, kinds)]
+    return people + [link for link in things + terms if not within(link, people)]
 
 
 def _benefit_names(call: Call) -> dict[str, list[str]]:
@@ -41,7 +41,3 @@ def _leave_names(call: Call) -> dict[str, list[str]]:
     from mcp_server.rules import leave_kind_names
 
     return leave_kind_names(call)
-
-
-def _is_part_of_a_name(link: Link, names: list[Link]) -> bool:
-    return any(name.start <= link.start and link.end <= name.end for name in names)

@@ -1,12 +1,10 @@
 """The company's own kinds of leave, by the names that its rules and balances give them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from functools import lru_cache
 
 from core.links import Link
-from core.text.spelling import respell
-from core.text.words import Word, split_words
+from core.text.words import Word, meets, split_words
 from mcp_server.records.absences import MAIN
 from mcp_server.rules.leave_names import COMMON_KINDS, telling_words
 from mcp_server.understanding.mentions.phrases import Phrases, link_of
@@ -23,11 +21,7 @@ def with_own_kinds(terms: list[Link], text: str, words: Sequence[Word], names: M
     `detail["key"]` is the kind that a link names. With `detail["bare"]` it may be only a word: "I was sick".
     """
     phrases, stems = _phrases(tuple((key, tuple(each)) for key, each in names.items()))
-    vocabulary = sorted(phrases.vocabulary)
-    spelt = [
-        word if word.plain in OF_REQUESTS else replace(word, plain=respell(word.plain, vocabulary)) for word in words
-    ]
-    links = []
+    spelt, links = phrases.respelt(words), []
     for key, matched in phrases.find(spelt):
         links.append(link_of("term", "paid" if key == MAIN else "other", text, matched, SLOT))
         links[-1].detail["key"] = key
@@ -40,7 +34,7 @@ def with_own_kinds(terms: list[Link], text: str, words: Sequence[Word], names: M
         links.append(term)
     kept: list[Link] = []
     for link in sorted(links, key=lambda link: link.start - link.end):
-        if not any(other.start < link.end and link.start < other.end for other in kept):
+        if not meets(link, kept):
             kept.append(link)
     return sorted([term for term in terms if term.label != SLOT] + kept, key=lambda link: link.start)
 
@@ -59,4 +53,4 @@ def _phrases(names: tuple[tuple[str, tuple[str, ...]], ...]) -> tuple[Phrases, d
             if stem and stems.setdefault(stem, key) == key:
                 is_a_name = whole != stem or whole not in _ORDINARY
                 sets.setdefault(key, []).extend([f"{stem} {_MEASURED}", *[whole] * is_a_name])
-    return Phrases(sets), stems
+    return Phrases(sets, OF_REQUESTS), stems

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from core.datafile import load_yaml
 from core.links import Link
-from core.text.words import STOP, STOP_WORDS, Word
+from core.text.words import STOP, STOP_WORDS, Word, meets
 from mcp_server.call import Call
 from mcp_server.records.names import NameMatch, Names, current_first
-from mcp_server.understanding.mentions.phrases import is_placed, link_of, overlaps
+from mcp_server.understanding.mentions.phrases import is_placed, link_of
 from mcp_server.understanding.mentions.terms import OF_REQUESTS
 
 _EMAIL = re.compile(r"[\w.+'-]+@[\w-]+(?:\.[\w-]+)+")
@@ -146,7 +146,7 @@ def link_people(call: Call, question: str, words: Sequence[Word], taken: Sequenc
     sentence, position = _Sentence(question, words, warehouse.derived(Names)), 0
     while position < len(words):
         link = None
-        if not overlaps(words[position].start, words[position].end, links):
+        if not meets(words[position], links):
             link = _by_name(call, sentence, position, taken)
         if link:
             links.append(link)
@@ -160,7 +160,7 @@ def _strangers(wording: _Wording, taken: Sequence[Link]) -> list[Link]:
     """Links for words that are plainly names, so that a question about somebody is recognised with no directory."""
     links: list[Link] = []
     for first, word in enumerate(wording.words):
-        if not overlaps(word.start, word.end, [*links, *taken]) and (end := wording.stranger_at(first)):
+        if not meets(word, [*links, *taken]) and (end := wording.stranger_at(first)):
             link = link_of("person", "", wording.question, wording.words[first:end])
             links.append(link.model_copy(update={"value": link.text, "label": link.text, "score": 0.5, "detail": {}}))
     return links
@@ -174,9 +174,9 @@ def _by_id(call: Call, question: str) -> list[Link]:
         with_dash = re.sub(r"^([a-z]+)(\d)", r"\1-\2", written, flags=re.I)
         person_id = people.id_for(written) or people.id_for(with_dash)
         person = people.get(person_id, call.today) if person_id else None
-        if overlaps(*match.span(), links) or not (person or re.fullmatch(r"[A-Za-z]-\d{4,}|.*@.*", written)):
-            continue
         link = Link(kind="person", text=match[0], start=match.start(), end=match.end(), value=written, label=written)
+        if meets(link, links) or not (person or re.fullmatch(r"[A-Za-z]-\d{4,}|.*@.*", written)):
+            continue
         found = {"value": person.id, "label": person.name, "detail": {"ids": [person.id]}} if person else {"score": 0.5}
         links.append(link.model_copy(update=found))
     return links

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from core.datafile import load_yaml
 from core.links import Link
-from core.text.spelling import respell
+from core.text.spelling import Respeller
 from core.text.words import Word, split_words
 from mcp_server.rules.countries import country_names
 from mcp_server.understanding.mentions.phrases import link_of
@@ -24,6 +24,11 @@ def _countries_by_place() -> dict[str, str]:
     return {" ".join(word.plain for word in split_words(name)): code for name, code in names.items()}
 
 
+@cache
+def _speller() -> Respeller:
+    return Respeller(_countries_by_place(), OF_REQUESTS)
+
+
 def link_countries(question: str, words: Sequence[Word]) -> list[Link]:
     known, plain = _countries_by_place(), [word.plain for word in words]
     links, position = [], 0
@@ -33,8 +38,8 @@ def link_countries(question: str, words: Sequence[Word]) -> list[Link]:
         may_be_a_verb = placed and plain[position - 1] == "to" and question[words[position].start].islower()
         for length in range(min(_LONGEST_NAME, len(words) - position), 0, -1):
             name = " ".join(plain[position : position + length])
-            if length == 1 and placed and name not in known and name not in OF_REQUESTS and not may_be_a_verb:
-                name = respell(name, list(known))
+            if length == 1 and placed and name not in known and not may_be_a_verb:
+                name = _speller().word(name)
             if name in known and (placed or name not in _DATA["ambiguous"]):
                 links.append(link_of("country", known[name], question, words[position : position + length]))
                 position += length - 1

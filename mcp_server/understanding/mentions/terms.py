@@ -1,13 +1,11 @@
 """Words that are the value of a slot, such as a kind of expense or of leave; and the company's benefits."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 
 from core.datafile import load_yaml
 from core.links import Link
-from core.text.spelling import respell
 from core.text.words import STOP_WORDS, Word, split_words
 from mcp_server.understanding.catalog import intents
 from mcp_server.understanding.mentions.phrases import Phrases, link_of
@@ -28,19 +26,13 @@ def _terms() -> Phrases:
         },
     }
     slots = [slot for terms in (shared, own, *(i.terms for i in intents().values())) for slot in terms.items()]
-    return Phrases(
-        {f"{slot}={value}": phrases for slot, values in slots for value, phrases in values.items() if phrases}
-    )
-
-
-@lru_cache(4096)
-def _respelt(word: str) -> str:
-    return word if word in OF_REQUESTS else respell(word, sorted(_terms().vocabulary))
+    sets = {f"{slot}={value}": phrases for slot, values in slots for value, phrases in values.items() if phrases}
+    return Phrases(sets, OF_REQUESTS)
 
 
 def link_terms(text: str, words: Sequence[Word]) -> list[Link]:
     """A link's `label` is the slot. Of two values of one slot in the same words, the longer stands."""
-    found = _terms().find([replace(word, plain=_respelt(word.plain)) for word in words])
+    found = _terms().find(_terms().respelt(words))
     links = [link_of("term", name.partition("=")[2], text, matched, name.partition("=")[0]) for name, matched in found]
     rivals = [link for link in links if link.label != "asked_by"]  # one verb may order several things
     kept = [link for link in links if not any(o.label == link.label and _is_inside(link, o) for o in rivals)]
@@ -49,9 +41,7 @@ def link_terms(text: str, words: Sequence[Word]) -> list[Link]:
 
 def link_benefits(text: str, words: Sequence[Word], names: Mapping[str, Sequence[str]]) -> list[Link]:
     phrases = _benefit_phrases(tuple((key, tuple(synonyms)) for key, synonyms in names.items()))
-    vocabulary = sorted(phrases.vocabulary)
-    spelt = [replace(word, plain=respell(word.plain, vocabulary)) for word in words]
-    found = [link_of("benefit", key, text, matched) for key, matched in phrases.find(spelt)]
+    found = [link_of("benefit", key, text, matched) for key, matched in phrases.find(phrases.respelt(words))]
     return [link for link in found if not any(_is_inside(link, other) or _runs_into(other, link) for other in found)]
 
 

@@ -3,19 +3,18 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from core.datafile import load_yaml
 from core.errors import UserError
 from core.links import Link
-from core.text.spelling import respell
-from core.text.words import Word, split_words
+from core.text.spelling import Respeller
+from core.text.words import Word, meets, split_words
 from mcp_server.analytics.catalog import Catalog, Metric, built_in_catalog, load_catalog
 from mcp_server.analytics.dataset import Dataset
 from mcp_server.analytics.dimensions import BY_LEADER, Dimension, Dimensions
 from mcp_server.call import Call
-from mcp_server.understanding.mentions.phrases import Phrases, is_placed, link_of, overlaps
+from mcp_server.understanding.mentions.phrases import Phrases, is_placed, link_of
 from mcp_server.understanding.mentions.terms import OF_REPORTS, OF_REQUESTS
 from mcp_server.understanding.mentions.workforce_names import (
     Closeness,
@@ -48,10 +47,10 @@ class _Vocabulary:
             for value in dimension.values if dimension.name != "exit_type" else ():  # that changes the metric instead
                 for key, closeness in names_of_group(dimension, value):
                     self.groups.add(key, (dimension, value), closeness)
-        self._metrics: tuple[Catalog, GroupNames[str], list[str]] | None = None
+        self._metrics: tuple[Catalog, GroupNames[str], Respeller] | None = None
 
-    def metrics(self, catalog: Catalog) -> tuple[GroupNames[str], list[str]]:
-        """The metrics' names, and every word that a misspelling could be."""
+    def metrics(self, catalog: Catalog) -> tuple[GroupNames[str], Respeller]:
+        """The metrics' names, and a speller that knows every word of a question about figures."""
         if self._metrics is None or self._metrics[0] is not catalog:
             names, written = GroupNames[str](), []
             for metric in catalog.metrics.values():
@@ -61,7 +60,9 @@ class _Vocabulary:
                     written.append(name)
             written += [name for d in self.dimensions.all.values() for name in (d.label, *d.values[:500])]
             words = {word.plain for name in written for word in split_words(name)}
-            self._metrics = catalog, names, sorted(words | _PHRASES.vocabulary | _VERBS.vocabulary | OF_REPORTS)
+            words |= _PHRASES.vocabulary | _VERBS.vocabulary | OF_REPORTS
+            stems = {word[:-1] for word in words if word.endswith("d")}  # "force" is no slip for "forced"
+            self._metrics = catalog, names, Respeller(words, OF_REQUESTS | stems)
         return self._metrics[1:]
 
 
@@ -71,8 +72,7 @@ def link_workforce(call: Call, question: str, words: Sequence[Word]) -> list[Lin
     if warehouse is None:
         return []
     known, catalog = warehouse.derived(_Vocabulary), _catalog(call)
-    spellings = known.metrics(catalog)[1]
-    words = [_respelt(word, spellings) for word in words]
+    words = known.metrics(catalog)[1].words(words)
 
     cues = [link_of("metric_cue", name, question, matched) for name, matched in _PHRASES.find(words, _DATA["cues"])]
     marks = [link_of("marker", name, question, matched) for name, matched in _PHRASES.find(words, _DATA["markers"])]
@@ -87,12 +87,6 @@ def link_workforce(call: Call, question: str, words: Sequence[Word]) -> list[Lin
 
 def _is_inside(word: Word, phrase: Link) -> bool:
     return phrase.start < word.start < phrase.end and word.plain.isalpha()
-
-
-def _respelt(word: Word, spellings: list[str]) -> Word:
-    known = word.plain if word.plain in OF_REQUESTS else respell(word.plain, spellings)
-    is_its_stem = known == f"{word.plain}d"  # "force" is no slip for "forced"
-    return word if is_its_stem else replace(word, plain=known)
 
 
 def _catalog(call: Call) -> Catalog:
@@ -179,7 +173,7 @@ def _longest(found: list[Link]) -> list[Link]:
     kept: list[Link] = []
     for link in sorted(found, key=lambda link: (-len(_starts(link)), -link.score)):
         rivals = [k for k in kept if k.kind == link.kind or (k.start, k.end) != (link.start, link.end)]
-        shared = [k for k in rivals if overlaps(link.start, link.end, [k]) and _starts(link) & _starts(k)]
+        shared = [k for k in rivals if meets(link, [k]) and _starts(link) & _starts(k)]
         if all(_only_counts(rival, link) for rival in shared):
             kept.append(link)
     return sorted(kept, key=lambda link: link.start)

@@ -43,10 +43,12 @@ class Closeness(IntEnum):
 class GroupNames(Generic[Meaning]):
     def __init__(self) -> None:
         self._meanings: dict[Key, tuple[Closeness, dict[Meaning, None]]] = {}
+        self._first_words: set[str] = set()
 
     def add(self, key: Key, meaning: Meaning, closeness: Closeness = Closeness.EXACT) -> None:
         if not key:
             return
+        self._first_words.add(key[0])
         if key not in self._meanings or closeness < self._meanings[key][0]:
             self._meanings[key] = closeness, {}
         if closeness == self._meanings[key][0]:
@@ -55,7 +57,7 @@ class GroupNames(Generic[Meaning]):
     def find(self, words: Sequence[Word]) -> Iterator[tuple[list[Meaning], Closeness, Sequence[Word]]]:
         """Every match, overlapping ones too."""
         stems = [_stem(word.plain) for word in words]
-        for first in range(len(words)):
+        for first in (n for n, stem in enumerate(stems) if stem in self._first_words):
             for end in range(first + 1, min(first + _LONGEST_NAME, len(words)) + 1):
                 key = tuple(stem for stem in stems[first:end] if stem not in ("and", STOP))
                 if key in self._meanings and {stems[first], stems[end - 1]}.isdisjoint(("and", STOP)):
