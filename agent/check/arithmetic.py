@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from datetime import date
 from itertools import combinations, permutations
 
 from agent.check.figures import LENGTHS, StatedFigure
@@ -11,6 +12,7 @@ from agent.check.statement import Statement, When
 from agent.check.words import ENGLISH
 
 _MOST_OPERANDS = 40
+_ANY_YEAR, _HALF_A_YEAR = 2001, 183
 _A_SUM = re.compile(
     r"\b(?:total\w*|together|altogether|combined|in all|plus|adds? up|between them|brings?|makes?|account for)\b"
 )
@@ -58,14 +60,33 @@ def _at_another_rate(rate: StatedFigure, period: str | None) -> float | None:
 
 def spans(figure: StatedFigure, dates: Sequence[When]) -> bool:
     """Whether the figure is the time between two of these dates, counted with or without the last day."""
-    days = [day for when in dates if (day := replace(when, year=when.year or 2001).as_date)]
-    gaps = {(last - first).days % 365 + end for first, last in permutations(days, 2) for end in (0, 1) if first != last}
-    months = {(last.month - first.month) % 12 for first, last in permutations(days, 2) if first.day == last.day}
-    if figure.unit == "month" and figure.value in months:
-        return True
-    return figure.unit in LENGTHS and any(
-        figure.follows_from(StatedFigure(gap, unit="day", kind="calendar")) for gap in gaps
-    )
+    lengths = []
+    for start, end in _periods(dates):
+        lengths += [StatedFigure((end - start).days + last_day, unit="day", kind="calendar") for last_day in (0, 1)]
+        if start.day == end.day and figure.unit in ("month", "year"):
+            lengths.append(StatedFigure(12 * (end.year - start.year) + end.month - start.month, unit="month"))
+    return figure.unit in LENGTHS and any(map(figure.follows_from, lengths))
+
+
+def _periods(dates: Sequence[When]) -> Iterator[tuple[date, date]]:
+    """Yield the start and end of the time between each two dates, which are given in the order of the text.
+
+    Where a year is missing, the date written second may be the start only if that is the shorter way round the year.
+    """
+    for first, second in combinations(dates, 2):
+        if forwards := _period(first, second):
+            yield forwards
+        backwards = _period(second, first)
+        if backwards and ((first.year and second.year) or (backwards[1] - backwards[0]).days <= _HALF_A_YEAR):
+            yield backwards
+
+
+def _period(first: When, last: When) -> tuple[date, date] | None:
+    """The two dates, with a missing year chosen so that `last` is soonest after `first`; None if it is not after."""
+    crosses_new_year = (last.month or 0, last.day or 0) < (first.month or 0, first.day or 0)
+    year = first.year or (last.year - crosses_new_year if last.year else _ANY_YEAR)
+    start, end = replace(first, year=year).as_date, replace(last, year=last.year or year + crosses_new_year).as_date
+    return (start, end) if start and end and start < end else None
 
 
 def _results(

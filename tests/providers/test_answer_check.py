@@ -3,7 +3,9 @@
 import pytest
 
 from agent.check import Evidence, check_answer
+from agent.check.arithmetic import spans
 from agent.check.present import passage_blocks, supporting_words, words_of
+from agent.check.statement import Statement
 from core.envelope import Citation, Envelope
 from core.links import Links
 
@@ -378,3 +380,21 @@ def test_a_small_change_to_a_clause_is_found(desk):
 
     assert [true for clause, true, _ in PLAIN_CASES if faults(clause, true)] == []
     assert [false for clause, _, false in PLAIN_CASES if not faults(clause, false)] == []
+
+
+@pytest.mark.parametrize(
+    ("dates", "right", "wrong"),
+    [
+        ("5 October 2026 to 9 October 2026", ["4 days", "5 days"], ["361 days"]),
+        ("5 October to 9 October", ["4 days", "5 days"], ["361 days"]),
+        ("1 March 2025 to 1 June 2026", ["457 days", "15 months"], ["92 days", "3 months", "9 months"]),
+        ("1 June 2026, counted from 1 June 2024,", ["730 days", "2 years"], ["1 day", "1 year"]),
+        ("28 December to 5 January", ["8 days", "9 days"], ["357 days"]),
+        ("1 December to 1 March 2028", ["91 days", "3 months"], ["90 days", "9 months"]),
+        ("1 March to 1 December", ["275 days", "9 months"], ["8 months"]),
+        ("5 October, counted from 12 September,", ["23 days"], ["25 days"]),
+    ],
+)
+def test_the_time_between_two_dates_follows_their_years_and_order(dates, right, wrong):
+    said = {length: Statement(f"{dates} is {length}.") for length in right + wrong}
+    assert [length for length, each in said.items() if spans(each.figures[0], each.dates)] == right
