@@ -39,13 +39,19 @@ class Placeholders:
                 self._add(self._token_for(link.value), link.text, replace=True)
 
     def hide(self, text: str) -> str:
-        if self._patterns:
-            forms = sorted(self._patterns, key=len, reverse=True)
-            known = re.compile(rf"(?<![^\W_])(?:{'|'.join(self._patterns[form] for form in forms)})(?![^\W_])", re.I)
-            # Addresses first, or a name inside one would leave the rest of it in view.
-            text = _EMAIL.sub(self._hide_address, text)
-            return known.sub(lambda match: self._tokens.get(_key(match[0]), match[0]), text)
-        return _EMAIL.sub(self._hide_address, text)
+        # Addresses first, or a name inside one would leave the rest of it in view.
+        text = _EMAIL.sub(self._hide_address, text)
+        forms = sorted(self._patterns, key=len, reverse=True)
+        if not forms:
+            return text
+
+        def token(match: re.Match[str]) -> str:
+            # The regex equates letters that lower() keeps apart, such as the Turkish I's. The empty group after each
+            # pattern then tells which form matched.
+            return self._tokens.get(_key(match[0])) or self._tokens[forms[match.groups().index("")]]
+
+        known = "|".join(f"(?:{self._patterns[form]})()" for form in forms)
+        return re.sub(rf"(?<![^\W_])(?:{known})(?![^\W_])", token, text, flags=re.I)
 
     def restore(self, text: str) -> str:
         """Put the real names back. An unknown token is left as it is, and the answer check then rejects it."""

@@ -40,6 +40,20 @@ def test_no_name_id_or_address_is_sent_in_a_question_a_result_or_the_history(des
     assert not re.findall(r"\b[EC]-\d{4}|\w@\w", sent)
 
 
+@pytest.mark.parametrize("name", ["İpek Yılmaz", "Işıl Çelik", "Νίκος Παππάς", "Zoë Müller"])
+def test_a_name_is_hidden_in_any_letter_case(name):
+    placeholders = Placeholders()
+    placeholders.learn([PersonRef(id="17", name="Alexandra Montgomery"), PersonRef(id="18", name=name)])
+    for written in (name, name.upper(), name.replace("İ", "i").lower().replace("ς", "σ")):
+        assert placeholders.hide(f"Is {written} (18) in?") == "Is PERSON_2 (PERSON_2_ID) in?"
+
+
+def test_names_that_differ_only_in_the_dot_of_an_i_stay_apart():
+    placeholders = Placeholders()
+    placeholders.learn([PersonRef(id="17", name="İpek Yılmaz"), PersonRef(id="18", name="Ipek Yilmaz")])
+    assert placeholders.hide("Ipek Yilmaz, İpek Yılmaz") == "PERSON_2, PERSON_1"
+
+
 def test_placeholders_restore_every_form_and_spare_ordinary_words():
     placeholders = Placeholders()
     placeholders.learn(
