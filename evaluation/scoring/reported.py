@@ -1,10 +1,11 @@
 """Turning answers that people reported into draft cases.
 
-A report shares its question and its note with the operator. The answer, the rest of the conversation and who asked
-are not shared, so a draft holds none of them.
+A report shares only its question and its note, so a draft is made from those alone. The day, status, order or id of
+the answer could be matched with the audit log or a trace, and so show who asked.
 """
 
 import json
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -24,8 +25,14 @@ def add_reported(state: State, file: Path) -> int:
     present = {case.id for case in load_cases([file])} if file.exists() else set()
     query = select(exchanges, feedback.c.note).join(feedback).where(feedback.c.rating == "report")
     with state.read() as connection:
-        drafts = [_draft(row) for row in connection.execute(query.order_by(exchanges.c.id))]
-    new = [json.dumps(draft, ensure_ascii=False) for draft in drafts if draft and draft["id"] not in present]
+        reports = {
+            (row.question, row.note or "")
+            for row in connection.execute(query)
+            # Files from earlier versions name a draft by its answer's id.
+            if _is_a_question(row) and f"{CATEGORY}-{row.answer_id[:12]}" not in present
+        }
+    drafts = [_draft(question, note) for question, note in sorted(reports)]
+    new = [json.dumps(draft, ensure_ascii=False) for draft in drafts if draft["id"] not in present]
     if new:
         kept = decode_text(file.read_bytes()).rstrip() if file.exists() else ""
         file.parent.mkdir(parents=True, exist_ok=True)
@@ -35,19 +42,20 @@ def add_reported(state: State, file: Path) -> int:
     return len(new)
 
 
-def _draft(row: Row[Any]) -> dict[str, Any] | None:
-    """A draft case from a reported exchange; None for the press of a button, which is no question."""
-    steps = Answer.model_validate(row.answer).trace.steps
-    linked = next((step.result for step in steps if step.name == "link_question"), None)
-    if linked is None:
-        return None
+def _is_a_question(row: Row[Any]) -> bool:
+    """Whether the exchange began with a question, and not with the press of a button."""
+    return any(step.name == "link_question" and step.result for step in Answer.model_validate(row.answer).trace.steps)
+
+
+def _draft(question: str, note: str) -> dict[str, Any]:
+    """A draft case. `as`, `today` and `expect` are the same in every draft, for the operator to fill in."""
     return {
-        "id": f"{CATEGORY}-{row.answer_id[:12]}",
+        "id": f"{CATEGORY}-{sha256(json.dumps([question, note]).encode()).hexdigest()[:12]}",
         "kind": CATEGORY,
-        "question": row.question,
+        "question": question,
         "as": "hr",
-        "today": linked.get("data", {}).get("caller", {}).get("today"),
-        "expect": row.status,
-        "note": row.note,
+        "today": None,
+        "expect": "answered",
+        "note": note or None,
         "draft": True,
     }

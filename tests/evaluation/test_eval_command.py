@@ -107,21 +107,33 @@ def test_a_case_may_name_a_handbook_beside_its_file(demo_copy, tmp_path, databas
 
 
 def test_a_reported_answer_becomes_a_draft_that_shares_no_more_than_the_report_did(company):
-    async def complain():
-        maya = Identity(who="E-1041")
-        async with open_assistant(Workspace.open(company)) as assistant:
-            for question, rating in (("When is payday?", "down"), (BALANCE["question"], "report")):
-                answer = await assistant.ask(question, maya, "thread")
-                give_feedback(assistant.state, maya, answer.answer_id, rating, "Too low")
+    refused = "What is Priya Raman's salary?"
 
-    asyncio.run(complain())
-    assert "Added 1 answer" in hrdesk("eval", "--add-reported", "--workspace", company).out
+    async def complain():
+        maya, answers = Identity(who="E-1041"), []
+        async with open_assistant(Workspace.open(company)) as assistant:
+            for question, rating in (("When is payday?", "down"), (refused, "report"), (BALANCE["question"], "report")):
+                answers.append(await assistant.ask(question, maya, "thread"))
+                give_feedback(assistant.state, maya, answers[-1].answer_id, rating, "Too low")
+        return answers[1:]
+
+    answers = asyncio.run(complain())
+    assert [answer.status for answer in answers] == ["refused", "answered"]
+    assert "Added 2 answers" in hrdesk("eval", "--add-reported", "--workspace", company).out
     assert "no reported answer" in hrdesk("eval", "--add-reported", "--workspace", company).out
 
     file = company / "evaluation" / "reported.jsonl"
-    (draft,) = load_cases([file])
-    assert (draft.question, draft.note, str(draft.today)) == (BALANCE["question"], "Too low", "2026-09-12")
-    assert not any(private in file.read_text(encoding="utf-8") for private in ("E-1041", "96 hours", "payday"))
+    drafts = [(draft.question, draft.note, draft.today, draft.expect) for draft in load_cases([file])]
+    assert drafts == [(question, "Too low", None, ["answered"]) for question in (BALANCE["question"], refused)]
+    ids = [answer.answer_id[:12] for answer in answers]
+    assert not any(private in file.read_text(encoding="utf-8") for private in ("E-1041", "96 hours", "payday", *ids))
+
+    earlier = file.with_name("earlier.jsonl")
+    earlier.write_text(
+        json.dumps({"id": f"reported-{ids[0]}", "question": refused, "expect": "refused", "draft": True})
+    )
+    assert "Added 1 answer" in hrdesk("eval", earlier, "--add-reported", "--workspace", company).out
+    earlier.unlink()
     assert 'still marked "draft"' in hrdesk("eval", "--workspace", company).err
 
 
