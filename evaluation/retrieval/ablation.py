@@ -2,6 +2,7 @@
 
 Every row is fitted afresh, and each handbook is scored with weights fitted to the others. The baselines rank whole
 chunks, and get a confidence model of their own from their score and its lead over the next chunk's.
+With --prepared, only the handbooks that have written questions are scored, and are indexed with them.
 """
 
 import argparse
@@ -14,7 +15,7 @@ from functools import cache
 import numpy as np
 
 from core.markdown import table
-from evaluation.retrieval.cases import SearchCase, add_case_options, load_cases
+from evaluation.retrieval.cases import SearchCase, add_case_options, load_cases, prepared
 from evaluation.retrieval.fitting import HYBRID, WORDS, Matrix, Trial, cross_validate, fit_softmax, prepare
 from evaluation.retrieval.scores import COLUMNS, measures
 from rag.excerpt_selection import MOST_SHOWN
@@ -121,6 +122,8 @@ def main() -> None:
     add_case_options(parser)
     options = parser.parse_args()
     cases = load_cases(options.cases, options.handbooks)
+    if options.prepared and not (cases := prepared(cases, options.prepared)):
+        parser.error("--prepared holds no HANDBOOK.jsonl for the handbooks of these cases")
     print(f"{len(cases)} cases, {sum(bool(case.evidence) for case in cases)} of them answerable\n")
     print(table(["Search", *COLUMNS], ([name, *measures(cases, findings)] for name, findings in variants(cases))))
 

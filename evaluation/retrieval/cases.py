@@ -43,12 +43,14 @@ def add_case_options(parser: argparse.ArgumentParser) -> None:
         "--handbooks", type=Path, action="append", default=[OWN, DEMO.parent], help="a folder of handbooks"
     )
     parser.add_argument(
-        "--prepared",
-        type=Path,
-        action="append",
-        default=[OWN / "prepared"],
-        help="a folder of HANDBOOK.jsonl questions",
+        "--prepared", type=_folder, action="append", default=[], help="a folder of HANDBOOK.jsonl questions"
     )
+
+
+def _folder(text: str) -> Path:
+    if not Path(text).is_dir():
+        raise argparse.ArgumentTypeError(f"{text!r} is not a folder")
+    return Path(text)
 
 
 def load_cases(files: list[Path], handbooks: list[Path]) -> list[SearchCase]:
@@ -64,7 +66,11 @@ def load_cases(files: list[Path], handbooks: list[Path]) -> list[SearchCase]:
 
 
 def prepared(cases: Iterable[SearchCase], folders: list[Path]) -> list[SearchCase]:
-    """Copies of the cases that use their handbook's written questions, for the handbooks that have any."""
+    """Copies of the cases that use their handbook's written questions, for the handbooks that have any.
+
+    Questions are looked for in `folders`, and then among the project's own.
+    """
+    folders = [*folders, OWN / "prepared"]
 
     def questions_of(handbook: Path) -> Path | None:
         files = (

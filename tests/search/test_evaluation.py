@@ -4,6 +4,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from evaluation.retrieval import ablation
 from evaluation.retrieval.cases import SearchCase, plain
 from evaluation.retrieval.fitting import HYBRID, WORDS, fit_softmax
 from evaluation.retrieval.scores import outcome
@@ -37,3 +38,18 @@ def test_the_shipped_weights_come_from_the_calibration_as_it_stands(mode, shape)
 def test_a_finding_is_scored_by_its_quotes(ask, status, phrase, expected):
     case = SearchCase("1", "annual leave", Path(), (plain(phrase),) if phrase else ())
     assert outcome(case, SearchResult(status, ask("POL-7#1.1").shown)) == expected
+
+
+def test_the_ablation_uses_written_questions_only_when_given_a_folder_of_them(monkeypatch, tmp_path):
+    def questions_used(*options):
+        scored = []
+        monkeypatch.setattr(ablation, "variants", lambda cases: scored.extend(cases) or [])
+        monkeypatch.setattr("sys.argv", ["ablation", *options])
+        ablation.main()
+        return {case.questions for case in scored if case.folder.name == "saint-orrin"}
+
+    (tmp_path / "saint-orrin.jsonl").touch()
+    assert questions_used() == {None}
+    assert questions_used("--prepared", str(tmp_path)) == {tmp_path / "saint-orrin.jsonl"}
+    with pytest.raises(SystemExit):
+        questions_used("--prepared", str(tmp_path / "missing"))
