@@ -10,6 +10,7 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from agent import previews, telemetry
+from agent.child import Child
 from agent.client import ToolClient, connector_for
 from agent.compose import compose
 from agent.conversations import Conversations
@@ -124,11 +125,13 @@ class Assistant:
 
 
 @asynccontextmanager
-async def open_assistant(workspace: Workspace, provider: Provider | None = None) -> AsyncIterator[Assistant]:
+async def open_assistant(
+    workspace: Workspace, provider: Provider | None = None, started: Child | None = None
+) -> AsyncIterator[Assistant]:
     provider = provider or provider_from_environment()
     state = State(workspace.state_location)
     try:
-        async with ToolClient(connector_for(workspace)) as tools, opened(provider):
+        async with ToolClient(connector_for(workspace, started)) as tools, opened(provider):
             yield Assistant(tools, provider, state)
     finally:
         state.close()

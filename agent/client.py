@@ -2,18 +2,17 @@
 
 import asyncio
 import logging
-import os
 import sys
-from collections.abc import Callable
-from contextlib import AbstractAsyncContextManager, suppress
-from pathlib import Path
+from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from typing import Any, Self
 
 import anyio
 from mcp import Client, MCPError, StdioServerParameters, types
+from mcp.server.stdio import stdio_server
 from mcp.types.version import LATEST_MODERN_VERSION
 
-import core
+from agent.child import Child, child_arguments, child_environment, stop
 from agent.progress import wait_while_it_works
 from agent.remote import remote_connector
 from agent.turn import ToolSpec
@@ -25,41 +24,37 @@ from core.workspace import Workspace
 CALL_SECONDS = 120
 IDLE_START_SECONDS = 60
 _OPEN_THE_DOCUMENTS = {"get_health", "link_question"}
-_PASSED_PREFIXES = ("HRDESK_", "HF_", "SSL_CERT_", "LC_", "PG")
-_PASSED_NAMES = {
-    *("HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY", "NO_PROXY", "REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE"),
-    *("XDG_CACHE_HOME", "TMPDIR", "TMP", "TZ", "LANG", "LD_LIBRARY_PATH"),
-}
 
 Connector = Callable[[], AbstractAsyncContextManager[Client]]
 log = logging.getLogger(__name__)
 
 
-def child_environment() -> dict[str, str]:
-    """Our own settings and what a download needs; never a provider's key or the app's secrets."""
-    passed = {
-        name: value
-        for name, value in os.environ.items()
-        if (name.startswith(_PASSED_PREFIXES) or name.upper() in _PASSED_NAMES)
-        and not (name.startswith("HRDESK_") and name.endswith(("_SECRET", "_TOKEN")))
-    }
-    # glibc gives each thread a heap of its own, which costs a small host tens of megabytes. NumPy starts a spinning
-    # thread for each core of the machine, however small our share of it is.
-    frugal = {"MALLOC_ARENA_MAX": "1", "OPENBLAS_NUM_THREADS": "1"}
-    return passed | frugal | {"PYTHONPATH": str(Path(core.__file__).parent.parent)}
-
-
-def connector_for(workspace: Workspace) -> Connector:
+def connector_for(workspace: Workspace, started: Child | None = None) -> Connector:
+    """The first connection is to `started`, if a server has been started early. Any other starts its own."""
     if remote := remote_connector():
         return remote
-    arguments = ["-P", "-m", "mcp_server", str(workspace.root)]
-    if workspace.pinned_today:
-        arguments += ["--today", workspace.pinned_today.isoformat()]
-    if workspace.throwaway_state:
-        arguments += ["--throwaway-state", str(workspace.throwaway_state)]
-    child = StdioServerParameters(command=sys.executable, args=arguments, env=child_environment())
-    # The child is this very release. Asking for its revision would time out after 10 seconds of a slow start.
-    return lambda: Client(child, mode=LATEST_MODERN_VERSION, validate_tool_results=False)
+    new = StdioServerParameters(command=sys.executable, args=child_arguments(workspace), env=child_environment())
+    unused = [started] if started else []
+
+    def connect() -> Client:
+        # The child is this very release. Asking for its revision would time out after 10 seconds of a slow start.
+        server = _pipes_of(unused.pop()) if unused else new
+        return Client(server, mode=LATEST_MODERN_VERSION, validate_tool_results=False)
+
+    return connect
+
+
+@asynccontextmanager
+async def _pipes_of(child: Child) -> AsyncIterator[Any]:
+    """Messages are framed alike in both directions, and only the SDK's server side takes pipes that are open."""
+    assert child.stdin and child.stdout
+    async with stdio_server(anyio.wrap_file(child.stdout), anyio.wrap_file(child.stdin)) as (reader, writer):
+        try:
+            yield reader, writer
+        finally:
+            with anyio.CancelScope(shield=True):
+                await writer.aclose()
+                await anyio.to_thread.run_sync(stop, child)
 
 
 class ToolClient:

@@ -9,10 +9,11 @@ from pathlib import Path
 from pydantic import BaseModel, Field, ValidationError
 
 from agent.assistant import Assistant, open_assistant
-from cli.options import progress
+from agent.child import Child
 from core.answer import Answer, Trace
 from core.encoding import decode_text
 from core.identity import Identity
+from core.progress import progress
 from core.workspace import Workspace
 from corpus.demo import leaving_no_trace_on_the_demo
 
@@ -25,9 +26,9 @@ class BatchLine(BaseModel):
     conversation: str | int | None = None
 
 
-async def ask_once(workspace: Workspace, question: str, who: str, as_json: bool) -> None:
+async def ask_once(workspace: Workspace, question: str, who: str, as_json: bool, started: Child | None) -> None:
     identity = Identity(who=who)
-    async with open_assistant(workspace) as assistant:
+    async with open_assistant(workspace, started=started) as assistant:
         answer = await assistant.ask(question, identity)
         print(_as_json(answer) if as_json else _for_a_terminal(answer), flush=True)
         if answer.action is None or as_json:

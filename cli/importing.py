@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cli.options import iso_date, progress
+from cli.options import iso_date
+from core.progress import progress
 from core.workspace import Workspace
 
 if TYPE_CHECKING:

@@ -11,8 +11,8 @@ from contextlib import contextmanager, suppress
 from datetime import date
 from pathlib import Path
 
-from cli.options import progress
 from core.errors import UserError
+from core.progress import progress
 from core.wording import count
 from core.workspace import SETTINGS_FILE, WORKSPACE_FORMAT, Workspace
 

@@ -2,7 +2,6 @@
 
 import argparse
 import os
-import sys
 from datetime import date
 from pathlib import Path
 from typing import TypeAlias
@@ -47,7 +46,3 @@ def open_own_workspace(options: argparse.Namespace) -> Workspace:
     if options.workspace is None:
         raise UserError("This needs a workspace of your own: pass --workspace DIR. `hrdesk init DIR` makes one.")
     return open_workspace(options)
-
-
-def progress(message: str) -> None:
-    print(message, file=sys.stderr, flush=True)

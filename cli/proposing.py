@@ -8,8 +8,9 @@ from contextlib import closing
 from typing import Any
 
 from agent.rule_suggestions import model_names, suggest_rules
-from cli.options import open_own_workspace, open_workspace, progress
+from cli.options import open_own_workspace, open_workspace
 from core.errors import UserError
+from core.progress import progress
 from core.wording import count, listed
 from core.workspace import Workspace
 from mcp_server.company import Company, open_handbook

@@ -5,10 +5,10 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Sequence
 
-from cli.options import progress
 from core.encoding import decode_text
 from core.errors import UserError
 from core.identity import ACCOUNT_PREFIX, OPERATOR_ROLES
+from core.progress import progress
 from core.wording import count, listed
 from mcp_server.access.accounts import department_named, employee_of, is_an_employees
 from mcp_server.company import Company

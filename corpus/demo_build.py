@@ -6,15 +6,12 @@ from pathlib import Path
 
 from filelock import FileLock
 
+from core.progress import progress
 from core.workspace import SETTINGS_FILE, Workspace
 from corpus.demo import PACKAGE_ROOT, is_built
 from mcp_server.company import open_handbook
 
 CORPUS = PACKAGE_ROOT / "corpus"
-
-
-def progress(message: str) -> None:
-    print(message, file=sys.stderr, flush=True)
 
 
 def build_demo(folder: Path) -> None:

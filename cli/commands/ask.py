@@ -1,9 +1,12 @@
 """`hrdesk ask`"""
 
 import argparse
+from contextlib import nullcontext
 from pathlib import Path
 
+from agent.child import started_early
 from cli.options import Commands, add_caller_option, add_workspace_options, open_workspace
+from core.loading import loading_for_good
 
 
 def register(commands: Commands) -> None:
@@ -18,12 +21,15 @@ def register(commands: Commands) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    import asyncio
-
-    from cli.asking import ask_batch, ask_once
-
     workspace = open_workspace(options)
-    if options.batch:
-        asyncio.run(ask_batch(workspace, options.batch, options.who))
-    else:
-        asyncio.run(ask_once(workspace, options.question, options.who, options.json))
+    # A batch has a state of its own, and is better served by the SDK's pipes, which need no threads.
+    with nullcontext() if options.batch else started_early(workspace) as child:
+        with loading_for_good():
+            import asyncio
+
+            from cli.asking import ask_batch, ask_once
+
+        if options.batch:
+            asyncio.run(ask_batch(workspace, options.batch, options.who))
+        else:
+            asyncio.run(ask_once(workspace, options.question, options.who, options.json, child))

@@ -3,8 +3,9 @@
 import argparse
 from pathlib import Path
 
-from cli.options import Commands, add_workspace_options, open_own_workspace, progress
+from cli.options import Commands, add_workspace_options, open_own_workspace
 from core.errors import UserError
+from core.progress import progress
 from core.wording import count
 from core.workspace import Workspace
 

@@ -4,8 +4,9 @@ import argparse
 from contextlib import closing, suppress
 from pathlib import Path
 
-from cli.options import Commands, add_workspace_options, open_workspace, progress
+from cli.options import Commands, add_workspace_options, open_workspace
 from core.errors import UserError
+from core.progress import progress
 from core.wording import count
 from core.workspace import Workspace
 

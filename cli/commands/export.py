@@ -5,9 +5,10 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
-from cli.options import Commands, add_caller_option, add_workspace_options, iso_date, open_workspace, progress
+from cli.options import Commands, add_caller_option, add_workspace_options, iso_date, open_workspace
 from core.errors import UserError
 from core.identity import Identity
+from core.progress import progress
 
 
 def register(commands: Commands) -> None:

@@ -4,8 +4,10 @@ import argparse
 from collections.abc import Callable
 
 from cli.commands.serve import port_number
-from cli.options import Commands, add_caller_option, add_workspace_options, open_workspace, progress
+from cli.options import Commands, add_caller_option, add_workspace_options, open_workspace
 from core.errors import UserError
+from core.loading import loading_for_good
+from core.progress import progress
 from core.workspace import Workspace
 from corpus.demo import demo_folder, is_built, start_build
 
@@ -26,8 +28,9 @@ def register(commands: Commands) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    from core.identity import Identity
-    from mcp_server.stdio import serve_stdio
+    with loading_for_good():
+        from core.identity import Identity
+        from mcp_server.stdio import serve_stdio
 
     if options.http:
         _serve_http(options)

@@ -2,8 +2,9 @@
 
 import argparse
 
-from cli.options import Commands, add_workspace_options, open_workspace, progress
+from cli.options import Commands, add_workspace_options, open_workspace
 from core.identity import Identity
+from core.progress import progress
 from core.workspace import Workspace
 
 

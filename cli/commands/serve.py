@@ -3,7 +3,9 @@
 import argparse
 import os
 
-from cli.options import Commands, add_workspace_options, open_workspace, progress
+from cli.options import Commands, add_workspace_options, open_workspace
+from core.loading import loading_for_good
+from core.progress import progress
 
 DEFAULT_PORT = "7860"
 
@@ -32,6 +34,7 @@ def run(options: argparse.Namespace) -> None:
     workspace = open_workspace(options)
     progress(f"Starting HR Desk for {workspace.name}.")
 
-    from web.serving import serve
+    with loading_for_good():
+        from web.serving import serve
 
     serve(workspace, options.host, options.port, options.open, progress)

@@ -4,8 +4,9 @@ import argparse
 from importlib.resources import files
 from importlib.util import find_spec
 
-from cli.options import Commands, add_workspace_options, open_own_workspace, progress
+from cli.options import Commands, add_workspace_options, open_own_workspace
 from core.errors import UserError
+from core.progress import progress
 
 
 def register(commands: Commands) -> None:

@@ -2,7 +2,8 @@
 
 import argparse
 
-from cli.options import Commands, add_workspace_options, open_workspace, progress
+from cli.options import Commands, add_workspace_options, open_workspace
+from core.progress import progress
 
 
 def register(commands: Commands) -> None:

@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 
 from agent.assistant import open_assistant
-from agent.client import child_environment
+from agent.child import child_environment, started_early
 from agent.loop import MAX_STEPS
 from agent.planner import Planner
 from agent.turn import Reply, ToolCall
@@ -74,18 +74,27 @@ async def test_the_loop_runs_calls_together_stops_at_its_limit_and_hides_app_too
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs SIGSTOP to hold a call open")
 async def test_a_child_that_dies_in_the_middle_of_a_call_is_replaced(demo):
-    async with open_assistant(demo) as assistant:
-        await assistant.tools.ready()
-        first = child_of(demo)
-        first.send_signal(signal.SIGSTOP)
-        asking = asyncio.create_task(assistant.ask("how much PTO do I have?", MAYA))
-        await asyncio.sleep(0.2)
-        assert not asking.done()
-        first.kill()
-        assert (await asyncio.wait_for(asking, 60)).value == 96
-        second = child_of(demo)
-    assert second.pid != first.pid
-    assert not second.is_running()
+    with started_early(demo) as early:
+        async with open_assistant(demo, started=early) as assistant:
+            await assistant.tools.ready()
+            children = [child_of(demo)]
+            for _ in ("the one started early", "one that the SDK started"):
+                children[-1].send_signal(signal.SIGSTOP)
+                asking = asyncio.create_task(assistant.ask("how much PTO do I have?", MAYA))
+                await asyncio.sleep(0.2)
+                assert not asking.done()
+                children[-1].kill()
+                assert (await asyncio.wait_for(asking, 60)).value == 96
+                children.append(child_of(demo))
+    assert children[0].pid == early.pid and len(set(children)) == 3
+    assert not children[-1].is_running()
+
+
+def test_a_child_that_is_not_wanted_after_all_does_not_outlive_the_command(demo, monkeypatch):
+    monkeypatch.setattr("agent.child.GRACE_SECONDS", 0)
+    with pytest.raises(KeyboardInterrupt), started_early(demo) as early:
+        raise KeyboardInterrupt
+    assert early.returncode
 
 
 async def test_a_child_that_cannot_start_gives_a_plain_error(demo_copy, monkeypatch):

@@ -10,7 +10,7 @@ from mcp import Client, StdioServerParameters, types
 from mcp.client.oauth import BearerAuth
 
 from agent.assistant import open_assistant
-from agent.client import child_environment
+from agent.child import child_environment
 from core.identity import META_KEY, Identity
 from core.workspace import Workspace
 from tests.support.company import JONAS, MAYA, bearer, company_workspace, hrdesk, user

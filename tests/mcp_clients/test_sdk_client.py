@@ -5,7 +5,7 @@ import sys
 import pytest
 from mcp import Client, StdioServerParameters, types
 
-from agent.client import child_environment
+from agent.child import child_environment
 from core.identity import META_KEY
 
 pytestmark = pytest.mark.anyio

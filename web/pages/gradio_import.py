@@ -11,6 +11,8 @@ import sys
 from types import ModuleType
 from typing import Any
 
+from core.loading import loading_for_good
+
 _SETTINGS = {
     "GRADIO_ANALYTICS_ENABLED": "False",
     # The queue would keep 10,000 events, and summarise them with pandas after each one.
@@ -36,7 +38,8 @@ def import_gradio() -> None:
     stand_ins = {name: _Deferred(name) for name in _NEVER_USED if name not in sys.modules}
     sys.modules.update(stand_ins)
     try:
-        importlib.import_module("gradio")
+        with loading_for_good():
+            importlib.import_module("gradio")
     finally:
         for name, stand_in in stand_ins.items():
             if sys.modules.get(name) is stand_in:
