@@ -121,7 +121,8 @@ class Assistant:
     async def _history(self, identity: Identity, conversation: str | None) -> list[Exchange]:
         if conversation is None:
             return []
-        return await asyncio.to_thread(self.conversations.history, identity, conversation, REMEMBERED_EXCHANGES)
+        most = 1 if isinstance(self.provider, Planner) else REMEMBERED_EXCHANGES  # only a model reads further back
+        return await asyncio.to_thread(self.conversations.history, identity, conversation, most)
 
 
 @asynccontextmanager

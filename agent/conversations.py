@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import ColumnElement, and_, select
+from sqlalchemy import ColumnElement, and_, bindparam, select
 
 from agent.turn import Exchange
 from core.answer import Answer
@@ -10,6 +10,13 @@ from core.identity import Identity
 from state.database import State
 from state.tables.base import now
 from state.tables.chat import exchanges
+
+_LATEST = (
+    select(exchanges.c.question, exchanges.c.answer, exchanges.c.memory)
+    .where(*(exchanges.c[name] == bindparam(name) for name in ("visitor", "owner", "conversation")))
+    .order_by(exchanges.c.id.desc())
+    .limit(bindparam("most"))
+)
 
 
 def owned_by(identity: Identity) -> ColumnElement[bool]:
@@ -21,14 +28,9 @@ class Conversations:
         self.state = state
 
     def history(self, identity: Identity, conversation: str, most: int) -> list[Exchange]:
-        query = (
-            select(exchanges.c.question, exchanges.c.answer, exchanges.c.memory)
-            .where(owned_by(identity), exchanges.c.conversation == conversation)
-            .order_by(exchanges.c.id.desc())
-            .limit(most)
-        )
+        wanted = {"visitor": identity.visitor, "owner": identity.who, "conversation": conversation, "most": most}
         with self.state.read() as connection:
-            rows = connection.execute(query).all()
+            rows = connection.execute(_LATEST, wanted).all()
         return [Exchange(row.question, Answer.model_validate(row.answer), row.memory) for row in reversed(rows)]
 
     def add(self, identity: Identity, question: str, answer: Answer, memory: dict[str, Any]) -> None:

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
-from functools import cache
+from functools import cache, lru_cache
 from importlib import resources
 from typing import Any
 
@@ -96,6 +96,7 @@ def covers(match: str, source: str) -> bool:
     return pattern == path or path.startswith(f"{pattern}/") or fnmatchcase(path, pattern)
 
 
+@lru_cache(4096)
 def _path_key(path: str) -> str:
     # A guard must hold on systems that ignore case, and on those that store an accent apart from its letter.
     return unicodedata.normalize("NFC", path).casefold().replace("\\", "/").removeprefix("./").strip("/")

@@ -3,7 +3,7 @@
 import os
 from dataclasses import dataclass
 from datetime import date
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +15,25 @@ from core.exchange_rates import ExchangeRates, read_exchange_rates
 WORKSPACE_FORMAT = 1
 SETTINGS_FILE = "workspace.toml"
 _GRANT_FIELDS = {"holder": str, "role": str, "department": str, "valid_from": date, "valid_to": date}
+
+
+@dataclass(frozen=True)
+class _Settings:
+    """One version of workspace.toml. Each part is parsed once, and shared by all who read that version."""
+
+    values: dict[str, Any]
+
+    @cached_property
+    def offices(self) -> dict[str, str]:
+        return read_offices(self.values.get("offices", {}), SETTINGS_FILE)
+
+    @cached_property
+    def exchange_rates(self) -> ExchangeRates:
+        return read_exchange_rates(self.values.get("currency"), SETTINGS_FILE)
+
+    @cached_property
+    def documents(self) -> DocumentSettings:
+        return read_documents(self.values.get("documents", []), SETTINGS_FILE)
 
 
 @dataclass(frozen=True)
@@ -50,36 +69,36 @@ class Workspace:
     @property
     def is_day_first(self) -> bool:
         """Whether 03/04 in a question is 3 April."""
-        return self._settings_now().get("date_order") == "day-first"
+        return self._settings_now().values.get("date_order") == "day-first"
 
     @property
     def offices(self) -> dict[str, str]:
         """Each office's name as it is written in [offices], and its country's ISO 3166 code."""
-        return read_offices(self._settings_now().get("offices", {}), SETTINGS_FILE)
+        return dict(self._settings_now().offices)
 
     def exchange_rates(self) -> ExchangeRates:
-        return read_exchange_rates(self._settings_now().get("currency"), SETTINGS_FILE)
+        return self._settings_now().exchange_rates
 
     def document_settings(self) -> DocumentSettings:
-        return read_documents(self._settings_now().get("documents", []), SETTINGS_FILE)
+        return self._settings_now().documents
 
     def country_of_office(self, office: str | None) -> str | None:
         wanted = (office or "").strip().casefold()
         return next((code for name, code in self.offices.items() if name.casefold() == wanted), None)
 
-    @property
+    @cached_property
     def policies(self) -> Path:
         return self.root / "policies"
 
-    @property
+    @cached_property
     def rules_file(self) -> Path:
         return self.trial_rules or self.root / "rules.yaml"
 
-    @property
+    @cached_property
     def thesaurus_file(self) -> Path:
         return self.root / "thesaurus.yaml"
 
-    @property
+    @cached_property
     def questions_file(self) -> Path:
         return self.root / "questions.jsonl"
 
@@ -87,7 +106,7 @@ class Workspace:
     def index(self) -> Path:
         return self.root / "index"
 
-    @property
+    @cached_property
     def warehouse(self) -> Path:
         return self.root / "warehouse"
 
@@ -114,17 +133,22 @@ class Workspace:
 
     def current_section(self, name: str) -> dict[str, Any]:
         """A section of workspace.toml as the file has it now, not as it was when the workspace was opened."""
-        return _section(self._settings_now(), name)
+        return _section(self._settings_now().values, name)
 
     def today(self) -> date:
         return self.pinned_today or date.today()
 
-    def _settings_now(self) -> dict[str, Any]:
+    @cached_property
+    def _settings_file(self) -> Path:
+        return self.root / SETTINGS_FILE
+
+    def _settings_now(self) -> _Settings:
         """For the settings that take effect with no restart."""
         if not self.follows_file:
-            return self.settings
+            return _Settings(self.settings)
         try:
-            return _last_read((self.root / SETTINGS_FILE).read_bytes())
+            with self._settings_file.open("rb", buffering=0) as file:
+                return _last_read(file.read())
         except OSError as error:  # even if it is only missing: what was read at the start may guard less
             raise UserError(f"{SETTINGS_FILE} cannot be read: {error.strerror}.") from error
 
@@ -152,8 +176,8 @@ def read_settings(data: bytes, path: Path) -> dict[str, Any]:
 
 
 @lru_cache(maxsize=4)
-def _last_read(data: bytes) -> dict[str, Any]:
-    return read_settings(data, Path(SETTINGS_FILE))
+def _last_read(data: bytes) -> _Settings:
+    return _Settings(read_settings(data, Path(SETTINGS_FILE)))
 
 
 def _check_grants(grants: object, path: Path) -> None:

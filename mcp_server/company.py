@@ -1,9 +1,11 @@
 """The parts of a workspace that tools work on, each opened on first use and kept current."""
 
+import os
 import threading
 from collections.abc import Collection
 from copy import copy
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from core.workspace import Workspace
@@ -35,18 +37,22 @@ class Company:
         self._roles: Collection[str] = ()
         self._looks_once = False
         self._seen: Handbook | None = None
+        self._held: list[Warehouse | None] = []  # with `_looks_once`: the warehouse, after the first look
         self._pool: Pool | None = None
         self._opened = opened or Opened()
         self._handbook_lock = threading.Lock()
         self._warehouse_lock = threading.Lock()
 
-    def seen_by(self, roles: Collection[str], looks_once: bool = False) -> "Company":
-        """A copy of the company whose documents are those that these roles may read.
-
-        With `looks_once`, for a call that changes no file, the folder is looked through once and not at each use.
-        """
+    def looking_once(self) -> "Company":
+        """A copy for one call that changes no file: it looks for new policies and imports once, not at each use."""
         company = copy(self)
-        company._roles, company._looks_once, company._seen = roles, looks_once, None
+        company._looks_once, company._seen, company._held = True, None, []
+        return company
+
+    def seen_by(self, roles: Collection[str]) -> "Company":
+        """A copy of the company whose documents are those that these roles may read."""
+        company = copy(self)
+        company._roles, company._seen = roles, None
         return company
 
     def paid_in(self, pool: "Pool") -> "Company":
@@ -70,7 +76,8 @@ class Company:
     def has_policies(self) -> bool:
         """Whether the policies folder has a file that is open to the reader, found out without reading any."""
         folder, settings = self.workspace.policies, self.workspace.document_settings()
-        sources = (file.relative_to(folder).as_posix() for file in folder.rglob("*") if file.is_file())
+        files = (Path(below, name) for below, _, names in os.walk(folder) for name in names)
+        sources = (file.relative_to(folder).as_posix() for file in files if file.is_file())
         return any(settings.audience_of(source).is_open_to(self._roles) for source in sources)
 
     def _whole_handbook(self) -> "Handbook":
@@ -94,7 +101,16 @@ class Company:
         return stored.derived(Pooled).seeing(self._pool or pools_of(stored, self.workspace.exchange_rates())[0])
 
     def _stored_warehouse(self) -> Warehouse | None:
-        version = None if self.records_fault else current_version(self.workspace)
+        if self.records_fault:
+            return None
+        if not self._looks_once:
+            return self._published_warehouse()
+        if not self._held:
+            self._held.append(self._published_warehouse())
+        return self._held[0]
+
+    def _published_warehouse(self) -> Warehouse | None:
+        version = current_version(self.workspace)
         if version is None:
             return None
         with self._warehouse_lock:

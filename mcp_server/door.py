@@ -163,15 +163,17 @@ class Door:
         self, company: Company, name: str, given: Mapping[str, Any], identity: Identity, from_app: bool, visit: _Visit
     ) -> Envelope:
         today = identity.today or company.workspace.today()
+        tool = all_tools().get(name)
+        if tool and not tool.writes:
+            company = company.looking_once()
         caller = resolve_caller(company, identity, today)
         visit.caller, visit.roles = caller.key, caller.roles
-        tool = all_tools().get(name)
         if tool is None or (tool.audience == "app" and not from_app):
             raise UserError(f"There is no tool called “{name[:80]}”.")
 
         rights = Rights(caller, company.people_if_any(), today)
         rights.require(tool.needs)
-        call = Call(company.seen_by(caller.roles, looks_once=not tool.writes), rights, today, identity.visitor)
+        call = Call(company.seen_by(caller.roles), rights, today, identity.visitor)
         arguments = _validated(tool, given)
         subjects = []
         if tool.takes_person:

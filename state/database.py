@@ -5,10 +5,11 @@ import time
 import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, func, make_url, select
+from sqlalchemy import URL, Connection, Engine, Insert, Table, create_engine, event, func, make_url, select
 from sqlalchemy.exc import ArgumentError, DatabaseError, DBAPIError
 
 from core import disk
@@ -52,7 +53,7 @@ class State:
         """A write that is on disk when the block ends. Blocks that name the same lock run one at a time."""
         with self.read() as connection:
             if self._embedded:
-                connection.exec_driver_sql("PRAGMA synchronous=FULL")
+                _set_synchronous(connection, "FULL")
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             else:
                 connection.execute(select(func.pg_advisory_xact_lock(zlib.crc32(lock.encode()))))
@@ -63,8 +64,8 @@ class State:
         """Add a row to a log. It outlives a killed process, but does not wait for the disk."""
         with self.read() as connection:
             if self._embedded:
-                connection.exec_driver_sql("PRAGMA synchronous=NORMAL")
-            connection.execute(table.insert(), values)
+                _set_synchronous(connection, "NORMAL")
+            connection.execute(_insert_into(table), values)
             connection.commit()
 
     def check_writable(self) -> None:
@@ -85,6 +86,18 @@ class State:
 
     def close(self) -> None:
         self.engine.dispose()
+
+
+def _set_synchronous(connection: Connection, level: Literal["FULL", "NORMAL"]) -> None:
+    if connection.info.get("synchronous") != level:  # `info` lasts as long as the SQLite connection does
+        connection.exec_driver_sql(f"PRAGMA synchronous={level}")
+        connection.info["synchronous"] = level
+
+
+@cache
+def _insert_into(table: Table) -> Insert:
+    """SQLAlchemy takes longer to build and recognise a statement than SQLite takes to run it."""
+    return table.insert()
 
 
 def _create_unless_emptied(path: Path) -> None:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from core.errors import UserError
 from core.identity import ACCOUNT_PREFIX, OPERATOR_ROLES, Identity
@@ -14,6 +14,8 @@ from mcp_server.company import Company
 from mcp_server.early_exits import Refusal
 from mcp_server.records.people import People, Person
 from state.tables.door import grants
+
+_GRANTS = select(grants).where(grants.c.holder.in_(bindparam("holders", expanding=True)))
 
 
 @dataclass(frozen=True)
@@ -88,9 +90,7 @@ def _employee(people: People | None, reference: str, today: date) -> Person:
 def _granted(company: Company, holders: list[str], today: date) -> set[Grant]:
     """Grants live in the state database, or in workspace.toml; neither is touched by an import."""
     with company.state.read() as connection:
-        stored = [
-            dict(row) for row in connection.execute(select(grants).where(grants.c.holder.in_(holders))).mappings()
-        ]
+        stored = [row._asdict() for row in connection.execute(_GRANTS, {"holders": holders})]
     written = [row for row in company.workspace.settings.get("grants", []) if row.get("holder") in holders]
     return {
         Grant(row["role"], row.get("department"))

@@ -163,10 +163,11 @@ class SqlDraft:
         only = f" FILTER (WHERE {' AND '.join(conditions)})" if conditions else ""
         return f"CAST({measure.aggregate}{only} AS DOUBLE)"
 
-    def finish(self, select: str, *tables: str) -> SqlStatement:
+    def finish(self, select: str, *tables: str, is_shown: bool = True) -> SqlStatement:
+        """A statement that an explanation shows is laid out for reading, which takes about as long as running it."""
         recursive = "RECURSIVE " if self._tables.keys() & {"lines", "layers", "heads"} else ""
         sql = f"WITH {recursive}{', '.join([*self._tables.values(), *tables])} {select}"
-        return SqlStatement(_compiled(sql), tuple(self._values))
+        return SqlStatement(_laid_out(sql) if is_shown else sql, tuple(self._values))
 
     def _bound(self, *values: str | date) -> str:
         first = len(self._values) + 1
@@ -261,7 +262,8 @@ def compile_census(
     keys = "period" + "".join(f", d{position}" for position in range(len(columns)))
     return draft.finish(
         f"SELECT {keys}, count(*) FILTER (WHERE nth = 1) FROM (SELECT p.period{named}, {nth} AS nth {rows}) r "
-        f"GROUP BY {keys}"
+        f"GROUP BY {keys}",
+        is_shown=False,
     )
 
 
@@ -290,6 +292,6 @@ def _tree_join(fact: FactTable, name: str, join: str) -> str:
 
 
 @lru_cache(512)
-def _compiled(sql: str) -> str:
-    """Values are parameters, so questions of one shape share one compilation."""
+def _laid_out(sql: str) -> str:
+    """Values are parameters, so questions of one shape share one text."""
     return sqlglot.transpile(sql, read="duckdb", write="duckdb", pretty=True, max_text_width=110)[0]

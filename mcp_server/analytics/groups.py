@@ -92,7 +92,8 @@ class Organisation:
         """The population's headcount on that day, by department."""
         draft = SqlDraft(population, [ReportPeriod(day, day)])
         rows, _ = draft.rows(MODEL.facts["staff"])
-        return dict(self._dataset.cached(draft.finish(f"SELECT a.department, count(*) {rows} GROUP BY a.department")))
+        statement = draft.finish(f"SELECT a.department, count(*) {rows} GROUP BY a.department", is_shown=False)
+        return dict(self._dataset.cached(statement))
 
     def _bounds(self, scope: Scope, day: date) -> Bounds | None:
         """A leader whose tree holds all of a department, or all of the company, sees its history too."""

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from pydantic import BaseModel
-from sqlalchemy import Connection, delete, select
+from sqlalchemy import Connection, bindparam, delete, select
 
 from core.datafile import load_yaml
 from core.errors import UserError
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 MOST_ANSWERS = 500
 DEMO_FILE = "approved.yaml"
+_STORED = select(approved_answers).where(approved_answers.c.visitor == bindparam("visitor"))
 
 
 class Approved(BaseModel):
@@ -102,7 +103,7 @@ def closest(call: Call, question: str, only_same: bool = False) -> tuple[Approve
 
 
 def _read(connection: Connection, company: Company, visitor: str) -> list[Approved]:
-    rows = connection.execute(select(approved_answers).where(approved_answers.c.visitor == visitor)).mappings()
+    rows = connection.execute(_STORED, {"visitor": visitor}).mappings()
     shipped = _shipped(company.workspace.root / DEMO_FILE) if company.workspace.is_demo else []
     entries = {entry.id: entry for entry in [*shipped, *(Approved(**row) for row in rows)]}
     return sorted(entries.values(), key=lambda entry: (date.max - entry.approved_on, entry.question))

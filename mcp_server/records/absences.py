@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from datetime import UTC, date
 from typing import Any
 
-from sqlalchemy import Row, select, true
+from sqlalchemy import Row, bindparam, select
 
 from mcp_server.call import Call
 from mcp_server.records.history import MOST_IDS, holds, of_people
 from mcp_server.records.people import Person
+from mcp_server.records.recent_rows import recent_rows
 from mcp_server.warehouse.store import Warehouse
 from state.tables.time_off import OPEN_STATUSES, time_off_requests
 
@@ -73,6 +74,13 @@ JOIN assignments a ON a.person_id = t.person_id
 WHERE a.manager_id = $manager AND $day BETWEEN a.valid_from AND a.valid_to AND t.end_date >= $since
 """
 _LEAVES = "SELECT person_id, valid_from, valid_to, 'leave' FROM leaves WHERE {} AND valid_to >= $since"
+_REQUESTS = select(time_off_requests).where(
+    time_off_requests.c.visitor == bindparam("visitor"),
+    time_off_requests.c.status.in_(OPEN_STATUSES),
+    time_off_requests.c.country.is_(None),
+    time_off_requests.c.end_date >= bindparam("since"),
+)
+_REQUESTS_OF_SOME = _REQUESTS.where(time_off_requests.c.person_id.in_(bindparam("ids", expanding=True)))
 
 
 def opening_balance(call: Call, person: Person, on: date, kinds: Collection[str] = (MAIN,)) -> Opening | None:
@@ -88,10 +96,12 @@ def openings_of(call: Call, person_ids: Sequence[str], kinds: Collection[str]) -
     """Each person's, in order. `kinds` are the keys of one kind of leave."""
     warehouse, (whose, ids) = call.company.warehouse(), of_people(person_ids)
     if MAIN in kinds:
-        rows = warehouse.rows(_OPENINGS.format(whose), **ids)
+        rows = recent_rows(warehouse, _OPENINGS.format(whose), **ids)
     else:
-        rows = warehouse.rows(_OTHER_OPENINGS.format(whose), **ids) if holds(warehouse, "leave_balances") else []
-        rows = [row[:-1] for row in rows if row[-1] in kinds]
+        rows = (
+            recent_rows(warehouse, _OTHER_OPENINGS.format(whose), **ids) if holds(warehouse, "leave_balances") else ()
+        )
+        rows = tuple(row[:-1] for row in rows if row[-1] in kinds)
     found = defaultdict[str, list[Opening]](list)
     for person_id, *opening in sorted(rows, key=lambda row: row[1]):
         found[person_id].append(Opening(*opening))
@@ -118,7 +128,7 @@ class Bookings:
         self._found = defaultdict[str, list[Booking]](list)
         for booking in (
             *_imported(warehouse, f"WHERE {whose} AND t.end_date >= $since", since=since, **ids),
-            *(Booking(*row) for row in warehouse.rows(_LEAVES.format(whose), since=since, **ids)),
+            *(Booking(*row) for row in recent_rows(warehouse, _LEAVES.format(whose), since=since, **ids)),
             *_requested_here(call, person_ids, since),
         ):
             self._found[booking.person_id].append(booking)
@@ -154,11 +164,11 @@ def absences_recorded_since(call: Call, kinds: Collection[str] = (MAIN,)) -> dat
     """How far back the imported absences of one kind reach: the first day of anyone's."""
     warehouse = call.company.warehouse()
     if MAIN in kinds:
-        first: date | None = warehouse.rows("SELECT min(start_date) FROM time_off")[0][0]
+        first: date | None = recent_rows(warehouse, "SELECT min(start_date) FROM time_off")[0][0]
         return first
     if not holds(warehouse, "leave_absences"):
         return None
-    firsts = warehouse.rows("SELECT kind, min(start_date) FROM leave_absences GROUP BY 1")
+    firsts = recent_rows(warehouse, "SELECT kind, min(start_date) FROM leave_absences GROUP BY 1")
     return min((first for kind, first in firsts if kind in kinds), default=None)
 
 
@@ -173,8 +183,8 @@ def _imported(warehouse: Warehouse, condition: str, **parameters: object) -> lis
     return [
         Booking(person_id, start, end, status, amount, unit, kind=kind)
         for table, its_kind in tables.items()
-        for person_id, start, end, status, amount, unit, kind in warehouse.rows(
-            _ABSENCES.format(table=table, kind=its_kind) + condition, **parameters
+        for person_id, start, end, status, amount, unit, kind in recent_rows(
+            warehouse, _ABSENCES.format(table=table, kind=its_kind) + condition, **parameters
         )
     ]
 
@@ -186,7 +196,9 @@ def team_of(call: Call, person: Person, since: date) -> Team | None:
         return Team(1) if holds(warehouse, "assignments", "manager_id") else None
     day = max(call.today, person.hire_date)
     others = [member for member in call.company.people().report_ids(person.manager_id, day) if member != person.id]
-    imported = _imported(warehouse, _TEAM, manager=person.manager_id, day=day, since=since)
+    # Read from today on, whatever the dates, so that the checks of other dates find the rows kept.
+    ahead = _imported(warehouse, _TEAM, manager=person.manager_id, day=day, since=min(since, call.today))
+    imported = [booking for booking in ahead if booking.end >= since]
     requested = _requested_here(call, others, since)
     asking = {booking.person_id for booking in requested}
     bookings = [booking for booking in imported if booking.person_id not in {person.id, *asking}]
@@ -211,17 +223,10 @@ def anything_requested_here(call: Call) -> bool:
 
 
 def _requested_here(call: Call, person_ids: Sequence[str], since: date) -> list[Booking]:
-    table = time_off_requests
-    query = select(table).where(
-        table.c.visitor == call.visitor,
-        table.c.person_id.in_(person_ids) if len(person_ids) <= MOST_IDS else true(),
-        table.c.status.in_(OPEN_STATUSES),
-        table.c.country.is_(None),
-        table.c.end_date >= since,
-    )
+    query, wanted = _REQUESTS_OF_SOME if len(person_ids) <= MOST_IDS else _REQUESTS, set(person_ids)
     with call.company.state.read() as connection:
-        wanted = set(person_ids)
-        return [booking_of(row) for row in connection.execute(query) if row.person_id in wanted]
+        rows = connection.execute(query, {"visitor": call.visitor, "since": since, "ids": list(person_ids)})
+        return [booking_of(row) for row in rows if row.person_id in wanted]
 
 
 def booking_of(request: Row[Any]) -> Booking:

@@ -8,6 +8,7 @@ from functools import cache
 from typing import TypeVar
 
 from mcp_server.records.people import Person
+from mcp_server.records.recent_rows import recent_rows
 from mcp_server.warehouse.store import Warehouse
 
 MOST_IDS = 200  # named in one query
@@ -61,7 +62,7 @@ def _by_person(
     warehouse: Warehouse, query: str, person_ids: Sequence[str], build: Callable[..., T], **parameters: object
 ) -> dict[str, list[T]]:
     (whose, ids), found = of_people(person_ids), defaultdict[str, list[T]](list)
-    for person_id, *row in warehouse.rows(query.format(whose), **ids, **parameters):
+    for person_id, *row in recent_rows(warehouse, query.format(whose), **ids, **parameters):
         found[person_id].append(build(*row))
     return found
 

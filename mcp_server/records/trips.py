@@ -2,13 +2,17 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from mcp_server.call import Call
 from mcp_server.records.history import Trip, imported_trips
 from mcp_server.records.people import Person
 from state.tables.time_off import OPEN_STATUSES
 from state.tables.time_off import time_off_requests as requests
+
+_REQUESTED = select(requests).where(
+    requests.c.visitor == bindparam("visitor"), requests.c.country.is_not(None), requests.c.status.in_(OPEN_STATUSES)
+)
 
 
 def trips_by_person(
@@ -18,12 +22,10 @@ def trips_by_person(
     found = imported_trips(call.company.warehouse(), person_ids)
     if found is None:
         return None
-    query = select(requests).where(
-        requests.c.visitor == call.visitor, requests.c.country.is_not(None), requests.c.status.in_(OPEN_STATUSES)
-    )
     wanted = set(person_ids)
     with call.company.state.read() as connection:
-        asked = [row for row in connection.execute(query) if row.person_id in wanted and row.id != ignoring_request]
+        rows = connection.execute(_REQUESTED, {"visitor": call.visitor})
+        asked = [row for row in rows if row.person_id in wanted and row.id != ignoring_request]
     for row in asked:
         trip, own = Trip(row.country, row.start_date, row.end_date), found[row.person_id]
         if not is_among(trip, own):

@@ -13,6 +13,9 @@ if TYPE_CHECKING:
 
 QUERY_SECONDS = 20
 _SMALL_BYTES = 16 * 2**20  # below this size, DuckDB is tuned for memory instead of speed
+# DuckDB's allocator would keep about 90 MB that queries have freed. With this it gives them back within a second.
+# Giving them back at once makes each query a half slower, through page faults.
+_FRUGAL_ALLOCATOR = "narenas:1,dirty_decay_ms:1000,muzzy_decay_ms:0,background_thread:true,max_background_threads:1"
 REBUILD = "Restore a backup, or delete the workspace's warehouse folder and import your files again."
 
 
@@ -61,9 +64,9 @@ class UnpublishedEngine:
 
 class DuckDBEngine:
     def __init__(self, path: Path) -> None:
-        if path.stat().st_size < _SMALL_BYTES:
-            # Read when DuckDB is imported. Its allocator would otherwise keep about 90 MB that queries have freed.
-            os.environ.setdefault("DUCKDB_JE_MALLOC_CONF", "narenas:1,dirty_decay_ms:0,muzzy_decay_ms:0")
+        is_small = path.stat().st_size < _SMALL_BYTES
+        if is_small:
+            os.environ.setdefault("DUCKDB_JE_MALLOC_CONF", _FRUGAL_ALLOCATOR)  # read when DuckDB is imported
         import duckdb
 
         # Attach the file to a new in-memory database: DuckDB shares one instance per path, and its configuration can be
@@ -77,7 +80,7 @@ class DuckDBEngine:
                 "max_temp_directory_size": "0B",
                 "max_execution_time": QUERY_SECONDS * 1000,
                 "memory_limit": f"{200 + 8 * path.stat().st_size // 2**20}MB",
-                "threads": 2,
+                "threads": 1 if is_small else 2,  # on small tables, sharing the work costs more than it saves
                 "disabled_optimizers": "join_filter_pushdown",  # it slows down joins on text ids
             }
         )

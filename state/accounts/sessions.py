@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 
-from sqlalchemy import delete, select
+from sqlalchemy import bindparam, delete, select
 
 from core.identity import Identity
 from state.accounts.hashing import digest
@@ -15,6 +15,11 @@ from state.tables.accounts import accounts, sessions
 from state.tables.base import now
 
 LIFETIME = timedelta(hours=12)
+_LIVE_SESSION = (
+    select(accounts, sessions.c.roles)
+    .join_from(sessions, accounts)
+    .where(sessions.c.secret_hash == bindparam("hash"), sessions.c.expires_at > bindparam("now"))
+)
 
 
 @dataclass(frozen=True)
@@ -41,13 +46,8 @@ def start_session(state: State, account: Account, roles: Sequence[str] = ()) -> 
 
 
 def find_session(state: State, secret: str) -> Session | None:
-    query = (
-        select(accounts, sessions.c.roles)
-        .join_from(sessions, accounts)
-        .where(sessions.c.secret_hash == digest(secret), sessions.c.expires_at > now())
-    )
     with state.read() as connection:
-        row = connection.execute(query).first()
+        row = connection.execute(_LIVE_SESSION, {"hash": digest(secret), "now": now()}).first()
     return Session(Account.from_row(row), tuple(row.roles)) if row else None
 
 

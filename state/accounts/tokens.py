@@ -5,7 +5,7 @@ import secrets
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from sqlalchemy import Connection, delete, func, select
+from sqlalchemy import Connection, bindparam, delete, func, select
 
 from core.errors import UserError
 from state.accounts.hashing import digest
@@ -18,6 +18,12 @@ DEFAULT_DAYS = 90
 MOST_DAYS = 3650
 MOST_TOKENS = 20  # for one account
 LONGEST_LABEL = 80
+_LIVE_TOKEN = (
+    select(tokens.c.id, accounts, tokens.c.account)
+    .select_from(tokens.outerjoin(accounts))
+    .where(tokens.c.secret_hash == bindparam("hash"))
+    .where(tokens.c.expires_at.is_(None) | (tokens.c.expires_at > bindparam("now")))
+)
 
 
 @dataclass(frozen=True)
@@ -83,13 +89,8 @@ def insert_token(
 
 
 def verify_token(state: State, secret: str) -> Bearer | None:
-    query = (
-        select(tokens.c.id, accounts)
-        .select_from(tokens.outerjoin(accounts))
-        .where(tokens.c.secret_hash == digest(secret), tokens.c.expires_at.is_(None) | (tokens.c.expires_at > now()))
-    )
     with state.read() as connection:
-        row = connection.execute(query.add_columns(tokens.c.account)).first()
+        row = connection.execute(_LIVE_TOKEN, {"hash": digest(secret), "now": now()}).first()
     if row is None or row.account != row.name:  # a token that has lost its account is no service token
         return None
     return Bearer(row.id, Account.from_row(row) if row.account else None)

@@ -113,7 +113,7 @@ class Members:
         )
 
         def run(selected: str, having: str = "") -> dict[Place, Sequence[Any]]:
-            statement = draft.finish(f"SELECT {keys}, {selected} {source} {having}")
+            statement = draft.finish(f"SELECT {keys}, {selected} {source} {having}", is_shown=False)
             found = self._warehouse.run(statement.sql, statement.parameters).rows
             return {(row[0], row[1 : len(by) + 1]): row[len(by) + 1 :] for row in found}
 
