@@ -21,7 +21,7 @@ from agent.providers import opened, provider_from_environment
 from agent.turn import Exchange, Provider, Reply, ToolCall
 from agent.withholding import still_open
 from core.answer import Answer, Step, Trace
-from core.errors import UserError
+from core.errors import UNEXPECTED_FAILURE, UserError
 from core.identity import Identity
 from core.markdown import escape
 from core.workspace import Workspace
@@ -108,7 +108,7 @@ class Assistant:
             reply = Reply(BUILT_IN, text=escape(error), status="error")
         except Exception:
             log.exception("A question failed")
-            reply = Reply(BUILT_IN, text="Something went wrong on my side. The log says what.", status="error")
+            reply = Reply(BUILT_IN, text=UNEXPECTED_FAILURE, status="error")
         elapsed_ms = round((time.perf_counter() - started) * 1000, 1)
         trace = Trace(provider=reply.provider, elapsed_ms=elapsed_ms, steps=run.steps)
         answer = compose(reply, trace, conversation or uuid.uuid4().hex)

@@ -5,6 +5,7 @@ from collections.abc import AsyncGenerator
 from typing import Any
 
 from agent.client import ToolClient
+from agent.providers.model import connected
 from agent.providers.question_writer import QuestionWriter, UnpreparedPassage
 from agent.providers.settings import read_settings
 from core.envelope import Envelope
@@ -38,9 +39,7 @@ async def prepare(tools: ToolClient, identity: Identity, restricted: bool = Fals
         raise UserError(NO_MODEL)
     await call("save_questions", questions={})  # refuses before any text is sent
     tried: set[str] = set()
-    try:
-        for model in writer.models:
-            await model.prepare()
+    async with connected(*writer.models):
         while waiting := [UnpreparedPassage(**one) for one in state.data["unprepared"] if one["id"] not in tried]:
             yield state.summary
             try:
@@ -50,9 +49,6 @@ async def prepare(tools: ToolClient, identity: Identity, restricted: bool = Fals
             tried.update(passage.id for passage in waiting[:taken])
             await call("save_questions", questions=written)
             state = await call("list_unprepared_passages", restricted=restricted)
-    finally:
-        for model in writer.models:
-            await model.close()
     if left := state.data["left"]:
         raise UserError(f"{state.summary} No usable questions came for {count(left, 'passage')}. {_GOES_ON}")
     yield state.summary

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from agent.providers.batch_retries import patiently
+from agent.providers.batch_retries import complete_with_retries
 from agent.providers.failures import ModelError
 from agent.providers.messages import ModelReply, ModelRequest
 from agent.providers.model import Model
@@ -45,7 +45,7 @@ async def suggest_rules(instructions: str, passages: Sequence[str]) -> Suggestio
             while batch := list(passages[result.read : result.read + _AT_ONCE]):
                 while len(batch) > 1 and estimate_tokens(_request(instructions, batch)) > model.budget.input_tokens:
                     batch.pop()
-                result.found += _objects_in(await patiently(model, _request(instructions, batch)))
+                result.found += _objects_in(await complete_with_retries(model, _request(instructions, batch)))
                 result.read += len(batch)
         except ModelError as failure:
             result.failures.append(f"{setting.name}: {failure}")

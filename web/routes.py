@@ -8,6 +8,7 @@ from fastapi.responses import JSONResponse
 from fastapi.security import HTTPBearer
 from pydantic import BaseModel
 
+from core.errors import UNEXPECTED_FAILURE
 from web.api import catalog, chat, docs, operations
 from web.api.callers import UnavailableError
 from web.api.health import health_routes
@@ -58,4 +59,4 @@ async def _on_unavailable(_request: Request, error: Exception) -> JSONResponse:
 
 async def _on_failure(_request: Request, _error: Exception) -> JSONResponse:
     """A generic 500. The server logs the exception itself."""
-    return JSONResponse({"detail": "Something went wrong on my side. The log says what."}, 500)
+    return JSONResponse({"detail": UNEXPECTED_FAILURE}, 500)

@@ -1,12 +1,11 @@
 """Language models, behind the agent loop's `Provider` protocol."""
 
 import os
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager
 
 from agent.planner import Planner
 from agent.providers.connection_check import check_models, free_tier_cautions
-from agent.providers.model import Model
+from agent.providers.model import Model, connected
 from agent.providers.settings import read_settings
 from agent.turn import Provider
 
@@ -22,14 +21,6 @@ def provider_from_environment() -> Provider:
     return Chain([Model(setting) for setting in settings.models], settings.deadline, settings.roles, settings.always)
 
 
-@asynccontextmanager
-async def opened(provider: Provider) -> AsyncIterator[None]:
-    """Loads the SDKs of the provider's models, if it has any, and closes their connections afterwards."""
-    models: list[Model] = getattr(provider, "models", [])
-    try:
-        for model in models:
-            await model.prepare()
-        yield
-    finally:
-        for model in models:
-            await model.close()
+def opened(provider: Provider) -> AbstractAsyncContextManager[None]:
+    """Connect the provider's models, if it has any."""
+    return connected(*getattr(provider, "models", []))

@@ -2,8 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 from agent import telemetry
@@ -103,3 +103,15 @@ class Model:
             "gen_ai.request.model": self.setting.model,
             "gen_ai.input.messages": telemetry.message("user", said[-1].text),
         }
+
+
+@asynccontextmanager
+async def connected(*models: Model) -> AsyncIterator[None]:
+    """Load the models' SDKs, and close their connections afterwards."""
+    try:
+        for model in models:
+            await model.prepare()
+        yield
+    finally:
+        for model in models:
+            await model.close()

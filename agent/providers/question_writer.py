@@ -1,12 +1,12 @@
 """Having the models write everyday questions for passages of policy, within a free tier's limits."""
 
-import asyncio
 import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from pydantic import BaseModel
 
+from agent.providers.batch_retries import complete_with_retries
 from agent.providers.failures import Cause, ModelError
 from agent.providers.messages import ModelReply, ModelRequest
 from agent.providers.model import Model
@@ -27,9 +27,8 @@ _LINE = re.compile(r"^\W*(?:passage )?(\d{1,3})\W*?[:.)\]][\s*\"“-]*(.*?\w.*?)
 _REPLY_TOKENS, _THINKING_TOKENS = 75, 200  # for each passage, and for each request
 _LARGEST_BATCH = 40
 _REQUEST_SECONDS = 120.0  # nobody waits for these replies, and they are long
-_LONGEST_WAIT, _MOST_TRIES = 120.0, 4
+_MOST_UNUSABLE = 4
 _RETRY_SMALLER = (Cause.TOO_LARGE, Cause.MALFORMED, Cause.BLOCKED, Cause.EMPTY)
-_TRANSIENT = (Cause.RATE_LIMIT, Cause.SERVER)
 
 
 class UnpreparedPassage(BaseModel):
@@ -53,7 +52,6 @@ class QuestionWriter:
                 try:
                     return await self._write(model, passages)
                 except ModelError as failure:
-                    model.rest_after(failure)
                     self._failures[model.name], self._unusable = failure, 0
         raise UserError(" ".join(f"{name}: {failure}" for name, failure in self._failures.items()))
 
@@ -63,7 +61,7 @@ class QuestionWriter:
         batch = _batch_within_budget(model, passages)
         while True:
             try:
-                written = _questions_in(await _complete_with_retries(model, _request(batch)), batch)
+                written = _questions_in(await complete_with_retries(model, _request(batch)), batch)
             except ModelError as failure:
                 if failure.cause not in _RETRY_SMALLER:
                     raise
@@ -71,7 +69,7 @@ class QuestionWriter:
                     batch = batch[: len(batch) // 2]
                     continue
                 self._unusable += 1
-                if self._unusable >= _MOST_TRIES:
+                if self._unusable >= _MOST_UNUSABLE:
                     raise
                 return 1, {}
             self._unusable = 0
@@ -89,18 +87,6 @@ def _batch_within_budget(model: Model, passages: Sequence[UnpreparedPassage]) ->
 def _request(batch: Sequence[UnpreparedPassage]) -> ModelRequest:
     text = "\n\n".join(f"[{number}] {passage.heading}\n{passage.text}" for number, passage in enumerate(batch, 1))
     return ModelRequest(_INSTRUCTIONS, (ModelReply("user", text),), ())
-
-
-async def _complete_with_retries(model: Model, request: ModelRequest) -> str:
-    """Send a request, retrying after server errors and per-minute rate limits, but not daily ones."""
-    for tries in range(1, _MOST_TRIES + 1):
-        try:
-            return (await model.complete(request, model.setting.timeout, lambda _: None)).text
-        except ModelError as failure:
-            if failure.cause not in _TRANSIENT or failure.rest > _LONGEST_WAIT or tries == _MOST_TRIES:
-                raise
-            await asyncio.sleep(failure.rest if failure.cause is Cause.RATE_LIMIT else max(failure.rest, 2**tries))
-    raise AssertionError("the last try returns or raises")
 
 
 def _questions_in(reply: str, batch: Sequence[UnpreparedPassage]) -> dict[str, list[str]]:

@@ -4,17 +4,18 @@ import json
 import os
 import re
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from pydantic import BaseModel, StrictBool, ValidationError
 
-from agent.providers.batch_retries import patiently
+from agent.providers.batch_retries import complete_with_retries
 from agent.providers.failures import ModelError
 from agent.providers.messages import ModelReply, ModelRequest
-from agent.providers.model import Model
+from agent.providers.model import Model, connected
 from agent.providers.placeholders import Placeholders
+from agent.providers.prompt import CHARACTERS_A_TOKEN
 from agent.providers.settings import ModelSetting, read_settings
 from core.answer import Answer
 from core.datafile import load_yaml
@@ -27,7 +28,7 @@ from evaluation.scoring.score import Score
 LEAST_KAPPA = 0.7
 QUALITIES = ("clear", "complete")
 GUIDE = load_yaml(Path(__file__).with_name("judge.yaml"))
-_AT_ONCE, _CHARACTERS_A_TOKEN = 6, 3
+_AT_ONCE = 6
 
 
 class _Grade(BaseModel):
@@ -61,7 +62,7 @@ async def judge(setting: ModelSetting, scores: Sequence[Score], progress: Callab
     It grades the labelled set first, and is not used if its agreement with the labels is below `LEAST_KAPPA`.
     """
     labelled, report = GUIDE["labelled"], Judgement(model=setting.name, least_kappa=LEAST_KAPPA)
-    async with _opened(setting) as model:
+    async with connected(model := Model(setting)):
         try:
             progress(f"Trying {setting.name} as a judge on {len(labelled)} model-labelled answers.")
             items = [_Item(each["question"], each["answer"]) for each in labelled]
@@ -92,16 +93,6 @@ def agreement(labels: Sequence[bool], given: Sequence[bool | None]) -> Agreement
     return Agreement(labelled=len(labels), agreed=agreed, kappa=round(kappa, 3))
 
 
-@asynccontextmanager
-async def _opened(setting: ModelSetting) -> AsyncIterator[Model]:
-    model = Model(setting)
-    try:
-        await model.prepare()
-        yield model
-    finally:
-        await model.close()
-
-
 def _claimed(scores: Sequence[Score]) -> Iterator[tuple[str, _Item, Placeholders]]:
     """Yield the answers whose status is "answered", with people's names replaced by placeholders."""
     threads: dict[str, tuple[Placeholders, str]] = {}
@@ -126,9 +117,10 @@ def _links_in(answer: Answer) -> list[Link]:
 
 
 async def _graded(model: Model, items: Sequence[_Item]) -> AsyncIterator[tuple[int, _Grade]]:
-    for batch in _batches(items, model.budget.input_tokens * _CHARACTERS_A_TOKEN - len(GUIDE["instructions"])):
+    instructions = GUIDE["instructions"]
+    for batch in _batches(items, int(model.budget.input_tokens * CHARACTERS_A_TOKEN) - len(instructions)):
         lines = "\n".join(items[place].written(number) for number, place in enumerate(batch, 1))
-        reply = await patiently(model, ModelRequest(GUIDE["instructions"], (ModelReply("user", lines),), ()))
+        reply = await complete_with_retries(model, ModelRequest(instructions, (ModelReply("user", lines),), ()))
         grades = {grade.id: grade for grade in _grades_in(reply)}
         for number, place in enumerate(batch, 1):
             if number in grades:

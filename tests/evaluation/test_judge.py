@@ -4,9 +4,11 @@ import asyncio
 import json
 import re
 from contextlib import closing
+from unittest.mock import AsyncMock
 
 import pytest
 
+from agent.providers import batch_retries
 from evaluation.scoring.judge import GUIDE, agreement, judge, judge_setting
 from tests.support.company import hrdesk
 from tests.support.model_servers import Fail, ModelServer, Say
@@ -87,3 +89,11 @@ def test_its_opinion_is_printed_names_stay_here_and_the_gate_is_unmoved(serve, d
     assert re.search(r"boss: incomplete: (Maya|Priya)", ran.out)
     assert not re.search("maya|rodriguez|priya|raman|E-1041", server.everything_received, re.I)
     assert "PROVIDER:MODEL" in hrdesk("eval", "--workspace", demo_copy.root, "--judge", "best").err
+
+
+@pytest.mark.parametrize(("errors", "waits", "is_used"), [(1, [2], True), (4, [2, 4, 8], False)])
+def test_a_server_error_is_retried_three_times(serve, monkeypatch, errors, waits, is_used):
+    monkeypatch.setattr(batch_retries, "asyncio", clock := AsyncMock())
+    with serve("groq", *[Fail("server_error")] * errors, grading(careful)) as server:
+        report = asyncio.run(judge(judge_setting(server.name), [], print))
+    assert ([call.args[0] for call in clock.sleep.await_args_list], report.used) == (waits, is_used)

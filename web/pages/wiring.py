@@ -11,7 +11,7 @@ from typing import Any
 import gradio as gr
 
 from core.envelope import Envelope
-from core.errors import UserError
+from core.errors import UNEXPECTED_FAILURE, UserError
 from core.identity import Identity
 from web.desk import Desk
 from web.identity import identify
@@ -96,7 +96,7 @@ class Site:
                 yield gr.skip()
             except Exception:
                 log.exception("The handler %s failed", handler.__name__)
-                warn("Something went wrong on my side. The log says what.")
+                warn(UNEXPECTED_FAILURE)
                 yield gr.skip()
 
         run.__name__ = handler.__name__  # Gradio names the event after it

@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 
 from slack_sdk.errors import SlackApiError, SlackClientError
 
-from core.errors import UserError
+from core.errors import UNEXPECTED_FAILURE, UserError
 from core.identity import ACCOUNT_PREFIX, Identity
 from state.accounts.users import list_accounts
 from web.desk import Desk, NotAllowedError
@@ -123,7 +123,7 @@ class Bot:
             return messages.plain_messages(prose(str(error)).striptags())
         except Exception:
             log.exception("A message from Slack failed")
-            return messages.plain_messages("Something went wrong on my side. The log says what.")
+            return messages.plain_messages(UNEXPECTED_FAILURE)
 
     async def _identity(self, email: str) -> Identity:
         """The identity for a Slack user's address.
