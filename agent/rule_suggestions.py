@@ -10,7 +10,7 @@ from typing import Any
 
 from agent.providers.batch_retries import complete_with_retries
 from agent.providers.failures import ModelError
-from agent.providers.messages import ModelReply, ModelRequest
+from agent.providers.messages import ModelRequest, TextMessage
 from agent.providers.model import Model
 from agent.providers.prompt import estimate_tokens
 from agent.providers.settings import read_settings
@@ -56,7 +56,7 @@ async def suggest_rules(instructions: str, passages: Sequence[str]) -> Suggestio
 
 
 def _request(instructions: str, batch: Sequence[str]) -> ModelRequest:
-    return ModelRequest(instructions, (ModelReply("user", "\n\n".join(batch)),), ())
+    return ModelRequest(instructions, (TextMessage("user", "\n\n".join(batch)),), ())
 
 
 def _objects_in(reply: str) -> Iterator[dict[str, Any]]:

@@ -10,8 +10,8 @@ from agent.check.draft import Claim
 from agent.check.evidence import Evidence
 from agent.check.faults import Fault
 from agent.check.figures import LENGTHS, StatedFigure
-from agent.check.statement import Statement, When
-from agent.check.words import ENGLISH, UNKNOWN, is_a_row, marks, terms
+from agent.check.statement import StatedDate, Statement
+from agent.check.words import ENGLISH, UNKNOWN, is_a_row, keywords, terms
 from core.text.words import blanked
 
 Source = tuple[StatedFigure, Statement]
@@ -87,7 +87,7 @@ def _names_the_request(figure: StatedFigure, said: Statement, evidence: Evidence
     """Whether the figure's phrase names a month or year of a request that a tool judged."""
     start, end = said.phrase_of(figure)
     dates = [when for when in said.dates if start <= when.start < end]
-    return any(marks(said.plain[when.start : when.end]) & fact.request for when in dates for fact in evidence.facts)
+    return any(keywords(said.plain[when.start : when.end]) & fact.request for when in dates for fact in evidence.facts)
 
 
 def _figures_referred_to(said: Statement, offered: list[Source]) -> list[StatedFigure]:
@@ -101,7 +101,7 @@ def date_faults(claim: Claim, evidence: Evidence) -> Iterator[Fault]:
     said = claim.statement
     sources = [*sources_of(claim, evidence), evidence.today]
     known = [when for source in sources for when in [*source.dates, *source.implied_dates]]
-    known += [When(evidence.links.caller.today.year + shift) for shift in (-1, 1) if not evidence.findings]
+    known += [StatedDate(evidence.links.caller.today.year + shift) for shift in (-1, 1) if not evidence.findings]
     for when in said.dates:
         is_from_question = any(map(when.follows_from, evidence.asked.dates))
         is_unknown = not is_from_question and not any(map(when.follows_from, known))
@@ -122,17 +122,17 @@ def date_faults(claim: Claim, evidence: Evidence) -> Iterator[Fault]:
             yield Fault("date", said.plain[first.start : last.end])
 
 
-def _lies_within(inner: tuple[When, When], outer: tuple[When, When]) -> bool:
+def _lies_within(inner: tuple[StatedDate, StatedDate], outer: tuple[StatedDate, StatedDate]) -> bool:
     """Whether the inner period lies within the outer, by day of the year, since the year is often left out."""
 
-    def place(when: When) -> int:
+    def place(when: StatedDate) -> int:
         return ((when.month or 0) - (outer[0].month or 0)) * 31 + (when.day or 0) - (outer[0].day or 0)
 
     first, last, end = (place(when) % (12 * 31) for when in (*inner, outer[1]))
     return first <= last <= end
 
 
-def _is_another_rows_date(when: When, said: Statement, sources: list[Statement]) -> bool:
+def _is_another_rows_date(when: StatedDate, said: Statement, sources: list[Statement]) -> bool:
     """Whether, in a table of dates, another row matches the sentence's words better than this date's row does."""
     rows = [source for source in sources if source.dates and is_a_row(source.plain)]
     fits = [(any(map(when.follows_from, row.dates)), said.terms & terms(blanked(row.plain, row.dates))) for row in rows]
@@ -140,7 +140,7 @@ def _is_another_rows_date(when: When, said: Statement, sources: list[Statement])
     return len(said.dates) == 1 and bool(ours) and any(all(fit > each for each in ours) for _, fit in fits)
 
 
-def _date_belongs_elsewhere(when: When, said: Statement, evidence: Evidence) -> bool:
+def _date_belongs_elsewhere(when: StatedDate, said: Statement, evidence: Evidence) -> bool:
     """Whether the words around this date appear in the results only next to other dates."""
     near, dated = said.near(when), [each for each in [*evidence.facts, *evidence.quotes] if each.dates]
     fits = [
@@ -245,7 +245,7 @@ def _belongs_elsewhere(
         origin_context = (
             origin_words
             if rival[1] is origin[1]
-            else marks(f"{origin[1].heading.lower()} {origin[1].plain}") | origin_words
+            else keywords(f"{origin[1].heading.lower()} {origin[1].plain}") | origin_words
         )
         for_rival, for_origin = (
             near & (rival_words - origin_context - origin[1].request),

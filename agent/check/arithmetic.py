@@ -8,7 +8,7 @@ from datetime import date
 from itertools import combinations, permutations
 
 from agent.check.figures import LENGTHS, StatedFigure
-from agent.check.statement import Statement, When
+from agent.check.statement import StatedDate, Statement
 from agent.check.words import ENGLISH
 
 _MOST_OPERANDS = 40
@@ -58,7 +58,7 @@ def _at_another_rate(rate: StatedFigure, period: str | None) -> float | None:
     return rate.value * times if times else None
 
 
-def spans(figure: StatedFigure, dates: Sequence[When]) -> bool:
+def spans(figure: StatedFigure, dates: Sequence[StatedDate]) -> bool:
     """Whether the figure is the time between two of these dates, counted with or without the last day."""
     lengths = []
     for start, end in _periods(dates):
@@ -68,7 +68,7 @@ def spans(figure: StatedFigure, dates: Sequence[When]) -> bool:
     return figure.unit in LENGTHS and any(map(figure.follows_from, lengths))
 
 
-def _periods(dates: Sequence[When]) -> Iterator[tuple[date, date]]:
+def _periods(dates: Sequence[StatedDate]) -> Iterator[tuple[date, date]]:
     """Yield the start and end of the time between each two dates, which are given in the order of the text.
 
     Where a year is missing, the date written second may be the start only if that is the shorter way round the year.
@@ -81,7 +81,7 @@ def _periods(dates: Sequence[When]) -> Iterator[tuple[date, date]]:
             yield backwards
 
 
-def _period(first: When, last: When) -> tuple[date, date] | None:
+def _period(first: StatedDate, last: StatedDate) -> tuple[date, date] | None:
     """The two dates, with a missing year chosen so that `last` is soonest after `first`; None if it is not after."""
     crosses_new_year = (last.month or 0, last.day or 0) < (first.month or 0, first.day or 0)
     year = first.year or (last.year - crosses_new_year if last.year else _ANY_YEAR)

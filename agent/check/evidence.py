@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from agent.check.statement import Statement
-from agent.check.words import language_of, marks, normalised, sentences, terms
+from agent.check.words import keywords, language_of, normalised, sentences, terms
 from core.envelope import Cell, Citation, Envelope, Table
 from core.links import Links
 from core.wording import day, number
@@ -117,7 +117,7 @@ def quotes_in(citation: Citation) -> Iterator[Statement]:
 
 def _months_of(result: Envelope) -> frozenset[str]:
     request = Statement(plain(result.headline).partition(":")[0] if result.verdict else "")
-    return marks(" ".join(request.plain[when.start : when.end] for when in request.dates))
+    return keywords(" ".join(request.plain[when.start : when.end] for when in request.dates))
 
 
 def _facts(result: Envelope) -> Iterator[Statement]:

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from agent.check.figures import StatedFigure, find_figures
-from agent.check.words import ENGLISH, Language, clauses, is_a_row, marks, phrase_around, terms
+from agent.check.words import ENGLISH, Language, clauses, is_a_row, keywords, phrase_around, terms
 from core.text.calendar_words import DAY_NAMES, MONTH, MONTH_NAMES, MONTHS, WEEKDAYS
 from core.text.dates.mentions import DateContext, DateMention, find_mentions
 from core.text.words import blanked, either
@@ -29,7 +29,7 @@ _ANY_YEAR = DateContext(date(2002, 1, 1))  # only a year that is written is used
 
 
 @dataclass(frozen=True)
-class When:
+class StatedDate:
     """A full or partial date, with its position in the text."""
 
     year: int | None = None
@@ -39,7 +39,7 @@ class When:
     start: int = 0
     end: int = 0
 
-    def follows_from(self, source: "When") -> bool:
+    def follows_from(self, source: "StatedDate") -> bool:
         """Whether this date agrees with `source`.
 
         It may say less than the source, and a yearly date such as 1 January may be given a year.
@@ -86,16 +86,16 @@ class Statement:
         return re.sub(f"{_A_SECTION.pattern}|{_CODE.pattern}", lambda match: "~" * len(match[0]), self.plain)
 
     @cached_property
-    def dates(self) -> list[When]:
+    def dates(self) -> list[StatedDate]:
         return _find_dates(self._without_codes)
 
     @cached_property
-    def ranges(self) -> list[tuple[When, When]]:
+    def ranges(self) -> list[tuple[StatedDate, StatedDate]]:
         days = [when for when in self.dates if when.day and when.month]
         return [pair for pair in pairwise(days) if _RUNS_TO.fullmatch(self.plain[pair[0].end : pair[1].start])]
 
     @cached_property
-    def implied_dates(self) -> list[When]:
+    def implied_dates(self) -> list[StatedDate]:
         """Dates whose day and month are written apart, such as 18 December in "in December we pay on the 18th"."""
         return [
             replace(when, month=MONTHS[name])
@@ -116,30 +116,32 @@ class Statement:
     def clauses(self) -> list[str]:
         return clauses(self.plain)
 
-    def phrase_of(self, part: StatedFigure | When) -> tuple[int, int]:
+    def phrase_of(self, part: StatedFigure | StatedDate) -> tuple[int, int]:
         return phrase_around(self.plain, part.start, part.end)
 
-    def near(self, part: StatedFigure | When) -> frozenset[str]:
+    def near(self, part: StatedFigure | StatedDate) -> frozenset[str]:
         """The keywords around a figure or date, which say what it refers to."""
         start, end = self.phrase_of(part)
-        words = blanked(self.plain, self.dates if isinstance(part, When) else self.figures)
+        words = blanked(self.plain, self.dates if isinstance(part, StatedDate) else self.figures)
         if is_a_row(self.plain):  # the other columns of figures say nothing about this one
             cells = list(re.finditer(r"[^;]+", self.plain))[1:]
             for cell in cells:
                 if not cell.start() <= part.start < cell.end() and re.search(r"\d", cell[0]):
                     words = words[: cell.start()] + " " * len(cell[0]) + words[cell.end() :]
-        if not marks(words[start:end]) and words.endswith(", ", 0, start):  # as in "Sales is highest, at 17%"
+        if not keywords(words[start:end]) and words.endswith(", ", 0, start):  # as in "Sales is highest, at 17%"
             start = phrase_around(self.plain, max(start - 3, 0), max(start - 3, 0))[0]
         beside = [other for other in self.figures if start <= other.start < end and other != part]
-        return (marks(words[start:end]) or marks(self.heading.lower())) | {f"{f.value:g} {f.unit}" for f in beside}
+        return (keywords(words[start:end]) or keywords(self.heading.lower())) | {
+            f"{f.value:g} {f.unit}" for f in beside
+        }
 
     @cached_property
     def labels(self) -> frozenset[str]:
         """The capitalised words and years of the heading and the text, which may include a sentence's first word."""
-        return marks(" ".join(re.findall(r"\b(?:[A-Z]\w+|20\d\d)\b", f"{self.heading} {self.text}")).lower())
+        return keywords(" ".join(re.findall(r"\b(?:[A-Z]\w+|20\d\d)\b", f"{self.heading} {self.text}")).lower())
 
 
-def _find_dates(text: str) -> list[When]:
+def _find_dates(text: str) -> list[StatedDate]:
     mentions = sorted(find_mentions(text, _ANY_YEAR), key=lambda mention: mention.start)
     mentions = [m for m in mentions if m.readings or not _A_FRACTION.fullmatch(text[m.start : m.end])]
     found = {m: _when(m, text) for m in mentions if _WRITTEN_OUT.search(text[m.start : m.end])}
@@ -164,24 +166,24 @@ def _find_dates(text: str) -> list[When]:
             (when for when in dates if when.day and re.fullmatch(r",? (?:the )?", text[match.end() : when.start])), None
         )
         dates = [when for when in dates if when is not its]
-        dates.append(replace(its or When(end=match.end()), weekday=WEEKDAYS[match[1]], start=match.start()))
-    dates += [When(int(match[0]), start=match.start(), end=match.end()) for match in _YEAR.finditer(rest)]
+        dates.append(replace(its or StatedDate(end=match.end()), weekday=WEEKDAYS[match[1]], start=match.start()))
+    dates += [StatedDate(int(match[0]), start=match.start(), end=match.end()) for match in _YEAR.finditer(rest)]
     return _with_shared_years(sorted(dates, key=lambda when: when.start), text)
 
 
-def _when(mention: DateMention, text: str) -> When:
+def _when(mention: DateMention, text: str) -> StatedDate:
     written = text[mention.start : mention.end]
     year = int(found[0]) if (found := re.search(r"\b\d{4}\b", written)) else None
     if mention.shape == "day number":
-        return When(year, None, int(re.split(r"\D", written)[0]), None, mention.start, mention.end)
+        return StatedDate(year, None, int(re.split(r"\D", written)[0]), None, mention.start, mention.end)
     if not mention.readings:
-        return When(year, 0, 0, None, mention.start, mention.end)  # an impossible date, which matches no other
+        return StatedDate(year, 0, 0, None, mention.start, mention.end)  # an impossible date, which matches no other
     first = mention.readings[0][0]
     has_day = mention.shape == "day" and bool(re.search(r"(?<!\d)\d\d?(?!\d)", written))
-    return When(year, first.month, first.day if has_day else None, None, mention.start, mention.end)
+    return StatedDate(year, first.month, first.day if has_day else None, None, mention.start, mention.end)
 
 
-def _with_shared_years(dates: list[When], text: str) -> list[When]:
+def _with_shared_years(dates: list[StatedDate], text: str) -> list[StatedDate]:
     """Give a date with no year the year of the date joined to it, as in "5 October to 15 November 2026"."""
     for position in reversed(range(len(dates) - 1)):
         this, after = dates[position : position + 2]

@@ -11,7 +11,7 @@ from agent.check.draft import Claim
 from agent.check.evidence import Evidence
 from agent.check.faults import Fault
 from agent.check.statement import Statement
-from agent.check.words import ENGLISH, NEGATION, clauses, denials, is_verbatim, marks, terms
+from agent.check.words import ENGLISH, NEGATION, clauses, denials, is_verbatim, keywords, terms
 
 SAYS_NOTHING_IS_SAID = re.compile(
     r"(?:\bnot|n't|\bcannot|\bnothing|\bnone|\bneither|\bno)\b.*\b(?:say|says|mention|specif|address|spell"
@@ -53,7 +53,7 @@ def cite_what_is_closest(claim: Claim, evidence: Evidence) -> None:
     best = max(marked, key=lambda each: (closeness(said, each), bool(each.clause_ids & set(claim.rests_on))))
     own = [each for each in sources if each.clause_ids & set(claim.cited) or not (each.quoted or claim.cited)]
     rival, size = max((closeness(said, each) for each in own), default=0), len(said.terms) + 2 * len(said.figures)
-    if claim.cited and best.quoted and len(marks(said.plain) & marks(f"{best.heading.lower()} {best.plain}")) < 2:
+    if claim.cited and best.quoted and len(keywords(said.plain) & keywords(f"{best.heading.lower()} {best.plain}")) < 2:
         return  # a shared figure alone may be a coincidence, so keep the citation
     if closeness(said, best) >= max(3 if claim.cited else 2, 2 * rival + 1, 0.4 * size) and len(claim.cited) < 2:
         claim.cited = claim.rests_on = (

@@ -107,7 +107,7 @@ def is_verbatim(words: str, text: str) -> bool:
     )
 
 
-def marks(text: str) -> frozenset[str]:
+def keywords(text: str) -> frozenset[str]:
     """The keywords used to tell figures apart: stems and years, with synonyms merged and time units dropped."""
     for called, other_words in _ALSO_CALLED.items():
         text = other_words.sub(called, text)

@@ -5,7 +5,7 @@ import os
 from dataclasses import replace
 
 from agent.providers.failures import Cause, ModelError
-from agent.providers.messages import Called, ModelReply, ModelRequest, Offer
+from agent.providers.messages import ModelRequest, Offer, TextMessage, ToolRound
 from agent.providers.model import Model
 from agent.providers.services import ModelService
 from agent.providers.settings import ModelSetting, read_settings
@@ -15,7 +15,7 @@ _ROOM = {"type": "object", "properties": {"room": {"type": "string"}}, "required
 _TOOL = Offer("count_chairs", "How many chairs a room has.", _ROOM)
 _REQUEST = ModelRequest(
     "Call the tool to look facts up. Then answer in one sentence.",
-    (ModelReply("user", "How many chairs does the blue room have?"),),
+    (TextMessage("user", "How many chairs does the blue room have?"),),
     (_TOOL,),
 )
 _FREE_TIERS = {
@@ -66,7 +66,7 @@ async def _round_trip(model: Model) -> None:
     asked = await model.complete(_REQUEST, seconds, lambda _: None)
     if {call.name for call in asked.calls} != {_TOOL.name}:
         raise ModelError(Cause.BAD_CALL, "it did not call the test tool")
-    answered = Called(asked.calls, ("12 chairs",) * len(asked.calls), asked.native)
+    answered = ToolRound(asked.calls, ("12 chairs",) * len(asked.calls), asked.native)
     await model.complete(replace(_REQUEST, messages=(*_REQUEST.messages, answered)), seconds, lambda _: None)
 
 

@@ -7,13 +7,13 @@ from agent.turn import ToolCall
 
 
 @dataclass(frozen=True)
-class ModelReply:
+class TextMessage:
     role: Literal["user", "assistant"]
     text: str
 
 
 @dataclass(frozen=True)
-class Called:
+class ToolRound:
     """One round of tool calls, with a result for each."""
 
     calls: tuple[ToolCall, ...]
@@ -31,7 +31,7 @@ class Offer:
 @dataclass(frozen=True)
 class ModelRequest:
     system: str
-    messages: tuple[ModelReply | Called, ...]
+    messages: tuple[TextMessage | ToolRound, ...]
     tools: tuple[Offer, ...]
 
     def with_call_ids(self) -> "ModelRequest":
@@ -44,7 +44,7 @@ class ModelRequest:
             return call
 
         messages = [
-            m if isinstance(m, ModelReply) else replace(m, calls=tuple(map(named, m.calls))) for m in self.messages
+            m if isinstance(m, TextMessage) else replace(m, calls=tuple(map(named, m.calls))) for m in self.messages
         ]
         return replace(self, messages=tuple(messages))
 

@@ -10,7 +10,7 @@ from agent import telemetry
 from agent.providers.adapters import open_adapter
 from agent.providers.daily_limits import DailyLimit
 from agent.providers.failures import Cause, DailyLimitError, ModelError, failure_from
-from agent.providers.messages import Adapter, Completion, KnowsContext, ModelReply, ModelRequest
+from agent.providers.messages import Adapter, Completion, KnowsContext, ModelRequest, TextMessage
 from agent.providers.services import Budget
 from agent.providers.settings import ModelSetting
 from core.answer import Step
@@ -97,7 +97,7 @@ class Model:
         return completion
 
     def _attributes(self, request: ModelRequest) -> dict[str, Any]:
-        said = [message for message in request.messages if isinstance(message, ModelReply) and message.role == "user"]
+        said = [message for message in request.messages if isinstance(message, TextMessage) and message.role == "user"]
         return {
             "gen_ai.provider.name": _TELEMETRY_NAMES.get(self.setting.provider, self.setting.provider),
             "gen_ai.request.model": self.setting.model,

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 
 from agent.check.evidence import only_quotes, passages_of
 from agent.plans import CACHE
-from agent.providers.question_state import Work
+from agent.providers.question_state import QuestionState
 from agent.providers.shortlist import TOOLS, usable
 from agent.turn import Reply, ToolCall
 from core.answer import Step
@@ -51,9 +51,9 @@ class Shape:
         return tuple(ToolCall(name, arguments) for name, arguments in json.loads(text))
 
 
-def shape_of(work: Work) -> Shape | None:
+def shape_of(state: QuestionState) -> Shape | None:
     """The question's cache key and blanks; None for a follow-up, whose meaning depends on what came before."""
-    turn, caller = work.turn, work.turn.links.caller
+    turn, caller = state.turn, state.turn.links.caller
     if turn.history or turn.plans is None:
         return None
     try:
@@ -77,63 +77,63 @@ def shape_of(work: Work) -> Shape | None:
     return Shape(key, [{f"⟨{name}_{n}⟩": value for name, value in each[3].items()} for n, each in enumerate(found)])
 
 
-async def recall(work: Work) -> Reply | None:
+async def recall(state: QuestionState) -> Reply | None:
     """The cached calls for a question of this shape, if any. They still run with the current caller's rights."""
-    if (shape := shape_of(work)) is None or work.turn.plans is None:
+    if (shape := shape_of(state)) is None or state.turn.plans is None:
         return None
-    if (kept := await asyncio.to_thread(work.turn.plans.get, shape.key)) is None:
+    if (kept := await asyncio.to_thread(state.turn.plans.get, shape.key)) is None:
         return None
     calls = shape.filled(kept.calls)
-    if not {call.name for call in calls} <= usable(work.turn).keys():
+    if not {call.name for call in calls} <= usable(state.turn).keys():
         return None
-    if kept.schema != _schema(work, calls):
-        await asyncio.to_thread(work.turn.plans.drop, shape.key)
+    if kept.schema != _schema(state, calls):
+        await asyncio.to_thread(state.turn.plans.drop, shape.key)
         return None
-    _record(work, shape, "hit", "Made the calls that answered a question of this shape before.")
-    calls = tuple(call for call in calls if not work.turn.result_of(call))
+    _record(state, shape, "hit", "Made the calls that answered a question of this shape before.")
+    calls = tuple(call for call in calls if not state.turn.result_of(call))
     return Reply(CACHE, calls=calls) if calls else None
 
 
-async def keep(work: Work, reply: Reply) -> None:
+async def keep(state: QuestionState, reply: Reply) -> None:
     """Cache the calls that an answer used, if it had no faults. Otherwise drop the cached plan that led to it."""
-    if (shape := shape_of(work)) is None or work.turn.plans is None:
+    if (shape := shape_of(state)) is None or state.turn.plans is None:
         return
     cited = {citation.id for citation in reply.citations or ()}
     shown = [result.summary for result in reply.results]
     used = [
         made
-        for made in work.made(by_models_only=True)
+        for made in state.made(by_models_only=True)
         if any(summary.startswith(made.result.summary) for summary in shown)
         or (only_quotes(made.result) and cited & {passage.id for passage in passages_of(made.result)})
     ]
-    calls = [_for_any_caller(made.call, work) for made in used]
-    is_faultless = reply.status == "answered" and work.draft is not None and not work.draft[1].faults
+    calls = [_for_any_caller(made.call, state) for made in used]
+    is_faultless = reply.status == "answered" and state.draft is not None and not state.draft[1].faults
     plan = shape.blanked(calls) if calls and is_faultless else None
-    names = {word for person in work.turn.people for word in plain_words(person.name)}
-    providers = {past.reply.provider for past in work.turn.rounds}
+    names = {word for person in state.turn.people for word in plain_words(person.name)}
+    providers = {past.reply.provider for past in state.turn.rounds}
     if plan is None or names & set(plain_words(plan)):
         if CACHE in providers:
-            await asyncio.to_thread(work.turn.plans.drop, shape.key)
+            await asyncio.to_thread(state.turn.plans.drop, shape.key)
     elif reply.provider in providers:
-        await asyncio.to_thread(work.turn.plans.put, shape.key, plan, _schema(work, calls))
-        _record(work, shape, "kept", "Kept these calls for the next question of this shape.")
+        await asyncio.to_thread(state.turn.plans.put, shape.key, plan, _schema(state, calls))
+        _record(state, shape, "kept", "Kept these calls for the next question of this shape.")
 
 
-def _for_any_caller(call: ToolCall, work: Work) -> ToolCall:
-    own = work.turn.links.caller.person_id
-    is_named = any(link.value == own for link in work.turn.links.of("person"))
+def _for_any_caller(call: ToolCall, state: QuestionState) -> ToolCall:
+    own = state.turn.links.caller.person_id
+    is_named = any(link.value == own for link in state.turn.links.of("person"))
     given = {name: value for name, value in call.arguments.items() if is_named or (name, value) != ("person", own)}
     return ToolCall(call.name, given)
 
 
-def _schema(work: Work, calls: Sequence[ToolCall]) -> str:
+def _schema(state: QuestionState, calls: Sequence[ToolCall]) -> str:
     """A hash of the called tools' definitions, and for SQL also of the data date, since new data changes tables."""
-    specs = usable(work.turn)
-    data = str(work.turn.links.caller.data_date) if any(call.name == "run_sql" for call in calls) else ""
+    specs = usable(state.turn)
+    data = str(state.turn.links.caller.data_date) if any(call.name == "run_sql" for call in calls) else ""
     described = [_FORMAT, data, *(vars(specs[name]) for name in sorted({call.name for call in calls}))]
     return hashlib.sha256(json.dumps(described, sort_keys=True).encode()).hexdigest()
 
 
-def _record(work: Work, shape: Shape, outcome: str, summary: str) -> None:
+def _record(state: QuestionState, shape: Shape, outcome: str, summary: str) -> None:
     result = {"outcome": outcome, "key": shape.key, "summary": summary}
-    work.turn.record(Step(kind="check", name=CACHE, title="Plan cache", result=result))
+    state.turn.record(Step(kind="check", name=CACHE, title="Plan cache", result=result))

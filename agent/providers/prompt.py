@@ -7,10 +7,10 @@ from dataclasses import replace
 
 from agent.check import ABSTAINS
 from agent.check.evidence import only_quotes, passages_of, plain, told_by
-from agent.providers.messages import Called, ModelReply, ModelRequest
+from agent.providers.messages import ModelRequest, TextMessage, ToolRound
 from agent.providers.model import Model
 from agent.providers.placeholders import Placeholders
-from agent.providers.question_state import LINKING, EarlierExchange, Work
+from agent.providers.question_state import LINKING, EarlierExchange, QuestionState
 from agent.providers.shortlist import TOOLS, offers, usable
 from agent.turn import ToolCall
 from core.envelope import Citation, Envelope
@@ -32,22 +32,22 @@ _HISTORY_SHARE = 0.25  # of the room, when the results need the rest
 _LEAST_RESULT, _LEAST_EXCHANGE = 200, 150  # characters
 
 
-def build_request(work: Work, model: Model, notes: Sequence[ModelReply] = ()) -> ModelRequest:
-    placeholders, budget = work.placeholders(), model.budget.input_tokens
-    system = f"{INSTRUCTIONS}\n\n{_situation(work, placeholders)}"
-    question = ModelReply("user", placeholders.hide(work.turn.question))
-    offers_all = budget >= _ROOM_FOR_EVERY_TOOL and not work.plan.is_sure
-    tools = offers(work.turn, list(usable(work.turn)) if offers_all else work.offered)
+def build_request(state: QuestionState, model: Model, notes: Sequence[TextMessage] = ()) -> ModelRequest:
+    placeholders, budget = state.placeholders(), model.budget.input_tokens
+    system = f"{INSTRUCTIONS}\n\n{_situation(state, placeholders)}"
+    question = TextMessage("user", placeholders.hide(state.turn.question))
+    offers_all = budget >= _ROOM_FOR_EVERY_TOOL and not state.plan.is_sure
+    tools = offers(state.turn, list(usable(state.turn)) if offers_all else state.offered)
 
-    def room_after(*messages: ModelReply | Called) -> int:
+    def room_after(*messages: TextMessage | ToolRound) -> int:
         return int(
             (budget - estimate_tokens(ModelRequest(system, (question, *notes, *messages), tools))) * CHARACTERS_A_TOKEN
         )
 
-    frames = _rounds(work, model.name, 0, placeholders)
-    least_history = _history(work.earlier, int(room_after(*frames) * _HISTORY_SHARE), placeholders)
-    rounds = _rounds(work, model.name, room_after(*frames, *least_history), placeholders)
-    history = _history(work.earlier, room_after(*rounds), placeholders)
+    frames = _rounds(state, model.name, 0, placeholders)
+    least_history = _history(state.earlier, int(room_after(*frames) * _HISTORY_SHARE), placeholders)
+    rounds = _rounds(state, model.name, room_after(*frames, *least_history), placeholders)
+    history = _history(state.earlier, room_after(*rounds), placeholders)
     return ModelRequest(system, (*history, question, *rounds, *notes), tools)
 
 
@@ -55,20 +55,22 @@ def estimate_tokens(request: ModelRequest) -> int:
     texts = [request.system, *(json.dumps(vars(offer)) for offer in request.tools)]
     for message in request.messages:
         texts += (
-            [message.text] if isinstance(message, ModelReply) else [*map(_call_text, message.calls), *message.results]
+            [message.text] if isinstance(message, TextMessage) else [*map(_call_text, message.calls), *message.results]
         )
     return round(sum(map(len, texts)) / CHARACTERS_A_TOKEN)
 
 
-def _situation(work: Work, placeholders: Placeholders) -> str:
-    caller = work.turn.links.caller
+def _situation(state: QuestionState, placeholders: Placeholders) -> str:
+    caller = state.turn.links.caller
     who = placeholders.hide(caller.name) if caller.person_id else "not an employee"
     lines = [f"Today is {caller.today:%A} {day(caller.today)}. The user is {who}."]
-    sure = [call for call in work.plan.sure_calls if call.name not in TOOLS["always"] and not work.turn.result_of(call)]
+    sure = [
+        call for call in state.plan.sure_calls if call.name not in TOOLS["always"] and not state.turn.result_of(call)
+    ]
     if sure:
         lines.append(f"Likely right: {'; '.join(_call_text(_hidden(call, placeholders)) for call in sure)}")
-    elif "get_metric" in work.offered:
-        otherwise = "use describe_schema and run_sql" if "run_sql" in work.offered else f"reply {ABSTAINS}"
+    elif "get_metric" in state.offered:
+        otherwise = "use describe_schema and run_sql" if "run_sql" in state.offered else f"reply {ABSTAINS}"
         lines.append(f"Drop no condition on who is counted: if no metric and filter fits it, {otherwise}.")
     return "\n".join(lines)
 
@@ -81,9 +83,9 @@ def _hidden(call: ToolCall, placeholders: Placeholders) -> ToolCall:
     return replace(call, arguments=placeholders.hide_arguments(call.arguments))
 
 
-def _history(earlier: Sequence[EarlierExchange], room: int, placeholders: Placeholders) -> list[ModelReply]:
+def _history(earlier: Sequence[EarlierExchange], room: int, placeholders: Placeholders) -> list[TextMessage]:
     """The latest exchanges that fit in `room` characters. The oldest of them may be cut short."""
-    history: list[ModelReply] = []
+    history: list[TextMessage] = []
     for past in reversed(earlier):
         answer = past.exchange.answer
         calls = [_call_text(_hidden(made.call, placeholders))[:200] for made in past.made if made.call.name != LINKING]
@@ -93,28 +95,31 @@ def _history(earlier: Sequence[EarlierExchange], room: int, placeholders: Placeh
         if room < _LEAST_EXCHANGE and history:
             break
         text = _cut(placeholders.hide(plain(answer.text)), max(room, _LEAST_EXCHANGE))
-        history[:0] = [ModelReply("user", question), ModelReply("assistant", "\n".join(filter(None, [text, *sources])))]
+        history[:0] = [
+            TextMessage("user", question),
+            TextMessage("assistant", "\n".join(filter(None, [text, *sources]))),
+        ]
         room -= len(text)
     return history
 
 
-def _rounds(work: Work, model: str, room: int, placeholders: Placeholders) -> list[Called]:
+def _rounds(state: QuestionState, model: str, room: int, placeholders: Placeholders) -> list[ToolRound]:
     """This turn's calls and results, cut to `room` characters. Newer results get space first, and passages last."""
-    made = [result for past in reversed(work.turn.rounds) for result in past.results]
+    made = [result for past in reversed(state.turn.rounds) for result in past.results]
     texts: dict[int, str] = {}
     for result in (result for result in made if not only_quotes(result)):
         text = _cut(placeholders.hide(told_by(result)), max(room + _LEAST_RESULT, _LEAST_RESULT))
         unnamed = [citation.id for citation in result.citations if citation.id not in text]
         texts[id(result)] = "\n".join(filter(None, [f"{result.status}: {text}", _clause_list(unnamed)]))
         room -= max(len(text) - _LEAST_RESULT, 0)
-    texts |= _passages([result for result in work.turn.results if only_quotes(result)], room, placeholders)
+    texts |= _passages([result for result in state.turn.results if only_quotes(result)], room, placeholders)
     return [
-        Called(
+        ToolRound(
             tuple(_hidden(call, placeholders) for call in past.reply.calls),
             tuple(texts[id(result)] for result in past.results),
             past.reply.native if past.reply.provider == model else None,
         )
-        for past in work.turn.rounds
+        for past in state.turn.rounds
     ]
 
 

@@ -17,7 +17,7 @@ LINKING = "link_question"
 
 
 @dataclass(frozen=True)
-class Made:
+class CompletedCall:
     call: ToolCall
     result: Envelope
 
@@ -27,12 +27,14 @@ class EarlierExchange:
     """A past exchange, with the calls that its trace holds."""
 
     exchange: Exchange
-    made: list[Made]
+    made: list[CompletedCall]
 
     @classmethod
     def of(cls, exchange: Exchange) -> "EarlierExchange":
         steps = [step for step in exchange.answer.trace.steps if step.kind == "tool" and step.result]
-        made = [Made(ToolCall(step.name, step.arguments), Envelope.model_validate(step.result)) for step in steps]
+        made = [
+            CompletedCall(ToolCall(step.name, step.arguments), Envelope.model_validate(step.result)) for step in steps
+        ]
         return cls(exchange, made)
 
     @property
@@ -44,7 +46,7 @@ class EarlierExchange:
 
 
 @dataclass
-class Work:
+class QuestionState:
     turn: Turn
     plan: Plan  # the built-in planner's reading
     ends_at: float
@@ -81,14 +83,14 @@ class Work:
         self._placeholders.learn(person for result in self.turn.results for person in result.people)
         return self._placeholders
 
-    def made(self, by_models_only: bool = False) -> list[Made]:
+    def made(self, by_models_only: bool = False) -> list[CompletedCall]:
         rounds = [past for past in self.turn.rounds if not by_models_only or past.reply.provider != BUILT_IN]
-        return [Made(*pair) for past in rounds for pair in zip(past.reply.calls, past.results, strict=True)]
+        return [CompletedCall(*pair) for past in rounds for pair in zip(past.reply.calls, past.results, strict=True)]
 
-    def planned(self, sure_only: bool = False) -> list[Made]:
+    def planned(self, sure_only: bool = False) -> list[CompletedCall]:
         """Those of the planner's calls that have been made, by anyone."""
         calls = self.plan.sure_calls if sure_only else self.plan.calls
-        return [Made(call, result) for call in calls if (result := self.turn.result_of(call))]
+        return [CompletedCall(call, result) for call in calls if (result := self.turn.result_of(call))]
 
     def evidence(self) -> Evidence:
         earlier = [made.result for past in self.earlier for made in past.made if made.call.name != LINKING]

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from agent.providers.batch_retries import complete_with_retries
 from agent.providers.failures import Cause, ModelError
-from agent.providers.messages import ModelReply, ModelRequest
+from agent.providers.messages import ModelRequest, TextMessage
 from agent.providers.model import Model
 from agent.providers.prompt import estimate_tokens
 from agent.providers.settings import ModelSetting
@@ -86,7 +86,7 @@ def _batch_within_budget(model: Model, passages: Sequence[UnpreparedPassage]) ->
 
 def _request(batch: Sequence[UnpreparedPassage]) -> ModelRequest:
     text = "\n\n".join(f"[{number}] {passage.heading}\n{passage.text}" for number, passage in enumerate(batch, 1))
-    return ModelRequest(_INSTRUCTIONS, (ModelReply("user", text),), ())
+    return ModelRequest(_INSTRUCTIONS, (TextMessage("user", text),), ())
 
 
 def _questions_in(reply: str, batch: Sequence[UnpreparedPassage]) -> dict[str, list[str]]:

@@ -8,7 +8,7 @@ from agent.check.evidence import told_by
 from agent.check.statement import Statement
 from agent.check.words import normalised
 from agent.providers.failures import Cause, ModelError
-from agent.providers.question_state import Work
+from agent.providers.question_state import QuestionState
 from agent.providers.shortlist import TOOLS, signalled, usable
 from agent.turn import ToolCall, ToolSpec
 from core.text.words import plain_words
@@ -26,10 +26,10 @@ class BadCallError(ModelError):
         self.advice = advice  # may quote the model, so it is only sent back to it, never shown
 
 
-def vetted(calls: tuple[ToolCall, ...], work: Work) -> tuple[ToolCall, ...]:
+def vetted(calls: tuple[ToolCall, ...], state: QuestionState) -> tuple[ToolCall, ...]:
     """Validate a model's calls and return them with real names restored and valid ids. Raises BadCallError."""
-    placeholders, specs = work.placeholders(), usable(work.turn)
-    taken = {made.call.id for made in work.made()}
+    placeholders, specs = state.placeholders(), usable(state.turn)
+    taken = {made.call.id for made in state.made()}
     ready = []
     for call in calls:
         if call.name not in specs:
@@ -43,13 +43,13 @@ def vetted(calls: tuple[ToolCall, ...], work: Work) -> tuple[ToolCall, ...]:
         )
         taken.add(call.id)
         _require_valid_arguments(call, specs[call.name])
-        _require_known_people(call, work)
-        if call.name == "run_sql" and not any(call.arguments == each.arguments for each in work.plan.calls):
+        _require_known_people(call, state)
+        if call.name == "run_sql" and not any(call.arguments == each.arguments for each in state.plan.calls):
             _require_plain_query(str(call.arguments["sql"]))
         if specs[call.name].writes:
-            _require_asked_for(call, work)
+            _require_asked_for(call, state)
         ready.append(call)
-    if all(work.turn.result_of(call) for call in ready):
+    if all(state.turn.result_of(call) for call in ready):
         raise BadCallError("the same call again", "You have that result already. Answer from it.")
     return tuple(ready)
 
@@ -76,41 +76,41 @@ def _require_plain_query(sql: str) -> None:
         raise BadCallError("a query with content of its own", advice)
 
 
-def _conversation(work: Work) -> str:
-    return "\n".join([*(past.exchange.question for past in work.earlier), work.turn.question])
+def _conversation(state: QuestionState) -> str:
+    return "\n".join([*(past.exchange.question for past in state.earlier), state.turn.question])
 
 
-def _require_known_people(call: ToolCall, work: Work) -> None:
+def _require_known_people(call: ToolCall, state: QuestionState) -> None:
     """Reject a call about a person whom neither the user nor a tool named.
 
     This stops text in a document from triggering a lookup, even one that the caller has the right to make.
     """
-    typed = set(re.findall(r"\w+", _conversation(work).casefold()))
+    typed = set(re.findall(r"\w+", _conversation(state).casefold()))
     given = [call.arguments[name] for name in TOOLS["people"] if name in call.arguments]
     for reference in (str(each) for value in given for each in (value if isinstance(value, list) else [value])):
         is_typed = set(re.findall(r"\w+", reference.casefold())) <= typed
-        if not (is_typed or reference.casefold() in _ANYONE_MAY_BE_CALLED or work.placeholders().knows(reference)):
+        if not (is_typed or reference.casefold() in _ANYONE_MAY_BE_CALLED or state.placeholders().knows(reference)):
             raise BadCallError("a person whom nobody named", "Nobody has named that person. Leave the argument out.")
 
 
-def _require_asked_for(call: ToolCall, work: Work) -> None:
+def _require_asked_for(call: ToolCall, state: QuestionState) -> None:
     """Raise BadCallError for a write that the user did not ask for, or whose message has facts of its own.
 
     Once a document or record has been read, only the user's own words can lead to a write.
     """
-    has_read = bool(work.turn.rounds or work.earlier)
-    last_offer = work.turn.history[-1].answer.action if work.turn.history else None
-    redone = last_offer and any(made.call.name == call.name for past in work.earlier[-1:] for made in past.made)
-    if has_read and call.name not in signalled(work.plan) and not redone:
+    has_read = bool(state.turn.rounds or state.earlier)
+    last_offer = state.turn.history[-1].answer.action if state.turn.history else None
+    redone = last_offer and any(made.call.name == call.name for past in state.earlier[-1:] for made in past.made)
+    if has_read and call.name not in signalled(state.plan) and not redone:
         raise BadCallError(
             "a write that the user did not ask for", "The user did not ask for that. Answer the question."
         )
 
-    planned = [str(value) for each in work.plan.calls for value in each.arguments.values()]
-    evidence = work.evidence()
+    planned = [str(value) for each in state.plan.calls for value in each.arguments.values()]
+    evidence = state.evidence()
     results = [told_by(result) for result in [*evidence.findings, *evidence.earlier]]
     dates = [str(call.arguments[name]) for name in ("start", "end") if name in call.arguments]
-    source = Statement(normalised("\n".join([_conversation(work), *planned, *results, *dates])))
+    source = Statement(normalised("\n".join([_conversation(state), *planned, *results, *dates])))
     for text in (Statement(normalised(str(call.arguments[n]))) for n in _SHOWN_AS_WRITTEN if n in call.arguments):
         if not _adds_no_facts(text, source):
             raise BadCallError("a message with facts of its own", "Use only the user's own facts in the message.")
@@ -124,10 +124,10 @@ def _adds_no_facts(text: Statement, source: Statement) -> bool:
     )
 
 
-def echoes_the_model(summary: str, work: Work) -> bool:
+def echoes_the_model(summary: str, state: QuestionState) -> bool:
     """Whether a tool's summary quotes words that the user never typed.
 
     A tool that cannot find something quotes its argument, which is unchecked model text.
     """
     quoted = " ".join(re.findall(r"“(.*)”", summary.partition("\n")[0]))
-    return not set(plain_words(quoted)) <= set(plain_words(_conversation(work)))
+    return not set(plain_words(quoted)) <= set(plain_words(_conversation(state)))

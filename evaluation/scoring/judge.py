@@ -12,7 +12,7 @@ from pydantic import BaseModel, StrictBool, ValidationError
 
 from agent.providers.batch_retries import complete_with_retries
 from agent.providers.failures import ModelError
-from agent.providers.messages import ModelReply, ModelRequest
+from agent.providers.messages import ModelRequest, TextMessage
 from agent.providers.model import Model, connected
 from agent.providers.placeholders import Placeholders
 from agent.providers.prompt import CHARACTERS_A_TOKEN
@@ -120,7 +120,7 @@ async def _graded(model: Model, items: Sequence[_Item]) -> AsyncIterator[tuple[i
     instructions = GUIDE["instructions"]
     for batch in _batches(items, int(model.budget.input_tokens * CHARACTERS_A_TOKEN) - len(instructions)):
         lines = "\n".join(items[place].written(number) for number, place in enumerate(batch, 1))
-        reply = await complete_with_retries(model, ModelRequest(instructions, (ModelReply("user", lines),), ()))
+        reply = await complete_with_retries(model, ModelRequest(instructions, (TextMessage("user", lines),), ()))
         grades = {grade.id: grade for grade in _grades_in(reply)}
         for number, place in enumerate(batch, 1):
             if number in grades:

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from agent.providers import check_models
-from agent.providers.messages import Called, ModelReply, ModelRequest
+from agent.providers.messages import ModelRequest, TextMessage, ToolRound
 from agent.providers.model import Model
 from agent.providers.settings import read_settings
 from agent.turn import ToolCall
@@ -19,7 +19,7 @@ from tests.support.model_servers import KEY, Fail, Say, Use
 QUESTION = "Say what the rules on carrying leave over mean for someone like me"
 SEARCH, WORDS = Use("search_policies", query="unused PTO carry over"), Say("Ten days carry over [HR-PTO#3.3].")
 TOPICS = [Use("search_policies", query=topic) for topic in ("hotel and meal caps", "parental leave", "stolen laptop")]
-HELLO = ModelRequest("Be brief.", (ModelReply("user", "Hello"),), ())
+HELLO = ModelRequest("Be brief.", (TextMessage("user", "Hello"),), ())
 KINDS = ["groq", "gemini", "anthropic", "openai", "responses"]
 
 
@@ -106,7 +106,7 @@ def test_gemini_gets_the_ids_of_the_calls_that_groq_made(desk, serve):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_calls_without_ids_and_a_request_without_tools_are_accepted(serve, kind):
-    planned = Called((ToolCall("get_profile"), ToolCall("get_benefits")), ("one", "two"))
+    planned = ToolRound((ToolCall("get_profile"), ToolCall("get_benefits")), ("one", "two"))
     request = ModelRequest(HELLO.system, (*HELLO.messages, planned), ())
     assert send(model_of(serve(kind, Say("Hello"))), request)[0][0].text.strip() == "Hello"
 

@@ -35,7 +35,7 @@ _TYPED_BY_A_PERSON = (None, "file_share", "thread_broadcast")
 _MARKUP = re.compile(r"<([^<>|]*)(?:\|([^<>]*))?>")
 
 T = TypeVar("T")
-Work = Callable[[Identity], Awaitable[list[SlackMessage]]]
+Responder = Callable[[Identity], Awaitable[list[SlackMessage]]]
 log = logging.getLogger(__name__)
 
 
@@ -55,11 +55,11 @@ class Bot:
             return
         place = SlackPlace(event["user"], event["channel"], event.get("thread_ts"), is_direct)
 
-        async def work(identity: Identity) -> list[SlackMessage]:
+        async def respond(identity: Identity) -> list[SlackMessage]:
             question = await self._plain_text(event.get("text") or "")
             return messages.answer_messages(await self._desk.ask(question, identity, place.conversation), place.thread)
 
-        await self._handle_once(place, event["ts"], work)
+        await self._handle_once(place, event["ts"], respond)
 
     async def on_button(self, body: Json) -> None:
         action, channel = body["actions"][0], body["channel"]["id"]
@@ -87,7 +87,7 @@ class Bot:
             result.citations = []  # or the clause would get a button that opens itself
         return messages.result_messages(result, place.thread)
 
-    async def _handle_once(self, place: SlackPlace, moment: str, work: Work) -> None:
+    async def _handle_once(self, place: SlackPlace, moment: str, respond: Responder) -> None:
         """Handle an event once, although Slack may resend it. Each user's events are handled in order."""
         key, user = (place.channel, place.user, moment), place.user
         if key in self._seen:
@@ -101,7 +101,7 @@ class Bot:
         self._waiting[user] += 1
         try:
             async with self._turns.setdefault(user, asyncio.Lock()):
-                await self._slack(post, self._members.client, place, await self._reply(place, work))
+                await self._slack(post, self._members.client, place, await self._reply(place, respond))
         except (OSError, SlackClientError) as error:
             log.warning("Slack did not take an answer: %s", error)
         finally:
@@ -109,14 +109,14 @@ class Bot:
             if not self._waiting[user]:
                 del self._waiting[user], self._turns[user]
 
-    async def _reply(self, place: SlackPlace, work: Work) -> list[SlackMessage]:
+    async def _reply(self, place: SlackPlace, respond: Responder) -> list[SlackMessage]:
         try:
             member = await self._slack(self._members.by_id, place.user)
             if member.is_outsider:
                 return []
             if member.email is None:
                 return messages.plain_messages(NOT_FOR_YOU)
-            return await work(await self._identity(member.email))
+            return await respond(await self._identity(member.email))
         except NotAllowedError:
             return messages.plain_messages(NOT_FOR_YOU)
         except UserError as error:

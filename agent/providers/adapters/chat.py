@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from agent.providers.failures import Cause, ModelError
-from agent.providers.messages import Called, Completion, ModelReply, ModelRequest, Offer
+from agent.providers.messages import Completion, ModelRequest, Offer, TextMessage, ToolRound
 from agent.providers.settings import ModelSetting
 from agent.turn import ToolCall
 
@@ -68,8 +68,8 @@ def for_groq(setting: ModelSetting) -> Chat:
     return Chat(client, setting.model, options, strict_about_null=True)
 
 
-def _entries(message: ModelReply | Called) -> list[dict[str, Any]]:
-    if isinstance(message, ModelReply):
+def _entries(message: TextMessage | ToolRound) -> list[dict[str, Any]]:
+    if isinstance(message, TextMessage):
         return [{"role": message.role, "content": message.text}]
     calls = [
         {"id": call.id, "type": "function", "function": {"name": call.name, "arguments": json.dumps(call.arguments)}}

@@ -8,7 +8,7 @@ from typing import Any
 from anthropic import AsyncAnthropic
 
 from agent.providers.failures import Cause, ModelError
-from agent.providers.messages import Called, Completion, ModelReply, ModelRequest
+from agent.providers.messages import Completion, ModelRequest, TextMessage, ToolRound
 from agent.providers.settings import ModelSetting
 from agent.turn import ToolCall
 
@@ -76,8 +76,8 @@ def _replayed(reply: _Reply, before: dict[str, Any]) -> list[dict[str, Any]]:
     return [block for block in reply.blocks if is_unchanged or block["type"] not in _THINKING]
 
 
-def _entries(message: ModelReply | Called, before: dict[str, Any]) -> list[Any]:
-    if isinstance(message, ModelReply):
+def _entries(message: TextMessage | ToolRound, before: dict[str, Any]) -> list[Any]:
+    if isinstance(message, TextMessage):
         return [{"role": message.role, "content": message.text}]
     own = _replayed(message.native, before) if message.native else []
     uses = own or [

@@ -7,7 +7,7 @@ from google import genai
 from google.genai import types
 
 from agent.providers.failures import Cause, ModelError
-from agent.providers.messages import Called, Completion, ModelReply, ModelRequest
+from agent.providers.messages import Completion, ModelRequest, TextMessage, ToolRound
 from agent.providers.settings import ModelSetting
 from agent.turn import ToolCall
 
@@ -78,8 +78,8 @@ def _content_of(response: types.GenerateContentResponse) -> types.Content:
     return candidate.content or types.Content()
 
 
-def _contents(message: ModelReply | Called) -> list[types.Content]:
-    if isinstance(message, ModelReply):
+def _contents(message: TextMessage | ToolRound) -> list[types.Content]:
+    if isinstance(message, TextMessage):
         role = "model" if message.role == "assistant" else "user"
         return [types.Content(role=role, parts=[types.Part(text=message.text)])]
     asked = message.native or _as_model_turn(message.calls)

@@ -7,7 +7,7 @@ from openai import AsyncOpenAI, BadRequestError
 
 from agent.providers.adapters.chat import tool_call
 from agent.providers.failures import Cause, ModelError
-from agent.providers.messages import Called, Completion, ModelReply, ModelRequest
+from agent.providers.messages import Completion, ModelRequest, TextMessage, ToolRound
 from agent.providers.settings import ModelSetting
 
 # Nothing is stored at the provider, so reasoning has to come back, encrypted, to be sent again.
@@ -67,8 +67,8 @@ class Responses:
             return await self._create(request)
 
 
-def _items(message: ModelReply | Called) -> list[dict[str, Any]]:
-    if isinstance(message, ModelReply):
+def _items(message: TextMessage | ToolRound) -> list[dict[str, Any]]:
+    if isinstance(message, TextMessage):
         return [{"role": message.role, "content": message.text}]
     asked = message.native or [
         {"type": "function_call", "call_id": call.id, "name": call.name, "arguments": json.dumps(call.arguments)}
