@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from typing import cast
 
 from PIL.Image import Image
 
@@ -17,7 +18,7 @@ _ALWAYS_DRAWN = "\u024f"  # past Latin, a letter may be blank only because this 
 
 def keep_what_is_seen(drawing: Drawing, picture: Image) -> None:
     """Remove the drawing's invisible words and add its tick boxes. `picture` is the page in grey."""
-    words = _words(_with_lines_applied(drawing))
+    words = _words(_with_lines_applied(drawing) if drawing.rules else drawing.spans)
     drawing.spans = [word for word in words if not _is_hidden(word, drawing, picture)]
     drawing.rules = [rule for rule in drawing.rules if rule.right - rule.left > 8]
     for square in dict.fromkeys(drawing.squares):
@@ -57,23 +58,27 @@ def _along(rule: Mark, letters: list[TextSpan], near: Iterable[int], heights: tu
 
 
 def _words(letters: Iterable[TextSpan]) -> Iterator[TextSpan]:
-    word = None
+    first, right, text = None, 0.0, ""  # of the word so far
     for letter in letters:
-        if word is None:
-            word = letter
-        elif (
-            word.text.isspace() == letter.text.isspace()
-            and bool(word.text) == bool(letter.text)
-            and word.left <= letter.left < word.right + letter.size * 0.08
-            and abs(letter.y - word.y) < 0.5
-            and (letter.size, letter.bold, letter.stressed) == (word.size, word.bold, word.stressed)
+        if (
+            first
+            and text.isspace() == letter.text.isspace()
+            and bool(text) == bool(letter.text)
+            and first.left <= letter.left < right + letter.size * 0.08
+            and abs(letter.y - first.y) < 0.5
+            and (letter.size, letter.bold, letter.stressed) == (first.size, first.bold, first.stressed)
         ):
-            word = word._replace(right=max(word.right, letter.right), text=word.text + letter.text)
+            right, text = max(right, letter.right), text + letter.text
         else:
-            yield word
-            word = letter
-    if word is not None:
-        yield word
+            if first:
+                yield _word(first, right, text)
+            first, right, text = letter, letter.right, letter.text
+    if first:
+        yield _word(first, right, text)
+
+
+def _word(first: TextSpan, right: float, text: str) -> TextSpan:
+    return TextSpan(first.left, right, first.y, first.size, first.bold, text, first.stressed, first.scanned)
 
 
 def _is_hidden(word: TextSpan, drawing: Drawing, picture: Image) -> bool:
@@ -89,9 +94,12 @@ def _is_hidden(word: TextSpan, drawing: Drawing, picture: Image) -> bool:
 
 
 def _is_blank(box: Box, drawing: Drawing, picture: Image) -> bool:
-    left, top, right, bottom = (round(edge * picture.width / drawing.width) for edge in box)
-    shades = picture.crop((left, top, right, bottom)).tobytes() if right - left > 1 and bottom - top > 1 else b""
-    return bool(shades) and max(shades) - min(shades) < _FAINT
+    width = picture.width
+    left, top, right, bottom = [round(edge * width / drawing.width) for edge in box]
+    if right - left < 2 or bottom - top < 2:
+        return False
+    darkest, lightest = cast("tuple[int, int]", picture.crop((left, top, right, bottom)).getextrema())
+    return lightest - darkest < _FAINT
 
 
 def _add_tick_box(drawing: Drawing, square: Box, picture: Image) -> None:
