@@ -2,17 +2,23 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from core.datafile import load_yaml
 from rag.words import DATA
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Want:
     asked: re.Pattern[str]
     given: re.Pattern[str]
-    name: str | None  # of a kind that an answer cannot do without
+    name: str | None  # set for a kind that an answer cannot do without
+
+
+@lru_cache(maxsize=4000)  # the patterns are slow, and the same sentences come up for many questions
+def gives(text: str, want: Want) -> bool:
+    """Whether a text from the documents supplies the kind of thing that is wanted."""
+    return bool(want.given.search(text))
 
 
 @cache

@@ -11,7 +11,7 @@ from rag.words import DATA
 @dataclass(frozen=True, slots=True)
 class Concern:
     name: str
-    signs: list[str]
+    signs: tuple[re.Pattern[str], ...]
     route: str  # a question that finds the handbook's way to a person
     opening: str
     otherwise: str  # when the handbook names nobody
@@ -19,8 +19,11 @@ class Concern:
 
 @cache
 def _concerns() -> list[Concern]:
-    return [Concern(**entry) for entry in load_yaml(DATA / "concerns.yaml")["concerns"]]
+    return [
+        Concern(**entry | {"signs": tuple(re.compile(sign, re.I) for sign in entry["signs"])})
+        for entry in load_yaml(DATA / "concerns.yaml")["concerns"]
+    ]
 
 
 def concern_in(question: str) -> Concern | None:
-    return next((one for one in _concerns() if all(re.search(sign, question, re.I) for sign in one.signs)), None)
+    return next((one for one in _concerns() if all(sign.search(question) for sign in one.signs)), None)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from rag.answer_kinds import gives
 from rag.encoder import Vectors
 from rag.excerpts import Excerpt
 from rag.index import Index
@@ -36,10 +37,10 @@ def weigh_evidence(
     shown: Sequence[Excerpt],
 ) -> SearchEvidence:
     rows = [candidates.rows_of(excerpt) for excerpt in shown]
-    written = [written_for(index, candidates, chances, own) for own in rows]
+    written = [written_for(index, candidates, chances, excerpt) for excerpt in shown]
     each = [index.terms_of(in_context(one)) | index.terms_of(text) for one, text in zip(shown, written, strict=True)]
     # A handbook that never says "rate" still gives one with "45 pence a mile".
-    given = [want.asked.search(query.text) for want in query.wants if want.given.search(shown[0].quote)]
+    given = [want.asked.search(query.text) for want in query.wants if gives(shown[0].quote, want)]
     each[0] |= {term for words in given if words for term in phrase(words[0]) if not index.knows(term)}
     held = frozenset().union(*each)
     subjects = [idea for idea in query.ideas if idea.is_asked and idea.is_topic]
@@ -93,9 +94,9 @@ def _nearest(candidates: Candidates) -> float:
     return float((signals["chunk_meaning"] + signals["written_alike"]).max()) if "chunk_meaning" in signals else 0.0
 
 
-def written_for(index: Index, candidates: Candidates, chances: Vectors, rows: NDArray[np.bool_]) -> str:
-    chunk = candidates.chunks[int(np.argmax(chances * rows))]
-    return ". ".join(index.written.questions[chunk]) if index.written else ""
+def written_for(index: Index, candidates: Candidates, chances: Vectors, excerpt: Excerpt) -> str:
+    """The questions that were written for the excerpt's chunk."""
+    return ". ".join(index.written.questions[candidates.likeliest_chunk(excerpt, chances)]) if index.written else ""
 
 
 def _gap(query: Query, candidates: Candidates, rows: NDArray[np.bool_], idea: Idea) -> float:
@@ -112,8 +113,7 @@ def _gap(query: Query, candidates: Candidates, rows: NDArray[np.bool_], idea: Id
 def _places(query: Query, ideas: Sequence[Idea]) -> list[int]:
     """The positions of the ideas' tokens in the question."""
     stems = {stem for idea in ideas for stem in idea.term.split()}
-    tokens = query.meaning.words if query.meaning else ()
-    return [place for place, word in enumerate(tokens) if not stems.isdisjoint(phrase(word))]
+    return [place for place, own in enumerate(query.token_stems) if not stems.isdisjoint(own)]
 
 
 def _token_evidence(
@@ -127,8 +127,9 @@ def _token_evidence(
         return {}
     best = candidates.matches[rows].max(axis=0, initial=0)
     # What the thesaurus found in other words is matched, whatever the model makes of it.
-    found = _places(query, reworded)
-    best[found] = np.maximum(best[found], np.quantile(best, 0.75))
+    if reworded and (found := _places(query, reworded)):
+        upper_quartile = np.interp(0.75 * (len(best) - 1), range(len(best)), np.sort(best))  # np.quantile is slow
+        best[found] = np.maximum(best[found], upper_quartile)
     # A short question is nearer to any passage on its subject, and more uneven, than a long one: length offsets both.
     length = min(max(len(best), _SHORT_QUESTION), _LONG_QUESTION)
     return {"unevenness": float(best.std()), "question_length": math.log(length / 10)}

@@ -4,8 +4,9 @@ A sentence's one vector blurs its words together. Its tokens' vectors let each w
 counterpart, and are kept as signs alone, a bit for each dimension, which ranks as well in a thirty-second of the room.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import BinaryIO
 from zipfile import BadZipFile
@@ -14,6 +15,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rag.encoder import Meaning, Vectors
+
+_BLOCK = 500_000  # multiplications
 
 Texts = tuple[list[str], list[str]]  # of a document's chunks, and of their sentences
 
@@ -41,13 +44,19 @@ class Embedding:
     def save(self, file: BinaryIO) -> None:
         np.savez(file, chunks=self.chunks, signs=self.signs, bounds=self.bounds)
 
-    def similarities(self, sentences: range, whole: Vectors, tokens: Vectors) -> tuple[Vectors, Vectors]:
-        """How near each sentence is to the vector `whole`, and how near its nearest token is to each of `tokens`."""
-        first, width = self.bounds[sentences.start], len(whole)
-        starts = self.bounds[sentences.start : sentences.stop] - first
-        bits = np.unpackbits(self.signs[first : self.bounds[sentences.stop]], axis=1, count=width)
-        vectors = bits.astype(np.float32)
-        vectors -= 0.5
-        scale = 2 / width**0.5  # which gives each row length one
-        nearest = np.maximum.reduceat(np.vecdot(vectors[:, None], tokens), starts)
-        return np.vecdot(vectors[starts], whole) * scale, nearest * scale
+
+def similarities(stored: Sequence[tuple[Embedding, range]], whole: Vectors, tokens: Vectors) -> tuple[Vectors, Vectors]:
+    """How near each of these sentences is to `whole`, and how near its nearest token is to each of `tokens`."""
+    bounds = [embedding.bounds[sentences.start : sentences.stop + 1].tolist() for embedding, sentences in stored]
+    signs = np.concatenate([one.signs[own[0] : own[-1]] for (one, _), own in zip(stored, bounds, strict=True)])
+    starts = [0, *accumulate(stop - start for own in bounds for start, stop in pairwise(own))][:-1]
+    asked = np.vstack([whole, tokens])
+    # In blocks, which stay in the processor's cache and are too small for BLAS to start threads.
+    step, columns = max(1, _BLOCK // asked.size), np.ascontiguousarray(asked.T)
+    sums = np.empty((len(signs), len(asked)), dtype=np.float32)
+    for at in range(0, len(signs), step):
+        bits = np.unpackbits(signs[at : at + step], axis=1, count=len(whole))
+        np.matmul(bits.astype(np.float32), columns, out=sums[at : at + step])
+    offset, scale = asked.sum(axis=1) / 2, 2 / len(whole) ** 0.5  # as if each row were plus or minus, of length one
+    nearest = np.maximum.reduceat(sums, starts)
+    return (sums[starts, 0] - offset[0]) * scale, (nearest - offset)[:, 1:] * scale

@@ -3,6 +3,7 @@
 import json
 import os
 from dataclasses import asdict, dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 
@@ -14,6 +15,7 @@ from core.cache import models_folder
 DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2"
 LONGEST_QUESTION = 96  # tokens
 _CARD_FORMAT = 1
+_RECENT_TEXTS = 8  # one question is read for its intent, by each search, and for the approved answers
 
 Vectors = NDArray[np.float32]
 
@@ -73,6 +75,7 @@ class Encoder:
             str(models_folder() / card.weights), options, providers=["CPUExecutionProvider"]
         )
         self._inputs = [needed.name for needed in self._session.get_inputs()]
+        self.read = lru_cache(maxsize=_RECENT_TEXTS)(self._read)
 
     def knows(self, word: str) -> bool:
         """Whether the word is one token of the model's vocabulary, which doubles as a dictionary of common words."""
@@ -81,7 +84,7 @@ class Encoder:
     def embed(self, text: str) -> Vectors:
         return self.read(text).vector
 
-    def read(self, text: str) -> Meaning:
+    def _read(self, text: str) -> Meaning:
         encoding = self._tokenizer.encode(text)
         ids = np.array([encoding.ids], dtype=np.int64)
         given = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}

@@ -4,7 +4,9 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import accumulate, chain, groupby
+from operator import attrgetter
 
 from rag.documents import Clause, Document, Passage
 from rag.segments import Chunk, Sentence, sentences_of
@@ -22,7 +24,7 @@ _MOST = 0.7
 _LOOKS_BACK = re.compile(r"(This|That|These|Those|It|They|Such|However|But|Otherwise|Instead|If (so|not)|Yes|No)\b")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Excerpt:
     """Consecutive sentences of one clause."""
 
@@ -42,18 +44,24 @@ class Excerpt:
     @property
     def passages(self) -> list[Passage]:
         """The clause's passages, cut down to the part that is quoted."""
-        groups = [list(group) for _, group in groupby(self.sentences, key=lambda sentence: sentence.place)]
-        return [replace(part[0].passage, text=part[0].passage.text[part[0].start : part[-1].end]) for part in groups]
+        return [
+            passage if text == passage.text else replace(passage, text=text) for passage, text in self._quoted_parts()
+        ]
 
-    @property
+    @cached_property
     def quote(self) -> str:
-        return "\n".join(passage.text for passage in self.passages)
+        return "\n".join([text for _, text in self._quoted_parts()])
 
-    @property
+    def _quoted_parts(self) -> Iterator[tuple[Passage, str]]:
+        for _, group in groupby(self.sentences, key=attrgetter("place")):
+            part = list(group)
+            yield part[0].passage, part[0].passage.text[part[0].start : part[-1].end]
+
+    @cached_property
     def shown_length(self) -> int:
         return len(self.lead_in or "") + sum(sentence.shown_length for sentence in self.sentences)
 
-    @property
+    @cached_property
     def room(self) -> int:
         """Characters that it takes in an answer, with its table's headers and the line that cites it."""
         headers = {sentence.passage.headers for sentence in self.sentences}
@@ -77,7 +85,7 @@ class Prospects:
     """Each candidate sentence's chance of being the answer, clause by clause."""
 
     def __init__(self, places: Sequence[tuple[Chunk, int]], chances: Sequence[float]) -> None:
-        self._likeliest = [places[at] for at in sorted(range(len(places)), key=lambda at: -chances[at])]
+        self._likeliest = [places[at] for at in sorted(range(len(places)), key=chances.__getitem__, reverse=True)]
         self._chunks = {id(chunk.clause): chunk for chunk, _ in places}
         self._chances: dict[int, dict[int, float]] = defaultdict(dict)
         for (chunk, number), chance in zip(places, chances, strict=True):
@@ -102,14 +110,18 @@ class Prospects:
     def best_chunks(self, most: int) -> list[Excerpt]:
         """Whole chunks, the likeliest first."""
         chunks = {id(chunk): chunk for chunk, _ in self._likeliest}.values()
-        whole = (self.excerpt(chunk.clause, chunk.span) for chunk in chunks)
-        return sorted(whole, key=lambda excerpt: -excerpt.chance)[:most]
+        best = sorted(chunks, key=lambda chunk: -self._chance(chunk.clause, chunk.span))[:most]
+        return [self.excerpt(chunk.clause, chunk.span) for chunk in best]
+
+    def _chance(self, clause: Clause, span: range) -> float:
+        chances = self._chances[id(clause)]
+        return sum([chances.get(number, 0) for number in span])
 
     def excerpt(self, clause: Clause, span: range) -> Excerpt:
         chunk, chances = self._chunks[id(clause)], self._chances[id(clause)]
         first, last = chunk.sentences[span.start], chunk.sentences[span[-1]]
         after = chunk.sentences[span.stop : span.stop + 1]
-        chance = sum(chances.get(number, 0) for number in span)
+        chance = self._chance(clause, span)
         return Excerpt(
             chunk.document,
             clause,
@@ -155,7 +167,8 @@ def _window(sentences: Sequence[Sentence], seed: int, chances: dict[int, float],
     whole = range(len(sentences))
     if fits(whole, _SHORT_CLAUSE):
         return whole
-    around = (range(seed - before, seed + 1 + after) for before in range(_REACH) for after in range(_REACH))
+    starts, stops = range(seed, max(seed - _REACH, -1), -1), range(seed + 1, min(seed + _REACH, len(sentences)) + 1)
+    around = (range(start, stop) for start in starts for stop in stops)
     span = max(filter(fits, around), key=worth, default=range(seed, seed + 1))
     for wanted, longest in _belonging(sentences, seed, span):
         wider = range(min(span.start, wanted.start), max(span.stop, wanted.stop))

@@ -192,6 +192,7 @@ def _sparing(progress: Progress) -> Progress:
 
 def _stamp(path: Path | None) -> tuple[int, int] | None:
     try:
-        return (path.stat().st_size, path.stat().st_mtime_ns) if path else None
+        status = path.stat() if path else None
     except OSError:
         return None
+    return (status.st_size, status.st_mtime_ns) if status else None

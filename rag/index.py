@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from core.text.words import STOP_WORDS
+from rag.chunk_words import ChunkWords
 from rag.embedding import Embedding
 from rag.encoder import Encoder, Vectors
 from rag.postings import Postings
@@ -47,7 +48,10 @@ class Index:
         counts = Counter(word for text in texts for word in words(text) if word.isalpha())
         counts.update(sorted(thesaurus.vocabulary | STOP_WORDS))
         self.speller = Speller(counts, encoder.knows if encoder else None, texts)
-        self.terms_of = lru_cache(maxsize=2000)(lambda text: frozenset(thesaurus.index_terms(text)))
+        # Neither refers to `self`, so that an index that is replaced is freed at once.
+        terms_of, all_chunks = lru_cache(maxsize=2000)(lambda text: frozenset(thesaurus.index_terms(text))), self.chunks
+        self.terms_of = terms_of
+        self.words_of = lru_cache(maxsize=500)(lambda number: ChunkWords.of(all_chunks[number], terms_of))
         self.embedded: list[tuple[Embedding, range]] = []  # where each chunk's sentences are
         self.chunk_vectors = np.zeros((0, 0), dtype=np.float32)
         if encoder:

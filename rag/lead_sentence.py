@@ -21,9 +21,9 @@ def with_lead(excerpt: Excerpt, question: str, asker: Asker | None) -> tuple[Exc
 
     Which row of a table of bands applies is not a matter of wording: a fact picks it, or all of them are shown.
     """
-    sentences = sentences_of(excerpt.clause)
-    in_tables = [number for number in excerpt.span if sentences[number].passage.cells]
+    in_tables = [number for number, one in enumerate(excerpt.sentences, excerpt.start) if one.passage.cells]
     if in_tables:
+        sentences = sentences_of(excerpt.clause)
         table = block_around(sentences, excerpt.key if excerpt.key in in_tables else in_tables[0])
         rows = list(dict.fromkeys(sentences[number].passage for number in table if sentences[number].passage.cells))
         pick = pick_row(rows, question, asker if asker and _speaks_to(excerpt, asker) else None)
@@ -37,7 +37,7 @@ def with_lead(excerpt: Excerpt, question: str, asker: Asker | None) -> tuple[Exc
             return wider, Lead(pick.row.text, pick.from_record) if pick else None
     if excerpt.key is None or excerpt.key == excerpt.start:
         return excerpt, None
-    key = sentences[excerpt.key]
+    key = excerpt.sentences[excerpt.key - excerpt.start]
     stands_alone = key.passage.kind != "item" and not looks_back(key) and not key.text.endswith((":", "?"))
     return excerpt, Lead(key.text) if stands_alone and len(key.text) <= _LONGEST else None
 

@@ -3,7 +3,7 @@
 import os
 import re
 import threading
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from copy import copy
 from dataclasses import replace
@@ -53,36 +53,53 @@ _UNSUPPORTED = frozenset(
         ".zip",
     ]
 )
+_SUFFIXES = (*READERS, *_UNSUPPORTED)
 _SKIPPED_FOLDERS = ("node_modules", "__MACOSX", "__pycache__")
 _REFERENCE = re.compile(r"(.+?)(?:\s*[#§]\s*|[\s,:]+(?:(?:section|clause|§)\s*)?(?=(?:[a-z]\.)?\d[\d.]*$))(.+)")
 
 
 def policy_files(path: Path) -> list[Path]:
-    """The documents in a folder and below it, or the one file. Those of a type that cannot be read are included,
-    so that they are reported; pictures and other assets are not."""
+    """The documents in a folder and below it, or the one file.
+
+    Those of a type that cannot be read are included, so that they are reported; pictures and other assets are not.
+    """
     if path.is_file():
         return [path]
     if not path.is_dir():
         raise UserError(f"There is no file or folder at {path}.")
-    files = []
-    for file in _walk(path):
-        if file.suffix.lower() in READERS or file.suffix.lower() in _UNSUPPORTED:
-            files.append(file)
-        if len(files) > MAX_FILES:
-            raise UserError(f"{path} holds more than {MAX_FILES:,} documents, which is the limit.")
-    return sorted(files)
+    return sorted(path / name for name in _stamps_in(path))
 
 
-def _walk(root: Path) -> Iterator[Path]:
-    seen = 0
-    for folder, folders, names in os.walk(root):
-        seen += len(folders) + len(names)
-        if seen > MAX_ENTRIES:
+def _stamps_in(root: Path) -> dict[str, Stamp]:
+    """The size and dates of each document, by its path from `root`. Every question runs this, so it makes no `Path`."""
+    stamps, folders, seen = {}, [(os.fspath(root), "")], 0
+    while folders:
+        folder, prefix = folders.pop()
+        try:
+            with os.scandir(folder) as listing:
+                entries = list(listing)
+        except OSError:
+            continue
+        if (seen := seen + len(entries)) > MAX_ENTRIES:
             raise UserError(f"{root} holds more than {MAX_ENTRIES:,} files. Name a folder that holds only policies.")
-        folders[:] = [name for name in folders if not name.startswith(".") and name not in _SKIPPED_FOLDERS]
-        for name in names:
-            if not name.startswith((".", "~$")) and (file := Path(folder, name)).is_file():
-                yield file
+        for entry in entries:
+            if (name := entry.name).startswith("."):
+                continue
+            try:
+                if entry.is_dir(follow_symlinks=False):
+                    folders += [] if name in _SKIPPED_FOLDERS else [(entry.path, f"{prefix}{name}/")]
+                elif name.lower().endswith(_SUFFIXES) and not name.startswith("~$") and entry.is_file():
+                    # Not `entry.stat`, which can be out of date on Windows.
+                    stamps[prefix + name] = _stamp(os.stat(entry.path))  # noqa: PTH116
+            except OSError:  # deleted since it was listed
+                continue
+        if len(stamps) > MAX_FILES:
+            raise UserError(f"{root} holds more than {MAX_FILES:,} documents, which is the limit.")
+    return stamps
+
+
+def _stamp(status: os.stat_result) -> Stamp:
+    return status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
 
 class Library:
@@ -99,14 +116,16 @@ class Library:
         self._cache = DocumentCache(cache)
         self._lock = threading.Lock()
         self._entries: dict[str, CachedFile] | None = None
+        self._stamps: dict[str, Stamp] | None = None  # of the files as they were last read
         self._editions: list[list[Document]] = []
+        self._documents: list[Document] = []
         self._problems: list[FileProblem] = []
         self._in_force: tuple[object, date, list[Document]] | None = None
 
     @property
     def documents(self) -> list[Document]:
         """Every edition, by path. Editions that state an id share it."""
-        return sorted((edition for group in self._editions for edition in group), key=lambda edition: edition.source)
+        return list(self._documents)
 
     @property
     def editions(self) -> list[list[Document]]:
@@ -154,14 +173,17 @@ class Library:
 
     def stale(self) -> bool:
         """Whether `refresh` would have to read a file."""
-        return any(self._known(source, path, stamp) is None for source, (path, stamp) in self._scan().items())
+        return any(self._known(source, *file) is None for source, file in self._by_source(self._scan()).items())
 
     def refresh(self, progress: Callable[[str], None] | None = None) -> bool:
         """Read what is new or changed and forget what is gone. True if the documents or problems now differ."""
         if self._is_view:
             return False
         with self._lock:
-            files, before = self._scan(), self._entries
+            stamps = self._scan()
+            if stamps == self._stamps and self.read_settings() == self._settings:
+                return False
+            files, before = self._by_source(stamps), self._entries
             entries = {}
             for number, (source, (path, stamp)) in enumerate(files.items(), start=1):
                 entry = self._known(source, path, stamp)
@@ -172,6 +194,8 @@ class Library:
                 entries[source] = entry
             settings = self.read_settings()  # after the files, since an upload is guarded before it is placed
             self._entries = entries
+            is_all_read = all(entries[source].stamp == stamp for source, (_, stamp) in files.items())
+            self._stamps = stamps if is_all_read else None
             if before is None or before.keys() != entries.keys():
                 self._cache.keep_only(entries)
             if _results(entries) == _results(before or {}) and settings == self._settings:
@@ -198,6 +222,7 @@ class Library:
         self._entries, self._audiences = entries, {source: self._settings.audience_of(source) for source in entries}
         documents = [self._as_set(entry.document) for entry in entries.values() if entry.document]
         self._editions, clashes = group_editions(documents)
+        self._documents = sorted((one for group in self._editions for one in group), key=lambda one: one.source)
         self._problems = [problem for entry in entries.values() for problem in entry.problems] + clashes
 
     def _as_set(self, document: Document) -> Document:
@@ -208,15 +233,15 @@ class Library:
         given_id = self._settings.stated(document.source, "id")
         return with_id(document, given_id) if given_id else document
 
-    def _scan(self) -> dict[str, tuple[Path, Stamp]]:
-        files, depth = {}, len(self._folder.parts)
-        for path in policy_files(self._folder) if self._folder.exists() else []:
-            with suppress(OSError):  # deleted since it was listed
-                status = path.stat()
-                name = "/".join(path.parts[depth:]) or path.name
-                source = os.fsencode(name).decode("utf-8", errors="replace")
-                files[source] = (path, (status.st_size, status.st_mtime_ns, status.st_ctime_ns))
-        return files
+    def _scan(self) -> dict[str, Stamp]:
+        """The stamp of each file by its path in the folder. If the folder is itself a file, its path is empty."""
+        return {"": _stamp(self._folder.stat())} if self._folder.is_file() else _stamps_in(self._folder)
+
+    def _by_source(self, stamps: dict[str, Stamp]) -> dict[str, tuple[Path, Stamp]]:
+        return {
+            os.fsencode(name or self._folder.name).decode("utf-8", errors="replace"): (path, stamps[name])
+            for path, name in sorted((self._folder / name, name) for name in stamps)
+        }
 
     def _known(self, source: str, path: Path, stamp: Stamp) -> CachedFile | None:
         entry = (self._entries or {}).get(source)

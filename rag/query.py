@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from core.text.words import stem
 from rag.answer_kinds import Want, wants_of
@@ -20,7 +21,7 @@ _ASKS = re.compile(r"(?:(?:so|and|but) )?(?:wh\w+|how|can|could|do|does|is|are|a
 _OUTSIDE = re.compile("|".join(ENGLISH["outside"].values()), re.I)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Idea:
     term: str  # as the asker put it
     wordings: dict[str, float]  # each term that expresses it, and how surely
@@ -29,12 +30,12 @@ class Idea:
     is_asked: bool = True  # and not only told, as the wedding is in "I'm at a wedding, how do I book leave?"
     is_general: bool = False  # a word that sets no question apart
 
-    @property
+    @cached_property
     def sure_wordings(self) -> list[str]:
         return [term for term, worth in self.wordings.items() if worth > _BROADER]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Query:
     text: str  # with its spelling mended
     ideas: tuple[Idea, ...]
@@ -44,11 +45,16 @@ class Query:
     is_outside: bool = False  # it asks for what no handbook holds, such as a forecast
     follows: int | None = None  # the chunk that answered the question before
 
-    @property
+    @cached_property
+    def token_stems(self) -> list[tuple[str, ...]]:
+        """For each token of `meaning`, the stems of the word that it is part of."""
+        return [phrase(word) for word in self.meaning.words] if self.meaning else []
+
+    @cached_property
     def has_several_parts(self) -> bool:
         return len(_asking_parts(self.text)) > 1
 
-    @property
+    @cached_property
     def is_story(self) -> bool:
         """Whether the text tells what happened and asks for nothing by name, so no answer need hold all its words."""
         return _asks_nothing(" ".join(_asking_parts(self.text)))

@@ -1,25 +1,35 @@
 """Finding the sentences that may answer: a quick pass over every chunk, then a close look at the best few."""
 
-import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import accumulate
 
 import numpy as np
 from numpy.typing import NDArray
 
+from rag.answer_kinds import gives
+from rag.embedding import similarities
 from rag.encoder import Meaning, Vectors
 from rag.excerpts import Excerpt
 from rag.index import Index
 from rag.postings import Postings
 from rag.query import Query
 from rag.segments import Chunk
-from rag.words import terms
 
 SHORTLIST = 20  # chunks
 _WORDS_BESIDE_MEANING = 0.3
 # Cosines between two questions. Counting only what lies above them puts a chunk with no questions at no loss.
 _UNRELATED, _ALIKE = 0.3, 0.55
+_WORD_SIGNALS = (
+    "heading_ideas",
+    "exact_heading",
+    "sentence_ideas",
+    "context_ideas",
+    "gives_wanted",
+    "position",
+    "length",
+)
 
 Signals = dict[str, Vectors]
 
@@ -34,8 +44,13 @@ class Candidates:
     chunks: Sequence[int] = ()  # for each sentence, its chunk's number in the index
 
     def rows_of(self, excerpt: Excerpt) -> NDArray[np.bool_]:
-        span = excerpt.span
-        return np.array([chunk.clause is excerpt.clause and number in span for chunk, number in self.places])
+        """For each sentence, whether the excerpt holds it."""
+        clause, span = excerpt.clause, excerpt.span
+        return np.array([chunk.clause is clause and number in span for chunk, number in self.places])
+
+    def likeliest_chunk(self, excerpt: Excerpt, chances: Vectors) -> int:
+        """The number of the chunk that holds the excerpt's likeliest sentence."""
+        return self.chunks[int((chances * self.rows_of(excerpt)).argmax())]
 
 
 def find_candidates(index: Index, query: Query, allowed: NDArray[np.bool_]) -> Candidates:
@@ -47,13 +62,10 @@ def find_candidates(index: Index, query: Query, allowed: NDArray[np.bool_]) -> C
     shortlist = sorted(int(number) for number in best if rough[number] > 0)
     if not shortlist:
         return Candidates([], {})
-    chunks = [index.chunks[number] for number in shortlist]
-    sizes = [len(chunk.span) for chunk in chunks]
-    rows = list(_word_signals(index, query, chunks))
-    signals = {name: np.repeat(values[shortlist], sizes) for name, values in of_chunks.items()}
-    signals |= {name: np.array([row[name] for row in rows], dtype=np.float32) for name in rows[0]}
-    places = [(chunk, number) for chunk in chunks for number in chunk.span]
-    numbers = np.repeat(shortlist, sizes).tolist()
+    places = [(index.chunks[number], place) for number in shortlist for place in index.chunks[number].span]
+    numbers = [number for number in shortlist for _ in index.chunks[number].span]
+    owners = np.array(numbers)
+    signals = {name: values[owners] for name, values in of_chunks.items()} | _word_signals(index, query, shortlist)
     if not (query.meaning and query.widened):
         return Candidates(places, signals, None, numbers)
     of_meaning, matches = _meaning_signals(index, query.meaning, query.widened, shortlist)
@@ -62,13 +74,14 @@ def find_candidates(index: Index, query: Query, allowed: NDArray[np.bool_]) -> C
 
 def _meaning_signals(index: Index, plain: Meaning, widened: Meaning, shortlist: list[int]) -> tuple[Signals, Vectors]:
     stored = [index.embedded[number] for number in shortlist]
-    found = [embedding.similarities(sentences, widened.vector, plain.tokens) for embedding, sentences in stored]
-    matches = np.concatenate([tokens for _, tokens in found])
+    whole, matches = similarities(stored, widened.vector, plain.tokens)
+    sizes = [len(sentences) for _, sentences in stored]
+    best_in_chunk = np.maximum.reduceat(matches, [0, *accumulate(sizes[:-1])])
     signals = {
-        "sentence_meaning": np.concatenate([whole for whole, _ in found]),
+        "sentence_meaning": whole,
         # In standard scores, so that a token which every sentence matches alike decides nothing.
         "token_match": ((matches - matches.mean(axis=0)) / (matches.std(axis=0) + 0.01)).mean(axis=1),
-        "chunk_token_match": np.concatenate([np.full(len(one), one.max(axis=0).mean()) for _, one in found]),
+        "chunk_token_match": best_in_chunk.mean(axis=1).repeat(sizes),
     }
     return signals, matches
 
@@ -76,11 +89,11 @@ def _meaning_signals(index: Index, plain: Meaning, widened: Meaning, shortlist: 
 def _idea_scores(postings: Postings, query: Query) -> Vectors:
     total = np.zeros(postings.size, dtype=np.float32)
     for idea in query.ideas:
-        best = np.zeros_like(total)  # an idea counts once, however many of its wordings a chunk holds
-        for term, worth in idea.wordings.items():
-            chunks, scores = postings.of(term)
-            best[chunks] = np.maximum(best[chunks], scores * worth)
-        total += best * idea.weight
+        if found := [(*postings.of(term), worth) for term, worth in idea.wordings.items() if term in postings]:
+            best = np.zeros(postings.size, dtype=np.float32)  # an idea counts once, however many wordings a chunk has
+            chunks = np.concatenate([chunks for chunks, _, _ in found])
+            np.maximum.at(best, chunks, np.concatenate([scores * worth for _, scores, worth in found]))
+            total += best * idea.weight
     return total / (sum(idea.weight for idea in query.ideas) or 1)
 
 
@@ -111,7 +124,7 @@ def chunk_signals(index: Index, query: Query) -> Signals:
     return signals
 
 
-def _word_signals(index: Index, query: Query, chunks: list[Chunk]) -> Iterator[dict[str, float]]:
+def _word_signals(index: Index, query: Query, shortlist: list[int]) -> Signals:
     sought = frozenset(term for idea in query.ideas for term in idea.wordings)
     named = {stem for idea in query.ideas for term in idea.sure_wordings for stem in term.split()}
     total = sum(idea.weight for idea in query.ideas) or 1
@@ -119,24 +132,19 @@ def _word_signals(index: Index, query: Query, chunks: list[Chunk]) -> Iterator[d
     @cache  # most sentences hold the same few of the question's terms
     def coverage(held: frozenset[str]) -> float:
         """The share of the question's ideas that these terms express."""
-        found = (idea.weight * max(idea.wordings.get(term, 0) for term in held) for idea in query.ideas)
+        found = (idea.weight * max([idea.wordings.get(term, 0) for term in held]) for idea in query.ideas)
         return sum(found) / total if held else 0
 
-    for chunk in chunks:
-        heading = sought & index.terms_of(chunk.heading)
-        own = index.terms_of(chunk.own_heading)
-        exact = coverage(sought & own) if named.issuperset(terms(chunk.own_heading)) else 0
-        for number in chunk.span:
-            sentence = chunk.sentences[number]
-            text = sentence.text
-            held = sought & index.terms_of(text)
-            lead = held if sentence.lead is None else sought & index.terms_of(chunk.sentences[sentence.lead].text)
-            yield {
-                "heading_ideas": coverage(heading),
-                "exact_heading": exact,  # "Annual leave", when that is asked about, and not "Advanced annual leave"
-                "sentence_ideas": coverage(held),
-                "context_ideas": coverage(heading | lead | held),
-                "gives_wanted": sum(bool(want.given.search(text)) for want in query.wants) / (len(query.wants) or 1),
-                "position": math.log1p(number),
-                "length": math.log(min(len(text), 200) / 100),
-            }
+    rows = []
+    for chunk in map(index.words_of, shortlist):
+        heading = sought & chunk.heading
+        # "Annual leave", when that is asked about, and not "Advanced annual leave".
+        exact = coverage(sought & chunk.own_heading) if named.issuperset(chunk.own_heading_stems) else 0
+        for sentence in chunk.sentences:
+            held = sought & sentence.terms
+            context = heading | held | (sought & sentence.lead_terms)
+            given = sum([gives(sentence.text, want) for want in query.wants]) / (len(query.wants) or 1)
+            rows.append(
+                (coverage(heading), exact, coverage(held), coverage(context), given, sentence.position, sentence.length)
+            )
+    return dict(zip(_WORD_SIGNALS, np.array(rows, dtype=np.float32).T, strict=True))

@@ -1,12 +1,13 @@
 """One question against one index: the best excerpts, and how far to trust them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
+from rag.answer_kinds import gives
 from rag.confidence import SearchEvidence, in_context, weigh_evidence, written_for
 from rag.excerpt_selection import close_to_best, fitted
 from rag.excerpts import Excerpt, Prospects
@@ -56,8 +57,7 @@ def judge(
     chances = weights.chances(candidates.signals)
     prospects = Prospects(candidates.places, chances.tolist())
     passages = tuple(prospects.best_excerpts(MOST_PASSAGES))
-    written = [written_for(index, candidates, chances, candidates.rows_of(one)) for one in passages]
-    applying = _applying(index, query, passages, written)
+    applying = _applying(index, query, passages, lambda one: written_for(index, candidates, chances, one))
     answer = fitted(applying, prospects) or tuple(applying[:1])
     evidence = weigh_evidence(index, query, allowed, candidates, chances, answer)
     confidence = weights.sureness(evidence.values)
@@ -69,22 +69,25 @@ def judge(
     shown = () if status == "abstained" else answer if status == "answered" else fitted(passages, prospects) or answer
     is_gap = status != "answered" and (lacked or confidence < _UNLIKELY or evidence.values["named_thing_missed"])
     gap = _gap(query, answer[0], evidence, _lacked(query, shown or answer)) if is_gap else None
-    lead = candidates.chunks[int(np.argmax(chances * candidates.rows_of(answer[0])))]
+    lead = candidates.likeliest_chunk(answer[0], chances)
     chunks = tuple(prospects.best_chunks(MOST_CHUNKS))
     return SearchResult(status, shown, passages, confidence, evidence.values, answer, chunks, gap, lead)
 
 
-def _applying(index: Index, query: Query, passages: Sequence[Excerpt], written: Sequence[str]) -> list[Excerpt]:
+def _applying(
+    index: Index, query: Query, passages: Sequence[Excerpt], written: Callable[[Excerpt], str]
+) -> list[Excerpt]:
     """The excerpts that answer the question.
 
     These are the best that gives what was asked for, any that another part of the question needs, and those that come
     close on the same subjects. The questions that were written for a passage tell its subjects too.
     """
+    topics = [idea for idea in query.ideas if idea.is_topic]
 
     def subjects(*excerpts: Excerpt) -> set[str]:
-        texts = [text for one in excerpts for text in (in_context(one), written[passages.index(one)])]
-        held = frozenset().union(*map(index.terms_of, texts))
-        return {idea.term for idea in query.ideas if idea.is_topic and not held.isdisjoint(idea.sure_wordings)}
+        texts = [text for one in excerpts if topics for text in (in_context(one), written(one))]
+        held = [index.terms_of(text) for text in texts]
+        return {idea.term for idea in topics if not all(own.isdisjoint(idea.sure_wordings) for own in held)}
 
     close = close_to_best(passages)
     best, *others = [one for one in close if query.has_several_parts or not _lacked(query, [one])] or close
@@ -97,7 +100,7 @@ def _applying(index: Index, query: Query, passages: Sequence[Excerpt], written: 
 
 def _lacked(query: Query, excerpts: Sequence[Excerpt]) -> str | None:
     """The name of a kind of thing that was asked for and that none of the excerpts gives, if there is one."""
-    names = (want.name for want in query.wants if not any(want.given.search(one.quote) for one in excerpts))
+    names = (want.name for want in query.wants if not any(gives(one.quote, want) for one in excerpts))
     return next(filter(None, names), None)
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from core.datafile import load_yaml
 from core.errors import UserError
-from rag.words import DATA, phrase, terms, words
+from rag.words import DATA, phrase, phrase_in, terms_in, words
 
 FORMAT = 1
 LARGEST_FILE = 1_000_000  # bytes
@@ -71,8 +71,8 @@ class Thesaurus:
 
     def index_terms(self, text: str) -> list[str]:
         """What a text can be found by: its terms, and each known wording of several words as one more term."""
-        stems = phrase(text)
-        return terms(text) + [
+        stems = phrase_in(found := words(text))
+        return terms_in(found) + [
             " ".join(stems[start:end])
             for start, opening in enumerate(pairwise(stems))
             if opening in self._openings

@@ -26,7 +26,7 @@ class Weights:
     off_topic_below: float
 
     def chances(self, signals: Mapping[str, Vectors]) -> Vectors:
-        scores = np.sum([weight * signals[name] for name, weight in self.ranking.items()], axis=0)
+        scores = np.array(list(self.ranking.values()), dtype=np.float32) @ [signals[name] for name in self.ranking]
         odds = np.exp(scores - scores.max())
         return np.asarray(odds / odds.sum(), dtype=np.float32)
 

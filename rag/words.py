@@ -13,7 +13,8 @@ LONGEST_SENTENCE = 450  # characters; a longer one is cut, so that any sentence 
 
 _LITTLE_WORDS = frozenset(ENGLISH["little"].split())
 _ABBREVIATIONS = frozenset(ENGLISH["abbreviations"].split())
-_JOINED = re.compile(r"['’]s\b|(?<=\w)['’](?=\w)|(?<=\d),(?=\d{3})|(?<=\d)\((?=\w\))|(?<=\bco)-")
+# It starts with the mark and then looks behind, which is several times as fast as looking behind at every letter.
+_JOINED = re.compile(r"['’,(-](?:(?<=['’])s\b|(?<=\w['’])(?=\w)|(?<=\d,)(?=\d{3})|(?<=\d\()(?=\w\))|(?<=\bco-))")
 _SENTENCE_END = re.compile(r"(?<!\S)(\S{0,200}?)[.!?][\"”’')\]]*( +)(?=[\"“‘(\[$£€]?[A-Z0-9])")
 _INITIALS = re.compile(r"(?:[a-z]\.)+[a-z]|\d{1,2}")
 
@@ -25,12 +26,20 @@ def words(text: str) -> list[str]:
 
 def terms(text: str) -> list[str]:
     """The stems that are worth searching for."""
-    return [stem(word) for word in words(text) if word not in STOP_WORDS]
+    return terms_in(words(text))
+
+
+def terms_in(found: list[str]) -> list[str]:
+    return [stem(word) for word in found if word not in STOP_WORDS]
 
 
 def phrase(text: str) -> tuple[str, ...]:
     """Stems for matching a whole wording, in which "off" and "out" do matter."""
-    return tuple(stem(word) for word in words(text) if word not in _LITTLE_WORDS)
+    return phrase_in(words(text))
+
+
+def phrase_in(found: list[str]) -> tuple[str, ...]:
+    return tuple([stem(word) for word in found if word not in _LITTLE_WORDS])
 
 
 def sentence_spans(text: str) -> Iterator[tuple[int, int]]:

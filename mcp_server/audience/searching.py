@@ -64,10 +64,16 @@ class _Search:
         self.asked = self.subject = (query, previous)
         self.documents = handbook.library.in_force(call.today)
         self.asker = _asker(call)
+        self._answers: dict[object, PolicyAnswer] = {}
 
     def among(self, documents: Sequence[Document], words: tuple[str, str | None] | None = None) -> PolicyAnswer:
+        """The answer from these documents alone. One question may need the same search several times."""
         query, previous = words or self.asked
-        return self.handbook.answer(query, self.call.today, previous, self.answer_from, documents, self.asker)
+        key = (query, previous, frozenset(one.source for one in documents))
+        if key not in self._answers:
+            today = self.call.today
+            self._answers[key] = self.handbook.answer(query, today, previous, self.answer_from, documents, self.asker)
+        return self._answers[key]
 
     def names_a_document(self) -> bool:
         """Whether the question names a document or clause.
@@ -116,8 +122,9 @@ class _Search:
 
     def envelope(self) -> Envelope:
         asked_about = self.targets()
-        envelope, own = self._envelope_for(asked_about), targets.person_target(self.call, self.call.caller.person)
+        envelope = self._envelope_for(asked_about)
         if envelope.status == "answered" and not all(each.is_person or not each.facts for each in asked_about):
+            own = targets.person_target(self.call, self.call.caller.person)
             cited = {citation.source for citation in envelope.citations[: len(asked_about)]}
             others = {one.source for one in self.documents if not own.is_in(one.audience)}
             envelope.data["elsewhere"] = not cited.isdisjoint(others)  # a named place's policy, and not the caller's

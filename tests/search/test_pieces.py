@@ -6,7 +6,7 @@ import pytest
 from rank_bm25 import BM25Okapi
 
 from mcp_server.policy_presenter import LONGEST_ANSWER, answer_envelope
-from rag.embedding import Embedding
+from rag.embedding import Embedding, similarities
 from rag.encoder import Meaning
 from rag.excerpt_selection import ROOM, fitted
 from rag.excerpts import Prospects
@@ -65,7 +65,7 @@ def test_stored_signs_find_the_sentence_that_holds_a_token(tmp_path):
     meanings = {str(number): Meaning(rows[0], rows[1:]) for number, rows in enumerate(np.split(vectors, [2, 6]))}
     with (tmp_path / "stored.npz").open("wb") as file:
         Embedding.of((["0"], list(meanings)), meanings.__getitem__).save(file)
-    whole, tokens = Embedding.load(tmp_path / "stored.npz").similarities(range(1, 3), vectors[6], vectors[[4, 8]])
+    whole, tokens = similarities([(Embedding.load(tmp_path / "stored.npz"), range(1, 3))], vectors[6], vectors[[4, 8]])
     assert (whole > 0.5).tolist() == [False, True]
     assert (tokens > 0.5).tolist() == [[True, False], [False, True]]
 
