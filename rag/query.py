@@ -85,7 +85,7 @@ def read_question(index: Index, question: str, previous: str | None = None, subj
     meaning = widened = None
     if index.encoder:
         meaning = widened = index.encoder.read(text)
-        if added := _policy_wording(index, mentions):
+        if _needs_widening(index, mentions) and (added := _policy_wording(index, mentions)):
             widened = index.encoder.read(f"{', '.join(added)}: {text}")
     return Query(text, tuple(ideas[:MOST_IDEAS]), wants, meaning, widened, bool(_OUTSIDE.search(question)))
 
@@ -156,6 +156,15 @@ def _weight(index: Index, wordings: list[str]) -> float:
         return _GENERAL * index.postings.rarity(wordings[0])
     rarities = [index.postings.rarity(term) for term in wordings if term in index.postings]
     return sum(rarities) / len(rarities) if rarities else _UNKNOWN
+
+
+def _needs_widening(index: Index, mentions: list[WordingMention]) -> bool:
+    """Whether policy wording is worth a second embedding, which takes about as long as all the rest of a search.
+
+    The model knows plain synonyms, and written questions that use the asker's wording already lead to its passages.
+    """
+    written = index.written.postings if index.written else ()
+    return any(mention.is_topic and mention.term not in written for mention in mentions)
 
 
 def _policy_wording(index: Index, mentions: list[WordingMention]) -> list[str]:
