@@ -19,6 +19,7 @@ from agent.turn import ToolSpec
 from core.envelope import Envelope
 from core.errors import UserError
 from core.identity import META_KEY, Identity
+from core.pipes import async_pipe
 from core.workspace import Workspace
 
 CALL_SECONDS = 120
@@ -48,12 +49,15 @@ def connector_for(workspace: Workspace, started: Child | None = None) -> Connect
 async def _pipes_of(child: Child) -> AsyncIterator[Any]:
     """Messages are framed alike in both directions, and only the SDK's server side takes pipes that are open."""
     assert child.stdin and child.stdout
-    async with stdio_server(anyio.wrap_file(child.stdout), anyio.wrap_file(child.stdin)) as (reader, writer):
+    calls = async_pipe(child.stdin)
+    async with stdio_server(async_pipe(child.stdout), calls) as (reader, writer):
         try:
             yield reader, writer
         finally:
             with anyio.CancelScope(shield=True):
                 await writer.aclose()
+                with suppress(OSError):
+                    await calls.aclose()
                 await anyio.to_thread.run_sync(stop, child)
 
 

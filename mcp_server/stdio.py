@@ -1,6 +1,8 @@
 """Serving on standard input and output."""
 
 import logging
+import os
+import sys
 import threading
 from collections.abc import Callable
 
@@ -8,6 +10,7 @@ import anyio
 from mcp.server.stdio import stdio_server
 
 from core.identity import Identity
+from core.pipes import async_pipe, can_be_polled
 from core.workspace import Workspace
 from mcp_server.company import Company
 from mcp_server.door import Door
@@ -35,7 +38,19 @@ def serve_stdio(workspace: Callable[[], Workspace], pinned: Identity | None) -> 
     server = build_server(door_on_demand(workspace), identify, for_app=pinned is None)
 
     async def run() -> None:
-        async with stdio_server() as (reader, writer):
+        # Another client's pipes may be shared with its other processes, and are left as they are.
+        is_polled = pinned is None and sys.stderr is not None and can_be_polled(sys.stdin) and can_be_polled(sys.stdout)
+        async with stdio_server(*_take_the_pipes() if is_polled else ()) as (reader, writer):
             await server.run(reader, writer, server.create_initialization_options())
 
     anyio.run(run)
+
+
+def _take_the_pipes() -> list[anyio.AsyncFile[str]]:
+    """Private copies of standard input and output, so that no library or job reads a call or prints into a result."""
+    pipes = [async_pipe(os.fdopen(os.dup(number), mode, encoding="utf-8")) for number, mode in enumerate("rw")]
+    nothing = os.open(os.devnull, os.O_RDONLY)
+    os.dup2(nothing, 0)
+    os.close(nothing)
+    os.dup2(2, 1)
+    return pipes
