@@ -4,7 +4,7 @@ A sentence's one vector blurs its words together. Its tokens' vectors let each w
 counterpart, and are kept as signs alone, a bit for each dimension, which ranks as well in a thirty-second of the room.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 from pathlib import Path
@@ -28,10 +28,10 @@ class Embedding:
     bounds: NDArray[np.int64]  # the row at which each sentence starts, and the end
 
     @classmethod
-    def of(cls, texts: Texts, read: Callable[[str], Meaning]) -> "Embedding":
-        chunks = np.array([read(text).vector for text in texts[0]], dtype=np.float16)
-        rows = [np.packbits(np.vstack([one.vector, one.tokens]) > 0, axis=1) for one in map(read, texts[1])]
-        return cls(chunks, np.concatenate(rows or [np.zeros((0, 0), np.uint8)]), np.cumsum([0, *map(len, rows)]))
+    def of(cls, chunks: Iterable[Meaning], sentences: Iterable[Meaning]) -> "Embedding":
+        vectors = np.array([one.vector for one in chunks], dtype=np.float16)
+        rows = [np.packbits(np.vstack([one.vector, one.tokens]) > 0, axis=1) for one in sentences]
+        return cls(vectors, np.concatenate(rows or [np.zeros((0, 0), np.uint8)]), np.cumsum([0, *map(len, rows)]))
 
     @classmethod
     def load(cls, path: Path) -> "Embedding | None":

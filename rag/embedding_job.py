@@ -5,10 +5,13 @@ prints the percentage done as it goes. A failure is one last line that starts wi
 """
 
 import json
+import math
 import os
 import sys
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 
 import numpy as np
@@ -20,7 +23,9 @@ from rag.encoder import DEFAULT_MODEL, Encoder, Meaning, ModelCard
 
 _PROBE = "How many days of leave do I get?"
 _LONGEST_TEXT = 256  # tokens
-_REPORT_EVERY = 50  # texts
+_REPORT_EVERY = 100  # texts
+_MOST_THREADS = 4
+_CPU_QUOTA = Path("/sys/fs/cgroup/cpu.max")
 
 
 def fetch_model(name: str) -> ModelCard:
@@ -54,20 +59,34 @@ def fetch_model(name: str) -> ModelCard:
     raise ValueError("only models with mean or first-token pooling are supported")
 
 
+def thread_count(quota_file: Path = _CPU_QUOTA) -> int:
+    """One for each core that this process may use. More would take a small container's quota from the server."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    with suppress(OSError, ValueError):  # no such file, or "max" for no quota
+        quota, period = map(int, quota_file.read_text(encoding="ascii").split())
+        cores = min(cores, math.ceil(quota / period))
+    return min(cores, _MOST_THREADS)
+
+
 def run(name: str, files: dict[str, Texts]) -> None:
     encoder = Encoder(ModelCard.find(name) or fetch_model(name), _LONGEST_TEXT)
-    total, counter = sum(len(chunks) + len(sentences) for chunks, sentences in files.values()), count()
+    total, done = sum(len(chunks) + len(sentences) for chunks, sentences in files.values()), 0
 
-    def read(text: str) -> Meaning:
-        if (done := next(counter)) % _REPORT_EVERY == 0:
+    def read(texts: list[str]) -> Iterator[Meaning]:
+        # Each text is run alone. In a batch, a quantized model gives it vectors that depend on the other texts.
+        nonlocal done
+        for start in range(0, len(texts), _REPORT_EVERY):
             print(100 * done // total, flush=True)
-        return encoder.read(text)
+            some = texts[start : start + _REPORT_EVERY]
+            yield from threads.map(encoder.read, some)
+            done += len(some)
 
-    for path, texts in files.items():
-        draft = Path(path).with_suffix(f".{os.getpid()}.part")
-        with draft.open("wb") as file:
-            Embedding.of(texts, read).save(file)
-        draft.replace(path)
+    with ThreadPoolExecutor(thread_count()) as threads:
+        for path, (chunks, sentences) in files.items():
+            draft = Path(path).with_suffix(f".{os.getpid()}.part")
+            with draft.open("wb") as file:
+                Embedding.of(read(chunks), read(sentences)).save(file)
+            draft.replace(path)
 
 
 if __name__ == "__main__":

@@ -35,7 +35,10 @@ def grown(clauses: int) -> tuple[list[Document], Index, float]:
     assert handbook.index and handbook.index.encoder
     encoder = handbook.index.encoder
     originals = handbook.library.documents
-    vectors = {one.source: Embedding.of(texts_to_embed(chunks_of(one)), encoder.read) for one in originals}
+    vectors = {
+        one.source: Embedding.of(*(map(encoder.read, texts) for texts in texts_to_embed(chunks_of(one))))
+        for one in originals
+    }
     documents, matrices, left = [], [], clauses
     tracemalloc.start()
     for number, one in enumerate(cycle(originals)):

@@ -62,9 +62,9 @@ def test_no_little_word_is_taken_for_a_subject():
 
 def test_stored_signs_find_the_sentence_that_holds_a_token(tmp_path):
     vectors = np.random.default_rng(3).normal(size=(9, 384)).astype(np.float32) / 384**0.5
-    meanings = {str(number): Meaning(rows[0], rows[1:]) for number, rows in enumerate(np.split(vectors, [2, 6]))}
+    meanings = [Meaning(rows[0], rows[1:]) for rows in np.split(vectors, [2, 6])]
     with (tmp_path / "stored.npz").open("wb") as file:
-        Embedding.of((["0"], list(meanings)), meanings.__getitem__).save(file)
+        Embedding.of(meanings[:1], meanings).save(file)
     whole, tokens = similarities([(Embedding.load(tmp_path / "stored.npz"), range(1, 3))], vectors[6], vectors[[4, 8]])
     assert (whole > 0.5).tolist() == [False, True]
     assert (tokens > 0.5).tolist() == [[True, False], [False, True]]
