@@ -4,14 +4,31 @@ from contextlib import closing
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from sqlalchemy import inspect
 
 from core.errors import UserError
 from state.database import State
+from state.migrations import run_migrations
 from state.tables import metadata
 
 
-def test_the_migrations_make_exactly_todays_tables(demo):
+def layout(connection):
+    """All that the database says of its tables, but for the order of their columns."""
+    found = inspect(connection)
+    kinds = (found.get_columns, found.get_indexes, found.get_foreign_keys, found.get_unique_constraints)
+    return connection.exec_driver_sql("SELECT version_num FROM alembic_version").all(), {
+        table: [found.get_pk_constraint(table), *(sorted(map(repr, read(table))) for read in kinds)]
+        for table in found.get_table_names()
+    }
+
+
+def test_the_migrations_make_exactly_the_tables_of_a_new_database(demo):
     with closing(State(demo.state_location)) as state, state.read() as connection:
+        new = layout(connection)
+        metadata.drop_all(connection)  # PostgreSQL, which the tests share, rolls this back
+        connection.exec_driver_sql("DROP TABLE alembic_version")
+        run_migrations(connection)
+        assert layout(connection) == new
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
