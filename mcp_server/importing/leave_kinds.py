@@ -8,7 +8,7 @@ from core.text.words import plain_words
 from core.wording import listed
 from mcp_server.importing.remedies import remedy
 from mcp_server.importing.report import ImportReport
-from mcp_server.importing.vocabulary import WORDS
+from mcp_server.importing.vocabulary import WORDS, words_with_not
 from mcp_server.records.absences import MAIN
 from mcp_server.rules.leave_names import (
     COMMON_KINDS,
@@ -57,11 +57,19 @@ class Kinds:
         if name not in placed:
             if len(placed) >= MOST_KINDS:
                 raise UserError(f"The file names more than {MOST_KINDS} kinds of leave. Check which column holds them.")
-            keys = self.named_in(name)
+            keys = self.named_in(name) - self._negated_in(name)
             placed[name] = key = keys.pop() if len(keys) == 1 else None
             if key:
                 self._report.kind_labels.setdefault(key, self.label(key))
         return placed[name]
+
+    def _negated_in(self, name: str) -> set[str]:
+        """The kinds that a name says it is not, as "Non-sick absence" and "Non-paid leave" do."""
+        if self.is_a_name(name):
+            return set()
+        words = words_with_not(name)
+        negated = (words[at + 1 : at + end] for at, word in enumerate(words) if word == "not" for end in (2, 3))
+        return {key for each in negated for key in kinds_in(" ".join(each), self._own, whole=True)}
 
     def require_placed(self) -> None:
         if unplaced := [name for name, key in self._report.kinds.items() if key is None]:

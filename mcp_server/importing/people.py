@@ -44,8 +44,7 @@ def read_people(source: Source) -> ImportedTables:
     directory = Directory(
         lambda: ((who, names[spell.row].full, emails[spell.row]) for who, spell in latest.items()), latest
     )
-    visas = source.labels("visa_class")
-    visas = list(map({label: _visa(label) for label in set(visas)}.get, visas))
+    visas = terms.visas(source)
     kept = [spell.row for spell in latest.values()]
     parts = (map(itemgetter(part), _at_rows(names, kept)) for part in range(len(Name._fields)))
     people = Columns(list(latest), *parts, _at_rows(emails, kept), _at_rows(visas, kept))
@@ -71,14 +70,6 @@ def _at_rows(values: Sequence[T], rows: Iterable[int]) -> Iterator[T]:
 
 def _where(wanted: Sequence[object], *columns: Iterable[object]) -> Columns:
     return Columns(*(compress(column, wanted) for column in columns))
-
-
-def _visa(label: str | None) -> str | None:
-    return (
-        None
-        if label is None or label.lower() in ("none", "no", "na", "not required") or "citizen" in label.lower()
-        else label
-    )
 
 
 def _data_date(source: Source, spells: Sequence[Spell]) -> date:

@@ -1,11 +1,11 @@
-"""Normalising hours, employment types, work patterns, exits and ratings to the warehouse's values."""
+"""Normalising hours, employment types, work patterns, visas, exits and ratings to the warehouse's values."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 
-from core.wording import count
+from core.wording import count, listed
 from mcp_server.importing.amounts import NO_VALUE, WrittenNumber, read_amounts
 from mcp_server.importing.pay import FULL_WEEK
 from mcp_server.importing.source import Source
@@ -15,6 +15,8 @@ SHORTEST_FULL_WEEK, LONGEST_WEEK = 35, 72  # hours
 MOST_REASONS, LONGEST_REASON = 60, 80
 _TYPE_ORDER = (("contractor", "intern"), ("part-time", "full-time"))
 _WEEKDAYS = ("mo", "tu", "we", "th", "fr", "sa", "su")
+_BETWEEN_PARTS = re.compile(r"[,;()\[\]]|\s[-–—]\s")
+_VISA_NUMBER = re.compile(r"\b[a-z]*-?[1-9]\d{0,2}(?!\d)", re.IGNORECASE)  # H-1B, Tier 2 or 482, but not a year
 
 
 def weekly_hours(source: Source) -> list[float | None]:
@@ -88,6 +90,22 @@ def _work_pattern(cell: str) -> str | None:
         first, last = _WEEKDAYS.index(ends[0]), _WEEKDAYS.index(ends[-1])
         worked |= {(first + offset) % 7 for offset in range((last - first) % 7 + 1)}
     return ",".join("1" if day in worked else "0" for day in range(7))
+
+
+def visas(source: Source) -> list[str | None]:
+    """Each row's visa, or None if its label says that there is none. The report lists those labels."""
+    labels = source.labels("visa_class")
+    without = {label for label in set(labels) if label and _means_no_visa(label)}
+    if without:
+        shown = [f"“{label[:40]}”" for label in sorted(without)[:12]] + ["others"] * (len(without) > 12)
+        source.note(f"Read as holding no visa: {listed(shown)}. Any other label counts as a visa.")
+    return [None if label in without else label for label in labels] if without else labels
+
+
+def _means_no_visa(label: str) -> bool:
+    """Any sign of a visa wins, as in "Indian citizen (H-1B)": someone with none on record skips the visa review."""
+    parts = {meaning("visa", part) for part in _BETWEEN_PARTS.split(label) if part.strip()}
+    return (parts == {"none"} or "citizen" in parts) and "held" not in parts and not _VISA_NUMBER.search(label)
 
 
 def exit_types(source: Source, leavers: Sequence[int]) -> tuple[dict[int, str], str | None]:

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, Literal
 
 from pydantic import BaseModel
 
 from core.datafile import load_yaml
-from core.text.words import plain_words
+from core.text.words import folded, plain_words
 
 Kind = Literal["people", "time-off", "travel", "benefits"]
 
@@ -28,6 +29,9 @@ FIELDS: dict[str, dict[str, Field]] = {
 }
 LONGEST_HEADER = 200
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
+# Only when joined to the next word: in "No - resigned", the "No" is an answer of its own.
+_NEGATION = re.compile(rf"(?:(?<![^\W_])(?:{'|'.join(WORDS['negations'])})|n['’]t)(?:\s+|[-_‐‑–])(?=\w)")
+_NEGATED = re.compile(rf"\bnot (?:(?:{'|'.join(WORDS['after_a_negation'])}) )*$")
 
 
 def has_phrase(words: Iterable[str], phrases: Iterable[str]) -> bool:
@@ -37,9 +41,32 @@ def has_phrase(words: Iterable[str], phrases: Iterable[str]) -> bool:
 
 @lru_cache(maxsize=8192)
 def meaning(subject: str, cell: str) -> str | None:
-    """The category that a cell's words match under `values.<subject>` in words.yaml, or None."""
-    words = plain_words(cell)
-    return next((name for name, phrases in WORDS["values"][subject].items() if has_phrase(words, phrases)), None)
+    """The category that a cell's words match under `values.<subject>` in words.yaml, or None.
+
+    A negated phrase does not match: "Non-remote" matches "not remote", and never "remote".
+    """
+    says = has_phrase if subject in WORDS["negation_is_ignored"] else _affirms
+    words = words_with_not(cell)
+    return next((name for name, phrases in WORDS["values"][subject].items() if says(words, phrases)), None)
+
+
+def words_with_not(text: str) -> list[str]:
+    """The text's words, with each negation written as "not"."""
+    return plain_words(_NEGATION.sub(" not ", folded(text)))
+
+
+def _affirms(words: Iterable[str], phrases: Iterable[str]) -> bool:
+    """Like `has_phrase`, but skips a phrase that follows "not"."""
+    text = f" {' '.join(words)} "
+    return any(
+        text == f" {phrase[1:]} " if phrase[0] == "=" else f" {phrase} " in text and _occurs_unnegated(phrase, text)
+        for phrase in phrases
+    )
+
+
+def _occurs_unnegated(phrase: str, text: str) -> bool:
+    starts = (found.start() for found in re.finditer(f"(?<= ){re.escape(phrase)} ", text))
+    return any(not _NEGATED.search(text, max(start - 40, 0), start) for start in starts)
 
 
 @lru_cache(maxsize=8192)
@@ -86,8 +113,10 @@ def header_rank(header: str, field: Field) -> tuple[int, int] | None:
         if kept in names and (kept == words or _is_harmless(words - kept, reading is without_remark)):
             position = names.index(kept)
             return (0 if position < len(field.headers) else 1), 2 * position + (kept != words)
+    # "Non-regretted" does not name `regretted`: its "Yes" means the opposite.
+    affirmed = {word for before, word in pairwise(("", *header_words(header))) if before not in WORDS["negations"]}
     for position, name in enumerate(names[: len(field.headers)]):
-        if name < words and len(words - name) <= 3 and _is_harmless(words - name):
+        if name < words and name <= affirmed and len(words - name) <= 3 and _is_harmless(words - name):
             return 2, position
     return None
 

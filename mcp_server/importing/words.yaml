@@ -65,22 +65,26 @@ currency_codes: [USD, EUR, GBP, CAD, AUD, NZD, CHF, JPY, CNY, INR, SGD, HKD, SEK
 
 # Each meaning with the phrases that give it away. The first meaning with a phrase in the cell wins.
 # A phrase that starts with = must be the whole cell.
+# Under `values`, "not" stands for each of these, and a phrase that follows one does not match.
+negations: [no longer, non, not, 'no', never, without]
+after_a_negation: [a, an, the, in, 'on', for, yet, be, been, currently, fully]  # "not in office" negates "office"
+negation_is_ignored: [exit_cause, time_unit]  # these name a topic: "No career growth", "Non-working days"
+
 values:
   yes_no:
     'yes': ['=yes', =y, '=true', '=1', =1 0, =t, =x, =ja]
     'no': ['=no', =n, '=false', '=0', =0 0, =f, =nein]
   exit_type:
-    involuntary: [involuntary, involuntarily, non voluntary, not voluntary, invol, =i, for cause, dismissed, dismissal,
+    involuntary: [involuntary, involuntarily, not voluntary, invol, =i, for cause, dismissed, dismissal,
       fired, discharged, layoff, laid off, lay off, redundancy, redundant, reduction in force, rif, restructuring,
       restructure, reorganization, reorganisation, eliminated, elimination, downsizing, by employer, employer initiated]
     voluntary: [voluntary, voluntarily, vol, =v, resigned, resignation, resignaton, resign, quit, retired, retirement,
       retiring, by employee, employee initiated]
   regretted:
-    'no': ['=no', =n, '=false', '=0', =0 0, non regretted, not regretted, unregretted, non regrettable, not regrettable,
-      non regret, no regret, nonregrettable]
+    'no': ['=no', =n, '=false', '=0', =0 0, not regretted, unregretted, not regrettable, not regret, nonregrettable]
     'yes': ['=yes', =y, '=true', '=1', =1 0, =x, regretted, regrettable, regret]
   exit_cause:  # tried on a reason, when nothing names the type
-    involuntary: [performance, misconduct, attendance, no call, violation, disciplinary, probation, end of contract,
+    involuntary: [performance, misconduct, attendance, not call, violation, disciplinary, probation, end of contract,
       contract ended, contract end, contract expired, death, deceased]
     voluntary: [another position, another job, new job, other job, other employment, better, opportunity, career,
       more money, compensation, salary, pay, relocation, relocated, moved, school, education, study, studies, personal,
@@ -89,8 +93,9 @@ values:
   status:
     employed: [leave of absence, on leave, =leave, loa, future start, pending, notice, onboarding, =a, =l]
     left: [terminated, termination, termed, inactive, not active, left, leaver, former, ex, resigned, retired, separated,
-      exited, departed, dismissed, fired, quit, deceased, laid off, voluntary, involuntary, offboarded, =t]
-    active: [active, current, employed, working, probation, suspended, furlough, hired]
+      exited, departed, dismissed, fired, quit, deceased, laid off, voluntary, involuntary, not voluntary, offboarded, =t,
+      not employed, not currently employed, not currently active]
+    active: [active, current, employed, working, probation, suspended, furlough, hired, not terminated]
   employment_type:
     contractor: [contractor, contractors, =contract, contingent, freelance, freelancer, consultant, external, agency, '1099']
     intern: [intern, interns, internship, praktikant]
@@ -101,7 +106,14 @@ values:
   work_mode:
     hybrid: [hybrid, flexible]
     remote: [remote, home, wfh, telework]
-    on-site: [on site, onsite, office, in person]
+    on-site: [on site, onsite, office, in person, not remote]
+  visa:  # tried on each part of a label such as "Citizen (no visa required)"
+    none: [=none, '=no', =n, '=false', '=0', =na, =n a, =nil, =not applicable, =not required, =not needed, =not sponsored,
+      =not visa, =not visa required, =not visa needed, =visa not required, =visa not needed, =not sponsorship,
+      =not sponsorship required, =not sponsorship needed, =sponsorship not required]
+    held: [not, 'no', visa, permit, sponsored, sponsorship, foreign, alien, pending, applied, applicant, worker, student,
+      tn, opt, ead, blue card]
+    citizen: [citizen, citizens, citizenship, uscitizen]
   pay_unit:
     fortnight: [biweekly, bi weekly, fortnight, fortnightly, every other week, two weeks, 2 weeks]
     half-month: [semimonthly, semi monthly, twice a month, twice monthly]
@@ -116,7 +128,7 @@ values:
     hours: [hours, hour, hrs, hr, =h]
     days: [days, day, =d]
   rating:
-    '1': [pip, unsatisfactory, unacceptable, poor, does not meet, did not meet]
+    '1': [pip, unsatisfactory, unacceptable, poor, not meet, not meets, not meeting, not met, not satisfactory]
     '2': [needs improvement, below, partially, partly, developing, meets some, inconsistent, =fair, =low]
     '5': [outstanding, exceptional, excellent, far exceeds, greatly exceeds, significantly exceeds, strongly exceeds]
     '4': [exceeds, exceeded, exceeding, above, very good, =high]
@@ -124,7 +136,7 @@ values:
   request_status:
     void: [rejected, declined, denied, cancelled, canceled, withdrawn, deleted, draft, waived, waive, not approved,
       not enrolled, opted out, superseded]
-    pending: [pending, requested, submitted, awaiting, waiting, open, in review]
+    pending: [pending, requested, submitted, awaiting, waiting, open, in review, not yet approved]
     approved: [approved, taken, booked, confirmed, scheduled, completed, accepted, used, enrolled, active, elected]
     ended: [terminated, ended, inactive, expired]
   benefit:

@@ -5,6 +5,9 @@ import pytest
 
 from core.errors import UserError
 from mcp_server.importing.identity import split_name
+from mcp_server.importing.leave_kinds import Kinds
+from mcp_server.importing.report import ImportReport
+from mcp_server.importing.vocabulary import FIELDS, header_rank, meaning
 
 SPELLS = "person_id, hire_date, exit_date FROM spells"
 OPEN = "9999-12-31"
@@ -243,3 +246,46 @@ def test_a_legacy_encoding_is_named_and_can_be_stated(desk):
     assert desk.rows("full_name FROM people") == [("Zoë Şahin",)]
     with pytest.raises(UserError, match="no encoding"):
         desk.load(export, encoding="rot13")
+
+
+def test_only_a_label_that_says_so_means_no_visa(desk):
+    held = ["Non-citizen", "Non-citizen (H-1B)", "Noncitizen", "Not a U.S. citizen", "NON_US_CITIZEN", "Citizen: No"]
+    held += ["Indian citizen - H1B", "Canadian citizen (TN)", "Citizenship pending", "L-1, not sponsored", "Unknown"]
+    none = ["US Citizen", "Citizen (since 2019)", "Citizen - no visa required", "No visa", "Visa not required", "None"]
+    rows = (f'{n},2020-01-13,"{label}"\n' for n, label in enumerate(held + none))
+    report = desk.load("ID,Hire Date,Visa Status\n" + "".join(rows))
+    assert desk.rows("visa_class FROM people WHERE visa_class IS NOT NULL") == [(label,) for label in sorted(held)]
+    [note] = [note for note in report.notes if "no visa:" in note]
+    assert all(label in note for label in none)
+
+
+@pytest.mark.parametrize(
+    ("subject", "readings"),
+    [
+        ("status", {"Non-active": "left", "No longer employed": "left", "Not terminated": "active"}),
+        ("status", {"Resigned without notice": "left", "Active, not on leave": "active", "No - resigned": "left"}),
+        ("employment_type", {"Non-contractor": None, "Not an intern": None, "Non-exempt full time": "full-time"}),
+        ("work_mode", {"Non-remote": "on-site", "Not in the office": None, "Remote (not hybrid)": "remote"}),
+        ("rating", {"Not meeting expectations": "1", "Doesn't meet": "1", "Not good": None}),
+        ("request_status", {"Not yet approved": "pending", "Non-approved": "void", "Not taken": None}),
+        ("exit_type", {"Resigned, not for cause": "voluntary", "Non-voluntary": "involuntary"}),
+        ("exit_cause", {"No career growth": "voluntary", "No-call, no-show": "involuntary"}),
+        ("regretted", {"Non-regrettable": "no", "No regret": "no", "No": "no"}),
+        ("pay_unit", {"Non-hourly": None, "Non-exempt hourly": "hour"}),
+    ],
+)
+def test_a_negated_label_is_not_read_as_the_word_that_it_negates(subject, readings):
+    assert {label: meaning(subject, label) for label in readings} == readings
+
+
+def test_a_negated_heading_does_not_name_the_field():
+    regretted = FIELDS["people"]["regretted"]
+    assert header_rank("Non-Regretted", regretted) is None
+    assert header_rank("Regretted / Non-Regretted", regretted)
+
+
+def test_a_negated_kind_of_leave_is_left_for_the_user_to_place():
+    kinds = Kinds({}, {"Non-medical leave": "unpaid"}, ImportReport("leave.csv"))
+    readings = {"Non-sick absence": None, "Non-paid leave": None, "Non-PTO": None, "Non-medical leave": "unpaid"}
+    readings |= {"Leave without pay": "unpaid", "Sick - no certificate": "sick", "Non-exempt PTO": "time_off"}
+    assert {name: kinds.place(name) for name in readings} == readings
