@@ -82,8 +82,8 @@ def run_import(
         keep_history=flags.keep_history,
     )
     report = import_files(workspace, kind, files, options, flags.dry_run, progress)
-    if flags.dry_run:
-        return report.as_text("This would import")
+    if flags.dry_run or report.not_saved:
+        return report.as_text("This would import" if flags.dry_run else "Imported")
     mapping, rows = (
         shown_as / file(workspace, kind).relative_to(workspace.root) for file in (mapping_file, report_file)
     )

@@ -3,12 +3,13 @@
 import gc
 import tempfile
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import get_args
 
 from duckdb import DuckDBPyConnection
 
+from core.durable import write_whole
 from core.errors import UserError
 from core.identity import Identity
 from core.workspace import Workspace
@@ -95,7 +96,7 @@ def import_files(
     except UserError as error:
         raise ImportStoppedError(error, report) from error
     if not dry_run:
-        _save_mapping_and_report(workspace, kind, source, saved)
+        _save_mapping_and_report(workspace, kind, _mapping_used(source, saved), report)
     return report
 
 
@@ -254,14 +255,27 @@ def _check_kind(
     report.notes.insert(0, f"{doubt}.")
 
 
-def _save_mapping_and_report(workspace: Workspace, kind: Kind, source: Source, saved: SavedMapping) -> None:
+def _save_mapping_and_report(workspace: Workspace, kind: Kind, mapping: SavedMapping, report: ImportReport) -> None:
+    """The data is already published, so a write error goes into the report and does not fail the import."""
+    lost = "This file's column choices were not saved for the next import"
+    try:
+        mapping.save(mapping_file(workspace, kind), kind)
+        lost = "The full list of rows to look at was not saved"
+        write_whole(report_file(workspace, kind), "\N{BYTE ORDER MARK}" + report.issues_as_csv())  # Excel needs it
+    except OSError as error:
+        report.not_saved = f"{lost}: {error.strerror}."
+        with suppress(OSError):
+            report_file(workspace, kind).unlink()  # it describes an earlier import
+
+
+def _mapping_used(source: Source, saved: SavedMapping) -> SavedMapping:
     roles = {column.header: source.mapping.roles.get(column, UNUSED) for column in source.sheet.columns}
     present = {header.casefold() for header in roles}
     ignored = {
         header: role for header, role in saved.columns.items() if role == "ignore" and header.casefold() not in present
     }
     options = source.options
-    SavedMapping(
+    return SavedMapping(
         date_order=options.date_order or saved.date_order,
         pay_per=options.pay_per,
         unit=options.unit,
@@ -272,5 +286,4 @@ def _save_mapping_and_report(workspace: Workspace, kind: Kind, source: Source, s
             for column, role in source.mapping.roles.items()
             if column not in source.mapping.chosen and role != UNUSED
         },
-    ).save(mapping_file(workspace, kind), kind)
-    report_file(workspace, kind).write_text(source.sheet.report.issues_as_csv(), encoding="utf-8-sig")
+    )

@@ -10,6 +10,7 @@ import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from core.datafile import load_yaml
+from core.durable import write_whole
 from core.errors import UserError
 from core.wording import count
 from mcp_server.importing.amounts import NO_VALUE, WrittenNumber, parse_amount
@@ -63,9 +64,7 @@ class SavedMapping(BaseModel):
     def save(self, path: Path, kind: str) -> None:
         listing = re.sub(r"(.{80,110}) ", "\\1\n#   ", ", ".join(roles_of(kind)))
         body = yaml.safe_dump(self.model_dump(exclude_none=True), sort_keys=False, allow_unicode=True)
-        draft = path.with_suffix(".new")
-        draft.write_text(_PREAMBLE.format(kind=kind, roles=listing) + body, encoding="utf-8")
-        draft.replace(path)
+        write_whole(path, _PREAMBLE.format(kind=kind, roles=listing) + body)
 
 
 def roles_of(kind: str) -> list[str]:

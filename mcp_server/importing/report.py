@@ -53,13 +53,15 @@ class ImportReport:
     kind_labels: dict[str, str] = field(default_factory=dict)  # by key
     notes: list[str] = field(default_factory=list)
     issues: list[Issue] = field(default_factory=list)
+    not_saved: str = ""  # the sentence that says so, if the data was imported but its mapping or report was not saved
 
     @property
     def left_out(self) -> int:
         return sum(issue.left_out for issue in self.issues)
 
     def headline(self, verb: str) -> str:
-        return f"{verb} {self.result}. {self.source} has {count(self.rows, 'row')}; {self.left_out:,} left out."
+        rows = f"{self.source} has {count(self.rows, 'row')}; {self.left_out:,} left out."
+        return f"{verb} {self.result}. {rows} {self.not_saved}".rstrip()
 
     def issue_lines(self) -> list[str]:
         """The first few rows of each fault, those left out first."""

@@ -69,13 +69,17 @@ def undo(workspace: Workspace, version: str, last: LastImport) -> str:
 
     try:
         go_back(workspace, version, last.previous)
-        if last.is_removal:
-            return f"Undid the removal of {last.file}. The data is as it was before."
-        report_file(workspace, last.kind).unlink(missing_ok=True)
+    except OSError as error:
+        raise UserError(f"The workspace cannot be written: {error.strerror}.") from error
+    if last.is_removal:
+        return f"Undid the removal of {last.file}. The data is as it was before."
+    done = f"Undid the import of {last.file}. The data is as it was before."
+    try:
         if last.mapping is None:
             mapping_file(workspace, last.kind).unlink(missing_ok=True)
         else:
             write_whole(mapping_file(workspace, last.kind), last.mapping)
+        report_file(workspace, last.kind).unlink(missing_ok=True)
     except OSError as error:
-        raise UserError(f"The workspace cannot be written: {error.strerror}.") from error
-    return f"Undid the import of {last.file}. The data is as it was before."
+        return f"{done} The saved mapping or report is still that of the undone import: {error.strerror}."
+    return done

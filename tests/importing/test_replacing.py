@@ -9,7 +9,7 @@ import pytest
 from core.errors import UserError
 from mcp_server import importing
 from mcp_server.importing.importer import recognise_kind
-from mcp_server.importing.undo import import_to_undo, mapping_file, undo
+from mcp_server.importing.undo import import_to_undo, mapping_file, report_file, undo
 from mcp_server.warehouse.store import current_version
 
 PEOPLE = "Employee ID,Name,Hire Date,Department\n" + "".join(
@@ -97,3 +97,18 @@ def test_only_the_remedies_name_a_flag_or_a_command():
         texts = [node.value for node in ast.walk(ast.parse(path.read_text("utf-8"))) if isinstance(node, ast.Constant)]
         named = [text for text in texts if re.search(r"(^|\s)--[a-z]|hrdesk [a-z]", str(text))]
         assert path.name == "remedies.py" or not named, f"{path.name}: word it with remedy()"
+
+
+@pytest.mark.parametrize(("file", "lost"), [(mapping_file, "column choices"), (report_file, "list of rows")])
+def test_an_import_and_its_undoing_stand_when_a_file_beside_the_data_cannot_be_written(desk, file, lost):
+    desk.load(PEOPLE)
+    assert report_file(desk.workspace, "people").read_bytes() == b"\xef\xbb\xbfwhere,outcome,reason\n"
+    path = file(desk.workspace, "people")
+    path.with_name(f".{path.name}.new").mkdir()  # in the way of the file's draft
+    report = desk.load(PEOPLE + "E9,Bo Roy,2021-01-13,Sales\n")
+    assert re.match(f"Imported 9 people.*{lost}.* not saved", report.headline("Imported"))
+    assert desk.rows("count(*) FROM people") == [(9,)]
+    assert not report_file(desk.workspace, "people").exists()
+    said = undo(desk.workspace, *import_to_undo(desk.workspace))
+    assert ("still that of the undone import" in said) == (file is mapping_file)
+    assert desk.rows("count(*) FROM people") == [(8,)]
