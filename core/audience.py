@@ -64,7 +64,7 @@ class DocumentSettings:
         found = (entry[key] for entry in reversed(self.entries) if key in entry and is_path(entry["match"], source))
         return next(found, None)
 
-    def replaced_by(self, source: str) -> Iterator[str]:
+    def predecessors_of(self, source: str) -> Iterator[str]:
         """Yield the file that `source` replaces, then the one that that file replaced, and so on."""
         seen = {source}
         while (earlier := self.stated(source, "replaces")) and earlier not in seen:

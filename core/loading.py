@@ -1,4 +1,4 @@
-"""Importing large libraries without the garbage collector's cost."""
+"""Importing large libraries, and building many rows, without the garbage collector's cost."""
 
 import gc
 from collections.abc import Iterator
@@ -16,4 +16,17 @@ def loading_for_good() -> Iterator[None]:
         yield
     finally:
         gc.freeze()
+        gc.enable()
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Pause the garbage collector while building rows: they have no cycles, and scanning them is slow."""
+    if not gc.isenabled():  # whoever paused it will start it again
+        yield
+        return
+    gc.disable()
+    try:
+        yield
+    finally:
         gc.enable()

@@ -2,7 +2,6 @@
 
 import hashlib
 import subprocess
-import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,9 +11,9 @@ from pathlib import Path
 from core import __version__
 from core.cache import cache_folder
 from core.errors import UserError
+from core.processes import PACKAGE_ROOT, command_to_run
 from core.workspace import SETTINGS_FILE, Workspace
 
-PACKAGE_ROOT = Path(__file__).parent.parent
 _INPUTS = (
     "corpus/policies/*",
     "corpus/earlier/*",
@@ -41,8 +40,7 @@ def is_built(folder: Path) -> bool:
 
 def start_build(folder: Path) -> "subprocess.Popen[bytes]":
     """Start building the demo in a separate process, so that the memory which building takes is given back."""
-    start = f"import sys; sys.path.insert(0, {str(PACKAGE_ROOT)!r}); from corpus.demo_build import main; main()"
-    return subprocess.Popen([sys.executable, "-P", "-c", start, str(folder)], stdin=subprocess.DEVNULL, stdout=2)
+    return subprocess.Popen(command_to_run("corpus.demo_build", folder), stdin=subprocess.DEVNULL, stdout=2)
 
 
 def ensure_demo() -> Path:

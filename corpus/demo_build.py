@@ -6,9 +6,10 @@ from pathlib import Path
 
 from filelock import FileLock
 
+from core.processes import PACKAGE_ROOT
 from core.progress import progress
 from core.workspace import SETTINGS_FILE, Workspace
-from corpus.demo import PACKAGE_ROOT, is_built
+from corpus.demo import is_built
 from mcp_server.company import open_handbook
 
 CORPUS = PACKAGE_ROOT / "corpus"

@@ -226,7 +226,7 @@ class Library:
         self._problems = [problem for entry in entries.values() for problem in entry.problems] + clashes
 
     def _as_set(self, document: Document) -> Document:
-        audience, replaces = self._audiences[document.source], tuple(self._settings.replaced_by(document.source))
+        audience, replaces = self._audiences[document.source], tuple(self._settings.predecessors_of(document.source))
         document = replace(document, audience=None if audience == Audience() else audience, replaces=replaces)
         if self._settings.stated(document.source, "separate"):
             document = replace(document, is_separate=True)

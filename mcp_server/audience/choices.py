@@ -5,10 +5,9 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from core.audience import LIMITS, Audience, name_key
-from core.errors import UserError
+from mcp_server.audience.targets import country_if_known
 from mcp_server.call import Call
 from mcp_server.records.countries import exported_countries
-from mcp_server.rules import home_country
 from mcp_server.rules.countries import country_names
 
 MOST_CHOICES = 200
@@ -25,10 +24,12 @@ class Office:
 def offices_in(call: Call) -> list[Office]:
     workspace, people = call.company.workspace, _someone_of_each(call, "office")
     names = {name.casefold(): name for name in (*workspace.offices, *people)}
-    return [
-        Office(name, stated := workspace.country_of_office(name), stated or _country_of(call, people[name]))
-        for name in sorted(names.values())
-    ]
+    offices = []
+    for name in sorted(names.values()):
+        stated = workspace.country_of_office(name)
+        country = stated or country_if_known(call, call.company.people().get(people[name], call.today))
+        offices.append(Office(name, stated, country))
+    return offices
 
 
 def choices_for(call: Call, offices: Sequence[Office], in_use: Sequence[dict[str, Any]]) -> dict[str, list[str]]:
@@ -71,11 +72,3 @@ def _someone_of_each(call: Call, column: str) -> dict[str, str]:
         f"GROUP BY 1 ORDER BY count(*) DESC, 1 LIMIT {MOST_CHOICES}"
     )
     return {row[0]: row[1] for row in warehouse.rows(query, day=call.today)} if warehouse else {}
-
-
-def _country_of(call: Call, person_id: str) -> str | None:
-    person = call.company.people().get(person_id, call.today)
-    try:
-        return home_country(call, person) if person else None
-    except UserError:  # a mistake in rules.yaml
-        return None

@@ -59,7 +59,7 @@ def person_target(call: Call, person: Person | None) -> Target:
     if person is None:
         return Target({})
     facts = {
-        "countries": _country_of(call, person),
+        "countries": country_if_known(call, person),
         "offices": person.office,
         "departments": person.department,
         # The type is not public, unlike the other facts.
@@ -71,9 +71,9 @@ def person_target(call: Call, person: Person | None) -> Target:
     )
 
 
-def _country_of(call: Call, person: Person) -> str | None:
+def country_if_known(call: Call, person: Person | None) -> str | None:
     try:
-        return home_country(call, person)
+        return home_country(call, person) if person else None
     except UserError:  # a mistake in rules.yaml does not stop a search
         return None
 

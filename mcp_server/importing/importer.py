@@ -1,6 +1,5 @@
 """Importing a file atomically: on any error the workspace is unchanged."""
 
-import gc
 import tempfile
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -12,6 +11,7 @@ from duckdb import DuckDBPyConnection
 from core.durable import write_whole
 from core.errors import UserError
 from core.identity import Identity
+from core.loading import collector_paused
 from core.workspace import Workspace
 from mcp_server.importing.dates import DateReader
 from mcp_server.importing.identity import Directory
@@ -50,17 +50,7 @@ class ImportStoppedError(UserError):
         self.report = report
 
 
-@contextmanager
-def _without_cycle_collection() -> Iterator[None]:
-    """Pause the garbage collector: rows have no reference cycles, and scanning millions of them is slow."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()
-
-
-@_without_cycle_collection()
+@collector_paused()
 def import_files(
     workspace: Workspace,
     kind: Kind,

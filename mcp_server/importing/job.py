@@ -9,12 +9,12 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, TypeAdapter
 
-import core
 from core.disk import fault_behind, require_writable
 from core.envelope import Envelope
 from core.errors import UserError
 from core.identity import Identity
 from core.markdown import escape
+from core.processes import command_to_run
 from core.workspace import Workspace
 
 JOB_SECONDS = 110  # a little less than the app waits for a tool
@@ -44,12 +44,9 @@ class Removal(BaseModel):
 
 
 def run_in_child(job: Job | Removal) -> Envelope:
-    root = str(Path(core.__file__).parent.parent)
-    start = f"import sys; sys.path.insert(0, {root!r}); from mcp_server.importing.job import main; main()"
-    command = [sys.executable, "-P", "-c", start]
     try:
         child = subprocess.run(
-            command,
+            command_to_run(__name__),
             input=job.model_dump_json().encode(),
             stdout=subprocess.PIPE,
             timeout=JOB_SECONDS,

@@ -1,13 +1,12 @@
 """Building a list: choosing the group, filtering by each fact, and sorting."""
 
-import gc
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from core.errors import UserError
+from core.loading import collector_paused
 from core.markdown import escape
 from core.wording import listed
 from mcp_server.early_exits import NotCovered
@@ -77,20 +76,7 @@ def require_sound(asked: Asked) -> None:
         raise UserError(f"The list “{name}” cannot take {listed(left_over, 'or')}.")
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Pause the garbage collector. Rows have no cycles, and collecting took a fifth of a list's time."""
-    if not gc.isenabled():  # another list has paused it, and will start it again
-        yield
-        return
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()
-
-
-@_collector_paused()
+@collector_paused()
 def rows_of(group: ListMembers, facts: Sequence[Asked]) -> tuple[list[Row], list[ListColumn], int | None]:
     """The list's rows and columns, and the size of the group.
 

@@ -1,7 +1,5 @@
 """Applying accepted drafts to the rules, either temporarily for a trial or permanently."""
 
-import os
-import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
@@ -14,6 +12,7 @@ from typing import Any
 import yaml
 from pydantic import ValidationError
 
+from core.durable import write_whole
 from core.errors import UserError
 from mcp_server.company import Company
 from mcp_server.proposals.checking import CheckedDraft, with_labels
@@ -38,7 +37,7 @@ def save(company: Company, drafts: Sequence[RuleDraft], today: date) -> None:
             bench = replace(bench, file=RulesFile(path))
             text, accepted = _edited(bench, drafts)
             if any(draft.decision in ("accept", "remove") for draft in drafts):
-                _write(path, text)
+                write_whole(path.resolve(), text)  # resolved, so that a link stays a link
             for each in accepted:
                 if each.source:
                     noted.note(each.rule, each.source[1])
@@ -173,15 +172,3 @@ def _check_whole(text: str) -> None:
         steps = [step for step in fault["loc"] if isinstance(step, str) and step not in ("regions", "leave_kinds")]
         names = [NAMES["sections"].get(step) or NAMES["rules"].get(step) or field_label(step) for step in steps]
         raise UserError(f"{', '.join(names) or 'Regions'}: {with_labels(in_plain_words(fault))}.") from error
-
-
-def _write(path: Path, text: str) -> None:
-    path = path.resolve()
-    draft = path.with_name(f".{path.name}.new")
-    with draft.open("wb") as file:
-        file.write(text.encode())
-        file.flush()
-        os.fsync(file.fileno())
-    if path.exists():
-        shutil.copymode(path, draft)
-    draft.replace(path)

@@ -1,7 +1,6 @@
 """The warehouse on PostgreSQL: one schema for each published version, queried through a read-only role."""
 
 import subprocess
-import sys
 from collections.abc import Mapping
 from decimal import Decimal
 from functools import lru_cache
@@ -16,6 +15,7 @@ from sqlalchemy.exc import DBAPIError
 from sqlglot import exp
 
 from core.errors import UserError
+from core.processes import command_to_run
 from mcp_server.warehouse.engines import QUERY_SECONDS, QueryError, Rows
 from state.database import postgres_engine
 
@@ -120,14 +120,7 @@ def _plain(value: object) -> object:
 
 def _load_in_child_process(source: Path) -> None:
     """Load the warehouse in a child process, so that the server does not keep DuckDB in memory."""
-    root = Path(__file__).parents[2]
-    start = f"import sys; sys.path.insert(0, {str(root)!r}); from {__package__}.postgres_load import main; main()"
-    loading = subprocess.run(
-        [sys.executable, "-P", "-c", start, source],
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        text=True,
-        check=False,
-    )
+    command = command_to_run(f"{__package__}.postgres_load", source)
+    loading = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True, check=False)
     if loading.returncode:
         raise UserError(loading.stderr.strip().rsplit("\n", 1)[-1])
