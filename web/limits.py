@@ -6,11 +6,12 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from core.rate_limit import RateLimit, TooManyQuestionsError
+from core.upload_limits import MAX_UPLOAD_BYTES
 
 __all__ = ["LARGEST_BODY", "LARGEST_UPLOAD", "UPLOAD_PATH", "BodyLimit", "RateLimit", "TooManyQuestionsError"]
 
 LARGEST_BODY = 64 * 1024
-LARGEST_UPLOAD = 20 * 1024 * 1024
+LARGEST_UPLOAD = MAX_UPLOAD_BYTES
 UPLOAD_PATH = "/gradio_api/upload"
 _MULTIPART_ALLOWANCE = 16 * 1024
 

@@ -16,6 +16,7 @@ from core.envelope import Attachment, Envelope
 from core.errors import UserError
 from core.markdown import escape
 from core.scratch import upload_folder
+from core.upload_limits import MAX_UPLOAD_BYTES
 from mcp_server.call import Call
 from mcp_server.early_exits import Refusal
 from mcp_server.importing.job import TOO_LARGE, Job, Removal, run_in_child
@@ -24,7 +25,6 @@ from mcp_server.tools.registry import tool
 from mcp_server.warehouse.rosters import rosters_of
 from mcp_server.warehouse.store import current_version, open_warehouse
 
-MAX_UPLOAD_BYTES = 25_000_000
 LONGEST_NAME = 120  # bytes
 _ONE_AT_A_TIME = threading.Lock()
 
@@ -187,7 +187,7 @@ def _turn_to_work(call: Call) -> Iterator[Path]:
 
 def decoded(content: str) -> bytes:
     if len(content) * 3 // 4 > MAX_UPLOAD_BYTES + 2:
-        raise UserError(f"An upload may have {MAX_UPLOAD_BYTES // 10**6} MB. {TOO_LARGE}")
+        raise UserError(f"An upload may have {MAX_UPLOAD_BYTES >> 20} MB. {TOO_LARGE}")
     try:
         return base64.b64decode(content, validate=True)
     except ValueError as error:

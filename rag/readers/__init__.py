@@ -5,6 +5,7 @@ import importlib
 from pathlib import Path, PurePosixPath
 
 from core.errors import UserError
+from core.upload_limits import MAX_TEXT_BYTES
 from rag.clauses import build_clauses, slug
 from rag.documents import Document, FileProblem
 from rag.readers.blocks import Content
@@ -12,7 +13,6 @@ from rag.readers.metadata import take_metadata
 from rag.readers.outline import outline, with_faint_headings
 
 MAX_FILE_BYTES = 50_000_000
-MAX_TEXT_BYTES = 5_000_000  # Markdown, HTML and plain text, which hold no pictures
 READERS = {
     ".md": "markdown",
     ".markdown": "markdown",

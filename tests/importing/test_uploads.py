@@ -6,7 +6,8 @@ from core.identity import Identity
 from core.workspace import Workspace
 from mcp_server.company import Company
 from mcp_server.door import Door
-from mcp_server.tools.imports import MAX_UPLOAD_BYTES
+from mcp_server.tools.imports import MAX_UPLOAD_BYTES, decoded
+from web.limits import LARGEST_UPLOAD
 
 EXPORT = (
     "ID,Name,Hire Date,Department,Salary,Rating,Manager\n1,Ann Lee,2020-01-01,Sales,61234,3.71,\n"
@@ -64,6 +65,10 @@ def test_a_bad_upload_names_the_cause(use, make, cause):
     result = use("import_file", kind="people", name="staff.csv", content=make())
     assert result.status == "error"
     assert cause in result.summary
+
+
+def test_the_tools_take_the_largest_file_that_the_page_does():
+    assert len(decoded(base64.b64encode(bytes(LARGEST_UPLOAD)).decode())) == MAX_UPLOAD_BYTES >= 25_000_000
 
 
 def test_a_policy_is_added_replaced_and_withdrawn_and_no_version_is_lost(desk, use):

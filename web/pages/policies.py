@@ -2,6 +2,7 @@
 
 import gradio as gr
 
+from core.upload_limits import MAX_TEXT_BYTES
 from web.limits import LARGEST_UPLOAD
 from web.pages import changes, policy_files, preparing
 from web.pages.wiring import LOADING, PageVisit, Site, panel
@@ -25,4 +26,5 @@ async def show_policies(visit: PageVisit) -> tuple[str, str]:
     listed = await visit.call("list_policy_files") if may_manage else None
     managed = policy_files.shown(visit, listed) if listed and listed.status != "refused" else ""
     result = await visit.call("list_documents")
-    return visit.render("policies.html", result=result, manages=bool(managed), largest_mb=LARGEST_UPLOAD >> 20), managed
+    limits = {"largest_mb": LARGEST_UPLOAD >> 20, "largest_text_mb": MAX_TEXT_BYTES // 10**6}
+    return visit.render("policies.html", result=result, manages=bool(managed), **limits), managed
