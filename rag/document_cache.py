@@ -23,7 +23,7 @@ Stamp = tuple[int, int, int]  # a file's size, and when its content and its entr
 
 @dataclass(frozen=True, slots=True)
 class CachedFile:
-    """What came of reading one file."""
+    """The result of reading one file: its document, if it could be read, and its problems."""
 
     stamp: Stamp
     document: Document | None
@@ -60,7 +60,7 @@ class DocumentCache:
                 draft.unlink()
 
     def keep_only(self, sources: Iterable[str]) -> None:
-        """A deleted policy's text must not stay behind."""
+        """Delete the entries of all other files, so that a deleted policy's text does not stay on disk."""
         wanted = set(map(self._path, sources))
         for path in set(self._folder.glob(f"*{_SUFFIX}")) - wanted:
             with suppress(OSError):
@@ -72,7 +72,7 @@ class DocumentCache:
 
 @functools.cache
 def _readers_version() -> str:
-    """Changes with the code that reads, so that an upgrade, or adding OCR, reads every file again."""
+    """A hash of the readers' source, so that an upgrade, or adding OCR, has every file read again."""
     package = Path(__file__).parent
     modules = [package / "clauses.py", package / "documents.py", *sorted((package / "readers").rglob("*.py"))]
     modules += sorted((package.parent / "core" / "text").rglob("*.py"))

@@ -1,7 +1,7 @@
-"""What is kept of a document's meaning: a vector for each chunk, and one for each token of each sentence.
+"""A document's stored vectors: one for each chunk, for each sentence, and for each token of a sentence.
 
-A sentence's one vector blurs its words together. Its tokens' vectors let each word of a question look for its own
-counterpart, and are kept as signs alone, a bit for each dimension, which ranks as well in a thirty-second of the room.
+Token vectors let each word of a question be matched with the nearest word of a sentence. Sentence and token vectors
+are stored as one sign bit for each dimension, which ranks as well as floats in 1/32 of the space.
 """
 
 from collections.abc import Iterable, Sequence

@@ -107,7 +107,8 @@ def _start_job(model: str) -> "subprocess.Popen[str]":
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
-        env={**os.environ, "PYTHONPATH": os.pathsep.join(search_path)},
+        # With a heap for each thread, as is glibc's default, every thread would take 15 MB more.
+        env={**os.environ, "PYTHONPATH": os.pathsep.join(search_path), "MALLOC_ARENA_MAX": "1"},
         encoding="utf-8",
         errors="replace",
     )

@@ -83,7 +83,7 @@ class _TextReader:
         return [block] if block.text else [], end
 
     def _is_bare_heading(self, index: int) -> bool:
-        """A few words that stand after a blank line, or above a paragraph."""
+        """Whether the line is an unmarked heading: a few words after a blank line, or above a paragraph."""
         text, above, below = plain(self._line(index)), self._line(index - 1), self._line(index + 1)
         if not is_title(text) or len(text.split()) > 7 or ":" in text or not text[:1].isupper():
             return False

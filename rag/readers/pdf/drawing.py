@@ -53,7 +53,7 @@ def draw(page: pdfium.PdfPage) -> Drawing:
 
 
 class _Letters:
-    """The letters of one page. A long file has a million, so each costs as few calls to PDFium as it can."""
+    """The letters of one page, read with few calls to PDFium for each, since a long file has a million."""
 
     def __init__(self, page: pdfium.PdfPage) -> None:
         self._text = page.get_textpage()

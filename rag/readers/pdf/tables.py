@@ -94,12 +94,12 @@ def _repeated_header(table: Sequence[Line], lines: Sequence[Line]) -> int:
 
 
 def _sample(table: Sequence[Line]) -> list[Line]:
-    """Enough of a long table to show its columns."""
+    """The first and last 20 lines that have several pieces, which are enough to find the columns."""
     return [line for line in [*table[:20], *table[20:][-20:]] if len(line.pieces) > 1]
 
 
 def _is_lone(line: Line, table: Sequence[Line]) -> bool:
-    """One piece of text that starts in the first column."""
+    """Whether the line is a single piece of text that starts in the table's first column."""
     first_column_end = min((other.pieces[1].left for other in _sample(table)), default=0) - line.size * 0.7
     return len(line.pieces) == 1 and line.left < first_column_end
 
@@ -129,7 +129,7 @@ def _fits(line: Line, table: Sequence[Line]) -> bool:
 
 
 def _is_justified_prose(lines: Sequence[Line]) -> bool:
-    """Stretched spaces leave gaps that happen to line up for a line or two."""
+    """Whether the lines are justified prose, whose stretched spaces line up like columns for a line or two."""
     gaps = [(after.left - piece.right) / line.size for line in lines for piece, after in pairwise(line.pieces)]
     is_ruled = len(_walls(lines[0])) > 2 or any(_rules_between(*pair) for pair in pairwise(lines))
     has_header = lines[0].bold and not lines[-1].bold

@@ -44,7 +44,7 @@ def _with_lines_applied(drawing: Drawing) -> list[TextSpan]:
 
 
 def _along(rule: Mark, letters: list[TextSpan], near: Iterable[int], heights: tuple[float, float]) -> list[int]:
-    """The letters that the rule follows at this height. One that runs on past them is a border."""
+    """The letters that the rule underlines or strikes at this height. None if it runs past them, as a border does."""
     found = [
         index
         for index in near

@@ -36,7 +36,7 @@ def read(data: bytes) -> Content:
 
 
 def _losses(document: Element, blocks: list[FileBlock]) -> list[str]:
-    """What a person sees in the file, and we do not."""
+    """Warnings about the parts of the file that are not read, such as charts and large pictures."""
     kinds = {data.get("uri", "").rpartition("/")[2] for data in document.iterfind(".//{*}graphicData")}
     areas = (
         int(size.get("cx", 0)) * int(size.get("cy", 0))
