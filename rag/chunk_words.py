@@ -1,13 +1,14 @@
 """What ranking needs of a chunk's words, whatever the question."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rag.segments import Chunk
+from rag.thesaurus import Thesaurus
 from rag.words import terms
 
-Terms = frozenset[str]
+Terms = tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,12 +27,12 @@ class ChunkWords:
     own_heading_stems: list[str]
     sentences: list[SentenceWords]
 
-    @classmethod
-    def of(cls, chunk: Chunk, terms_of: Callable[[str], Terms]) -> "ChunkWords":
-        sentences = []
-        for number in chunk.span:
-            text, lead = chunk.sentences[number].text, chunk.sentences[number].lead
-            lead_terms = terms_of("" if lead is None else chunk.sentences[lead].text)
-            length = math.log(min(len(text), 200) / 100)
-            sentences.append(SentenceWords(text, terms_of(text), lead_terms, math.log1p(number), length))
-        return cls(terms_of(chunk.heading), terms_of(chunk.own_heading), terms(chunk.own_heading), sentences)
+
+def chunk_words(chunks: Sequence[Chunk], thesaurus: Thesaurus, number: int) -> ChunkWords:
+    chunk, terms_of, sentences = chunks[number], thesaurus.distinct_terms, []
+    for place in chunk.span:
+        text, lead = chunk.sentences[place].text, chunk.sentences[place].lead
+        lead_terms = () if lead is None else terms_of(chunk.sentences[lead].text)
+        length = math.log(min(len(text), 200) / 100)
+        sentences.append(SentenceWords(text, terms_of(text), lead_terms, math.log1p(place), length))
+    return ChunkWords(terms_of(chunk.heading), terms_of(chunk.own_heading), terms(chunk.own_heading), sentences)

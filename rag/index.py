@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import accumulate, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
 from core.text.words import STOP_WORDS
-from rag.chunk_words import ChunkWords
+from rag.chunk_words import chunk_words
 from rag.embedding import Embedding
 from rag.encoder import Encoder, Vectors
 from rag.postings import Postings
@@ -21,6 +21,7 @@ from rag.words import words
 from rag.written_questions import QuestionVectors, Written
 
 _NEIGHBOURS = 4  # chunks on each side
+_CHUNKS_KEPT = 1000
 
 
 class Index:
@@ -48,10 +49,8 @@ class Index:
         counts = Counter(word for text in texts for word in words(text) if word.isalpha())
         counts.update(sorted(thesaurus.vocabulary | STOP_WORDS))
         self.speller = Speller(counts, encoder.knows if encoder else None, texts)
-        # Neither refers to `self`, so that an index that is replaced is freed at once.
-        terms_of, all_chunks = lru_cache(maxsize=2000)(lambda text: frozenset(thesaurus.index_terms(text))), self.chunks
-        self.terms_of = terms_of
-        self.words_of = lru_cache(maxsize=500)(lambda number: ChunkWords.of(all_chunks[number], terms_of))
+        # It does not refer to `self`, so that an index that is replaced is freed at once.
+        self.words_of = lru_cache(maxsize=_CHUNKS_KEPT)(partial(chunk_words, self.chunks, thesaurus))
         self.embedded: list[tuple[Embedding, range]] = []  # where each chunk's sentences are
         self.chunk_vectors = np.zeros((0, 0), dtype=np.float32)
         if encoder:
@@ -59,6 +58,9 @@ class Index:
             for chunks, embedding in zip(documents, embeddings, strict=True):
                 bounds = pairwise(accumulate((len(chunk.span) for chunk in chunks), initial=0))
                 self.embedded += [(embedding, range(*bound)) for bound in bounds]
+
+    def terms_of(self, text: str) -> frozenset[str]:
+        return frozenset(self.thesaurus.distinct_terms(text))
 
     def knows(self, term: str) -> bool:
         return term in self.postings or (self.written is not None and term in self.written.postings)

@@ -137,12 +137,12 @@ def _word_signals(index: Index, query: Query, shortlist: list[int]) -> Signals:
 
     rows = []
     for chunk in map(index.words_of, shortlist):
-        heading = sought & chunk.heading
+        heading = sought.intersection(chunk.heading)
         # "Annual leave", when that is asked about, and not "Advanced annual leave".
-        exact = coverage(sought & chunk.own_heading) if named.issuperset(chunk.own_heading_stems) else 0
+        exact = coverage(sought.intersection(chunk.own_heading)) if named.issuperset(chunk.own_heading_stems) else 0
         for sentence in chunk.sentences:
-            held = sought & sentence.terms
-            context = heading | held | (sought & sentence.lead_terms)
+            held = sought.intersection(sentence.terms)
+            context = heading.union(held, sought.intersection(sentence.lead_terms))
             given = sum([gives(sentence.text, want) for want in query.wants]) / (len(query.wants) or 1)
             rows.append(
                 (coverage(heading), exact, coverage(held), coverage(context), given, sentence.position, sentence.length)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -14,6 +14,7 @@ from rag.words import DATA, phrase, phrase_in, terms_in, words
 
 FORMAT = 1
 LARGEST_FILE = 1_000_000  # bytes
+_TEXTS_KEPT = 4000
 _SECTIONS = ("topics", "words")
 
 
@@ -68,6 +69,8 @@ class Thesaurus:
         self._phrases.update(self._entries)
         self._longest = max(map(len, self._phrases), default=0)
         self._openings = {stems[:2] for stems in self._phrases if len(stems) > 1}
+        # For the texts that searches meet again and again. A tuple takes a tenth of the room of a set.
+        self.distinct_terms = lru_cache(maxsize=_TEXTS_KEPT)(lambda text: tuple(set(self.index_terms(text))))
 
     def index_terms(self, text: str) -> list[str]:
         """What a text can be found by: its terms, and each known wording of several words as one more term."""

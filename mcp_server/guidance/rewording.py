@@ -9,6 +9,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
+from weakref import WeakKeyDictionary, proxy
 
 from core.text.words import STOP_WORDS, stem
 from mcp_server.guidance.english import ENGLISH, stems_of
@@ -25,6 +26,7 @@ _NEGATIONS = frozenset(ENGLISH["negations"].split())
 _OPPOSITES = [[frozenset(side.split()) for side in line] for line in ENGLISH["opposites"]]
 _ASKS = {name: re.compile(pattern, re.I) for name, pattern in ENGLISH["asks"].items()}
 _WHETHER = "whether"
+_ASKED_AT_ONCE = 16
 _KEPT = 8000  # cache size, in questions; more than all approved answers can have
 
 
@@ -70,15 +72,16 @@ class Matcher:
     """Compares questions. Parses and embeddings are cached, so a new question costs one embedding."""
 
     def __init__(self, index: Index | None) -> None:
-        self._read = lru_cache(maxsize=_KEPT)(partial(_read, index))
+        self._known = lru_cache(maxsize=_KEPT)(partial(_read, index))
+        self._asked = lru_cache(maxsize=_ASKED_AT_ONCE)(partial(_read, index))
 
     def may_be_same(self, asked: str, known: str) -> bool:
         """A cheap test on words alone, which rules out most pairs before any embedding is computed."""
-        one, other = self._read(asked), self._read(known)
+        one, other = self._asked(asked), self._known(known)
         return one.words == other.words or all(_shared(one, other))
 
     def likeness(self, asked: str, known: str) -> Likeness:
-        one, other = self._read(asked), self._read(known)
+        one, other = self._asked(asked), self._known(known)
         if one.words == other.words:
             return Likeness(True, 1.0)
         shared = list(_shared(one, other))
@@ -90,9 +93,14 @@ class Matcher:
         return Likeness(is_same and closeness >= SAME_FROM, closeness)
 
 
-@lru_cache(maxsize=1)
+_matchers: WeakKeyDictionary[Index, Matcher] = WeakKeyDictionary()
+
+
 def matcher_for(index: Index | None) -> Matcher:
-    return Matcher(index)
+    """One for each index and as long as it lives: people with different rights ask in turn, each of their own."""
+    if index is None:
+        return Matcher(None)
+    return _matchers.get(index) or _matchers.setdefault(index, Matcher(proxy(index)))
 
 
 def _read(index: Index | None, question: str) -> _Question:
