@@ -1,4 +1,4 @@
-"""What speaks for and against the best excerpts being the answer."""
+"""The evidence from which the confidence of an answer is computed."""
 
 import math
 from collections.abc import Sequence
@@ -136,6 +136,7 @@ def _token_evidence(
 
 
 def in_context(excerpt: Excerpt) -> str:
+    """The quote with its document's title, its headings and its lead-in."""
     return ". ".join([excerpt.document.title, *excerpt.clause.headings, excerpt.lead_in or "", excerpt.quote])
 
 

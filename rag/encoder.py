@@ -2,6 +2,7 @@
 
 import json
 import os
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -26,7 +27,7 @@ class Meaning:
 
     vector: Vectors
     tokens: Vectors  # a row for each, in its context
-    words: tuple[str, ...] = ()  # that each token is part of
+    words: tuple[str, ...] = ()  # for each token, the word that it is part of
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,7 @@ class Encoder:
         )
         self._inputs = [needed.name for needed in self._session.get_inputs()]
         self.read = lru_cache(maxsize=_RECENT_TEXTS)(self._read)
+        self._helper = ThreadPoolExecutor(1, "encoder")
 
     def knows(self, word: str) -> bool:
         """Whether the word is one token of the model's vocabulary, which doubles as a dictionary of common words."""
@@ -83,6 +85,12 @@ class Encoder:
 
     def embed(self, text: str) -> Vectors:
         return self.read(text).vector
+
+    def read_both(self, longer: str, shorter: str) -> tuple[Meaning, Meaning]:
+        """Read two texts side by side, if a core is free: onnxruntime does not hold Python's lock while it runs."""
+        beside = self._helper.submit(self.read, shorter)
+        first = self.read(longer)
+        return first, self.read(shorter) if beside.cancel() else beside.result()
 
     def _read(self, text: str) -> Meaning:
         encoding = self._tokenizer.encode(text)
@@ -93,7 +101,7 @@ class Encoder:
         if len(tokens) < 3:  # an empty text, or a model that gives only the pooled vector
             return Meaning(_unit(vector), _unit(tokens))
         words = tuple(text[slice(*encoding.word_to_chars(word or 0) or (0,))] for word in encoding.word_ids[1:-1])
-        return Meaning(_unit(vector), _unit(tokens[1:-1]), words)  # less the two end marks
+        return Meaning(_unit(vector), _unit(tokens[1:-1]), words)  # without the start and end tokens
 
 
 def _unit(vectors: Vectors) -> Vectors:

@@ -1,4 +1,4 @@
-"""Which excerpts an answer shows: as much of the chance as fits in three passages that are still quick to read."""
+"""Choosing and trimming the excerpts of an answer: the likeliest three at most, within a limit on their length."""
 
 from collections.abc import Iterator, Sequence
 

@@ -1,4 +1,4 @@
-"""From likely sentences to passages that can be read alone: short, but whole."""
+"""Growing the likeliest sentences into short excerpts that make sense on their own."""
 
 import re
 from collections import defaultdict
@@ -35,7 +35,7 @@ class Excerpt:
     is_cut: bool = False  # its list, table or clause goes on
     chance: float = 1.0  # that the answer is in it, if it is anywhere
     start: int = 0  # the number of its first sentence in the clause
-    key: int | None = None  # and of the one that holds most of its chance
+    key: int | None = None  # the number of the sentence that is far likelier than the rest, if any
 
     @property
     def span(self) -> range:

@@ -1,4 +1,4 @@
-"""A question, read as the ideas that an answer should hold."""
+"""A question as weighted terms (its ideas) that an answer should contain, and as embeddings."""
 
 import re
 from dataclasses import dataclass, replace
@@ -27,8 +27,8 @@ class Idea:
     wordings: dict[str, float]  # each term that expresses it, and how surely
     weight: float
     is_topic: bool = False
-    is_asked: bool = True  # and not only told, as the wedding is in "I'm at a wedding, how do I book leave?"
-    is_general: bool = False  # a word that sets no question apart
+    is_asked: bool = True  # False for background, like the wedding in "I'm at a wedding, how do I book leave?"
+    is_general: bool = False  # too common to tell one question from another
 
     @cached_property
     def sure_wordings(self) -> list[str]:
@@ -41,7 +41,7 @@ class Query:
     ideas: tuple[Idea, ...]
     wants: tuple[Want, ...]
     meaning: Meaning | None
-    widened: Meaning | None  # of the question with policy wording added
+    widened: Meaning | None  # of the question with policy wording added, or else the same as `meaning`
     is_outside: bool = False  # it asks for what no handbook holds, such as a forecast
     follows: int | None = None  # the chunk that answered the question before
 
@@ -84,9 +84,10 @@ def read_question(index: Index, question: str, previous: str | None = None, subj
         text, mentions = f"{text} {earlier}", mentions + earlier_mentions
     meaning = widened = None
     if index.encoder:
-        meaning = widened = index.encoder.read(text)
         if _needs_widening(index, mentions) and (added := _policy_wording(index, mentions)):
-            widened = index.encoder.read(f"{', '.join(added)}: {text}")
+            widened, meaning = index.encoder.read_both(f"{', '.join(added)}: {text}", text)
+        else:
+            meaning = widened = index.encoder.read(text)
     return Query(text, tuple(ideas[:MOST_IDEAS]), wants, meaning, widened, bool(_OUTSIDE.search(question)))
 
 

@@ -1,4 +1,4 @@
-"""From everyday wording to policy wording."""
+"""The thesaurus, which maps everyday wording to the wording of policies."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator

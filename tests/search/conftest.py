@@ -70,10 +70,15 @@ def today():
 
 
 @pytest.fixture(scope="session")
-def ask(tmp_path_factory, today):
-    """Ask the small handbook above, with the real embedder."""
+def embedded(tmp_path_factory):
+    """The small handbook above, with the real embedder."""
     root = tmp_path_factory.mktemp("handbook")
     handbook = Handbook(write_policies(root / "policies"), root / "index")
     handbook.refresh()
     assert handbook.notice is None
-    return lambda question, previous=None: handbook.answer(question, today, previous)
+    return handbook
+
+
+@pytest.fixture(scope="session")
+def ask(embedded, today):
+    return lambda question, previous=None: embedded.answer(question, today, previous)

@@ -1,21 +1,28 @@
+import gc
 import random
+import weakref
 from collections import Counter
+from copy import copy
 
 import numpy as np
 import pytest
 from rank_bm25 import BM25Okapi
 
+from mcp_server.guidance.rewording import matcher_for
 from mcp_server.policy_presenter import LONGEST_ANSWER, answer_envelope
 from rag.embedding import Embedding, similarities
-from rag.encoder import Meaning
+from rag.encoder import Encoder, Meaning
 from rag.excerpt_selection import ROOM, fitted
 from rag.excerpts import Prospects
 from rag.handbook import Handbook
 from rag.postings import Postings
+from rag.query import read_question
+from rag.question_file import QuestionLine
 from rag.segments import chunks_of
 from rag.spelling import Speller
 from rag.thesaurus import Thesaurus, built_in_entries
 from rag.words import LONGEST_SENTENCE, STOP_WORDS, sentence_spans
+from rag.written_questions import Written
 
 
 def test_postings_agree_with_rank_bm25():
@@ -124,3 +131,28 @@ def test_any_answer_is_short_and_quotes_word_for_word(tmp_path, today):
         assert "<b>" not in envelope.summary.replace("\\<", "")
         for citation in envelope.citations:
             assert citation.quote in handbook.library.find_clause(citation.id, today)[1].text
+
+
+def test_a_question_is_embedded_again_only_for_a_subject_that_no_written_question_words_so(embedded):
+    index = embedded.index
+    asked = "how much vacation do I get?"
+    query = read_question(index, asked)
+    assert np.array_equal(query.meaning.vector, Encoder(index.encoder.card).embed(asked))
+    leave = index.encoder.embed("annual leave")
+    assert query.widened.vector @ leave > query.meaning.vector @ leave
+
+    prepared = copy(index)
+    lines = [QuestionLine(quote="26 days of annual leave", questions=["how many vacation days are there?"])]
+    prepared.written = Written(lines, index.chunks, index.postings, index.thesaurus)
+    query = read_question(prepared, asked)
+    assert query.widened is query.meaning
+
+
+def test_a_matcher_lives_as_long_as_its_index(policies, tmp_path):
+    one, other = (Handbook(policies, tmp_path / "index", "none").index for _ in range(2))
+    matcher = weakref.ref(matcher_for(one))
+    assert matcher_for(other).likeness("is leave paid?", "Is leave paid").is_same
+    assert matcher_for(one) is matcher()
+    del one
+    gc.collect()
+    assert matcher() is None
