@@ -88,6 +88,8 @@ class Encoder:
 
     def read_both(self, longer: str, shorter: str) -> tuple[Meaning, Meaning]:
         """Read two texts side by side, if a core is free: onnxruntime does not hold Python's lock while it runs."""
+        if longer == shorter:
+            return self.read(longer), self.read(shorter)
         beside = self._helper.submit(self.read, shorter)
         first = self.read(longer)
         return first, self.read(shorter) if beside.cancel() else beside.result()

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from core.text.words import stem
 from rag.answer_kinds import Want, wants_of
-from rag.encoder import Meaning
+from rag.encoder import Encoder, Meaning, Vectors
 from rag.index import Index
 from rag.thesaurus import WordingMention, as_term
 from rag.words import ENGLISH, phrase, terms, words
@@ -15,6 +15,7 @@ MOST_IDEAS = 40
 _FORMAL, _EVERYDAY, _BROADER = 0.8, 0.5, 0.4  # what another wording is worth, beside the asker's own
 _EARLIER = 0.4  # what the previous question's ideas are worth in a follow-up
 _TOPIC, _BACKGROUND, _GENERAL, _UNKNOWN = 2.0, 0.8, 0.35, 0.7
+_ALREADY_WRITTEN = 0.7  # a written question with this cosine leads to the passage, so policy wording adds nothing
 _WEAK = frozenset(terms(ENGLISH["weak"]))
 _PAUSE = re.compile(r"[,.;:?!]\s+")
 _ASKS = re.compile(r"(?:(?:so|and|but) )?(?:wh\w+|how|can|could|do|does|is|are|am|will|would|should|any)\b", re.I)
@@ -40,8 +41,9 @@ class Query:
     text: str  # with its spelling mended
     ideas: tuple[Idea, ...]
     wants: tuple[Want, ...]
-    meaning: Meaning | None
-    widened: Meaning | None  # of the question with policy wording added, or else the same as `meaning`
+    meaning: Meaning | None = None
+    widened: Meaning | None = None  # of the question with policy wording added, or else the same as `meaning`
+    written_nearness: Vectors | None = None  # for each chunk, the cosine with the nearest of its written questions
     is_outside: bool = False  # it asks for what no handbook holds, such as a forecast
     follows: int | None = None  # the chunk that answered the question before
 
@@ -82,13 +84,20 @@ def read_question(index: Index, question: str, previous: str | None = None, subj
             for idea in _ideas(index, earlier, earlier_mentions)
         ]
         text, mentions = f"{text} {earlier}", mentions + earlier_mentions
-    meaning = widened = None
-    if index.encoder:
-        if _needs_widening(index, mentions) and (added := _policy_wording(index, mentions)):
-            widened, meaning = index.encoder.read_both(f"{', '.join(added)}: {text}", text)
-        else:
-            meaning = widened = index.encoder.read(text)
-    return Query(text, tuple(ideas[:MOST_IDEAS]), wants, meaning, widened, bool(_OUTSIDE.search(question)))
+    query = Query(text, tuple(ideas[:MOST_IDEAS]), wants, is_outside=bool(_OUTSIDE.search(question)))
+    return _embedded(query, index, index.encoder, _policy_wording(index, mentions)) if index.encoder else query
+
+
+def _embedded(query: Query, index: Index, encoder: Encoder, added: list[str]) -> Query:
+    """The query with its embeddings. Each takes as long as all the rest of a search."""
+    widened = f"{', '.join(added)}: {query.text}" if added else query.text
+    if index.written is None:
+        wide, plain = encoder.read_both(widened, query.text)
+        return replace(query, meaning=plain, widened=wide)
+    plain = encoder.read(query.text)
+    nearness = index.written.nearness(plain.vector)
+    wide = plain if nearness.max() >= _ALREADY_WRITTEN else encoder.read(widened)
+    return replace(query, meaning=plain, widened=wide, written_nearness=nearness)
 
 
 def _ideas(index: Index, text: str, mentions: list[WordingMention]) -> list[Idea]:
@@ -157,15 +166,6 @@ def _weight(index: Index, wordings: list[str]) -> float:
         return _GENERAL * index.postings.rarity(wordings[0])
     rarities = [index.postings.rarity(term) for term in wordings if term in index.postings]
     return sum(rarities) / len(rarities) if rarities else _UNKNOWN
-
-
-def _needs_widening(index: Index, mentions: list[WordingMention]) -> bool:
-    """Whether policy wording is worth a second embedding, which takes about as long as all the rest of a search.
-
-    The model knows plain synonyms, and written questions that use the asker's wording already lead to its passages.
-    """
-    written = index.written.postings if index.written else ()
-    return any(mention.is_topic and mention.term not in written for mention in mentions)
 
 
 def _policy_wording(index: Index, mentions: list[WordingMention]) -> list[str]:

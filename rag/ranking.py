@@ -118,7 +118,7 @@ def chunk_signals(index: Index, query: Query) -> Signals:
     if query.meaning and query.widened:
         # Not `@`: its threads save little here, and cost tens of milliseconds on a busy machine.
         signals["chunk_meaning"] = np.vecdot(index.chunk_vectors, (query.meaning.vector + query.widened.vector) / 2)
-        near = written.nearness(query.meaning.vector) if written else nothing
+        near = nothing if query.written_nearness is None else query.written_nearness
         signals["written_meaning"] = np.maximum(near - _UNRELATED, 0)
         signals["written_alike"] = np.maximum(near - _ALIKE, 0)
     return signals

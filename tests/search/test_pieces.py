@@ -133,7 +133,7 @@ def test_any_answer_is_short_and_quotes_word_for_word(tmp_path, today):
             assert citation.quote in handbook.library.find_clause(citation.id, today)[1].text
 
 
-def test_a_question_is_embedded_again_only_for_a_subject_that_no_written_question_words_so(embedded):
+def test_a_question_is_embedded_again_unless_a_written_question_is_much_like_it(embedded):
     index = embedded.index
     asked = "how much vacation do I get?"
     query = read_question(index, asked)
@@ -142,10 +142,13 @@ def test_a_question_is_embedded_again_only_for_a_subject_that_no_written_questio
     assert query.widened.vector @ leave > query.meaning.vector @ leave
 
     prepared = copy(index)
-    lines = [QuestionLine(quote="26 days of annual leave", questions=["how many vacation days are there?"])]
-    prepared.written = Written(lines, index.chunks, index.postings, index.thesaurus)
+    written = "how many vacation days do I have?"
+    lines, vectors = [QuestionLine(quote="26 days", questions=[written])], {written: index.encoder.embed(written)}
+    prepared.written = Written(lines, index.chunks, index.postings, index.thesaurus, vectors)
     query = read_question(prepared, asked)
     assert query.widened is query.meaning
+    query = read_question(prepared, "does unused vacation expire?")
+    assert query.widened is not query.meaning
 
 
 def test_a_matcher_lives_as_long_as_its_index(policies, tmp_path):
