@@ -67,7 +67,7 @@ class ToolClient:
         self._connect = connect
         self._connection: asyncio.Future[Client] | None = None
         self._owners: dict[asyncio.Task[None], asyncio.Event] = {}
-        self._answered: set[str] = set()  # the tools that have, on this connection
+        self._answered: set[str] = set()  # the tools that have answered on this connection
         self._start_has_failed = False
 
     @property
@@ -86,7 +86,10 @@ class ToolClient:
         return await asyncio.shield(self._connection or self._open())
 
     async def call(self, name: str, arguments: dict[str, Any], identity: Identity) -> Envelope:
-        """A lost connection is mended and the call sent once more: a write only previews, or confirms at most once."""
+        """If the connection is lost, reconnect and send the call once more.
+
+        That is safe because a write only previews, or confirms at most once.
+        """
         meta: Any = {META_KEY: identity.model_dump(mode="json", exclude_defaults=True)}
         for _ in range(2):
             try:
@@ -104,7 +107,7 @@ class ToolClient:
         return Envelope(status="error", summary="The tool server stopped while it was answering. Please ask again.")
 
     async def _send(self, client: Client, name: str, arguments: dict[str, Any], meta: Any) -> types.CallToolResult:
-        """A tool's first call loads its code and data, so it is part of the start, and is waited for as that is."""
+        """A tool's first call loads its code and data, so it gets as long as the server keeps using the processor."""
         if name in self._answered:
             return await client.call_tool(name, arguments, read_timeout_seconds=CALL_SECONDS, meta=meta)
         calling = asyncio.create_task(client.call_tool(name, arguments, meta=meta))
@@ -160,7 +163,7 @@ class ToolClient:
     async def _watch(
         self, connection: "asyncio.Future[Client]", hung_up: asyncio.Event, connecting: anyio.CancelScope
     ) -> None:
-        """Ends a start that has stopped getting on, or that is no longer wanted."""
+        """Cancel the server's start if it stops making progress, or if the client hangs up."""
         unwanted = asyncio.create_task(hung_up.wait())
         ends: list[asyncio.Future[Any]] = [connection, unwanted]
         either = asyncio.create_task(asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED))

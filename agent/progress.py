@@ -1,4 +1,4 @@
-"""Waiting for the tool server for as long as it gets on. On a twentieth of a CPU its start takes minutes."""
+"""Waiting for the tool server for as long as it uses the processor. On a twentieth of a CPU its start takes minutes."""
 
 import asyncio
 import time

@@ -1,4 +1,4 @@
-"""What a tool is handed once the door has let it run."""
+"""A tool's first argument: the company, and the caller's rights."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -45,7 +45,7 @@ class Call:
         return found[0]
 
     def in_the_directory(self, ids: list[str]) -> list[Person]:
-        """Someone who has not started yet is known only to those who may see their record."""
+        """The people with these ids. A future hire is left out unless the caller may see their record."""
         found = filter(None, (self.company.people().get(person_id, self.today) for person_id in ids))
         return [person for person in found if person.hire_date <= self.today or self.rights.may_see("record", person)]
 

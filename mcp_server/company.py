@@ -28,7 +28,7 @@ class Opened:
 
 
 class Company:
-    """Its documents are those that everyone may read, unless it is `seen_by` someone with more rights."""
+    """A workspace's policies, warehouse and state. It has restricted documents only in a copy made by `seen_by`."""
 
     def __init__(self, workspace: Workspace, opened: Opened | None = None) -> None:
         self.workspace = workspace
@@ -92,7 +92,7 @@ class Company:
         return index.encoder if index else None
 
     def warehouse_if_any(self) -> Warehouse | None:
-        """Of pay in several currencies it shows one pool: the largest, unless the company is `paid_in` another."""
+        """If pay is in several currencies, only one pool of them is shown: the largest, or the one from `paid_in`."""
         stored = self._stored_warehouse()
         if stored is None or CURRENCIES not in stored.meta:
             return stored

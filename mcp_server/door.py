@@ -62,7 +62,7 @@ log = logging.getLogger(__name__)
 
 @dataclass
 class _Visit:
-    """What the audit row will say, as far as the call got."""
+    """Facts for the audit row, filled in as the call proceeds, so that a failed call is logged too."""
 
     caller: str
     subject: str | None = None
@@ -113,7 +113,7 @@ class Door:
         return envelope
 
     def _is_open_to_all(self, name: str, roles: Sequence[str]) -> bool:
-        """A tool on the policies, for a caller who may read no restricted one."""
+        """Whether the tool only reads policies, and these roles open no restricted one."""
         tool = all_tools().get(name)
         if tool is None or tool.needs != "policy" or tool.writes:
             return False
@@ -138,8 +138,11 @@ class Door:
         return envelope.with_note(_POLICIES_ALONE) if name == "search_policies" else envelope
 
     def _names_a_closed_document(self, arguments: Mapping[str, Any], envelope: Envelope, roles: Sequence[str]) -> bool:
-        """The log's readers may not be among the document's. It goes by what the caller may read, or the log would
-        tell an administrator whether a name that they had guessed is a document's."""
+        """Whether the arguments name a restricted document, which the audit log's readers may not be allowed to see.
+
+        Only documents that the caller may read count. Otherwise an administrator could guess a name, and learn from
+        the log whether such a document exists.
+        """
         names = [str(value).strip(" [") for key, value in arguments.items() if key in _NAME_DOCUMENTS and value]
         is_waiting = "upload" in arguments and "source" not in envelope.data  # and not yet said to be for everyone
         if is_waiting or arguments.get("readers"):

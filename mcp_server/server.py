@@ -1,4 +1,4 @@
-"""The door, spoken as MCP."""
+"""The MCP server: it lists the tools and resources, and passes each call to the door."""
 
 import json
 from collections.abc import Callable

@@ -69,7 +69,7 @@ class State:
             connection.commit()
 
     def check_writable(self) -> None:
-        """Write where every tool call writes, and leave nothing. A read would pass on a full disk."""
+        """Add an audit row and delete it again. A read would pass on a full disk."""
         with self.transaction("health") as connection:
             probe = audit.insert().values(at=now(), caller="", tool="", arguments={}, status="", elapsed_ms=0)
             connection.execute(audit.delete().where(audit.c.id == connection.scalar(probe.returning(audit.c.id))))
@@ -101,7 +101,7 @@ def _insert_into(table: Table) -> Insert:
 
 
 def _create_unless_emptied(path: Path) -> None:
-    """SQLite takes an empty file for a new database. Under this lock, ours is never seen empty."""
+    """SQLite takes an empty file for a new database. The lock keeps others from seeing a new file still empty."""
     from filelock import FileLock
 
     try:

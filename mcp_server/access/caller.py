@@ -15,7 +15,8 @@ from mcp_server.early_exits import Refusal
 from mcp_server.records.people import People, Person
 from state.tables.door import grants
 
-_GRANTS = select(grants).where(grants.c.holder.in_(bindparam("holders", expanding=True)))
+_HOLDER_KINDS = ("who", "person_id", "email")
+_GRANTS = select(grants).where(grants.c.holder.in_([bindparam(kind) for kind in _HOLDER_KINDS]))
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class Caller:
     name: str
     person: Person | None
     grants: frozenset[Grant]
-    identity: Identity | None = field(default=None, compare=False)  # what they came in with
+    identity: Identity | None = field(default=None, compare=False)  # the identity that this caller was resolved from
 
     @property
     def roles(self) -> list[str]:
@@ -59,7 +60,7 @@ def caller_among(company: Company, people: People | None, identity: Identity, to
     person = _employee(people, reference, today) if reference is not None and (people or not signed_in) else None
 
     held = {Grant("everyone"), *(Grant(role) for role in identity.roles if role in OPERATOR_ROLES)}
-    held |= _granted(company, [who, person.id, person.email or who] if person else [who], today)
+    held |= _granted(company, (who, person.id, person.email or who) if person else (who, who, who), today)
     if person is None:
         return Caller(who, who.removeprefix(ACCOUNT_PREFIX), None, frozenset(held), identity)
     held.add(Grant("employee"))
@@ -87,10 +88,10 @@ def _employee(people: People | None, reference: str, today: date) -> Person:
     return person
 
 
-def _granted(company: Company, holders: list[str], today: date) -> set[Grant]:
+def _granted(company: Company, holders: tuple[str, str, str], today: date) -> set[Grant]:
     """Grants live in the state database, or in workspace.toml; neither is touched by an import."""
     with company.state.read() as connection:
-        stored = [row._asdict() for row in connection.execute(_GRANTS, {"holders": holders})]
+        stored = [row._asdict() for row in connection.execute(_GRANTS, dict(zip(_HOLDER_KINDS, holders, strict=True)))]
     written = [row for row in company.workspace.settings.get("grants", []) if row.get("holder") in holders]
     return {
         Grant(row["role"], row.get("department"))

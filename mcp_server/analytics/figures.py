@@ -25,7 +25,7 @@ Key = tuple[int, str | None]  # the period's position, and the group or None for
 
 @dataclass(frozen=True)
 class Measured:
-    """Raw results. Only `report` leads out of here."""
+    """Raw results, which may be shown only through `report`, since it applies disclosure control."""
 
     question: MetricQuestion
     statement: SqlStatement
@@ -85,7 +85,10 @@ class Measured:
         )
 
     def _as_admitted(self, figures: dict[Key, Figure]) -> dict[Key, Figure]:
-        """Pay and scores, held against all that this caller has seen. Later periods and larger groups go first."""
+        """Round or hide pay and scores that would, with figures this caller has seen, reveal one person's value.
+
+        Later periods and larger groups have precedence.
+        """
         question, facts = self.question, self._private_facts
         behind = [self._behind(fact) for fact in facts]
         parts = {key: [each[key] for each in behind] for key, figure in figures.items() if figure.value is not None}

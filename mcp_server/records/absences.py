@@ -88,12 +88,12 @@ def opening_balance(call: Call, person: Person, on: date, kinds: Collection[str]
 
 
 def opening_on(openings: Sequence[Opening], on: date) -> Opening | None:
-    """The last one up to that day, or else the first."""
+    """The latest opening balance up to that day, or else the earliest."""
     return next((each for each in reversed(openings) if each.as_of <= on), openings[0] if openings else None)
 
 
 def openings_of(call: Call, person_ids: Sequence[str], kinds: Collection[str]) -> dict[str, list[Opening]]:
-    """Each person's, in order. `kinds` are the keys of one kind of leave."""
+    """Each person's opening balances, oldest first. `kinds` are the keys of one kind of leave."""
     warehouse, (whose, ids) = call.company.warehouse(), of_people(person_ids)
     if MAIN in kinds:
         rows = recent_rows(warehouse, _OPENINGS.format(whose), **ids)
@@ -109,7 +109,7 @@ def openings_of(call: Call, person_ids: Sequence[str], kinds: Collection[str]) -
 
 
 def kinds_with_balances(warehouse: Warehouse) -> list[str]:
-    """All but the main leave. Get it with `warehouse.derived(kinds_with_balances)`."""
+    """The other kinds of leave that have balances. Get it with `warehouse.derived(kinds_with_balances)`."""
     if not holds(warehouse, "leave_balances"):
         return []
     return [kind for (kind,) in warehouse.rows("SELECT DISTINCT kind FROM leave_balances ORDER BY 1")]
@@ -121,7 +121,7 @@ def bookings_of(call: Call, person: Person, since: date, ignoring_request: int |
 
 
 class Bookings:
-    """Those of several people that end on a day or later, read at once."""
+    """Several people's bookings that end on `since` or later, read in one go."""
 
     def __init__(self, call: Call, person_ids: Sequence[str], since: date) -> None:
         warehouse, (whose, ids) = call.company.warehouse(), of_people(person_ids)
@@ -208,7 +208,7 @@ def team_of(call: Call, person: Person, since: date) -> Team | None:
 
 
 def submitted_on(call: Call, request: Row[Any]) -> date:
-    """The first release kept only a stamp, which is of no use where the workspace pins another day as today."""
+    """The day of the request. The first release stored only the clock's time, which a pinned `today` overrides."""
     if request.asked_on is None and call.today != date.today():
         return call.today
     asked_on: date = request.asked_on or request.created_at.replace(tzinfo=UTC).astimezone().date()

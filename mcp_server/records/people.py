@@ -11,7 +11,7 @@ from mcp_server.warehouse.store import Warehouse
 
 @dataclass(frozen=True)
 class RecordChange:
-    """What makes a person a supposed one."""
+    """In a what-if: the person as recorded, and the day from which the supposed facts hold."""
 
     recorded: "Person"
     since: date  # before it, the record holds
@@ -44,7 +44,7 @@ class Person:
 
     @property
     def hours_are_open(self) -> bool:
-        """A type of employment was supposed without its hours."""
+        """Whether a what-if changed the type of employment without giving the weekly hours."""
         return bool(self.change and self.change.recorded.weekly_hours) and self.weekly_hours is None
 
     @property
@@ -128,7 +128,7 @@ class People:
         return next((leader for leader in leaders if leader and leader.employed_on(day)), None)
 
     def leaders_of(self, person: Person, day: date) -> list[Person]:
-        """It reads each one's record. To check a right, `ids_above` is enough."""
+        """The records of everyone above the person. To check a right, `ids_above` is enough, and quicker."""
         return [leader for leader_id in self.ids_above(person, day) if (leader := self.get(leader_id, day))]
 
     def ids_above(self, person: Person, day: date) -> Iterator[str]:

@@ -76,8 +76,16 @@ def benefit_names(workspace: Workspace) -> dict[str, list[str]]:
 
     A name that means another benefit in each region is a key of its own, which is settled once the person is known.
     """
-    rules = written_rules(workspace)
-    parts = [part.benefits for part in (rules, *rules.regions.values())] if rules else []
+    with suppress(UserError):
+        if (content := content_of(workspace.rules_file)) is not None:
+            return {key: list(names) for key, names in _benefit_names(workspace.rules_file, content).items()}
+    return {}
+
+
+@lru_cache(4)
+def _benefit_names(path: Path, content: bytes) -> dict[str, list[str]]:
+    rules = _parsed(path, content)
+    parts = [part.benefits for part in (rules, *rules.regions.values())]
     owners: dict[str, set[str]] = {}
     for key, benefit in (each for benefits in parts for each in benefits.items()):
         for name in (benefit.label, *benefit.synonyms, key):

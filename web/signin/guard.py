@@ -84,7 +84,7 @@ class SignInGuard:
         return bearer.account.identity()
 
     async def _refuse_a_leaver(self, identity: Identity) -> None:
-        """Every tool refuses them by itself. This is for what the app keeps, such as their history."""
+        """Keep a former employee from what the app stores, such as their history. The tools do their own check."""
         started = time.monotonic()
         if identity.employee is None or started < self._checked_at.get(identity, -1e9) + EMPLOYMENT_CHECK_SECONDS:
             return

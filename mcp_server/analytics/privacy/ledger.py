@@ -28,7 +28,7 @@ _ROW = shown_figures.c
 
 @dataclass
 class _Worked:
-    """The arithmetic on a caller's rows. The rows are the truth, and it is brought up to them before each use."""
+    """What a caller can deduce from their stored figures. It is updated from the database before each use."""
 
     seen: Seen = field(default_factory=Seen)
     lock: threading.Lock = field(default_factory=threading.Lock)

@@ -1,4 +1,4 @@
-"""What every check starts from: the rules in force, sound dates, and the way out when there is no rule."""
+"""What every check starts from: the rules in force, sound dates, and the answer when there is no rule."""
 
 from collections.abc import Iterable
 from datetime import date
