@@ -13,8 +13,15 @@ from core.cache import models_folder
 from core.identity import Identity
 from core.workspace import Workspace
 from corpus.demo import ensure_demo
+from state.database import State
+from state.tables import metadata
+from tests.support.served import served_demo  # noqa: F401
 
 KEPT_SETTINGS = ("HRDESK_CACHE", "HRDESK_MODEL_CACHE", "HRDESK_TEST_")
+# A worker takes a whole folder, so that its servers start once. The long ones go first, so that workers end together.
+LONGEST_FIRST = ("web", "audience", "understanding", "analytics", "signin", "commands", "rules", "providers")
+LONGEST_FIRST += ("importing", "operations", "evaluation", "readers", "lists", "search", "postgres")
+SHARING_A_SERVER = {"api": "web"}
 
 
 def pytest_addoption(parser):
@@ -31,6 +38,29 @@ def pytest_configure():
             del os.environ[name]
 
 
+def pytest_collection_modifyitems(items):
+    def group(item):
+        folder = item.path.relative_to(Path(__file__).parent).parts[0]
+        return SHARING_A_SERVER.get(folder, folder)
+
+    places = {name: place for place, name in enumerate(LONGEST_FIRST)}
+    items.sort(key=lambda item: places.get(group(item), len(places)))
+    for item in items:
+        item.add_marker(pytest.mark.xdist_group(group(item)))
+
+
+def pytest_collection_finish():
+    gc.freeze()  # the modules that were just imported
+
+
+@pytest.fixture(scope="session", autouse=True)
+def quick_password_hashes():
+    """A hash names its own cost, so a server that a test starts checks these as quickly."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("state.accounts.hashing._COST", (2**8, 8, 1))
+        yield
+
+
 @pytest.fixture(scope="session", autouse=True)
 def database_url(request):
     if not request.config.getoption("--postgres"):
@@ -43,15 +73,24 @@ def database_url(request):
         yield url
 
 
-@pytest.fixture(autouse=True)
-def empty_state(database_url):
-    """On PostgreSQL all workspaces share one database, so each test begins by emptying the state."""
-    if database_url:
-        from state.database import State
-        from state.tables import metadata
+@pytest.fixture(scope="session")
+def postgres_state(database_url):
+    if database_url is None:
+        yield None
+        return
+    with closing(State(database_url)) as state:
+        yield state
 
-        with closing(State(database_url)) as state, state.transaction("test") as connection:
-            connection.exec_driver_sql(f"TRUNCATE {', '.join(metadata.tables)} RESTART IDENTITY")
+
+@pytest.fixture(autouse=True)
+def empty_state(postgres_state):
+    """On PostgreSQL all workspaces share one database, so each test begins by emptying the state."""
+    if postgres_state:
+        # TRUNCATE would make a new file for every table and index.
+        deletions = [f"DELETE FROM {table.name}" for table in reversed(metadata.sorted_tables)]
+        renumbering = "SELECT setval(seqrelid, seqstart, false) FROM pg_sequence"
+        with postgres_state.transaction("test") as connection:
+            connection.exec_driver_sql("; ".join([*deletions, renumbering]))
 
 
 @pytest.fixture

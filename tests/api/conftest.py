@@ -1,11 +1,9 @@
 import httpx2
 import pytest
 
-from tests.support.served import served_demo  # noqa: F401
-
 
 @pytest.fixture
-def visitor(served_demo):  # noqa: F811
+def visitor(served_demo):
     """`visitor()`: a new client of the demo, which keeps its cookie."""
     opened = []
 

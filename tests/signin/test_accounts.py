@@ -6,9 +6,11 @@ import pytest
 from core.workspace import Workspace
 from mcp_server.access.caller import Grant, resolve_caller
 from mcp_server.company import Company
-from state.accounts import throttle, tokens, users
+from state.accounts import hashing, throttle, tokens, users
 from state.accounts.throttle import TooManyAttemptsError
 from tests.support.company import JONAS, MAYA, PASSWORD, email_of, hrdesk, state_of, user
+
+SHIPPED_COST = hashing._COST  # read before conftest.py lowers it
 
 
 def grants_of(workspace, name, day=date(2026, 9, 12)):
@@ -71,13 +73,16 @@ def test_without_a_terminal_nothing_is_prompted_for(company):
     assert "--password-stdin" in hrdesk("user", "add", "sam", "--workspace", company).err
 
 
-def test_no_secret_is_stored_as_it_is(company):
+def test_no_secret_is_stored_as_it_is(company, monkeypatch):
+    monkeypatch.setattr(hashing, "_COST", SHIPPED_COST)
     user(company, "add", "sam")
     token = user(company, "token", "sam")
     stored = b"".join(path.read_bytes() for path in company.glob("state.sqlite*"))
-    assert b"sam" in stored
+    assert b"sam" in stored and b"scrypt$16384$8$5$" in stored
     assert PASSWORD.encode() not in stored
     assert token.encode() not in stored
+    with state_of(company) as state:
+        assert users.check_password(state, "sam", PASSWORD, "here")
 
 
 def test_a_password_matches_however_its_accents_and_line_end_were_typed(company):

@@ -25,6 +25,7 @@ class Postgres:
 
     def start(self):
         options = f"-p {self.port} -h 127.0.0.1 -c unix_socket_directories= -c max_connections=300"
+        options += " -c fsync=off"  # only a crash of the machine needs it, not one of the server
         self._run("pg_ctl", "start", "--wait", "-l", str(self._folder / "log"), "-o", options)
 
     def stop(self):

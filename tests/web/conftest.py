@@ -1,4 +1,4 @@
-"""The served demo and a browser, and stored answers for the tests that need no server."""
+"""A browser, and stored answers for the tests that need no server."""
 
 import uuid
 
@@ -8,7 +8,6 @@ from agent.conversations import Conversations
 from core.answer import Answer, Trace
 from state.database import State
 from tests.support.browser import browser, visit  # noqa: F401
-from tests.support.served import served_demo  # noqa: F401
 
 
 @pytest.fixture
