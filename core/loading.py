@@ -1,8 +1,26 @@
-"""Importing large libraries, and building many rows, without the garbage collector's cost."""
+"""Loading libraries, data files and many rows cheaply: once, and without the garbage collector's cost."""
 
 import gc
-from collections.abc import Iterator
+import threading
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import wraps
+from typing import ParamSpec, TypeVar
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def one_at_a_time(load: Callable[P, T]) -> Callable[P, T]:
+    """Put it above `@cache` on a costly loader. Without it, each call that finds the cache empty loads its own copy."""
+    lock = threading.RLock()
+
+    @wraps(load)
+    def locked(*arguments: P.args, **named: P.kwargs) -> T:
+        with lock:
+            return load(*arguments, **named)
+
+    return locked
 
 
 @contextmanager

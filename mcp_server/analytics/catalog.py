@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from core.datafile import load_yaml
 from core.errors import UserError
+from core.loading import one_at_a_time
 from core.text import words as text_words
 from core.wording import listed
 from core.workspace import Workspace
@@ -141,6 +142,7 @@ def plain_words(text: str) -> str:
     return " ".join(text_words.plain_words(text))
 
 
+@one_at_a_time
 @cache
 def built_in_catalog() -> Catalog:
     written = load_yaml(Path(__file__).with_name("metrics.yaml"))
@@ -163,6 +165,7 @@ def load_catalog(workspace: Workspace) -> Catalog:
     return _extended_catalog(path, status.st_mtime_ns, status.st_size)
 
 
+@one_at_a_time
 @lru_cache(8)
 def _extended_catalog(path: Path, _changed: int, _size: int) -> Catalog:
     try:

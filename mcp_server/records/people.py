@@ -6,6 +6,7 @@ from datetime import date
 from functools import lru_cache
 
 from core.envelope import PersonRef
+from core.loading import one_at_a_time
 from mcp_server.warehouse.store import Warehouse
 
 
@@ -92,7 +93,7 @@ class People:
         self._warehouse = warehouse
         self.get = lru_cache(4096)(self._get)
         self.report_ids = lru_cache(1024)(self._report_ids)
-        self.leader_ids = lru_cache(8)(self._leader_ids)
+        self.leader_ids = one_at_a_time(lru_cache(8)(self._leader_ids))
         self._above_managers = lru_cache(4)(lambda day: dict(warehouse.rows(_ABOVE_MANAGERS, day=day)))
         self.id_for = lru_cache(1024)(self._id_for)
 

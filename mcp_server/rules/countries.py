@@ -6,11 +6,13 @@ from importlib import resources
 from pathlib import Path
 
 from core.datafile import load_yaml
+from core.loading import one_at_a_time
 from core.text.words import folded
 
 _TAKES_ARTICLE = re.compile(r"^United |Republic|Islands$|Netherlands$|^(Philippines|Bahamas|Maldives|Gambia)$")
 
 
+@one_at_a_time
 @cache
 def country_names() -> dict[str, list[str]]:
     """Code -> the usual name, then other names."""

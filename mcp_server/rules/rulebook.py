@@ -13,6 +13,7 @@ from pydantic import ValidationError
 from core.datafile import load_yaml
 from core.encoding import decode_text
 from core.errors import UserError
+from core.loading import one_at_a_time
 from core.workspace import Workspace
 from mcp_server.policy_presenter import cite
 from mcp_server.rules import reviews
@@ -130,6 +131,7 @@ def content_of(path: Path) -> bytes | None:
         raise UserError(f"{path.name} cannot be read: {error.strerror}.") from error
 
 
+@one_at_a_time
 @lru_cache(4)
 def _parsed(path: Path, content: bytes) -> Rulebook:
     written = load_yaml(path)
@@ -161,6 +163,7 @@ def _place(location: tuple[int | str, ...]) -> str:
     return "".join(steps).lstrip(".")
 
 
+@one_at_a_time
 @lru_cache(8)
 def _bound(path: Path, content: bytes, library: "Library", _versions: object, today: date) -> Rulebook:
     rules = _parsed(path, content).model_copy(deep=True)

@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict
 from core.datafile import load_yaml
 from core.envelope import Status
 from core.links import CallerInfo
+from core.loading import one_at_a_time
 from mcp_server.tools.registry import all_tools
 
 FOLDER = Path(__file__).with_name("intents")
@@ -47,6 +48,7 @@ class Intent(BaseModel):
     offer: str | None = None
 
 
+@one_at_a_time
 @cache
 def intents() -> dict[str, Intent]:
     return {

@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from core.loading import one_at_a_time
 from mcp_server.understanding import features
 from mcp_server.understanding.message import Message
 from rag.encoder import Encoder
@@ -101,6 +102,7 @@ class Models:
         return [dict(zip(model.labels.tolist(), each, strict=True)) for each in _softmax(scores + model.bias).tolist()]
 
 
+@one_at_a_time
 @cache
 def shipped_models() -> Models:
     with np.load(WEIGHTS, allow_pickle=False) as stored:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from core.datafile import load_yaml
 from core.links import Link
+from core.loading import one_at_a_time
 from core.text.words import STOP_WORDS, Word, split_words
 from mcp_server.understanding.catalog import intents
 from mcp_server.understanding.mentions.phrases import Phrases, link_of
@@ -15,6 +16,7 @@ OF_REQUESTS = STOP_WORDS.union(_ORDINARY["of_requests"].split())
 OF_REPORTS = STOP_WORDS.union(_ORDINARY["of_reports"].split())
 
 
+@one_at_a_time
 @cache
 def _terms() -> Phrases:
     """Named slot=value. An intent's `asked_by` and `beyond` are slots too."""
