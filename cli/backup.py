@@ -98,7 +98,7 @@ def restore_backup(source: Path, folder: Path) -> Manifest:
 
 
 def _try_restoring(draft: Path, folder: Path) -> None:
-    """Unpack it as a restore would, and read all of its employee data and its state."""
+    """Check the backup: unpack it as a restore would, and read all of its employee data and its state."""
     try:
         with zipfile.ZipFile(draft) as archive:
             manifest = _read_manifest(archive, draft)
@@ -116,7 +116,7 @@ def _try_restoring(draft: Path, folder: Path) -> None:
 
 @contextmanager
 def _unfinished_folder(parent: Path) -> Iterator[Path]:
-    """Hidden, and locked while it is in use, so that one that a killed process left can be told and removed."""
+    """A hidden working folder. It is locked while in use, so an unlocked one is a leftover and can be removed."""
     _remove_abandoned(parent)
     with (
         tempfile.TemporaryDirectory(prefix=_UNFINISHED, dir=parent) as scratch,
@@ -179,7 +179,7 @@ def _contents(workspace: Workspace, scratch: Path) -> Iterator[tuple[str, Path]]
 
 
 def _snapshot(database: Path, copy: Path) -> Path:
-    """One moment of a database that others are writing to. Nobody is signed in to it."""
+    """A consistent copy of a database that others are writing to, without its sign-in sessions."""
     if not database.stat().st_size:
         raise UserError(f"{database} is empty: what it held is gone. Restore an earlier backup.")
     try:
@@ -194,7 +194,7 @@ def _snapshot(database: Path, copy: Path) -> Path:
 
 
 def _opened(database: Path, scratch: Path) -> sqlite3.Connection:
-    """To read it, SQLite has to make files beside it. On a full or read-only disk, a copy is opened instead."""
+    """SQLite makes files beside a database to read it, so on a full or read-only disk a copy is opened instead."""
     live = sqlite3.connect(database, timeout=30)
     try:
         live.execute("SELECT count(*) FROM sqlite_master")

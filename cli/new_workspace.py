@@ -92,7 +92,7 @@ def _move_in(workspace: Workspace, folder: Path) -> None:
 
 
 def add_policies(workspace: Workspace, source: Path) -> str:
-    """Copy and index the documents, and say what came of it."""
+    """Copy and index the documents, and report the outcome."""
     from mcp_server.company import open_handbook
     from rag.library import policy_files
 

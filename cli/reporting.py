@@ -1,4 +1,4 @@
-"""The people report, from the command line. It passes the door like any other call."""
+"""The people report, from the command line. Its rights are checked and audited as any tool call's are."""
 
 from contextlib import closing
 from itertools import count

@@ -29,11 +29,11 @@ class Postgres:
         self._run("pg_ctl", "start", "--wait", "-l", str(self._folder / "log"), "-o", options)
 
     def stop(self):
-        """As a crash would: with no checkpoint."""
+        """Stop the server as a crash would, with no checkpoint."""
         self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
 
     def new_database(self, may_create_roles=True) -> str:
-        """Its owner is an ordinary user, as on a hosted service."""
+        """The URL of a new database, whose owner is an ordinary user, as on a hosted service."""
         name = f"hr_{uuid.uuid4().hex[:8]}"
         with psycopg.connect(f"postgresql://postgres@127.0.0.1:{self.port}/postgres", autocommit=True) as admin:
             admin.execute(f"CREATE USER {name} {'CREATEROLE' * may_create_roles}")

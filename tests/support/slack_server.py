@@ -92,7 +92,7 @@ class SlackServer:
         return kind, payload
 
     def drop(self):
-        """With no closing handshake."""
+        """Drop the connection, with no closing handshake."""
         self._socket.socket.shutdown(socket.SHUT_RDWR)
 
     def next_message(self):
