@@ -3,6 +3,7 @@
 import gc
 import os
 import shutil
+import tempfile
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -91,6 +92,12 @@ def empty_state(postgres_state):
         renumbering = "SELECT setval(seqrelid, seqstart, false) FROM pg_sequence"
         with postgres_state.transaction("test") as connection:
             connection.exec_driver_sql("; ".join([*deletions, renumbering]))
+
+
+@pytest.fixture
+def tmp_path(tmp_path):
+    """pytest deletes a passed test's folder and uses its name again, which could mislead what is cached by path."""
+    return Path(tempfile.mkdtemp(dir=tmp_path))
 
 
 @pytest.fixture
