@@ -61,7 +61,7 @@ def measure(environment: Environment, rounds: int) -> list[list[str]]:
         ("hrdesk serve, to the first answer", "at most 2"): partial(seconds_to_serve, environment, QUESTIONS["policy"]),
     }
     for kind, question in QUESTIONS.items():
-        work[f"hrdesk ask, a {kind} question", "under 1"] = partial(
+        work[f"hrdesk ask, a {kind} question", "at most 0.75"] = partial(
             seconds_to_run, environment, *HRDESK, "ask", question
         )
     # In turns, so that a busy spell on the machine falls on all of them.
