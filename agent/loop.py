@@ -14,7 +14,7 @@ from core.envelope import Envelope
 from core.identity import Identity
 from core.links import Links
 from core.markdown import escape
-from core.reading import Earlier
+from core.reading import SINGLED_OUT, Earlier
 
 MAX_STEPS = 10  # five rounds for a model, and room for the planner after it
 MAX_CALLS_PER_STEP = 8
@@ -54,6 +54,8 @@ class Run:
         for _ in range(MAX_STEPS):
             reply = await provider.next_step(turn)
             if not reply.calls:
+                if reply.results and SINGLED_OUT in reply.results[-1].data:
+                    self.memory[SINGLED_OUT] = reply.results[-1].data[SINGLED_OUT]
                 return reply
             results = await asyncio.gather(*(self._call_for_provider(n, call) for n, call in enumerate(reply.calls)))
             turn.rounds.append(Round(reply, tuple(results)))

@@ -35,7 +35,7 @@ class Planner:
 
 def _wanted(part: ReadQuestion, turn: Turn) -> list[PlannedCall]:
     second_try = [part.otherwise] if part.otherwise and (part.unused or _found_nothing(part, turn)) else []
-    return part.calls + second_try + ([part.beside] if part.beside else [])
+    return part.calls + second_try + [call for call in (part.before, part.beside) if call]
 
 
 def _found_nothing(part: ReadQuestion, turn: Turn) -> bool:
@@ -65,6 +65,9 @@ def _results(part: ReadQuestion, turn: Turn) -> tuple[Envelope, ...]:
             return (beside,)
         cited = {citation.id for result in results for citation in result.citations}
         results += [beside] * (beside.citations[0].id not in cited or not results[0].verdict)
+    before = turn.result_of(part.before) if part.before else None
+    if before and before.status == results[0].status == "answered":
+        return (before, *results)
     if part.not_supposed and results[0].status == "answered":
         lead = f"I can't work out “{part.not_supposed}”. This is how things stand on the record:"
         return (results[0].model_copy(update={"status": "related"}).with_note(lead, first=True), *results[1:])

@@ -7,6 +7,9 @@ from pydantic_core import to_jsonable_python
 
 from core.envelope import Envelope, Status
 
+# In a result's data and then in the thread: the one person or group that a list or ranking found, for "he" or "there".
+SINGLED_OUT = "singled_out"
+
 
 class PlannedCall(BaseModel):
     name: str
@@ -34,6 +37,7 @@ class ReadQuestion(BaseModel):
     reply: Envelope | None = None  # in place of calls; it states no company fact
     otherwise: PlannedCall | None = None  # made if the calls find nothing, or have no rule to go by
     beside: PlannedCall | None = None  # a second reading, shown after the first if it has an answer
+    before: PlannedCall | None = None  # a second reading, shown before the first if both have an answer
     unused: list[str] = []  # facts that no call takes, as they were typed
     not_supposed: str | None = None  # a condition that the calls cannot apply, so that they answer another question
     suggestions: list[str] = []

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from core.datafile import load_yaml
+from core.text.words import Word
 
 _LISTS: dict[str, str] = load_yaml(Path(__file__).with_name("grammar.yaml"))
 _NEAR = 60  # characters
@@ -19,6 +20,10 @@ def any_of(name: str) -> str:
 
 def holds(name: str, text: str) -> bool:
     return bool(re.search(any_of(name), text))
+
+
+def spans_of(name: str, text: str) -> list[Word]:
+    return [Word(found[0], *found.span()) for found in re.finditer(any_of(name), text)]
 
 
 def comes_before(name: str, text: str, position: int) -> bool:

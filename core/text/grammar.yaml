@@ -23,10 +23,11 @@ points_at_days: that day, those days, that week, those dates, these dates, then,
 # "How many were involuntary?" counts what was counted before.
 leaves_out_what_is_counted: how many were, how many was, how much was, what share were, what share was
 stands_for_a_group: did they, do they, have they, are they, their
+that_group: that team*, that office*, that department*, that dept*, that group*, that site*, that location*, that one
 narrows_to: only, just, among, for, in, by, with, excluding, without, except
 asks_the_limit: how long, how many, how much, how far, which countries, what countries, longest, maximum, max
 anyone: who, whose, each, every, everyone, person, people, employee*, ceo, cfo, cto, coo, boss, head, guy, colleague*, coworker*
-supposes_a_move: were in, was in, moved to, move to, moves to, moving to, transfer*, switch*, worked in
+supposes_a_move: were in, was in, worked in, mov* to, mov* into, mov* over, mov* across, chang* to, transfer*, switch*, if i join*
 conditions: if, suppose, supposing, say, assuming, once, without, with no
 undoes: hadn't, hadnt, had not, had never, didn't count
 returns_then: come back, came back, coming back, return, returned, returning, get back, got back, finish, finished, end it, ended
@@ -53,6 +54,8 @@ opens_a_follow_up: and, or, ok, okay, hm, hmm, maybe, then, no, what about, how 
 takes_back: >-
   i mean, i meant, no wait, wait no, or rather, scratch that, make that, make it, actually, sorry, oops, correction,
   no, changed to, moved to, change of plan*, now it's, but now
+# Just before one: another takes its place.
+gives_way: instead of, rather than, in place of, swap, swap out, replace
 # Just before one: it is not what is asked about.
 rules_out: >-
   not, not from, not in, not on, not for, instead of, rather than, don't want, dont want, don't mean, no longer,

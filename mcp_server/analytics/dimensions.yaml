@@ -38,7 +38,7 @@ dimensions:
   source:
     label: Source
     table: applications
-    synonyms: [channel, application source, candidate source, recruiting source, sourcing channel]
+    synonyms: [channel, application source, candidate source, recruiting source, sourcing channel, recruiting channel]
   exit_reason:
     label: Exit reason
     table: spells

@@ -29,6 +29,7 @@ class Layout:
     title: str | None = None  # of the chart, and `unit` its unit, where they are not the metric's
     unit: str | None = None
     total_row: bool = False
+    first: dict[str, str] | None = None  # the dimension and name of the one group that leads a ranking
 
 
 def lay_out(report: Report) -> Layout:
@@ -92,6 +93,8 @@ def _breakdown(report: Report) -> Layout:
     pairs = (ranked if order and question.group_by.edges else pairs)[: question.asked.limit]
     layout = _listing(report, finding, question.group_by.label, pairs, "bar")
     layout.value = ranked[0][1].value if order else None
+    if order and not any(figure.value == layout.value for _, figure in ranked[1:]):
+        layout.first = {question.group_by.name: ranked[0][0]}
     if question.metric.additive and total and total.value and not question.compared:
         layout.columns.append("Share (%)")
         for row, (_, figure) in zip(layout.rows, pairs, strict=True):

@@ -6,6 +6,7 @@ from core import markdown
 from core.blocks import Block
 from core.envelope import Attachment, Chart, Envelope, Explanation, PersonRef, Table
 from core.markdown import escape
+from core.reading import SINGLED_OUT
 from core.spreadsheet import csv_text
 from core.wording import count, day, listed, number
 from mcp_server.analytics.dimensions import NOT_RECORDED
@@ -40,7 +41,8 @@ def present(report: Report, layout: Layout | None = None, others: Sequence[Repor
         chart=_chart(report, layout),
         attachments=[csv_attachment(metric.name, table)] if table.rows else [],
         explanation=_explanation(report, caveats, others),
-        data={"metric": metric.name, "unit": metric.unit, "scope": group.name, "period": question.window.words},
+        data={"metric": metric.name, "unit": metric.unit, "scope": group.name, "period": question.window.words}
+        | ({SINGLED_OUT: layout.first} if layout.first else {}),
         people=list({person.id: person for each in (report, *others) for person in _people(each)}.values()),
     )
 

@@ -7,6 +7,7 @@ from pydantic import Field
 from core.blocks import Block
 from core.envelope import Cell, Envelope, Table
 from core.markdown import escape
+from core.reading import SINGLED_OUT
 from core.wording import count, listed
 from mcp_server.actions import tickets
 from mcp_server.call import Call
@@ -60,6 +61,8 @@ def list_people(
         else ""
     )
     envelope = list_envelope(group, size, rows, columns, top, limit)
+    if rows and (len(rows) == 1 or (top and rows[0][1][position or 0] != rows[1][1][position or 0])):
+        envelope.data[SINGLED_OUT] = {"person": rows[0][0].id}
     envelope.people += [call.find_person(leader).ref] if leader else []
     return envelope
 

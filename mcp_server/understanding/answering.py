@@ -46,7 +46,8 @@ class Answering:
         if best.intent.between:
             return self._which(best, [intents()[name] for name in best.intent.between])
         if best.intent.name == POLICY:
-            part = self._policy(choice)
+            before = self._of_the_record(choice, rivals[0]) if rivals and best.chance < _RATHER_THE_POLICY else None
+            part = self._policy(choice).model_copy(update={"before": before})
         elif best.intent.reply:
             part = self._reply(best)
         elif close or best.chance < _A_GUESS:
@@ -58,11 +59,21 @@ class Answering:
         may_be_policy = any(other.intent.name == POLICY and other.chance >= _A_RIVAL / 2 for other in others)
         if (may_be_policy or best.intent.with_policy) and not (part.reply and part.reply.status == "answered"):
             part.beside = _search(best.message, policy_before)
-            if part.calls and best.chance < _RATHER_THE_POLICY and not (best.said.typed or best.message.of("group")):
+            is_general = not (best.said.typed or best.message.of("group") or best.message.says("whose", "same"))
+            if part.calls and best.chance < _RATHER_THE_POLICY and is_general:
+                part.before = part.calls[0] if _only_reads_a_record(best.intent) else None
                 part.calls, part.otherwise, part.beside = [part.beside], part.calls[0], None
         if offered := [rival.intent for rival in rivals if rival.intent.label]:
             part.suggestions += self._leave_open(part.text, offered)
         return part
+
+    def _of_the_record(self, choice: Choice, rival: Candidate) -> PlannedCall | None:
+        """The call for a rival of the policy reading, if it has all that it needs: one answer can then serve both."""
+        if not _only_reads_a_record(rival.intent):
+            return None
+        trial = Answering(self.call, self.earlier, self.thread.model_copy(deep=True), self.parts)
+        part = trial._request(replace(choice, ranked=[rival]))
+        return part.calls[0] if len(part.calls) == 1 and part.intent != POLICY and not part.unused else None
 
     def _which(self, best: Candidate, offered: list[Intent]) -> ReadQuestion:
         question = replies.which_reading(self._leave_open(best.message.asked, offered))
@@ -175,6 +186,10 @@ def _part(best: Candidate) -> ReadQuestion:
     return ReadQuestion(
         text=best.message.asked, intent=best.intent.name, confidence=confidence, sure=confidence >= SURE
     )
+
+
+def _only_reads_a_record(intent: Intent) -> bool:
+    return bool(intent.tool and intent.takes[:1] == ["person"] and not all_tools()[intent.tool].writes)
 
 
 def _asks_what_the_tool_left_out(choice: Choice) -> bool:

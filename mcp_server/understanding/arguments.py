@@ -123,11 +123,14 @@ def window(request: Request) -> list[Arguments]:
 def after_time_off(request: Request) -> list[Arguments]:
     count, unit = request.length or (0, "")
     days_in = {"day": 1, "working day": 1, "week": 5, "hour": 1 / HOURS_A_DAY}
-    if unit in days_in and all(period.shape == "month" for period in request.periods):
+    vague = ("month", "week") if count * days_in.get(unit, 0) < 5 else ("month",)
+    if unit in days_in and all(period.shape in vague for period in request.periods):
         return [{"after_time_off": {"working_days": count * days_in[unit]}}]
-    return [
-        {"after_time_off": days} for days in _absences(request, "After which time off? Give me its dates or length.")
-    ]
+    periods, on = request.periods, None
+    if [period.shape == "day" for period in periods] == [False, True] and periods[1].first >= periods[0].first:
+        periods, on = periods[:1], periods[1].first  # the absence, and then the day of the balance
+    request, ask = request.model_copy(update={"periods": periods}), "After which time off? Give me its dates or length."
+    return [{"after_time_off": days, "on": on} for days in _absences(request, ask)]
 
 
 @reader("periods", "length", "portion")

@@ -38,7 +38,8 @@ def calls_for(call: Call, intent: Intent, request: Request, roles: Roles, thread
 def _calls(call: Call, intent: Intent, request: Request, roles: Roles, thread: Thread) -> list[PlannedCall]:
     assert intent.tool
     if "figures" in intent.takes:
-        calls, request.figures, aside = figure_calls(intent.tool, roles, request.figures)
+        follows_a_failure = request.figures is None and request.question != roles.message.asked
+        calls, request.figures, aside = figure_calls(intent.tool, roles, request.figures, follows_a_failure)
         request.typed = {"aside": aside}
         return calls
     if roles.message.bad_date and "periods" in facts_taken(intent):

@@ -8,7 +8,7 @@ from mcp_server.call import Call
 from mcp_server.understanding.calls import facts_taken
 from mcp_server.understanding.catalog import FIGURES, intents
 from mcp_server.understanding.figures.asked import ruled_out
-from mcp_server.understanding.figures.positions import A_VERB
+from mcp_server.understanding.figures.positions import A_VERB, marks
 from mcp_server.understanding.intent_choice import Candidate, Choice, opens_a_follow_up
 from mcp_server.understanding.message import Message
 from mcp_server.understanding.request_changes import BOOKINGS, CHANGE, requests_of
@@ -21,7 +21,7 @@ _LONGEST_ELLIPSIS = 9  # words
 
 def leans_back(message: Message, goes_on: float) -> bool:
     is_brief = message.word_count <= _LONGEST_ELLIPSIS
-    return goes_on >= GOES_ON or (is_brief and opens_a_follow_up(message))
+    return goes_on >= GOES_ON or (is_brief and (opens_a_follow_up(message) or holds("as_well", message.plain)))
 
 
 def as_meant(call: Call, choice: Choice, thread: Thread) -> Choice:
@@ -123,7 +123,8 @@ def _changes_a_figure(message: Message, leans: bool) -> bool:
     leans = leans or any(link.value == "points_back" for link in message.of("marker"))
     leans = leans or (holds("leaves_out_what_is_counted", message.plain) and not message.periods)
     leans = leans or bool(ruled_out(message))
-    if message.of("metric") and not message.plain.lstrip().startswith("as a "):
+    restates = message.plain.lstrip().startswith("as a ") or marks(message, "in_numbers")
+    if message.of("metric") and not restates:
         stands_alone = any(t.word in ("#year", "<past>") for t in message.tokens) and message.of("group", "dimension")
         is_bare = not (message.of("group", "dimension") or message.periods or message.unplaced[1:])
         return (leans and not stands_alone) or (is_bare and all(link.score == A_VERB for link in message.of("metric")))

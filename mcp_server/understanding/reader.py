@@ -28,6 +28,9 @@ _SQL = re.compile(
 )
 _NOT_ENGLISH = re.compile(r"[(*,_]|\bfrom \S+\W*$|\bwhere\b", re.I)  # as "select a plan from the list" is
 _TAG = re.compile(rf"{any_of('tags')}\?\s*$")
+_THAT_GROUP = re.compile(
+    rf"(?<!is )(?<!are )(?<!was )(?<!were )\bthere\b(?! ?(?:'s|is|are|was|were)\b)|{any_of('that_group')}"
+)
 _BEYOND_A_STORY, _OF_THE_FOCUS = 0.9, 0.45
 _LONGEST_REPLY = 5  # words, in answer to "which do you mean?"
 
@@ -39,6 +42,7 @@ def read_message(call: Call, caller: CallerInfo, text: str, earlier: Earlier) ->
         thread.last.submitted = confirmed
     reader = _Reader(call, earlier, thread, caller=caller)
     message = reader.message(text)
+    thread.follow_pointer(message.says("whose", "same") and not message.people, bool(_THAT_GROUP.search(message.plain)))
     reader.read(message)
     reading = Reading(parts=reader.parts, thread=reader.thread.to_memory())
     links = [link for link in message.links if link.kind not in ("term", "marker", "metric_cue")]

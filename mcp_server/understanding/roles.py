@@ -15,7 +15,7 @@ from mcp_server.understanding.models import Chances, shipped_models
 T = TypeVar("T", bound=Stretch)
 ASKED = "asked"
 _MAY_BE_TEXT = 0.35
-_TELLS = {"is", "was", "were", "has", "had", "have", "will", "wants", "said", "not", "s", "im", "ive", "did"}
+TELLS = {"is", "was", "were", "has", "had", "have", "will", "wants", "said", "not", "s", "im", "ive", "did"}
 _PLAINLY_ASKED, _IN_DOUBT = 0.04, 0.15
 _LONGEST_RETRACTION = 32  # characters between what is taken back and what replaces it
 
@@ -32,7 +32,7 @@ class Roles:
         for clause in clauses(message.tokens):
             tokens = [message.tokens[n] for n in clause]
             # "For Sales in 2024, ..." says nothing of its own, and so is no aside.
-            is_bare = all(t.word[0] in "<#?.," or (t.word in STOP_WORDS and t.word not in _TELLS) for t in tokens)
+            is_bare = all(t.word[0] in "<#?.," or (t.word in STOP_WORDS and t.word not in TELLS) for t in tokens)
             is_bare &= not any(token.kinds[:1] == ("occasion=occasion",) for token in tokens)  # "before our 1:1"
             for n in clause:
                 aside = 0 if is_bare else max(asides[n + 1], min(asides[n], asides[n + 2]))
@@ -69,7 +69,13 @@ class Roles:
         """The mentions that are neither ruled out nor taken back, in their order."""
         text, ordered = self.message.plain, sorted(mentions, key=lambda mention: mention.start)
         kept = [mention for mention in ordered if not comes_before("rules_out", text, mention.start)]
-        return [old for old, new in pairwise(kept) if not _takes_back(text[old.end : new.start])] + kept[-1:]
+        return [mention for mention in kept if mention not in self.taken_back(kept)]
+
+    def taken_back(self, ordered: Sequence[T]) -> list[T]:
+        """Those that another replaces: the first of "2024, no wait 2025", and the second of "Sales instead of IT"."""
+        text = self.message.plain
+        corrected = [old for old, new in pairwise(ordered) if _takes_back(text[old.end : new.start])]
+        return corrected + [each for each in ordered if ordered[1:] and comes_before("gives_way", text, each.start)]
 
     def stretches(self, role: str, least: float = 0.5) -> list[Span]:
         """Each run of tokens that have this role."""

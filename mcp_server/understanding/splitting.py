@@ -10,13 +10,14 @@ from core.text.words import blanked
 from mcp_server.understanding.catalog import FIGURES, FOLLOW_UP, LIST, OFF_TOPIC, POLICY, WHY, intents
 from mcp_server.understanding.message import OPENS_A_REQUEST, Message
 from mcp_server.understanding.models import Chances, likeliest
+from mcp_server.understanding.roles import TELLS
 
 MOST_QUESTIONS = 3
 _MOST_PIECES = 12
 _JOINS = any_of("adds_a_question")
 _LEAD_IN = re.compile(rf"[^\w~]*(?:\d[.)] )?(?:(?:{_JOINS}|{any_of('fills')})[ ,:]+)*")
 _BREAK = re.compile(
-    rf"[?.!;]+ +(?=\S)|[,:] +(?={_JOINS}|{any_of('opens_a_question')})| +(?=(?:and|plus|[+&]|[2-4]\)) )"
+    rf"[?.!;]+ +(?=\S)|[,:] +(?={_JOINS}|(?:so )?{any_of('opens_a_question')})| +(?=(?:and|plus|[+&]|[2-4]\)) )"
 )
 _A_RANGE = re.compile(r"(?<=between )\S+(?: \w+)? and \d+")
 _SURE = 0.6
@@ -54,11 +55,12 @@ def split(message: Message, chances_of: Callable[[Message], Chances]) -> list[Me
         end = next((later.start for later in pieces[position + 1 :] if later.is_added or piece.asks), len(text))
         first, second = message.part(starts[-1], start), message.part(start, end)
         both_ask = bool(asked) and piece.asks
-        if piece.is_added and not piece.asks and asked and not _is_surely_a_question(chances_of(second)):
+        is_told = message.focus is not message and not asked
+        if piece.is_added and not (piece.asks or is_told) and not _is_surely_a_question(chances_of(second)):
             bare = message.part(piece.opens_at, end)  # "my balance and my start date": "and" is no sign of a follow-up
             if bare.unplaced or bare.terms("fact"):
                 second, start = bare, piece.opens_at
-        is_a_story = not (asked or piece.asks) and message.focus is not message
+        is_a_story = is_told and not piece.asks
         if not is_a_story and _are_two(first, second, chances_of, both_ask, piece.is_added):
             starts.append(start)
     return [message.part(*edges) for edges in pairwise([*starts, len(text)])] if starts[1:] else [message]
@@ -87,12 +89,18 @@ def _are_two(
         not is_added and (second.word_count < 2 or one == OFF_TOPIC)
     ):
         return False
+    if intents()[one].reply and not both_ask and any(token.word in TELLS - {"s"} for token in first.tokens):
+        return False  # "his father is ill and ..." asks for nothing that could be refused
     if not _is_a_question(other):  # "and the meal limit?" is a question; "is that ok?" is not
         has_a_subject = bool(second.unplaced or second.of("benefit")) or second.word_count > _LONGEST_TAIL
         return other == FOLLOW_UP and both_ask and is_added and has_a_subject
     if one == other == FIGURES:  # in "how many hires and how many exits in Sales" the first half can't stand alone
-        is_scoped = any(token.word in ("#year", "<group>", "<past>") for token in first.tokens) or not is_added
-        return (is_scoped or (both_ask and first.word_count > 5)) and bool(first.of("metric") and second.of("metric"))
+        is_scoped = (
+            first.of("group") or any(token.word in ("#year", "<past>") for token in first.tokens) or not is_added
+        )
+        return bool(is_scoped or (both_ask and first.word_count > 5)) and bool(
+            first.of("metric") and second.of("metric")
+        )
     if other == LIST and not (second.unplaced or second.periods or second.of("term", "group")):
         return False  # "..., who are they?"
     points_back = holds("points_back", second.plain)

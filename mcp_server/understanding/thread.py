@@ -248,6 +248,7 @@ class Thread(BaseModel):
     question: str = ""  # the last that was not small talk, for a ticket about it
     calls: list[PlannedCall] = []  # of the latest request
     before: str = ""  # the one before that, while a reading of it is on offer
+    singled_out: dict[str, str] = Field(default={}, exclude=True)  # by the last answer; the app adds it
     undecided: list[str] = []  # the intents that were offered for that question
 
     @classmethod
@@ -269,6 +270,15 @@ class Thread(BaseModel):
 
     def latest(self, *intents: str) -> Request | None:
         return next((request for request in self.requests if request.intent in intents), None)
+
+    def follow_pointer(self, means_a_person: bool, means_a_group: bool) -> None:
+        """Make the last request about the person or group that its answer singled out."""
+        figures = self.last.figures
+        if means_a_person and "person" in self.singled_out:
+            self.last.people = [self.singled_out["person"]]
+        elif means_a_group and figures and figures.group_by in self.singled_out.keys() - {"leader"}:
+            figures.filters |= {name: [value] for name, value in self.singled_out.items()}
+            figures.group_by = figures.order = figures.limit = None
 
     def with_request(self, request: Request, question: str) -> "Thread":
         others = [other for other in self.requests if other.intent != request.intent]

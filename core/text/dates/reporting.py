@@ -108,7 +108,7 @@ _BEFORE_DATES: list[_Form] = [
     ("half", rf"\b(?P<unit>h)(?P<n>[12]){_OF_YEAR}\b", _part_of_year),
     ("half", rf"\b(?P<n>[12])(?P<unit>h){_OF_YEAR}\b", _part_of_year),
     ("quarter", rf"\b(?P<n>{either(ORDINALS)}|final|last(?= quarter of)) (?P<unit>quarter){_OF_YEAR}\b", _part_of_year),
-    ("half", rf"\b(?P<n>first|1st|second|2nd|last|back) (?P<unit>half){_OF_YEAR}\b", _part_of_year),
+    ("half", rf"\b(?P<n>first|1st|second|2nd|last|back) (?P<unit>half|semester){_OF_YEAR}\b", _part_of_year),
     ("months", rf"\b(?P<which>first|last|final) (?P<count>{NUMBER}) months (?:of|in) {_YEAR}\b", _first_months),
     ("month", rf"(?<![\d/.-])\b{_DIGITS}[-/](?P<month>0[1-9]|1[0-2])\b(?![-/.]\d)", _month),
     ("month", rf"(?<![\d/.-])\b(?P<month>0?[1-9]|1[0-2])/{_DIGITS}\b", _month),

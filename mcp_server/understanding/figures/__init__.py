@@ -17,7 +17,7 @@ _COUNTS = {"counted", "rate", "by", "by_office", "my_group", "their_group"}
 
 
 def figure_calls(
-    tool: str, roles: Roles, earlier: MetricRequest | None
+    tool: str, roles: Roles, earlier: MetricRequest | None, follows_a_failure: bool
 ) -> tuple[list[PlannedCall], MetricRequest | None, list[str]]:
     """The calls, the request for a follow-up to change, and the words that were set aside."""
     request = earlier.model_copy(deep=True) if earlier else MetricRequest()
@@ -25,6 +25,8 @@ def figure_calls(
     if tool == "get_metric_definition":
         return _definitions(asked, request), earlier, []
     try:
+        if follows_a_failure and tool == "get_metric" and (asked.counts_the_same or not asked.metrics):
+            raise NotCovered("I couldn't give the last figure, so I can't change it. Please ask again in full.")
         if tool == "describe_group":
             _refuse_to_drop_words(asked, request := MetricRequest())
             amend(request, asked)

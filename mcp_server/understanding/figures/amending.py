@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from core.links import Link
 from core.markdown import escape
+from core.text.grammar import holds
 from core.text.numbers import NUMBERS
 from mcp_server.analytics.dimensions import LEADER, TENURE
 from mcp_server.early_exits import NotCovered
@@ -39,7 +40,10 @@ def _set_measures(request: MetricRequest, asked: FigureQuestion) -> None:
         return
     if request.group_by == "exit_type":
         request.group_by = None
+    was_a_rate = [measure.name in COMBINATIONS["modifiers"]["in_numbers"] for measure in request.measures] == [True]
     request.measures = [AskedMeasure.of(link, _is_current(asked, link)) for link in asked.metrics]
+    if was_a_rate and holds("narrows", asked.question.plain) and "counted" not in asked.cues:  # "resignations only"
+        _modify(request.measures[0], "rate")
     request.share_of = []
     if cohort := _of_hires(asked):
         request.measures = [

@@ -11,7 +11,7 @@ from core.links import Link, Span
 from core.markdown import escape
 from core.text.dates.periods import Period
 from core.text.dates.reporting import MONTHS_IN, find_report_periods
-from core.text.grammar import comes_before, holds
+from core.text.grammar import comes_before, holds, spans_of
 from core.text.words import STOP_WORDS, Stretch, blanked, within
 from mcp_server.understanding.features import clauses
 from mcp_server.understanding.figures.positions import A_VERB, follows, marks, precedes, touch, touches
@@ -28,7 +28,7 @@ _NARROWS = 0.5
 _MAY_NARROW = 0.15  # enough for an unusual word beside the figure: a wrong one costs more than a needless "I can't"
 _WORTH_NAMING = 0.05
 _ASIDE = 0.85  # an answer states its group and period, so one that is wrongly used shows
-_A_CLAUSE_ASIDE = 0.75
+_A_CLAUSE_ASIDE, _ASIDE_IN_A_STORY = 0.75, 0.65
 _DATES = ("<day>", "<dates>", "<past>", "<feast>", "<month>")
 _SEASONS = {"fiscal", "summer", "winter", "spring", "autumn", "season"}
 _NAMED = ("metric", "group", "dimension", "person")
@@ -41,6 +41,8 @@ def without_asides(roles: Roles) -> tuple["FigureQuestion", list[str]]:
     periods = find_report_periods(plain, caller.today, caller.day_first)
     mentions: list[Stretch] = [*message.of(*_NAMED, "metric_cue", "marker"), *periods]
     asides = [mention for mention in mentions if roles.chance(mention, "aside") > _ASIDE]
+    told = [link for link in message.of("group") if link not in message.focus.links and message.focus.of("metric")]
+    asides += [link for link in told if roles.chance(link, "aside") > _ASIDE_IN_A_STORY and link not in asides]
     for clause in clauses(message.tokens):  # a negation goes with its clause: "I don't know why they want it"
         whole = Span(text="", start=message.tokens[clause[0]].start, end=message.tokens[clause[-1]].end)
         if roles.chance(whole, "aside") > _A_CLAUSE_ASIDE:
@@ -68,8 +70,12 @@ def without_asides(roles: Roles) -> tuple["FigureQuestion", list[str]]:
         asides = [aside for aside in asides if aside in message.of("person")]
     asides = [aside for aside in asides if aside not in whys]
     asides += [why for why in marks(message, "asks_why") if _is_passed_over(why, message)]
-    kept = replace(message, links=[link for link in message.links if link not in asides])
-    asked = FigureQuestion(kept, [period for period in periods if period not in asides], roles, remarks)
+    replaced: list[Stretch] = [*roles.taken_back(message.of("group")), *roles.taken_back(periods)]
+    replaced += [cue for cue in message.of("metric_cue") if comes_before("gives_way", message.plain, cue.start)]
+    dropped = [*asides, *replaced]
+    kept = replace(message, links=[link for link in message.links if link not in dropped])
+    replaced += [word for name in ("takes_back", "gives_way") for word in spans_of(name, message.plain) if replaced]
+    asked = FigureQuestion(kept, [period for period in periods if period not in dropped], roles, remarks, replaced)
     facts = [aside for aside in asides if aside in periods or aside in message.of("group", "person")]
     doubtful = [token for token in asked.unexplained if roles.chance(token, "unknown") >= _WORTH_NAMING]
     return asked, [message.typed(stretch) for stretch in (*facts, *doubtful)]
@@ -123,6 +129,7 @@ class FigureQuestion:
     periods: list[Period]
     roles: Roles
     remarks: list[Span]
+    replaced: list[Stretch]  # what was taken back, and the words that did so
 
     def quoted(self, words: Sequence[Stretch]) -> str:
         return escape(self.question.text[words[0].start : words[-1].end][:80])
@@ -234,7 +241,7 @@ class FigureQuestion:
 
     @cached_property
     def _loose(self) -> list[Token]:
-        placed: list[Stretch] = [*self.roles.message.of(*_NAMED, "metric_cue"), *self.periods]
+        placed: list[Stretch] = [*self.roles.message.of(*_NAMED, "metric_cue"), *self.periods, *self.replaced]
         placed += marks(self.question, "asks_why", "so", "moved") * self.asks_why
         placed += marks(self.question, "and_step") * ("by" in self.cues)
         placed += marks(self.question, "further") * bool(self.breakdown or self.heads)

@@ -10,7 +10,8 @@ from dateutil.relativedelta import relativedelta
 
 from core.markdown import escape
 from core.reading import PlannedCall, planned
-from core.text.words import STOP_WORDS, Stretch
+from core.text.grammar import spans_of
+from core.text.words import STOP_WORDS, Stretch, meets
 from core.wording import listed
 from mcp_server.call import Call
 from mcp_server.early_exits import NotCovered, Refusal, Unclear
@@ -34,6 +35,7 @@ _JOINT = re.compile(r" (?=(?:and|but|who|that|with|has|have|is|are|will|can|hasn
 _SURE_OF_A_PIECE, _SURE_ENOUGH = 0.6, 0.3
 _UNEXPLAINED = 0.4  # what is left of a subject's chance for each word that its examples lack
 _MOST_JOINTS, _MOST_LISTS = 6, 4
+_AMOUNTS = ("<years>", "<months>", "<hours>")
 _PROTECTED = ("pay", "rating", "engagement", "compa")
 
 
@@ -62,10 +64,12 @@ def list_calls(call: Call, request: Request, roles: Roles, thread: Thread) -> li
 
 def _calls(call: Call, request: Request, roles: Roles, thread: Thread) -> list[PlannedCall]:
     message, whole = roles.message, ListWording(roles, 0, len(roles.message.text))
-    only_mentions = all(token.word in STOP_WORDS or not token.word.isalpha() for token in message.tokens)
+    said = [token for token in message.tokens if token.word.isalpha() and token.word not in STOP_WORDS]
+    only_mentions = all(meets(token, spans_of("takes_back", message.plain)) for token in said)
     is_bare = only_mentions and request.listing and not (whole.cues("asks") or message.of("benefit"))  # "August?"
     subject, chance = (SAME, 1.0) if is_bare else _subject(call, whole)
     protected = [link for link in whole.asked(message.of("metric")) if any(word in link.value for word in _PROTECTED)]
+    protected = [link for link in protected if link.start < len(message.focus.text)]  # what follows only says why
     if subject == PRIVATE or not all(whole.is_usual(link, subject) for link in protected if link.score > A_VERB):
         raise Refusal(
             "A list never holds pay, ratings, survey answers, improvement plans or personal traits, "
@@ -193,6 +197,8 @@ def _attempt(
     stray = whole.cues("than", "at_least", "at_most") + whole.cues("negation", "highest", "lowest") * (not said)
     if not said and request == ListRequest():  # the spare words were all that it was about
         narrowing, others = narrowing + others, []
+    if not (said or request.facts):  # "They need six years with us. Who fits?"
+        narrowing += [token for token in roles.message.tokens if token.word in _AMOUNTS and token not in narrowing]
     if any("period" in FACTS[each.variants[0].fact].takes and not each.variants[0].end for each in said):
         stray += [cue for cue in whole.cues("a_time") if not touches(cue, whole.all_cues("then"))]
     spare = 2 * len(narrowing) + len(whole.left_over(subjects, strictly=True)[1])

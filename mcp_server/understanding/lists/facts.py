@@ -156,7 +156,9 @@ def _threshold(words: ListWording, given: dict[str, Any], periods: list[Period])
     if bounds.get("unit", FACTS[fact].units[0]) not in FACTS[fact].units:
         words.placed = placed  # left over, and so named
     elif bounds:
-        unit = given.get("unit")
+        unit, earlier = given.get("unit"), [name for name in BOUNDS if name in given]
+        if len(earlier) == 1 and "exactly" in bounds and not words.all_cues("exactly"):  # "make that 50"
+            bounds[earlier[0]] = bounds.pop("exactly")
         for name in (*BOUNDS, "negate", "unit"):
             given.pop(name, None)
         given |= {"unit": unit} | bounds

@@ -57,6 +57,7 @@ def _leader(words: ListWording, thread: Thread) -> str | None:
         named = [link.value for link in message.people] + [each for each in known if each]
         if not named:
             raise Unclear("Whose team do you mean?")
+        words.place(message.people[:1])
         return named[0]
     is_whole = "manager" not in message.caller.roles and any(
         mark.value == "my_company" for mark in message.of("marker")

@@ -9,6 +9,7 @@ whose:
     - can|could|may|should i see|check|view|know|ask|approve|sign|let|tell|give|say
     - can|could|may i get|have his|her
     - from|at|in|visit|visiting|near his|her apartment|flat|place|house|home|villa|parents|family|town
+    - from|at hers
     - my bad|mistake|report|reports|colleague|coworker|teammate|employee
   team:
     - my|our|the whole|entire|direct? team|reports|directs s? have|has|got|take|used|use|work|is|are|enrolled|eligible|balance|balances|pto|vacation|leave|benefits

@@ -132,7 +132,7 @@ cues:
     - the? previous|prior|preceding <step>|period
     - a year earlier|before
     - same period|time|quarter|month
-  step_on: [the? <step> after that?, the? following <step>]
+  step_on: [the? <step> after that?, a year later|on from? that?, the? following <step>]
   excluding: [excluding|exclude|excl|ex|except|without|outside|not|non|minus|ignoring, other than, apart from, leave|leaving|take out]
   combined: [combined|together|altogether, in total]
   whole_company:
