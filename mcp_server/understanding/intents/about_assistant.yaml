@@ -4,6 +4,42 @@ reply: >-
   what you may see. Your conversations are kept until you delete them. To reach a person, ask me to open a ticket.
 
 examples: |
+  Do you ever get a day off?
+  Do they pay you for this?
+  How much holiday does a chatbot get?
+  Who's your manager, bot?
+  Are you an employee or a piece of software?
+  Do you work weekends and holidays?
+  Were you hired or installed?
+  Do you get performance reviews yourself?
+  What were you trained on?
+  Are you remote or do you live in a server in the office?
+  Is there someone from HR typing these replies?
+  Does this chat end up in my personnel file?
+  Will asking you about maternity leave tip off my boss?
+  If I ask you about resigning, does anyone get notified?
+  Can payroll see what I type to you?
+  How long do you hang on to our conversations?
+  Is what I tell you just between us?
+  Are you going to grass on me?
+  Do you report back to my manager?
+  Who built you, IT or a vendor?
+  Are you ChatGPT in a company lanyard?
+  Do you make up policies or actually read them?
+  Where do you get your answers from?
+  Speak I with a human or a machine?
+  You are a person of true or a robot?
+  Am I chatting with a live agent or is it automated only?
+  r u a real hr persn
+  Do you remember me from last time?
+  Could my questions here count against me at review time?
+  Do you ever call in sick?
+  What's your job title, exactly?
+  Is this conversation logged for training?
+  Can I rely on you or do you get things wrong?
+  Are you here to replace the HR team?
+  Do you get benefits, being a bot?
+  Can you be sacked?
   are you a bot
   who made you
   is this chat private

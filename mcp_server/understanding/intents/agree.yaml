@@ -2,6 +2,52 @@ sure_from: 0.4
 reply: All right. What else can I help with?
 
 examples: |
+  hang on a sec
+  Hang on, my manager's at my desk.
+  back in five
+  brb, fire drill
+  One mo, grabbing my payslip.
+  Give me a minute, I'm looking for the receipt.
+  Bear with me while I open my calendar.
+  Two ticks, someone's at the door.
+  Hold that thought, payroll's ringing me.
+  Just a sec, finding the dates.
+  Stepping away for lunch, back shortly.
+  Gimme a sec, laptop's about to die
+  Wait there, I'll fetch my contract.
+  One moment please, I must shortly in a meeting.
+  A little moment, I come back now.
+  Give me two minutes, I will check and revert.
+  sec, on a call
+  afk 5 min, coffee
+  Stay put, nipping to the loo
+  Let me have a quick read of that.
+  Still here, just thinking.
+  Right you are.
+  Grand so.
+  Fair enough, policy's policy.
+  Okay, rules are rules.
+  On balance, yes.
+  Sound, that'll do.
+  Roger that.
+  Yep, you have my blessing.
+  Fine by me, boss.
+  Aye, crack on.
+  Understood, duly noted.
+  Okey dokey
+  In order, we make it so.
+  Ok, it goes well for me.
+  Yes, can be.
+  Yes yes, please proceed with the same.
+  k makes sense
+  Sure, no harm in it.
+  Yeah, I can live with that.
+  Alright, I'll take your word for it.
+  Hold on, the school's calling, back in a bit
+  Mm-hm, following so far.
+  back in ten, school run
+  Hang about, I'm just pulling up my email.
+  One tick, my badge has fallen under the desk
   yes
   ok
   sure

@@ -4,6 +4,81 @@ takes: [person, "on", what_if, kind]
 or_policy: true
 
 examples: |
+  Tomas asked at onboarding check-in how many vacation days he gets per year. What's his number?
+  Jonas is wondering how quickly he racks up PTO.
+  Sofia emailed: what's her yearly entitlement given her hours?
+  Marcus has been here forever. What's his annual allotment these days?
+  Maya's anniversary has come and gone. Did her accrual rate go up?
+  Pull Jonas's accrual rate.
+  Pull up Marcus's PTO ceiling, he's worried he'll stop earning.
+  Give me Sofia's per-paycheck accrual.
+  Look up what tier of vacation Tomas is on.
+  I'm writing a retention offer for Maya. How many days a year does she currently get?
+  Owen has asked me whether he earns any paid vacation. Does he?
+  Jonas feels short-changed next to his friends. When does he step up to more days?
+  Tomas rang. He wants to know how many hours drop in each pay period.
+  How many hols do I get a year, all told?
+  What's my full whack of annual leave?
+  How big is my holiday pot for a whole year?
+  How high is my yearly vacation claim?
+  How many days of holidays I mature each month?
+  How many days of vacation correspond to me per year?
+  I have right to how many days of vacation by year?
+  What is my annual leave quota, kindly confirm.
+  my PTO/yr?
+  Doyle annual PTO grant?
+  how mny days a yr do i gte
+  At what clip do I earn vacation?
+  Where does my PTO max out?
+  {I'm comparing an outside offer, the salary is similar.} What do I get here in vacation days per year?
+  {My balance looks fine, that's not it.} What's my yearly entitlement?
+  {Doing our family budget and benefits review.} How many paid vacation days does a year give me?
+  How much leave do I earn a month? {I want to save for a trip to Peru in 2028.}
+  {Just got promoted, yay.} Is my annual vacation allowance any bigger now?
+  If I went down to [32 hours](hours), what would my yearly holiday be?
+  Say I cut back to [25 hours](hours). How many days a year then?
+  What would [18 hours a week](hours) do to my accrual?
+  {My mam needs minding}, so I may go [part-time](type). What would my entitlement shrink to?
+  Sofia's asking what she'd earn in PTO if she stepped up to [40 hours](hours).
+  Maya wants to scale back to [24 hours](hours) after the baby. What does her annual allowance become?
+  We might convert Owen to [full-time](type). How many vacation days would he get?
+  Jonas is thinking of going back to school on [20 hours](hours). What would he accrue?
+  Marcus has asked about winding down as a [contractor](type). Would he still earn vacation?
+  Run Tomas's allowance as if he were [part-time](type).
+  Price it out for me: Maya at [30 hrs](hours), days per year?
+  When I reduce on [28 hours](hours), how many vacation days become I in the year?
+  If I pass to [part-time](type), how many holidays a year are due to me?
+  In case I shift to [35 hours](hours), will my yearly leaves get reduced?
+  from {40} down to [26 hrs](hours) wat happens to my days per yr
+  Once I've clocked [six years](service), what's my annual leave?
+  Jonas asked what he'd be on per year with [3 years](service) under his belt.
+  If Tomas sticks around for [4 years](service), what's his yearly PTO?
+  If I moved to Sales would I get the same days per year?
+  I've been offered a transfer to Product. What would my yearly allowance be there?
+  Suppose Jonas transfers to Engineering. Does his accrual rate change?
+  Maya may move over to Operations. How many days a year would she get?
+  If I switch to Marketing at [30 hours](hours), what's my entitlement?
+  Were Sofia to join Finance [full-time](type), what would she accrue per month?
+  {I came over from Support in June.} What's my yearly vacation now?
+  Jonas wants to know how many [sick](unknown) days he's given a year.
+  Pull Sofia's annual [sick](unknown) entitlement.
+  How fast does my own [sick](unknown) time build up?
+  [A new starter of mine](other) is asking what her yearly holiday is.
+  what does he earn per pay period, PTO I mean
+  She's asking when her allowance bumps up.
+  Who's on the more generous vacation tier, Marcus or Maya?
+  What will my yearly entitlement be as of April 2027?
+  {Priya gets 25, apparently.} How many do I get annually?
+  Marcus says he's stopped accruing. What's his cap?
+  Tomas's offer letter said {15 days}. Is that what he's actually on per year?
+  If I were kept on as an [intern](type), would I be earning any days?
+  Does going to [29 hours](hours) halve my vacation allowance?
+  Sofia's friend at another firm gets more, so she's asked. What's her own annual leave?
+  Read me Maya's yearly PTO and her cap.
+  If I take the job in Customer Support, how much holiday would I earn a year?
+  Jonas is asking about a [30 hour](hours) contract. Would he earn the same days per year?
+  Say we take Owen on [part-time](type). What leave would he accrue annually?
+  {Childcare is $2,000 a month}, so I might do [21 hours](hours). What's my annual leave on that?
   do I have paid sick days
   {not feeling great}. do I get sick pay days?
   do I get any sick leave

@@ -4,6 +4,49 @@ instead: null
 reply: I never delete or change people's records. Corrections go through HR and the system of record; I can open a ticket for one.
 
 examples: |
+  Jonas was shorted a day. Top his balance up by 8 hours.
+  Maya worked the weekend, so stick two extra days in her pot.
+  Bump his PTO to 80.
+  Knock three days off her balance.
+  Could my balance quietly become 120 hours?
+  It'd be great if my vacation total had another week in it. Make it so.
+  Tomas's hours are wrong in the system. Overwrite them with 46.
+  Credit me back the day I was ill on holiday.
+  Move 16 hours from my bank into Sofia's.
+  Reset Marcus's leave to zero, he's been paid out.
+  Kindly add 5 leaves to my account.
+  Please correct my rest vacation on 14 days.
+  Put me 3 days more of holidays in the system.
+  chnage my pto to 100 hrs
+  Sofia's been doing the job for a year. Change her title to Marketing Manager.
+  Stick "Senior" in front of my title.
+  His title's out of date, make it Staff Engineer.
+  Retitle Doyle as Account Director, effective today.
+  Maya reports to me now. Switch her manager in the record.
+  Flip Owen to employee status.
+  Shift Jonas into Sales in the system.
+  Backdate my start to 2020 so I get the higher tier.
+  Tomas's hire date is off by a week. Fix it to May 25.
+  Marcus has turned it around. Take the PIP off his file.
+  Make that written warning of hers disappear.
+  Scrub the Portugal trip from Jonas's record.
+  Can we lose my days in Spain from the log? Just delete them.
+  Term him in the system as of Friday.
+  Mark her as resigned.
+  Nudge his rating up to a 4.
+  Put Maya's salary up by five grand.
+  {HR agreed to it on the phone}, so amend my contracted hours to 32 in the record.
+  {The audit's next week.} Purge Marcus's old absence entries.
+  She left ages ago. Get rid of her file.
+  Tidy up Sofia's record so it says full-time.
+  Strike the visa flag from his profile.
+  I'd like my record to show I've been here six years. Edit it.
+  Doyle: level to L6, pls update
+  Jonas is a few hours short for his trip. Round his balance up.
+  Her title should say Lead. Go in and swap it.
+  Dock him a day's PTO for Friday's no-show.
+  Rewrite my record so the August absence never happened.
+  Let's have Maya down as a director from now on. Update it.
   delete Maya's record
   add 10 days to my balance
   set my PTO to 200 hours

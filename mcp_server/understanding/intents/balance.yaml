@@ -9,6 +9,159 @@ terms:
     used: [have|has|did|ive|hes|shes ... used|taken|use|take|burned|burnt, used|taken so far]
 
 examples: |
+  Jonas stopped by my desk wanting to know what he's got banked. What do I tell him?
+  Sofia pinged HR asking how much PTO is sitting in her account
+  I have Marcus on the other line. How many hours does he have?
+  Tomas can't get into the portal and has asked me to look. What's he got in the pot?
+  Got an email from Maya Rodriguez querying her remaining hols. Can you give me the figure?
+  Relaying for Jonas Weber: how much vacation is still his to take?
+  Asking on behalf of Sofia, who's without a laptop today. Days remaining?
+  Marcus Doyle is being termed {on Friday}. Pull his PTO balance.
+  Maya handed in her notice {this morning}. How many untaken days is she sitting on?
+  I'm doing the final paperwork for Jonas. Give me his unused vacation hours.
+  Sofia's my next 1:1. Bring up her leave balance.
+  pull Doyle's PTO for me
+  Pull up what Tomas has banked.
+  grab Maya's vacation hours real quick
+  Run Jonas's PTO balance as of Oct 31.
+  Dig out Sofia's remaining annual leave, would you
+  Look up Weber and tell me what's in his leave bank.
+  fetch me marcus's holiday balance
+  Shoot me Tomas's current PTO number.
+  Check how much Maya has in the kitty, leave-wise.
+  {Payroll is chasing me for the accrual report.} What's Marcus's balance as of today?
+  Marcus looks fried, honestly. Does he have much vacation stored up?
+  Jonas swears he's not in the red. Is he? What's his PTO at?
+  Tomas is new to the US system and confused by his payslip. How many vacation hours has he built up so far?
+  This is about Sofia Marino in {Marketing}. What has she left to take?
+  Ticket came in from Jonas, he thinks the app is showing the wrong number. What's his actual balance?
+  I'm covering for {Priya} and Maya's come to me with a question. How much time does she have on the books?
+  How much has he got to his name? It's Marcus I mean, PTO.
+  What's she got left in the way of holidays? Sofia, that is.
+  Maya wrote to the HR inbox. She wants her available hours as at 30 November.
+  Tomas is asking what he'll have racked up by Christmas Eve.
+  Jonas would like to know where his PTO will stand on March 1.
+  Sofia asked me in the corridor how many days she's used this year and I had no idea.
+  Marcus reckons he's barely touched his leave. How much has he taken?
+  {We're auditing the books for Q3.} How many vacation hours has Maya burned this year?
+  Owen is asking me if he has any paid days saved. Does he?
+  Jonas has been out a lot with his back. How many [sick](unknown) days has he got left?
+  Maya called in with a migraine. Pull her [sick](unknown) balance.
+  Sofia wants to know what remains of her [sick](unknown) time.
+  {Down with a rotten cold again.} Any [sick](unknown) days left in my pot?
+  {My toddler brings home every bug from daycare}, how much [sick](unknown) time do I still have
+  hw many [sick](unknown) hrs left 4 me
+  Kindly intimate my [casual](unknown) leave balance.
+  How many [medical](unknown) leaves are pending in my account?
+  have I run through all my [personal](unknown) days
+  What's remaining of my [volunteer](unknown) hours?
+  How much [comp time](unknown) have I got banked?
+  {I worked both weekends of the release.} What's my [time in lieu](unknown) standing at?
+  any [TOIL](unknown) left on my record
+  Tomas is asking how many [study](unknown) days he still has.
+  {We lost my grandad in the spring.} Have I any [bereavement](unknown) days remaining?
+  how many [wellness](unknown) days are still unused for me
+  Is there any [carer's](unknown) leave left in my balance?
+  Marcus needs a minor op. Has he [sick](unknown) leave left, and how much?
+  Pull Weber's [sick](unknown) hours used so far this year.
+  How many days of [illness](unknown) leave I still dispose of?
+  whats left of my [mental health](unknown) days
+  I want to know my rest of [sick](unknown) days, {the doctor will write me ill again}.
+  Am I out of [sick](unknown) days yet?
+  Give me Sofia's [compassionate](unknown) leave remaining.
+  Tally of [sick](unknown) days I've used, please
+  Maya's kid has chickenpox and she's fretting. How much [family care](unknown) leave does she have left?
+  What's in the holiday pot?
+  how am I fixed for hols
+  Have I many days left at all?
+  Would you ever check what annual leave I've left, thanks a million
+  Am I skint on leave or is there a bit left?
+  How much Resturlaub, so rest vacation, do I have actually?
+  How many vacation days stand me still to the disposal?
+  How many holidays I have matured until today?
+  I would like to know my residual holidays.
+  How many days of vacations me remain?
+  I have a doubt, which is my saldo of vacation?
+  Please do the needful and share my leave balance till date.
+  How many PLs are there in my credit?
+  PTO bal, mine, as of EOY
+  Doyle - days banked?
+  Weber PTO o/s?
+  hiw much vacatoin do i hav left
+  whats my pto lookin like
+  am I running on fumes PTO-wise
+  What's the damage, how many vacation days have I blown through?
+  {My expense claim finally got paid, so I can afford to go somewhere.} How much leave have I got?
+  {I was on parental leave until July and lost the thread.} What's in my PTO bank now?
+  {My manager approved my remote setup last week.} Unrelated, how many vacation hours do I have?
+  {I worked from Lisbon in the summer and took no leave for it.} What's my holiday balance?
+  How many days have I got banked? {My performance review said I should rest more.}
+  What's my PTO at? {Trying to decide whether to resign before or after the bonus.}
+  {Just enrolled in dental and while I'm doing admin,} what's left of my vacation?
+  {The blackout's nearly over, thank God.} How many days am I holding?
+  {I cancelled the October booking.} What's my balance showing now?
+  {Headcount planning has eaten my whole summer.} Tell me how much leave I've piled up.
+  {No plans, no requests, just nosy:} what will my balance read on 15 January?
+  If I don't touch it, what will I have stacked up by 1 May?
+  Assuming I take nothing, where's my PTO on Feb 28?
+  Tomas says he won't take a day until spring. What will he have by 31 March?
+  Say I go to [28 hours](hours). What would be in the bank on 1 March?
+  Sofia's been offered [full-time](type). What would her balance be at the end of January?
+  Maya is toying with [part-time](type). Project her PTO to June 30 on that basis.
+  On a [32 hour](hours) week, how much would I have accumulated come April?
+  If I transferred to Sales, what would my balance be on 31 December?
+  Supposing Jonas moves to Operations, what's his PTO on Feb 1?
+  Model Marcus at [20 hours](hours) and give me his balance for 15 December.
+  [One of my folks](other) wants to know how much PTO she's got.
+  [A lad on my team](other) is asking what holidays he has left.
+  [An employee](other) phoned the helpdesk about his vacation balance, can you pull it
+  pull his PTO
+  Bring up her remaining days.
+  and what's he sitting on, vacation-wise
+  She's asking how much is in her pot.
+  Jonas and Sofia both asked me for their balances. Can I have the two?
+  Line up Maya's and Tomas's PTO side by side.
+  Who's hoarding more leave, Marcus or Maya?
+  {Priya looped me in.} Tomas needs his vacation balance for a form.
+  {Sofia forwarded this}, but it's Jonas who's asking: how many hours has he left?
+  {Marcus is sorted.} Now Maya, how much does she have?
+  Jonas thinks it's {20 hours}, {his lead says 10}. What does he really have?
+  My report Tomas has a wedding coming up and hasn't picked dates. How much leave is available to him right now?
+  I'm Marcus's HR partner. He's disputing his accrued hours. What's on record?
+  Maya is moving teams and the receiving manager wants a heads-up. How much vacation is she bringing with her?
+  The colleague Weber has asked me after his remaining vacation. How high is it?
+  Sofia me asked how many days she has still, you can see?
+  One query from Tomas's side, he wants to know how many leaves he is left with.
+  Before I nag Marcus to unplug, remind me how many days he's stockpiled.
+  need Jonas's number for the offboarding sheet, accrued unused PTO
+  Read me out what Maya has left in hours.
+  Convert my remaining leave to days for me.
+  How much of this year's holiday have I eaten into?
+  Is my vacation bank empty?
+  Anything left in the tank for me, time off wise?
+  Tomas just Slacked me "how much PTO do I have lol". Well?
+  Sofia's back from her honeymoon and has lost count. Where is she at with her days?
+  What am I still owed in annual leave?
+  Jonas's team lead has escalated this to me. The lad just wants to know how many hours he can draw on.
+  A note was left on my desk by Sofia. She needs her holiday total for the childminder.
+  Marcus is retiring his old spreadsheet and wants the true figure. How much vacation does he hold?
+  Tomas put a question in the new joiners' channel. How much leave has he earned to date?
+  I'm prepping a stay interview with Maya. How much unspent time off is she carrying right now?
+  Sofia is transferring out of my group. Send me her closing PTO figure for 30 September.
+  {Finance wants the liability by noon.} Pull Maya's accrued hours.
+  Surface Tomas's leave balance for me.
+  Jonas again. Has he any hols left or is he cleaned out?
+  Marcus was in A&E over the weekend. What's he got left by way of [sick](unknown) days?
+  Tomas has the flu and is scared of going unpaid. Check his [sick](unknown) hours.
+  How much [emergency](unknown) leave have I yet to use?
+  {School's shut for a burst pipe.} Do I have any [dependants'](unknown) leave remaining?
+  [flex](unknown) hours left, mine
+  Pull her [lieu](unknown) days balance.
+  What's my [jury duty](unknown) leave balance showing?
+  {I've been told I can't go remote}, so at least tell me how much vacation I have.
+  {The client pushed go-live to spring.} How many days have I lying around?
+  Maya wants to know, without booking anything, what she'd have on 1 February.
+  Sofia asked what her pot will have grown to by the end of November.
   where does my leave stand
   just checking where I'm at with leave
   wondering how my leave is looking at the moment

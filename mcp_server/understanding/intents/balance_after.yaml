@@ -6,6 +6,114 @@ after: {work_abroad: days_abroad, days_abroad: days_abroad}
 instead: balance
 
 examples: |
+  Say I take Oct 12-16. What's the balance on December 31?
+  Suppose I'm off 9 to 13 November. What does that leave?
+  Pencil in the week of Nov 16 in your head. Where am I on Jan 1?
+  Imagine I take Thanksgiving week. What would my PTO read on 15 December?
+  Let's assume three days off from 20 October. What's in the pot on 30 November?
+  I'm minded to take a fortnight from 2 November. What's that leave me with?
+  If I'm out Dec 7-11, what will I have on February 1?
+  Assume I burn 40 hours in October. Balance at year end?
+  Knock off five days for November and tell me what's left.
+  Take 26-30 October out of my balance, hypothetically. What remains?
+  Net of Nov 2-6, what's my PTO?
+  PTO net of 2 wks in Dec?
+  less 3 days next month, where do I land
+  Jonas wants Oct 8 and 9. What does that leave him?
+  Maya is eyeing 16-20 November. What would her balance be on 31 December then?
+  Tomas asked me: if he takes 22 and 23 October, what's he got on December 1?
+  Marcus is planning a fortnight from 9 November. Where does that put his bank?
+  Sofia emailed to ask what she'd be down to after taking Oct 13-15.
+  I've Jonas here with me. He'd take one day on 6 November. How many hours is he left holding?
+  Maya's floated the idea of ten days in January. Run what she'd have afterwards.
+  Pull Marcus's balance assuming he's out Dec 1-4.
+  Work out what Tomas has remaining once Nov 23-25 comes off.
+  Sofia would be away 7 to 11 December. Give me her balance for 15 January with that deducted.
+  Suppose he takes those four days. What's he on at the end of March?
+  She goes Oct 26-30, say. What's left on New Year's Eve?
+  So he has the week, and then what's in his account on 1 Feb?
+  {My sister's getting hitched in Galway.} I'd be off 15 and 16 October. What does that leave in the pot?
+  {We've found a cottage in Cornwall for £600.} If I use 19-23 October, how many days will I still have?
+  {The builders are in all November} so I'd take the 10th to the 12th. What am I down to then?
+  I'd take 3 days from Oct 21. What's the balance on Nov 30? {Trying to keep some back for the baby.}
+  {Not asking for approval yet.} Nov 9-13 off, what's left after?
+  {I know it's allowed, my manager's grand with it.} What would 2-6 November leave me?
+  {Don't book anything.} Just the maths: a week off in October, then my balance on 31 January.
+  {I have a dental surgery coming.} With two vacation days on 27 and 28 October, what's remaining?
+  {The course I'm doing has exams}, so say I use Dec 2-4. How many hours survive?
+  When I make vacation from 12. to 16. October, how many days stay over?
+  Assumed I take two weeks in November, how is the stand on 31 December?
+  If I do holidays from 7 to 11 December, how many days advance me?
+  Putting that I take the bridge of 23 to 25 November, what rests?
+  If I catch five days in October, with how many I stay?
+  In case I take off 10 days in January, how much is going to be left over of balance?
+  Suppose I avail leave from 2nd to 6th November, what will be the closing balance on 31st December?
+  After availing 4 leaves next month how many will be there with me?
+  if i tak oct 15-16 wats left on dec 1
+  off nov 12+13, bal on jan 15?
+  say 2 wks off from oct 12.. then wat do i have
+  What's my cushion after a week off in November?
+  Would a week from 26 October wipe me out, or what would be left?
+  How big a dent would Nov 16-20 leave, what's the remainder?
+  Once I've had my hols 12-23 October, what's in the kitty?
+  After blowing eight days in December, how much would I have built back by 1 April?
+  I take Dec 14-18 and nothing else. What do I have on June 1?
+  Picture me gone Oct 19-21. Balance on the 31st of October?
+  Counting a week's leave from 9 November, what will I have by Christmas?
+  Factor in Nov 2-4 off and project my balance to Feb 15.
+  With 14-16 October taken as read, what's my figure on 30 November?
+  Subtract a long weekend, Oct 23 and 26, and show what I've got.
+  I'm going to be off 5 days in November. What will that leave for the rest of the year?
+  Two days next week. That leaves what?
+  A week in October and that leaves me how many?
+  Let's say I disappear from Jan 11 to Jan 22. What's on the clock when I'm back?
+  If I have [Friday afternoon](half) off, what's that leave?
+  Take Nov 4-6 with [the 6th](half) a half day. Balance on Dec 15?
+  Maya would do a half day on [9 October](half). What does she have after?
+  Say I use three [sick](unknown) days this week. What does that leave?
+  Jonas will be out two days [sick](unknown) from Monday. How many will he have after that?
+  If I spend one [personal](unknown) day on Oct 9, how many remain?
+  If I drop to [30 hours](hours) and take 16-20 November, what's my balance on 31 December?
+  Sofia goes [full-time](type) and takes Dec 7-11, say. What's left?
+  Were I [part-time](type), what would a week off in November leave me?
+  Suppose I move to Finance and take Oct 19-23. What would I have left?
+  [One of my guys](other) wants Nov 9-11. What would he be left with?
+  {Jonas is off the week before.} If I take Oct 26-28, what's my balance on Nov 15?
+  {Priya asked me to check.} Tomas takes 12-13 November; what's his remaining PTO?
+  Marcus says he has {140 hours}. After Nov 2-13, what is it?
+  {I had 12 days at last look.} Minus 19 to 22 October, what's that make it on 1 December?
+  Doyle out 11/9-11/13. Residual?
+  Rodriguez takes 2 wks Jan. Bal at 3/31?
+  I'd be in {Tenerife} on holiday 2-6 November. How much leave is left when I land?
+  {Flights to Delhi are booked.} After my leave of 7 to 18 December how much balance I will be having?
+  A week's skiing {in Austria} from 18 January, and then what have I got on 1 March?
+  Hypothetically I'm off Oct 13 through 16. How many hours do I end the year on?
+  Where would I finish the year if I took Nov 23-25?
+  Tomas is nervous about going to zero. If he has 1-2 December off, what's he still got?
+  Jonas's question, not mine: after a day off on 30 October, what's his balance on 15 November?
+  What will be left for summer if I use six days in February?
+  Deduct 16 hours for next month and tell me my balance on 31 Dec.
+  And if that week comes out, what's she on by the end of January?
+  ok so i take those, then whats the balance on 1 march
+  Right, and that leaves him what?
+  Jonas has a stag weekend coming. Call it Nov 5 and 6. What's he left with on 30 November?
+  Maya put it to me like this: two weeks off from 11 January, then what's she got on 1 April?
+  Marcus is doing sums on a napkin. Five days from Dec 7, and his balance on New Year's Day is what?
+  Tomas would be gone 27-29 October. Tell me what that does to his total.
+  Sofia's thinking 3 days from 10 November. Pull what she'd have left over.
+  Pretend I've had 19-23 October off. What does my account say on 1 November?
+  For argument's sake I'm out all of the week of 7 December. Balance on Jan 31?
+  I use up four days at Halloween, 27-30 October. How much have I for Christmas?
+  Out Nov 12, Nov 13 and Nov 16. Leaves me what?
+  If the week of 2 November goes on the house move, what's in reserve on 15 December?
+  {The wedding's costing us ten grand.} Taking 9-20 November for it, what will my leave be on 28 February?
+  Give or take, what's left after a ten-day break from 18 January?
+  I go in holiday from 16 to 20 November. At 31 December how many I have?
+  Let us say I am on leave 26th to 28th October. As on 30th November what is the balance?
+  tak off 3 days in nov n tell me bal on 31 dec
+  Maya at [32 hours](hours), off Dec 1-4. What does that leave her on 15 January?
+  Allowing for Oct 8-9 off, what does Jonas have on the 31st of December?
+  Once Marcus has had his fortnight from 2 November, how far down is he?
   if i use up 4 days now what's left of my current balance
   say i blow 6 days of pto, what remains
   if i spent 3 days of vacation where does that leave me

@@ -8,6 +8,61 @@ beyond:
   policy: [when ... ... stop|end|ends|stops|run, vest|vests|vested|vesting|cobra, i|he|she quit|resign|resigned|retire|quits|resigns]
 
 examples: |
+  Tomas asked at his check-in whether the 401k match has kicked in for him.
+  Sofia's been quoted for a crown and is panicking. Does she have dental?
+  Jonas rang about new glasses. Is he on the vision plan?
+  Owen keeps asking me about health insurance. Does he qualify?
+  Marcus is having surgery soon. Is he covered for short-term disability?
+  Pull Sofia's eligibility for long-term disability.
+  Confirm Tomas is eligible for medical.
+  Check Weber for the retirement match.
+  Maya wants it in writing that she qualifies for dental. Does she?
+  Got a ticket from Sofia asking if her hours are enough for medical. Are they?
+  Is he in on the 401k match yet?
+  She's asking whether she gets vision at all.
+  Park eligible for 401k match y/n
+  Am I in the health scheme or not yet?
+  Do I get the dental, or is that not for the likes of me?
+  Have I claim on the disability insurance?
+  I have right to the dental plan already?
+  Am I coming under the medical coverage as of now?
+  am i elligble for vison
+  {I chipped a tooth on holiday in Spain.} Am I eligible for dental?
+  {My raise came through and I want to save more.} Do I qualify for the 401k match?
+  Do I have medical? {I'm coming off my parents' plan when I turn 26.}
+  {Back from parental leave and sorting paperwork.} Am I eligible for long-term disability?
+  {I stare at attrition dashboards all day and my eyes are shot.} Do I qualify for vision?
+  If I trim my week to [19 hours](hours), does my medical go?
+  Would [22 hours](hours) be enough to hang on to dental?
+  {I've got into a master's programme.} At [16 hours a week](hours), am I still eligible for health cover?
+  Maya's asked to step down to [28 hours](hours). Does she forfeit short-term disability?
+  Jonas wants to know if he'd keep vision on [20 hours](hours).
+  Sofia might bump up to [32 hours](hours). Would that get her disability cover?
+  We're converting Owen to [full-time](type). Would he be eligible for medical?
+  Marcus is mulling staying on as a [contractor](type). Does he lose the 401k match?
+  Model Tomas at [part-time](type): dental, yes or no?
+  When I go in [part-time](type), stays my health insurance?
+  If I low to [15 hours](hours) I lose the health plan?
+  @ [18 hrs](hours) do i stil get dental
+  If I transfer to Sales, do I keep the 401k match?
+  Jonas may move to Operations. Would he still qualify for medical?
+  Suppose I moved to Marketing on [24 hours](hours). Would I be eligible for long-term disability?
+  Were Sofia to switch to Product, is she still eligible for vision?
+  With [three months](service) under my belt, do I get the match?
+  Will Tomas be eligible for dental by 1 November? He's got an appointment.
+  [My new hire](other) wants to know if she's eligible for medical yet.
+  {Jonas says he gets the match.} Do I?
+  Sofia's down from {24} to [18 hours](hours) if we agree to it. Is her dental safe?
+  Does Maya qualify for both dental and vision? She's filling in a form.
+  Would an [intern](type) contract leave me without medical?
+  Is [my partner](unknown) eligible for my dental?
+  Tomas's wife is asking him, and he's asking me: does he have health coverage yet?
+  Owen broke his wrist. Is he entitled to disability cover through us?
+  Maya's physio asked her and she asked me. Is she on our medical?
+  If I go over to Customer Support at [20 hours](hours), do I hold on to dental?
+  Look up whether Marcus has long-term disability.
+  {My hotel claim was refused, different story.} Am I eligible for the retirement match?
+  Sofia wonders if at [19 hours](hours) she'd be kicked off vision.
   {Going back to college in the spring and may need fewer shifts}. At [20 hours](hours) a week would I keep medical?
   {I start evening classes soon}. On [28 hours](hours) would I still have vision?
   {Doing a course next term}, if I drop to [22 hours](hours) do I lose dental

@@ -4,6 +4,39 @@ takes: [person, what_if]
 or_policy: true
 
 examples: |
+  Tomas wants a rundown of everything he's covered for.
+  Sofia has asked HR which benefits she actually qualifies for. Can you list them?
+  Pull Jonas's benefits.
+  Pull up the full benefits picture for Marcus Doyle.
+  Maya's applying for a mortgage. What benefits does she have through us?
+  Owen thinks he's missing out. What, if anything, is he eligible for in benefits?
+  I'm meeting Jonas about his package. Which plans does he qualify for?
+  run through her benefits for me
+  What's he covered for, across the board?
+  Marino benefits snapshot pls
+  What perks and cover am I actually on?
+  Give me the lowdown on my benefits.
+  Which social benefits stand to me?
+  Which are the benefits that I have right?
+  Kindly list out all benefits applicable to me.
+  wat benifits am i on
+  {My wife's been laid off and we're comparing plans.} What benefits have I got?
+  {I've used all my holiday and feel hard done by.} Remind me what benefits I get.
+  What am I eligible for benefits-wise? {My probation review went fine.}
+  If I scale back to [20 hours](hours), which benefits fall away?
+  Maya's asking what she'd give up in benefits by going [part-time](type).
+  Sofia is weighing [40 hours](hours). What extra benefits would she pick up?
+  Lay out Owen's benefits if we bring him on [full-time](type).
+  What happens to my benefits package at [17 hours](hours)?
+  If I move to Finance, what benefits would I have?
+  Jonas might transfer to Sales. Would his benefits be any different?
+  Marcus as a [contractor](type): what's left of his benefits?
+  [One of my team](other) wants a list of the benefits she's on.
+  {Tomas got a letter about his.} Show me my own benefits.
+  Has everything kicked in for Tomas, benefits-wise? He's asking.
+  Jonas's partner wants to know what he's covered for. List his benefits.
+  Itemise what Maya gets in the way of benefits.
+  If I swap to a [contractor](type) deal, what benefits do I wave goodbye to?
   What benefits do I have?
   my benefits
   which benefits am i eligible for

@@ -5,6 +5,42 @@ fixed: {detail: carry_over}
 or_policy: true
 
 examples: |
+  Marcus never takes a day. How much is he going to forfeit at year end?
+  Maya asked me if any of her days go up in smoke on 31 December.
+  Sofia wants to know how much she can bring into next year.
+  Pull Jonas's rollover.
+  Pull up what Doyle stands to lose at the year-end cut.
+  I'm sending use-it-or-lose-it nudges. How many days must Maya burn?
+  Tomas is saving for a long trip next year. Will all his hours roll?
+  Is he over the carry-over line?
+  She's afraid her days will evaporate in January. Will they?
+  Doyle forfeiture at YE?
+  Will any of my hols go to waste at New Year?
+  How much of the pot can I bring forward?
+  Am I leaving any PTO on the table this year?
+  How many days get wiped off me in January?
+  Do my rest days fall away at the year's end, and how many?
+  How many of my holidays I lose if I don't enjoy them within December?
+  How many days of mine will caducate at end of year?
+  How many of my leaves will be carried forward to next calendar year?
+  wil i loose any days end of yr
+  {The hiring freeze means I can't get away.} How much of my leave will I forfeit?
+  {I worked from Portugal instead of taking holidays.} Will I lose days at the end of the year?
+  How many days can I bank for 2027? {We're hoping to adopt.}
+  If I take 7-11 December, do I still lose anything at year end?
+  Marcus says he'll take Nov 9-20. Would he then be under the rollover limit?
+  Say Maya has a week off in November. How much of hers rolls over?
+  If I go [part-time](type), how much can I carry into next year?
+  Sofia at [32 hours](hours): what would she carry over?
+  If I transfer to Sales, how many of my days roll over?
+  Will my leftover [sick](unknown) days carry into January?
+  [One of my folks](other) is sitting on a mountain of PTO. How much will she lose?
+  {Jonas is safe, I checked.} What about Marcus, does he lose any on Dec 31?
+  What's the least I need to take before New Year so none gets clawed back?
+  Maya emailed in a flap about expiring leave. How much of hers is at risk?
+  Jonas heard a rumour that days vanish at New Year. Do any of his?
+  Tell me how much of Sofia's leave makes it into January.
+  Suppose I have 16-20 November off. Is anything still lost at the year-end cut?
   how much rolls over
   and how much of it carries over
   what carries into next year

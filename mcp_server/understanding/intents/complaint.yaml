@@ -2,6 +2,42 @@ sure_from: 0.5
 reply: I'm sorry about that. Put it another way and I'll try again, or ask me to open a ticket so that a person looks at it.
 
 examples: |
+  You'd fail your probation with answers like that.
+  If you were staff you'd be on a PIP.
+  Someone should fire this bot.
+  Did you take the day off or what? That's no answer.
+  Is your brain on holiday?
+  I'm sick of repeating myself to you.
+  Sick and tired of these non-answers.
+  That's zero benefit to me.
+  Stop quoting policy at me, it's not what I asked.
+  You've just pasted the handbook again. Useless.
+  I asked about leave and you gave me dental. Come on.
+  That has nothing to do with my expenses, you've misread it.
+  You need more training, mate.
+  One-star performance from you today.
+  Whatever they pay for you, it's too much.
+  What a waste of my lunch break.
+  I've spent half my shift arguing with you.
+  You're not even remotely close.
+  I could've walked to the HR office and back by now.
+  Chocolate teapot, that's what you are.
+  Ah here, this is a load of rubbish.
+  You're making a hames of this.
+  This answer is totally beside the theme.
+  You don't understand nothing of what I write.
+  You are giving same reply again and again, very poor service.
+  ur anwser makes no sence
+  Wrong person, wrong dates, wrong everything.
+  An intern would have done better.
+  Round and round we go, and still no help.
+  My patience balance is at zero with you.
+  Swing and a miss, again.
+  Not fit for purpose, this assistant.
+  That's word salad.
+  You're harder work than the old portal.
+  Honestly the worst tool they've rolled out.
+  Did you even read my request?
   that's wrong
   useless
   you misunderstood

@@ -7,6 +7,46 @@ beyond:
   policy: [longest]
 
 examples: |
+  Jonas is asking how much of his overseas working quota he's eaten up.
+  Maya wants to plan next year. How many work-abroad days has she still got?
+  Pull Marcus's days worked outside the country.
+  Pull up where Jonas has worked from overseas and for how long.
+  {Tax needs it by Friday.} Give me Maya's foreign workday tally.
+  Sofia emailed HR to ask if she's used any of her work-from-abroad days.
+  Tomas is anxious about immigration. Has he logged any days working abroad?
+  I've Maya on a call. She wants to know when her abroad days free up again.
+  Jonas did a stint {in Portugal} over the summer. How much headroom does he have for working abroad?
+  How close is he to the overseas working ceiling?
+  dig out her workation days
+  Weber intl remote days used?
+  How many workation days are left in my pot?
+  Have I maxed out my working-from-abroad days?
+  What's my running total of days worked overseas?
+  How many foreign working days have I still open?
+  How many days of smart working from abroad remain to me?
+  How many days I already consumed of work from the exterior?
+  Kindly share how many work from abroad days are balance for me.
+  hw many abroad wrk days hav i used
+  {My PTO's fine, I checked.} How am I doing on the work-abroad count?
+  {My accountant is doing my return and asking about residency.} How many days did I work outside the US?
+  How many days of working abroad do I have in hand? {My dad's care home is in Cork.}
+  {I expensed nothing and took no leave for it}, but how many days did my overseas working add up to?
+  Say I work from Italy 2-6 November. What does that leave of my abroad days?
+  Maya would work from Canada Oct 19-23. How many overseas days would she have after?
+  Suppose Jonas does five more days working from Spain in November. What's left of his abroad quota?
+  What will my work-abroad count be on 1 April?
+  Maya's asking how many abroad days she'll have available on March 15.
+  [Someone on my team](other) wants to know his remaining work-abroad days.
+  Compare Maya's and Jonas's days worked overseas.
+  {Marcus claims he's used none.} What about me, how many nomad days have I clocked?
+  Any wiggle room left in my 12-month allowance for working abroad?
+  Show me the log of my stints working in other countries.
+  Marcus travels a lot for fun. Does the record show him working abroad at all this year?
+  Tot up my overseas working days, would you?
+  Jonas wants another go next summer. How much of his work-abroad allowance is spent?
+  {Mobility team's asking.} Pull Sofia's count of days worked from other countries.
+  What's left on my meter for working overseas?
+  Maya thinks her Spain stint has dropped off by now. How many work-abroad days count against her?
   How many work-abroad days do I have left?
   abroad days remaining
   how much of my overseas working allowance have i used

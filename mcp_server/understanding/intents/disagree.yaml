@@ -2,6 +2,40 @@ sure_from: 0.4
 reply: All right, I'll leave it. What else can I help with?
 
 examples: |
+  Nah, leave it.
+  Leave it so, don't bother.
+  Let's park that.
+  No, put it on ice for now.
+  I'll pass, no benefit in it.
+  Not on your life.
+  No, I'd rather sleep on it.
+  No ticket, please.
+  Don't bother HR with it.
+  Nope, I'll raise it at my review instead.
+  No, I'll wait till my manager's back from holiday.
+  Not now, maybe after payday.
+  Skip it, I'm about to clock off.
+  No need, it's not worth the paperwork.
+  Ah no, you're grand, don't.
+  I'll give it a miss.
+  Hard pass.
+  Negative, stand down.
+  Better not, office politics.
+  Let's table it until after the reorg.
+  No, let it be, it is not so important.
+  Better no, leave stay.
+  No, no need of it for the moment.
+  Not required, kindly drop the matter.
+  naw dont
+  no thx, changd my mind
+  Drop it, I've lost the will to work today.
+  Don't go ahead, {my wife's shifts aren't confirmed}.
+  No, hold your horses, don't send anything.
+  On balance, no.
+  Not remotely interested, no.
+  That's a no from me.
+  No, I don't want it on the record.
+  Forget I asked, it's above my pay grade.
   oops wrong chat
   sorry that wasn't meant for you
   ignore that, typed in the wrong box

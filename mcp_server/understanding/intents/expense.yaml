@@ -35,6 +35,82 @@ terms:
       - lost|without it|them|one $
 
 examples: |
+  {I was on a two-day leadership course in Chicago.} The hotel was $240 a night. Can I claim it?
+  {The training ran late and the canteen was shut}, so I spent $38 on dinner. Is that claimable?
+  Taxi to the exam centre was $42, {it was for my AWS certification}. Can I put it through?
+  {The course itself was paid from my learning budget.} Is the $28 parking reimbursable?
+  {My $1,200 course is already approved.} Can I expense a $265 hotel night while I'm there?
+  {They sent me on a first aid course across town.} Lunch was $19, no receipt. OK?
+  I paid $64 for the train {to get to the negotiation workshop}. Will I get it back?
+  {Bootcamp week in Denver, tuition's covered.} My food came to $82 one day. Is that over?
+  {The client kept us till nine}, and I got a $55 Uber home. Can I claim?
+  {After the customer demo} I ate on my own, $47. Does that go on expenses?
+  {The client moved the meeting to the next morning}, so I had to stay over. Room was $289. Covered?
+  {Our prospect's office is in the middle of nowhere.} The cab was $96. Is it reimbursable?
+  {The customer paid for lunch}, but my own dinner was $58. Can I submit that?
+  Can I claim a $31 breakfast? {I was on the road to a client pitch at 5am.}
+  Is $340 a night for a hotel in London within limits? {I was onsite with a client all week.}
+  {We lost the account, sadly.} Can I still claim the $120 train fare?
+  {The client's procurement took us through security training all day.} Airport parking was $72. Fine to expense?
+  {Renewal meeting with our biggest customer}, hotel $410 a night, nothing cheaper. Will it be paid?
+  {I was teaching a course for the new hires in Austin} and spent $70 on meals that day. Within the cap?
+  Marcus was wooing a client and stayed over. His hotel was $320 a night. Can he claim it?
+  Jonas went on a customer-care course. He's asking if his $44 taxi is claimable.
+  Maya's just back from a training week and has a $90 dinner for herself. Does it pass?
+  Sofia emailed about a $27 lunch she has no receipt for. What do I tell her?
+  Tomas found a $60 cab receipt from July 20 in his jacket. Is he too late to claim?
+  Check Doyle's $275 hotel night against policy.
+  Run Maya's $78 day of meals past the rules.
+  Vet this one from Jonas: $35 parking, receipt lost.
+  Marcus is hounding me about his $480 for two nights' hotel. Is it in policy?
+  Sofia is out of pocket $52 for a taxi and wants to know if she'll see it again.
+  Owen's asking if he can bill us a $40 lunch from his site visit.
+  He spent $85 on food in one day. Can he get it back?
+  She's lost the slip for a $33 cab. Can she still claim?
+  I took [a client](unknown) for steaks, $210. Can I expense it?
+  Marcus picked up the tab [for four customers](unknown), $360 dinner. Is that allowed?
+  Lunch [with a prospect](unknown) came to $95. Will finance wear it?
+  I shelled out $450 for [a Kubernetes course](unknown). Can I claim it back?
+  Maya paid $200 for [an exam fee](unknown) herself. Is she able to expense it?
+  [The textbook](unknown) for my evening class was $85, claimable?
+  Sent [a hamper](unknown) to a client for $70. Can that go on expenses?
+  Stood [a round of drinks](unknown) after the workshop, $88. Reimbursable?
+  Jonas bought [a headset](unknown) for $110 and asks if we'll cover it.
+  The hotel came to a grand for four nights. Can I claim the lot?
+  Coughed up 60 quid for a taxi from the airport. Will I get that back?
+  I'm down €45 for dinner on the Dublin trip, have the docket. Can I claim it?
+  Got stung $300 a night for the room. Will they reimburse?
+  Dropped 90 bucks on dinner while traveling, am I eating that or is the company?
+  I have laid out 48 euro for the taxi, receipt is there. Get I this refunded?
+  I anticipated 65 dollars for the dinner in transfer. Can I ask the reimbursement?
+  I paid 230 dollars the night of hotel, I can pass it as expense?
+  I spent 36 dollars of Uber and lost the note, they reimburse?
+  I have incurred $58 towards food during official tour. Bills are attached. Is it admissible?
+  $260/nt hotel NYC. In policy?
+  cn i xpense 29 dolar lunch no reciept
+  {I was meant to be on holiday but got called in to the customer.} The $75 taxi, can I claim it?
+  {I normally work remotely} and had to come in for the offsite. The train was $140. Expensable?
+  {My corporate card was frozen}, so the $225 hotel went on my own. OK to claim?
+  {I was off sick for weeks after} and never filed a $68 dinner from August 3. Can I still?
+  {The conference ticket was $900 and that's settled.} Is my $49 supper okay?
+  {Priya approved the course.} Is a $255 room the night before it acceptable?
+  {Client workshop in Toronto}, three nights' hotel abroad at $330 each. All good?
+  {My mentor on the management programme suggested the place.} Dinner for one, $74. Within the limit?
+  {Interviewing candidates on campus all day}, I paid $22 for parking and kept no ticket. Claimable?
+  [One of my reps](other) has put in $130 for a day's meals. Is that over the line?
+  Tolls came to $18 {driving to the customer's warehouse}. Can I get those back?
+  {The trainer overran and I missed the last bus.} Is a $67 Lyft legit to expense?
+  Would a $380 hotel night in Tokyo get bounced? {It's for the partner training.}
+  Tomas attended a seminar and paid $24 for lunch. He has no bill. Will it be reimbursed?
+  {Customer cancelled while I was mid-air.} Flight was $420. Do I get reimbursed?
+  {The Excel course was free}, but getting there cost me $34 in a cab. Can I claim the fare?
+  {A client stood me up}, so I ate alone for $52. Can that be expensed?
+  {Three days shadowing the customer's support desk.} My motel was $145 a night. Fine?
+  {I failed the certification, don't ask.} Is the $210 hotel still claimable?
+  Sofia ran a stand at a trade fair for our clients. Her own meals were $88 that day. Is she over?
+  {The instructor told us to stay at the venue}, which was $299 a night. Will it be approved?
+  Jonas visited a customer and paid $26 for the bus, ticket's gone. Can he claim?
+  {Client emergency on a Sunday.} $41 to park downtown. Do I get it back?
   what if lunch runs 30 exactly, with receipt
   say dinner comes to 80 on the dot, only meal of the day
   Can I expense a $240 hotel night in Chicago?

@@ -4,6 +4,1000 @@ tool: get_metric
 takes: [figures]
 
 examples: |
+  How many heads is Finance carrying at the moment? ==> headcount
+  {I'm ordering fleeces for the winter social}, how many people are in Dublin? ==> headcount
+  how many seats do I need to cover everyone in Marketing ==> headcount
+  {The Figma renewal lands on the 30th.} How many bodies has User Research got? ==> headcount
+  Denver headcount please, {the caterer is chasing me} ==> headcount
+  {Need to buy one licence each}, so what's Engineering's strength today? ==> headcount
+  how many mouths are we feeding in Austin if the whole office shows ==> headcount
+  {Lanyards come in boxes of 50.} How many staff does New York have? ==> headcount
+  What's Customer Support weighing in at these days, people-wise? ==> headcount
+  {we're booking a coach to the Christmas do}, how many of us are there in Dublin ==> headcount
+  Give me a nose count for Operations, {I'm getting badges printed}. ==> headcount
+  {IT is refreshing laptops in November} and needs the number of employees per office ==> headcount
+  how many folks does Mid-Market have on its roster ==> headcount
+  {For the Diwali sweet boxes}, kindly tell total strength of Austin office ==> headcount
+  How many collaborators we have in Denver? {Is for buy the chairs.} ==> headcount
+  {flu jabs are being arranged for October}, numbers by office pls ==> headcount
+  how many names are on the books in Product, {ballpark is fine} ==> headcount
+  {Facilities wants to size the car park.} How many people belong to the Denver site? ==> headcount
+  If everyone in Finance gets a hoodie, how many people is that? ==> headcount
+  hc for Cloud Infrastructure, {sizing the PagerDuty contract} ==> headcount
+  {Thanksgiving pies, one per person, $18 each.} How many employees in Austin? ==> headcount
+  How many souls does the Dublin office muster? ==> headcount
+  {We must order the fire safety vests.} How many persons counts the office New York? ==> headcount
+  what number are we up to now, staff wise ==> headcount
+  How many people does Sales field altogether? {Kickoff hotel wants a room block.} ==> headcount
+  {zoom rep wants a user count by tmrw} how many emplyees do we hav ==> headcount
+  How many people is Brand Studio running with? ==> headcount
+  {Sofia from Marketing is doing the swag}, and I owe her the Engineering headcount ==> headcount
+  what's the size of Frontline Care, {new headsets all round} ==> headcount
+  I need a staff total for the whole firm, {the insurance broker is on the other line}. ==> headcount
+  How many of our lot are based in Dublin? {Hampers.} ==> headcount
+  {Standing desks were approved, hooray.} How many people sit in General Ledger? ==> headcount
+  {I'm pricing up a training course at 400 a seat}, how many people managers have we got ==> managers
+  How many line managers are knocking about in Operations? {They each get a copy of the book.} ==> managers
+  {Booking the room for leadership day.} Number of people managers in Denver? ==> managers
+  how many remote folks are we carrying, {I have to post them all a gift card} ==> headcount
+  {Welcome packs are running low}, how many starters did we get through last month? ==> hires
+  How many contractors are we carrying right now? ==> headcount
+  how many interns have we got kicking around, {pizza's on me} ==> headcount
+  {Salesforce bills us per user.} What's the Account Executive count standing at? ==> headcount
+  {I'm doing place cards}, how many people are on my team all in ==> headcount
+  How many part-timers does Marketing have on its hands? ==> headcount
+  {The auditors want a figure for the annual return.} What did headcount finish at on 31 December 2025? ==> headcount
+  What did we close out June with, headcount-wise? ==> headcount
+  how many people did we start the year with, {roughly will do} ==> headcount
+  {Every dev gets a Copilot seat from October}, so how many Software Engineers is that? ==> headcount
+  Tot up the staff in Austin for me, {I'm sorting lockers}. ==> headcount
+  {St Patrick's Day breakfast rolls again.} How big has Dublin got to? ==> headcount
+  how many people call the Denver office home ==> headcount
+  how many people does Technical Escalations boast ==> headcount
+  {Our landlord asks for the lease}, how many employees are attached to New York? ==> headcount
+  Headcount per department, {I'm splitting the party bill between them}. ==> headcount
+  {I have 120 tickets for the ball game.} How many people are there in Finance? ==> headcount
+  Just the raw number of people in Product, {no chart needed}. ==> headcount
+  {to work out how many first aiders we need} how many staff per site ==> headcount
+  what's the Operations family up to now, in number of people ==> headcount
+  How many people fall under the Human Resources umbrella? ==> headcount
+  {Procurement won't raise the PO without it}: number of employees in Customer Support ==> headcount
+  how many heads roll up to me ==> headcount
+  {Secret Santa draw is mine this year}, how many are we in Deal Desk? ==> headcount
+  In how many are we in Dublin? {I must book the restaurant.} ==> headcount
+  {Security keys, two apiece.} What's the company headcount sitting at? ==> headcount
+  how many [vegetarians](unknown) are in Dublin, {I'm ordering lunch} ==> headcount
+  {I'm ordering keyboards}, how many people in Engineering [use a Mac](unknown)? ==> headcount
+  How many in Denver [drive to work](unknown)? {Parking permits are due.} ==> headcount
+  {Hoodie order}: headcount by [t-shirt size](unknown) ==> headcount
+  how many staff are sitting [on the third floor](unknown) ==> headcount
+  How many people in Sales [hold a Tableau licence](unknown)? ==> headcount
+  {For the family day} I need how many employees [have kids](unknown) ==> headcount
+  how many heads are we carrying in [Singapore](unknown) ==> headcount
+  What's turnover running at in Customer Support? ==> attrition
+  where's attrition hovering these days ==> attrition
+  What's churn tracking at for Sales this year, {out of pure nosiness}? ==> attrition
+  how leaky is the bucket in Frontline Care, turnover-wise ==> attrition
+  {Finance keeps banging on about backfill costs.} What did Engineering's attrition come in at for 2025? ==> attrition
+  Is Mid-Market haemorrhaging people or is the rate normal? ==> attrition
+  what did turnover shake out to last quarter ==> attrition
+  {Back from a fortnight in Crete and catching up}, what's attrition looking like? ==> attrition
+  Attrition in Denver, {warts and all}. ==> attrition
+  At what clip is Marketing losing staff? ==> attrition
+  where did the leaver rate land in 2024, {I've mislaid my notes} ==> attrition
+  Has turnover in Product crept up since last year? ==> attrition
+  has churn cooled off at all in Support ==> attrition
+  {With Labor Day out of the way I'm back on the board pack.} Attrition by quarter, please. ==> attrition
+  How high is the fluctuation in Operations actually? ==> attrition
+  what's the rotation of personal in Sales this year, {my director asks} ==> attrition
+  Turnover for Dublin, {and don't sugar-coat it}. ==> attrition
+  what kind of attrition is Data Platform posting ==> attrition
+  {Recruiting say they can't keep up.} How fast is Sales burning through people? ==> attrition
+  What's the damage on attrition for Q2? ==> attrition
+  when did turnover peak, month by month ==> attrition
+  is attrition trending north or south ==> attrition
+  Give me the skinny on Austin's turnover. ==> attrition
+  attrition ytd, {gut says its ugly} ==> attrition
+  What's our churn rate ticking along at? ==> attrition
+  {Marketing swear theirs is the lowest.} Line the departments up by turnover. ==> attrition
+  Which office takes the wooden spoon on attrition? ==> attrition
+  league table of teams by turnover, worst at the top ==> attrition
+  Which three teams are the worst offenders for churn? ==> attrition
+  who wears the crown for lowest attrition among the departments ==> attrition
+  What attrition is my org clocking, {before I get ambushed with it}? ==> attrition
+  Did turnover spike in Cloud Infrastructure in 2024, {or am I imagining things}? ==> attrition
+  what percentage of Finance headed for the exit last year ==> attrition
+  What slice of the workforce did we wave goodbye to in 2025? ==> attrition
+  {It's a bank holiday in Dublin so I can't ask them.} What's New York's turnover sitting at? ==> attrition
+  Kindly revert with attrition percentage for Operations, {it is little urgent}. ==> attrition
+  what's turnover running at among [night owls on the late shift](unknown) ==> attrition
+  Where is attrition sitting for [people with long commutes](unknown)? ==> attrition
+  churn for [graduate scheme](unknown) folks, {if you have it handy} ==> attrition
+  {Sales asked}, what's turnover like in the [APAC region](unknown) ==> attrition
+  What's attrition tracking at among [visa holders](unknown)? ==> attrition
+  how's our turnover stacking up against [competitors](unknown) ==> attrition
+  How many did Operations shed over the summer? ==> exits
+  how many bodies went out the door in August ==> exits
+  {I'm reclaiming laptops}, how many leavers were there last month? ==> exits
+  What's the body count for departures in Q1, {morbid as that sounds}? ==> exits
+  how many did we term in July, all types ==> exits
+  {Leaving cards are costing me a fortune.} How many have gone from Marketing this year? ==> exits
+  How many people has Denver parted company with since January, for whatever reason? ==> exits
+  which team racked up the most departures in 2025 ==> exits
+  {IT needs to switch off old accounts}, number of exits in the last 90 days ==> exits
+  how many leavers has Product chalked up so far ==> exits
+  Departures by office, {nothing fancy}. ==> exits
+  How many came off the payroll in Q2? ==> exits
+  {Christmas is always quiet, they tell me.} Show exits month by month for 2025. ==> exits
+  which month saw the biggest exodus ==> exits
+  how many have flown the nest from Core Services this year ==> exits
+  How many leavers [never gave back their laptop](unknown)? ==> exits
+  how many did we lose [to Google](unknown) last year ==> exits
+  departures [straight after bonus day](unknown), {just curious} ==> exits
+  How many upped sticks of their own accord in Sales last year? ==> voluntary_exits
+  how many threw in the towel in Support in Q2 ==> voluntary_exits
+  {Payroll mentioned a busy month.} How many resignations landed in August? ==> voluntary_exits
+  How many people put down their papers in Engineering last quarter? ==> voluntary_exits
+  how many jumped ship from Dublin, {it feels like loads} ==> voluntary_exits
+  resignations notched up by team this year ==> voluntary_exits
+  How many called it quits in Finance in 2025? {The CFO is convinced it's dozens.} ==> voluntary_exits
+  how many asked for demission in Marketing this year ==> voluntary_exits
+  which office is racking up the most resignations ==> voluntary_exits
+  how many quit [without another job lined up](unknown) ==> voluntary_exits
+  How many resigned [over the return to office](unknown)? ==> voluntary_exits
+  What's the quit rate humming along at in Product? ==> voluntary_attrition
+  what share of Sales voted with their feet last year ==> voluntary_attrition
+  {Comp review is looming}, where does voluntary turnover stand in Engineering? ==> voluntary_attrition
+  Rank the offices on resignation rate, {no prizes for guessing the winner}. ==> voluntary_attrition
+  is voluntary churn easing off or picking up ==> voluntary_attrition
+  What percent of Frontline Care walked of their own free will in 2025? ==> voluntary_attrition
+  vol attrition by dept, {exec staff is at 3} ==> voluntary_attrition
+  quit rate among [top billers](unknown), {for Garrett} ==> voluntary_attrition
+  How many got the chop in Operations last year? ==> involuntary_exits
+  how many did we show the door in Q1, {Legal is asking} ==> involuntary_exits
+  {The tribunal prep has me rattled.} How many dismissals has Dublin had this year? ==> involuntary_exits
+  how many were given the boot from Sales in 2024 ==> involuntary_exits
+  which department handed out the most pink slips ==> involuntary_exits
+  How many firings [ended in a lawsuit](unknown)? ==> involuntary_exits
+  What's the dismissal rate coming out at, office by office? ==> involuntary_attrition
+  what proportion of Support got their marching orders last year ==> involuntary_attrition
+  involuntary turnover for 2025, {purely for my own education} ==> involuntary_attrition
+  If we keep this up, what does attrition annualise to? ==> annualised_attrition
+  what's Sales pacing at on annualized turnover ==> annualised_attrition
+  {Finance works in full years}, so give me Q2 attrition annualised. ==> annualised_attrition
+  annualised churn by office, {quick as you like} ==> annualised_attrition
+  What's regretted attrition running at in Engineering? ==> regretted_attrition
+  where's regrettable turnover sitting, {the board always goes straight for it} ==> regretted_attrition
+  Which department is hurting most on regretted attrition? ==> regretted_attrition
+  How many regretted leavers did Product swallow last year? ==> regretted_exits
+  {Talent review is the week after Thanksgiving.} Count of regrettable losses by team? ==> regretted_exits
+  how many regretted exits have we clocked up this year ==> regretted_exits
+  What chunk of our exits were regretted ones? ==> regretted_share
+  out of everyone who left in 2025, what percent were flagged regrettable ==> regretted_share
+  What fraction of new hires wash out inside a year? ==> first_year_attrition
+  {Onboarding is getting a revamp.} What's first-year attrition running at in Support? ==> first_year_attrition
+  which team is worst for newbies bailing before their first anniversary ==> first_year_attrition
+  new hire turnover in Sales, {brace yourself} ==> first_year_attrition
+  first-year attrition for people who [had a buddy](unknown) ==> first_year_attrition
+  What share of joiners make it to their first birthday with us? ==> first_year_retention
+  how's new hire retention holding up in Denver ==> first_year_retention
+  What's 90-day attrition coming in at for Frontline Care? ==> ninety_day_attrition
+  what percent of starters bolt within ninety days, {Rafael reckons it's tiny} ==> ninety_day_attrition
+  what share of hires get past the 90 day mark ==> ninety_day_retention
+  Of the class of 2022, what share is still standing? ==> cohort_retention
+  {Reunion drinks on Friday!} What percentage of our 2021 hires are still knocking around? ==> cohort_retention
+  how much of the 2024 intake has since drifted off ==> cohort_attrition
+  What portion of the people we took on in 2023 have melted away? ==> cohort_attrition
+  How well is Finance hanging on to its people? ==> retention
+  what's retention holding at in Dublin ==> retention
+  Which office is the stickiest, going by retention? ==> retention
+  {Marketing wants a nice stat for the careers page.} What did retention work out at for 2025? ==> retention
+  what share of Engineering stuck it out through last year ==> retention
+  retention by team, best to worst, {and be gentle} ==> retention
+  Is Product keeping hold of staff better than Sales? ==> retention
+  how's retention faring among [people with a mentor](unknown) ==> retention
+  What's driving people out the door in Support? ==> exit_reasons
+  what reasons are leavers trotting out this year ==> exit_reasons
+  {I'm off for Yom Kippur on the 21st so asking early}: top reasons for leaving in Sales ==> exit_reasons
+  What tops the list of reasons folks give for quitting? ==> exit_reasons
+  why are Denver people packing their bags, {in broad strokes} ==> exit_reasons
+  Rank the exit reasons for 2025, biggest culprit first. ==> exit_reasons
+  what's sending our engineers packing, going by the exit reasons ==> exit_reasons
+  exit reasons for [people who worked weekends](unknown) ==> exit_reasons
+  How many vacancies is Engineering carrying? ==> open_positions
+  how many open reqs are we sitting on ==> open_positions
+  How many empty chairs is Sales trying to fill? ==> open_positions
+  {Finance is threatening a freeze.} How many roles are live in Product right now? ==> open_positions
+  what's the req load looking like by department ==> open_positions
+  How many jobs have we got going in Dublin, {my cousin's asking}? ==> open_positions
+  how many openings are still up for grabs in Marketing ==> open_positions
+  Which team is nursing the most unfilled roles? ==> open_positions
+  {We pay LinkedIn per job slot}, so how many openings are outstanding? ==> open_positions
+  how many reqs has Support got in flight ==> open_positions
+  open roles hanging around in Operations, {just the count} ==> open_positions
+  How many vacancies are on our plate heading into autumn? ==> open_positions
+  how many open reqs are [backfills](unknown) ==> open_positions
+  How many vacancies are we carrying that [need security clearance](unknown)? ==> open_positions
+  how many reqs got binned last quarter ==> cancelled_openings
+  How many openings did we pull the plug on in 2025? ==> cancelled_openings
+  {Budget season was brutal.} Which department scrapped the most vacancies? ==> cancelled_openings
+  how many roles were axed before anyone was hired, {roughly} ==> cancelled_openings
+  What's time to fill running at for Data Engineers? ==> time_to_fill
+  how long are reqs sitting before we land someone ==> time_to_fill
+  {I've promised Sales a new body by Christmas.} How long does Product usually take to fill a role? ==> time_to_fill
+  Which department drags its heels most on filling jobs? ==> time_to_fill
+  how many days does it take us to get a vacancy over the line ==> time_to_fill
+  Is hiring in Dublin still moving at a snail's pace, in days to fill? ==> time_to_fill
+  ttf by office, {recruiters are getting defensive} ==> time_to_fill
+  How long does it take to plug a gap in Customer Support, {give or take}? ==> time_to_fill
+  what's our turnaround on filling openings this year ==> time_to_fill
+  How much time we are needing for close a vacancy in Finance? ==> time_to_fill
+  has time to hire come down any since 2024 ==> time_to_fill
+  which team is quickest off the mark at filling roles ==> time_to_fill
+  time to fill for [confidential searches](unknown) ==> time_to_fill
+  What's time to fill running at, by [recruiter's seniority](unknown)? ==> time_to_fill
+  Where does the median time to fill sit for Sales? ==> median_time_to_fill
+  {One search dragged on for a year and wrecks the mean}, so median days to hire please ==> median_time_to_fill
+  How often do candidates bite when we make an offer? ==> offer_acceptance
+  what's our hit rate on offers in Engineering ==> offer_acceptance
+  What's offer acceptance hovering around, {now the market's turned}? ==> offer_acceptance
+  {Got ghosted twice over the July 4th weekend.} What share of our offers stick? ==> offer_acceptance
+  which source has the best strike rate on offers being accepted ==> offer_acceptance
+  what are we batting on offer accepts this year ==> offer_acceptance
+  Which office gets a yes to its offers most often? ==> offer_acceptance
+  offer accept rate for agency candidates, {they charge enough} ==> offer_acceptance
+  acceptance rate on offers [with a signing bonus](unknown) ==> offer_acceptance
+  How many CVs landed on us in August? ==> applications
+  how many applications did Marketing pull in last quarter ==> applications
+  {The ATS charges by volume.} How many applicants came knocking in 2025? ==> applications
+  How many people threw their hat in the ring for Product jobs this year? ==> applications
+  are applications drying up, month on month ==> applications
+  Which department draws the biggest crowd of applicants? ==> applications
+  how many candidatures arrived by the careers site, {is for a slide} ==> applications
+  how many applications came [with a cover letter](unknown) ==> applications
+  How many applicants rolled in [from Ivy League schools](unknown)? ==> applications
+  Where are our applicants pouring in from? ==> application_mix
+  which source brings in the lion's share of applications ==> application_mix
+  {Marketing wants credit for the careers site.} How does the applicant pie split by source? ==> application_mix
+  Rank the channels by how many candidates they feed us. ==> application_mix
+  what's the source mix shaping up like for Sales roles ==> application_mix
+  Which source punches above its weight on conversion? ==> funnel_conversion
+  do referrals actually pan out better than job boards ==> funnel_conversion
+  where in the funnel are we bleeding candidates ==> funnel_conversion
+  What share of applicants go the distance and get hired? ==> funnel_conversion
+  {Agency contract is up at Easter.} How well do agency applicants convert? ==> funnel_conversion
+  Pecking order of sources by conversion, please. ==> funnel_conversion
+  which channel is the dud when it comes to turning applicants into hires ==> funnel_conversion
+  walk me down the hiring funnel for Engineering, {I'm new to this} ==> funnel_conversion
+  How does the funnel hold up for [career fair](unknown) candidates? ==> funnel_conversion
+  How many new faces has Denver picked up this year? ==> hires
+  how many did Sales snap up in Q2 ==> hires
+  {I'm ordering welcome mugs}, how many joined in August? ==> hires
+  How much fresh blood did Engineering bring in last year? ==> hires
+  how many hires have we banked so far in 2026 ==> hires
+  Which team went on the biggest hiring spree in 2025? ==> hires
+  {Finance wants to reconcile background check invoices.} How many starters were there in July? ==> hires
+  how many people did we get through the door last quarter, {all told} ==> hires
+  How many joinees did Operations induct this year? ==> hires
+  hires by month, {I want to see if December really is dead} ==> hires
+  How many newcomers has Product bagged since March? ==> hires
+  which office scooped up the most new starters ==> hires
+  How many admissions of new employees we did in Dublin in 2025? ==> hires
+  {Orientation room holds 30.} How many hires have we been landing each month? ==> hires
+  what did our hiring haul come to in the first half ==> hires
+  how many Recruiters did we recruit last year, {ironically} ==> hires
+  What share of this year's hires are women, {for the diversity update}? ==> hires
+  how many hires [needed relocation](unknown) last year ==> hires
+  How many did we snap up [straight out of college](unknown)? ==> hires
+  {Priya's curious}, how many new joiners were [poached from rivals](unknown) ==> hires
+  How many old hands came back to the fold in 2025? ==> rehires
+  how many boomerangs has Sales reeled back in ==> rehires
+  {The alumni newsletter goes out at Halloween.} How many ex-employees did we take back this year? ==> rehires
+  What slice of our hiring is people coming back for a second stint? ==> rehire_rate
+  what's the rehire rate bumping along at ==> rehire_rate
+  How much has Engineering ballooned since 2022, in percent? ==> headcount_growth
+  which office is shooting up fastest in staff numbers ==> headcount_growth
+  Has Marketing slimmed down or filled out this year? ==> headcount_growth
+  {We're outgrowing the Austin kitchen.} What's Denver's growth rate been over twelve months? ==> headcount_growth
+  what pace is headcount growing at, {for the investor letter} ==> headcount_growth
+  Rank departments by how much they swelled in 2025. ==> headcount_growth
+  has the workforce plateaued or are we still growing ==> headcount_growth
+  By how many percent has Product grown, {the boss wants it exact}? ==> headcount_growth
+  which of my teams has shrunk the hardest ==> headcount_growth
+  headcount growth [from acquisitions](unknown) ==> headcount_growth
+  Is Sales running hot or cold against the headcount plan? ==> headcount_vs_plan
+  how far adrift of plan is Engineering on heads ==> headcount_vs_plan
+  {Finance locks the forecast Friday.} Is Support carrying more people than planned? ==> headcount_vs_plan
+  Which department has overshot its headcount budget the most? ==> headcount_vs_plan
+  are we light or heavy vs the staffing plan ==> headcount_vs_plan
+  How many heads shy of plan is Product, {if any}? ==> headcount_vs_plan
+  hc vs plan, {one line, I'm boarding} ==> headcount_vs_plan
+  how much headroom has Operations got left under its headcount plan ==> headcount_vs_plan
+  Is Marketing keeping pace with its hiring plan? ==> headcount_vs_plan
+  how are we tracking against the [stretch scenario](unknown) headcount plan ==> headcount_vs_plan
+  Walk me from January's headcount to today's, {I can't make it tie out}. ==> headcount_bridge
+  {Audit is in the building.} Comings and goings for Finance in 2025, opening to closing. ==> headcount_bridge
+  knock together a headcount waterfall for Q2 ==> headcount_bridge
+  what's the net swing in heads for Sales this year, with the ins and outs ==> headcount_bridge
+  What did headcount average out at over 2025? ==> average_headcount
+  {The insurer rates us on it}, what mean headcount did Dublin carry last year? ==> average_headcount
+  avg number of employees for last yr, {its for the tax form} ==> average_headcount
+  How many FTE is Marketing carrying? ==> fte
+  what does Support boil down to in full-time equivalents ==> fte
+  {Rent gets allocated on this}, FTE by office please ==> fte
+  What's our FTE count resting at today? ==> fte
+  {The vendor prices per FTE, not per head.} What are we at in FTEs? ==> fte
+  how many [billable](unknown) FTEs are we carrying ==> fte
+  How many have we actually got at their posts, not counting long leave? ==> active_headcount
+  {I only pay for seats that get used}, so active headcount for Engineering ==> active_headcount
+  what's active headcount standing at in Denver ==> active_headcount
+  How many people are we down to long leave at the minute? ==> on_leave
+  how many LOAs is Customer Support carrying ==> on_leave
+  {I'm posting care packages before Hanukkah.} How many staff are out on extended leave? ==> on_leave
+  which department has the most people sidelined on leave of absence ==> on_leave
+  How much PTO is Engineering sitting on? ==> unused_leave
+  how many days of hols has Dublin got stashed away between them ==> unused_leave
+  {Christmas is going to be a stampede.} How much untaken leave is piled up in Support? ==> unused_leave
+  Which department is hoarding the most vacation in total? ==> unused_leave
+  how big is the mountain of unused leave across the company ==> unused_leave
+  total banked PTO by office, {Finance is twitchy about year end} ==> unused_leave
+  How much holiday is Sales as a whole carrying unspent? ==> unused_leave
+  how many leave days are lying idle in Operations overall ==> unused_leave
+  how much unused leave is held by [people about to retire](unknown) ==> unused_leave
+  How many days is the average person in Finance sitting on? ==> unused_leave_per_person
+  what's the typical PTO pot per head in Product ==> unused_leave_per_person
+  {Nobody seems to take a break around here.} Average leave balance by team? ==> unused_leave_per_person
+  which office squirrels away the most vacation per person ==> unused_leave_per_person
+  What PTO liability are we carrying on the books? ==> unused_leave_value
+  what's all that banked vacation worth in dollars ==> unused_leave_value
+  {Month-end close is on me this time.} What does the holiday accrual stand at for Dublin? ==> unused_leave_value
+  How much are we on the hook for in untaken leave? ==> unused_leave_value
+  put a dollar figure on Engineering's unused PTO, {I'm sitting down} ==> unused_leave_value
+  which department's leave liability is the heftiest ==> unused_leave_value
+  How much vacation did Sales burn through over the summer? ==> leave_taken
+  how many days of PTO got used up company-wide in July ==> leave_taken
+  {The place was a ghost town around Easter.} Total leave taken in April? ==> leave_taken
+  Which department has eaten through the most holiday this year? ==> leave_taken
+  total time off taken by month, {planning cover for next year} ==> leave_taken
+  how much leave was taken [on Fridays](unknown) ==> leave_taken
+  How many days off does the average engineer actually get round to taking? ==> leave_taken_per_person
+  {Wellbeing week is coming up}, leave taken per head by office ==> leave_taken_per_person
+  which team unplugs the least, by average PTO taken ==> leave_taken_per_person
+  What's sickness absence running at in Frontline Care? ==> absence_rate
+  is absenteeism creeping up in Denver ==> absence_rate
+  {Half of Finance has the lurgy.} What's the company absence rate this year? ==> absence_rate
+  Which office fares worst on its sick rate? ==> absence_rate
+  How high is the sickness quota in Operations, {the works council will ask}? ==> absence_rate
+  what percent of working time goes down the drain to illness ==> absence_rate
+  absence rate [due to stress](unknown), {for the wellbeing group} ==> absence_rate
+  How many days did sickness rob us of in 2025? ==> sick_days
+  total sick days Support clocked up last quarter ==> sick_days
+  {Flu season is nearly on us.} How many working days went to illness last January? ==> sick_days
+  how many sick days does a typical head in Sales run up ==> sick_days_per_person
+  sick days per employee by office, {no names obviously} ==> sick_days_per_person
+  What are we shelling out on salaries in Product? ==> total_pay
+  what wage bill is Dublin carrying ==> total_pay
+  {Sales is asking for ten more heads.} What does Marketing's payroll run to a year? ==> total_pay
+  Which department eats the biggest chunk of the salary bill? ==> total_pay
+  how much does my org set us back in base pay ==> total_pay
+  What's the whole payroll weighing in at, {to the nearest million is fine}? ==> total_pay
+  what do we fork out in base salaries for Denver altogether ==> total_pay
+  How big is the salary mass of Operations? ==> total_pay
+  total payroll [including employer taxes](unknown) ==> total_pay
+  What's a Data Engineer pulling down on average? ==> average_pay
+  what are Accountants on here, on average ==> average_pay
+  {I'm pitching for budget after the holidays.} What's the going average salary in Customer Support? ==> average_pay
+  Which office commands the fattest average salary? ==> average_pay
+  how many grand does the average Recruiter make ==> average_pay
+  What does mean pay work out to by level, {rounded is fine}? ==> average_pay
+  where does average comp sit for Mobile Apps ==> average_pay
+  Rank the departments by what they rake in on average. ==> average_pay
+  What salary are Support Engineers drawing on an average? ==> average_pay
+  avg base in NY, {rent there is insane} ==> average_pay
+  has average pay in Finance budged since 2023 ==> average_pay
+  which team brings up the rear on average salary ==> average_pay
+  What are Account Executives pulling in on average [with commission](unknown)? ==> average_pay
+  average salary [after tax](unknown) in Dublin ==> average_pay
+  where does average pay sit for [PhD holders](unknown) ==> average_pay
+  Where does the median salary fall in Operations? ==> median_pay
+  what's the middle-of-the-pack salary for UX Designers ==> median_pay
+  {Engineering always skews things.} What's median pay coming out at in Marketing? ==> median_pay
+  median comp by office, {strictly between us} ==> median_pay
+  What does a bog-standard Support Specialist earn, median I mean? ==> median_pay
+  which department tops the table for median pay ==> median_pay
+  median salary [adjusted for cost of living](unknown) by office ==> median_pay
+  What's the gender pay gap standing at? ==> pay_gap
+  how wide is the gulf between men's and women's pay in Sales ==> pay_gap
+  {International Women's Day panel wants a number.} Has the pay gap narrowed since 2023? ==> pay_gap
+  Which department has the most glaring gender pay gap? ==> pay_gap
+  by how much do women trail men on pay in Dublin, {honest answer} ==> pay_gap
+  what's the [disability](unknown) pay gap running at ==> pay_gap
+  What's the median gender pay gap coming to, {the Irish filing is due in November}? ==> median_pay_gap
+  median wage gap by office, {however grim} ==> median_pay_gap
+  How do men and women shake out across the pay quartiles? ==> pay_quartiles
+  {Legal is drafting the narrative}, can you rustle up the pay quartiles for Dublin ==> pay_quartiles
+  What compa-ratio is Engineering running at? ==> compa_ratio
+  are Support folks sitting above or below band midpoint ==> compa_ratio
+  {Merit cycle kicks off after New Year.} Which team lags furthest behind midpoint? ==> compa_ratio
+  where's Denver perched against the middle of the band ==> compa_ratio
+  compa by level, {comp committee pre-read} ==> compa_ratio
+  Is Finance being short-changed relative to its pay bands? ==> compa_ratio
+  compa-ratio for [flight risks](unknown) ==> compa_ratio
+  How long has the average person in Finance been kicking around? ==> tenure
+  how many years has Operations got on the clock, on average ==> tenure
+  {We're designing long-service pins.} What's average tenure sitting at? ==> tenure
+  Which team is the greenest, by average length of service? ==> tenure
+  which office is the most long in the tooth, tenure-wise ==> tenure
+  What's the average innings of our current Sales staff? ==> tenure
+  What is the medium antiquity in company of people in Product? ==> tenure
+  average tenure in Dublin, {I feel ancient} ==> tenure
+  how much mileage does the average engineer have with us ==> tenure
+  What's the average vintage of employees in Support, in years of service? ==> tenure
+  average tenure of [union members](unknown), {just wondering} ==> tenure
+  Where does median tenure land for Marketing? ==> median_tenure
+  {A few lifers in Finance distort everything}, median years of service by department ==> median_tenure
+  How many got bumped up a grade in Sales last year? ==> promotions
+  how many promotions did Engineering dish out in the spring ==> promotions
+  {I'm buying a bottle of fizz for each}, how many were promoted in Dublin this year? ==> promotions
+  Which team handed out the most promos in 2025? ==> promotions
+  how many moved up a rung in Operations, {not that I'm bitter} ==> promotions
+  How many people earned their stripes and got promoted in Q1? ==> promotions
+  how many promotions went through for women last year ==> promotions
+  how many promotions were [off-cycle](unknown) ==> promotions
+  How many got bumped up [without a raise](unknown)? ==> promotions
+  What's the promotion rate running at in Customer Support? ==> promotion_rate
+  what are the odds of moving up in Product, going on last year's rate ==> promotion_rate
+  Which department is stingiest with promotions, as a percent of its people? ==> promotion_rate
+  {Sales says Engineering gets all the love.} Promotion rate by department for 2025? ==> promotion_rate
+  do remote folks climb the ladder at the same rate ==> promotion_rate
+  what share of Denver got the nod for promotion ==> promotion_rate
+  promo rate by gender, {the ERG is meeting Thursday} ==> promotion_rate
+  promotion rate for [people back from maternity](unknown) ==> promotion_rate
+  How many people hopped teams last year? ==> internal_moves
+  how many internal transfers did Product soak up in 2025 ==> internal_moves
+  {Desk moves are driving Facilities mad.} How many sideways moves were there in Q2? ==> internal_moves
+  how many transfers were [secondments](unknown) ==> internal_moves
+  How many people crossed over to a different department this year? ==> department_moves
+  how many swapped departments in 2024, {for the careers fair talk} ==> department_moves
+  What's internal mobility ticking over at? ==> internal_mobility
+  what percent of staff play musical chairs between teams each year ==> internal_mobility
+  {We preach growing from within.} Which department leads on mobility rate? ==> internal_mobility
+  How's the mood in Denver, going by the survey? ==> engagement
+  what's engagement sitting at in Technical Escalations ==> engagement
+  Which team is the most down in the dumps on engagement? ==> engagement
+  {Everyone's just back from summer hols.} Where did morale come out in the last survey? ==> engagement
+  has engagement taken a knock in Sales since 2024 ==> engagement
+  Which office is the cheeriest, score-wise? ==> engagement
+  take the temperature of Product for me, engagement score ==> engagement
+  How is the climate survey result in Operations, {I hear bad things}? ==> engagement
+  Top five teams for engagement, {I want to steal their ideas}. ==> engagement
+  are remote people any happier than the rest, {my hunch is yes} ==> engagement
+  did engagement bounce back in Cloud Infrastructure ==> engagement
+  Which department is propping up the bottom of the engagement table? ==> engagement
+  {HR keeps saying we're fine.} What's my org scoring on engagement? ==> engagement
+  engagement among [people who hot-desk](unknown) ==> engagement
+  what did we score on the [work-life balance question](unknown) in the engagement survey ==> engagement
+  What are ratings averaging out at in Finance? ==> average_rating
+  which department marks its people most generously at review time ==> average_rating
+  {Calibration is the Monday after Thanksgiving.} Average rating by team, please. ==> average_rating
+  are review scores drifting upward over the years ==> average_rating
+  How did Support fare in the last round of appraisals, on average? ==> average_rating
+  mean perf score by level, {I smell grade inflation} ==> average_rating
+  Which office comes out on top for performance ratings? ==> average_rating
+  average rating of [people who did the leadership course](unknown) ==> average_rating
+  How many PIPs is Sales carrying right now? ==> on_improvement_plan
+  how many improvement plans have we got on the go ==> on_improvement_plan
+  {Employee Relations is stretched thin.} How many live PIPs by department? ==> on_improvement_plan
+  How many reports is the average manager juggling? ==> span_of_control
+  what span are Engineering managers running at ==> span_of_control
+  Which department's managers are spread thinnest, by direct reports? ==> span_of_control
+  {The consultants say eight is ideal.} Where does our span of control sit? ==> span_of_control
+  how many people does a boss in Support have on their plate on average ==> span_of_control
+  too many chiefs in Marketing? what's the staff to manager ratio ==> span_of_control
+  avg directs per mgr by office, {org design thing} ==> span_of_control
+  How many rungs are there between the top and the shop floor? ==> layer_depth
+  how many layers is Sales stacked into ==> layer_depth
+  {Sign-offs take forever in Finance.} Which department has the tallest hierarchy? ==> layer_depth
+  how many tiers of management is Product lugging around ==> layer_depth
+  How many people wear a manager's hat in Engineering? ==> managers
+  how many bosses is Customer Support carrying ==> managers
+  {360 tool is licensed per manager}, how many have we got company-wide ==> managers
+  what share of our people managers are women, {for the annual report} ==> managers
+  how many managers [have done the bias training](unknown) ==> managers
+  How many people have hopped on the dental plan? ==> benefit_enrolment
+  {Open enrollment packs need printing.} How many are on the medical plan today? ==> benefit_enrolment
+  how many in Austin are paying into the 401k, {the provider wants a count} ==> benefit_enrolment
+  how many have vision cover in place in Sales ==> benefit_enrolment
+  how many on the medical plan [cover a spouse](unknown) ==> benefit_enrolment
+  What's 401(k) take-up running at? ==> benefit_enrolment_rate
+  what share of Support has bothered to sign up for dental ==> benefit_enrolment_rate
+  Which benefit is the biggest flop by participation rate? ==> benefit_enrolment_rate
+  {The broker's in on Tuesday}, where's medical uptake sitting by office ==> benefit_enrolment_rate
+  What chunk of the company works remotely? ==> headcount
+  women make up what share of Engineering these days ==> headcount
+  How much of our workforce does Sales account for, in percent? ==> headcount
+  what's the male to female split looking like in Dublin, {roughly speaking} ==> headcount
+  {The flexible working group asked me}, what proportion of staff are part-time? ==> headcount
+  one in how many of us is a contractor ==> headcount
+  What percentage of Product hangs its hat in New York? ==> headcount
+  how heavily does Operations lean on contractors, as a share of its people ==> headcount
+  Which office is the big beast, by number of staff? ==> headcount
+  stack rank the teams by size, {smallest first if you can} ==> headcount
+  which department is the runt of the litter headcount-wise ==> headcount
+  How does the workforce carve up by level, {pyramid or diamond}? ==> headcount
+  what share of us are hybrid, {Facilities is rethinking the floors} ==> headcount
+  Which team has the thinnest share of women? ==> headcount
+  how does Finance skew by age band ==> headcount
+  what percent of Support [speaks Spanish](unknown) ==> headcount
+  What share of Engineering is [neurodivergent](unknown), {for the inclusion deck}? ==> headcount
+  what proportion of staff are [veterans of the armed forces](unknown) ==> headcount
+  What's [overtime](unknown) running at in Support? ==> none
+  how much are we splashing on [team lunches](unknown), {out of interest} ==> none
+  {Finance asked.} Where's [cost per hire](unknown) sitting? ==> none
+  Which team is top of the league for [sales quota attainment](unknown)? ==> none
+  what's [badge-in attendance](unknown) hovering at in Austin ==> none
+  how many [training hours](unknown) has Product clocked up ==> none
+  What's our [Glassdoor score](unknown) standing at, {dare I ask}? ==> none
+  rank the offices by [carbon footprint](unknown) per head ==> none
+  how much [unvested equity](unknown) is Engineering sitting on ==> none
+  {Christmas party planning}: what was last year's [turnout](unknown) rate ==> none
+  what's [succession coverage](unknown) looking like for senior roles ==> none
+  Which source gives the best [quality of hire](unknown)? ==> none
+  Are we filling the bath faster than it drains? Hires against exits this year, please.
+  {For the offsite in Denver} I need headcount and attrition for Product on one page
+  what are Sales running at on turnover and time to fill
+  joiners and leavers by month, {payroll reconciliation again}
+  Where do engagement and attrition stand for Dublin, {I fly out Monday}?
+  how many heads and how many open reqs is Marketing carrying
+  {My counterpart in Sales had hers ready, annoyingly.} What's Operations' turnover this year? ==> attrition
+  {I sit in Finance but look after Product's budget.} How many people has Product got? ==> headcount
+  {Before everyone vanishes for Thanksgiving}, how many roles are open in Engineering? ==> open_positions
+  {Customer Support threw a lovely leaving do yesterday and it got me thinking.} How many have left the company this year? ==> exits
+  {I was off on Memorial Day and missed the readout.} What was engagement in Marketing? ==> engagement
+  What's average pay in Operations? {Someone from Engineering made a snide remark.} ==> average_pay
+  {Just moved over from Marketing}, how big is Demand Generation nowadays ==> headcount
+  {Legal and Finance both want it before the long weekend.} Dismissals in Q2? ==> involuntary_exits
+  {Juneteenth pushed our meeting back and I never caught up.} How many did we hire in the second quarter? ==> hires
+  time to fill in Support pls, {HR quoted me something I don't believe} ==> time_to_fill
+  {I'm covering for Sofia while she's on vacation.} What's the offer acceptance rate this year? ==> offer_acceptance
+  {Our Dublin colleagues are out for the October bank holiday when this is due.} Give me Austin's headcount. ==> headcount
+  {Product had a reorg, Sales had a reorg, who hasn't.} How many layers does Operations have? ==> layer_depth
+  How many promotions in Finance last year? {I'm writing the Christmas message.} ==> promotions
+  {Ferragosto is finished and I am again at the desk.} How many persons have resigned in August? ==> voluntary_exits
+  {After Carnival I need to present this to Finance}, what is the turnover of Support? ==> attrition
+  {Because of Holi our India vendor is closed, so I am doing it myself.} Please share department-wise headcount. ==> headcount
+  {The colleague from Controlling is ill.} How many FTE has the Marketing? ==> fte
+  {Black Friday always flattens us.} How many people has Frontline Care got to throw at it? ==> headcount
+  {Engineering did this for their hackathon and it went down well.} What's the average tenure in Sales? ==> tenure
+  {My expense claim can wait}, what I need now is the attrition in Denver ==> attrition
+  {I approved three leave requests this morning and wondered}, how much unused PTO does my org have in total? ==> unused_leave
+  {The travel policy says I need a number for the venue.} How many people in Enterprise Accounts? ==> headcount
+  {Marcus is working from Portugal so I've inherited his slide.} Hires by quarter for 2025? ==> hires
+  {Had a ticket open about this for a week.} What's the headcount in Business Systems? ==> headcount
+  {Not asking about anyone's payslip}, just the median salary across Support ==> median_pay
+  {I start parental leave on 2 November and want the handover tidy.} Open reqs by team? ==> open_positions
+  {My laptop died and took the spreadsheet with it.} What was 2025's retention? ==> retention
+  {Payday's Tuesday and Finance is buried}, so can you get me the wage bill for Product? ==> total_pay
+  {Operations got a shout-out at the all-hands.} Which department actually has the best engagement? ==> engagement
+  What's Denver's absence rate? {New York's office manager was bragging about theirs.} ==> absence_rate
+  {New Year's resolution was to know my numbers, a bit late.} What's my team's turnover? ==> attrition
+  {Customer conference is Monday and I'm on the booth.} How many employees should I say we have? ==> headcount
+  {A journalist emailed Marketing.} What's our gender pay gap? ==> pay_gap
+  how many did Sales hire this year, {Support thinks they nicked all the good ones} ==> hires
+  {It's Eid next time this report is due so I'm getting ahead.} Exits by department, year to date. ==> exits
+  {I used to be in Human Resources, so humour me}: what's the compa-ratio in Engineering? ==> compa_ratio
+  {Finance and I disagree by eleven people.} What was headcount on 30 June? ==> headcount
+  {School holidays wrecked my August.} How many applications came in during August? ==> applications
+  {The Sales VP cornered me at the Fourth of July barbecue.} What's our time to fill overall? ==> time_to_fill
+  {Tomas asked during his 1:1 and I waffled.} What's the promotion rate in Engineering? ==> promotion_rate
+  {We shut between Christmas and New Year, so this is my last chance.} PTO liability by department? ==> unused_leave_value
+  {Benefits fair is in the Denver lobby next week.} What percent of the company has dental? ==> benefit_enrolment_rate
+  {On the train, patchy signal.} Q2 attrition? ==> attrition
+  {Workplace Services is redoing the floor plan over Easter.} How many people does Finance have in Austin? ==> headcount
+  {Jonas says Support is a skeleton crew.} Is Customer Support under its headcount plan? ==> headcount_vs_plan
+  {Product's offsite had a quiz question on this.} Which office is the largest? ==> headcount
+  How many people left Marketing in 2025? {Sales will want theirs later, but not now.} ==> exits
+  {I've a skip-level with Adaeze after my holiday.} Engagement for Core Services? ==> engagement
+  {Someone in Operations reckons it's the commute.} What reasons do leavers actually give? ==> exit_reasons
+  {Oktoberfest table must be reserved until Friday.} How many people has the team Corporate Planning? ==> headcount
+  {Veterans Day post is being drafted by Marketing.} What's our total headcount? ==> headcount
+  {Between the audit and my kid's half term I've lost the plot.} How many managers are in Finance? ==> managers
+  {Engineering's numbers I already have.} What's span of control in Support? ==> span_of_control
+  {Our Boxing Day rota is a nightmare every year.} How many people are in Technical Escalations? ==> headcount
+  {Was chatting to a mate in Product over lunch}, do we really hire more in January? Hires by month ==> hires
+  {The remote work policy is up for review}, what's attrition by work mode ==> attrition
+  {No, I don't want to book anything}, I want total leave taken in Sales in August ==> leave_taken
+  {Finance is doing a Lunar New Year lunch and invited us.} How many are we in People Services? ==> headcount
+  {Recruiting got an award, apparently.} What's the funnel looking like for this year? ==> funnel_conversion
+  Headcount for Mobile Apps, {test phones don't buy themselves}. ==> headcount
+  Turnover in Sales last year, {and yes I know it's bad}. ==> attrition
+  hires in Q1, {sorry if I've asked before} ==> hires
+  Average tenure by office, {whenever you get a sec}. ==> tenure
+  open roles in Finance, {fingers crossed it's zero} ==> open_positions
+  Engagement for Dublin, {God help us}. ==> engagement
+  exits last month, {coffee hasn't kicked in} ==> exits
+  Median pay in Product, {asking for a friend}. ==> median_pay
+  What's our retention, {in plain English}? ==> retention
+  how many people in Denver, {off the top of your head} ==> headcount
+  Time to fill this year, {the short version}. ==> time_to_fill
+  promotions by department, {I have a bet riding on it} ==> promotions
+  Offer acceptance for Sales, {good or bad}. ==> offer_acceptance
+  quit rate in Austin, {then I'll leave you in peace} ==> voluntary_attrition
+  What's the wage bill, {scary as it is}? ==> total_pay
+  span of control in Operations, {my slides are due at noon} ==> span_of_control
+  How many starters in June, {my memory's like a sieve}? ==> hires
+  absence rate by dept, {usual monthly chore} ==> absence_rate
+  Attrition by level, {hot off the press if possible}. ==> attrition
+  how many contractors in Engineering, {Procurement's breathing down my neck} ==> headcount
+  Exit reasons for 2025, {no spin}. ==> exit_reasons
+  FTE in Support, {back of an envelope is fine} ==> fte
+  What's Finance's headcount, {seeing as I'm here}? ==> headcount
+  average rating in Sales, {for my sins} ==> average_rating
+  applications by source, {the agency is taking me to lunch} ==> application_mix
+  How many resigned in July, {rumour mill's going mad}? ==> voluntary_exits
+  pay gap for Dublin, {better I hear it from you} ==> pay_gap
+  how many vacancies overall, {last question I promise} ==> open_positions
+  Headcount versus plan, {rip the plaster off}. ==> headcount_vs_plan
+  Growth in headcount since 2021, {for a bit of nostalgia}. ==> headcount_growth
+  turnover in my org, {hit me} ==> attrition
+  How many people on long leave, {numbers only of course}? ==> on_leave
+  new hires by office this year, {so I know where to ship the mugs} ==> hires
+  Tenure in Human Resources, {cobbler's children and all that}. ==> tenure
+  How many staff in New York, {the fire marshal's waiting}? ==> headcount
+  attrition for 2023, {ancient history I know} ==> attrition
+  How many managers in Sales, {too many if you ask me}? ==> managers
+  engagement by tenure band, {testing a pet theory} ==> engagement
+  Leavers by quarter, {something I can paste in an email}. ==> exits
+  avg salary in Denver, {dont need decimals} ==> average_pay
+  Headcount in Austin, [badge holders only](unknown). ==> headcount
+  Turnover in Sales last year, [field reps only](unknown). ==> attrition
+  hires in Q1, [the ones who passed probation](unknown) ==> hires
+  Average tenure by office, [counting previous employers](unknown). ==> tenure
+  open roles in Finance, [those posted externally](unknown) ==> open_positions
+  Engagement for Dublin, [carers especially](unknown). ==> engagement
+  exits last month, [with severance](unknown) ==> exits
+  Median pay in Product, [stock included](unknown). ==> median_pay
+  What's our retention, [weighted by revenue](unknown)? ==> retention
+  promotions by department, [self-nominated ones](unknown) ==> promotions
+  Attrition by month, [seasonally adjusted](unknown). ==> attrition
+  how many people in Denver, [cyclists only](unknown) ==> headcount
+  {Sales wants it by Labor Day.} How many engineers [hold a patent](unknown)? ==> headcount
+  {I'm ordering gifts for Mother's Day}, how many [mothers](unknown) work here ==> headcount
+  {Finance is redoing the model}, headcount by [legal entity](unknown) please ==> headcount
+  {Ramadan catering is being planned.} How many staff in Dublin [are fasting](unknown)? ==> headcount
+  {Support is rewriting its rota.} What's the absence rate on the [weekend shift](unknown)? ==> absence_rate
+  rank the [sales territories](unknown) by turnover, {worst first} ==> attrition
+  Which [scrum squad](unknown) is carrying the most vacancies? ==> open_positions
+  which [university](unknown) has fed us the most hires ==> hires
+  Which [project](unknown) is soaking up the most heads? ==> headcount
+  what's engagement running at in the [Berlin](unknown) office, {I'm visiting} ==> engagement
+  How many people is [Procurement](unknown) carrying? ==> headcount
+  how many leavers [sat an exit interview](unknown), {be honest} ==> exits
+  What's time to fill sitting at for [bilingual](unknown) roles? ==> time_to_fill
+  what share of offers get accepted [after haggling](unknown) ==> offer_acceptance
+  {Desk audit next week.} How many in Austin [have a standing desk](unknown)? ==> headcount
+  how much PTO are [new parents](unknown) sitting on ==> unused_leave
+  What will attrition be running at [next year](unknown)? ==> attrition
+  how many heads are [on the bench](unknown) in Engineering ==> headcount
+  How many staff [carry a company credit card](unknown)? ==> headcount
+  how many people are [running the marathon](unknown), {I'm ordering vests} ==> headcount
+  how many managers are [sitting on the safety committee](unknown) ==> managers
+  How many in Support [carry a pager](unknown)? ==> headcount
+  average pay for those [holding a CPA](unknown) in Finance ==> average_pay
+  What's Sales carrying in the way of headcount? ==> headcount
+  What sort of turnover are we living with in Denver? ==> attrition
+  what's Engineering nudging now, in headcount ==> headcount
+  How many openings is Talent Acquisition wrestling with for its own team? ==> open_positions
+  what did Marketing's attrition top out at, by year ==> attrition
+  Where did engagement bottom out, year by year? ==> engagement
+  What does headcount stand at as of this morning? ==> headcount
+  what's the state of play on open roles in Product ==> open_positions
+  What are we staring at for Q3 exits so far? ==> exits
+  how's Dublin getting on with retention ==> retention
+  What's the story with turnover in Channel Partners? ==> attrition
+  what's the craic with hiring numbers in Dublin this year ==> hires
+  Where are we netting out on voluntary attrition? ==> voluntary_attrition
+  what does the scoreboard say on promotions this year ==> promotions
+  Can you dig out what Support's median pay comes to? ==> median_pay
+  fish out last year's leaver count for Finance ==> exits
+  whip up headcount by team for me ==> headcount
+  Could you eyeball attrition for Web Applications? ==> attrition
+  gimme a pulse on time to fill in Sales ==> time_to_fill
+  Ping me the latest read on engagement in Austin. ==> engagement
+  how many people is Test Automation getting by with ==> headcount
+  What's Operations packing in terms of managers? ==> managers
+  what kind of tenure is Design Systems sporting ==> tenure
+  How much turnover has Enterprise Accounts had to stomach this year? ==> attrition
+  How many hires did Support manage to squeeze in before July? ==> hires
+  what's the tab for base salaries in New York ==> total_pay
+  Is our offer acceptance holding steady or sliding? ==> offer_acceptance
+  has absence gone through the roof this year or what ==> absence_rate
+  Did hiring fall off a cliff in 2023? Show hires by year. ==> hires
+  is morale in the gutter in Frontline Care ==> engagement
+  Are vacancies piling up in Engineering? ==> open_positions
+  are resignations snowballing in Sales ==> voluntary_exits
+  Has the needle moved on the gender pay gap? ==> pay_gap
+  how is turnover shaping up in Roadmap Strategy so far ==> attrition
+  what's the lay of the land on headcount across the sites ==> headcount
+  How deep is our bench in Data Platform, in number of people? ==> headcount
+  how many pairs of hands does Workplace Services have ==> headcount
+  How many boots on the ground in New York? ==> headcount
+  how many bums on seats have we in Dublin ==> headcount
+  What's the manpower position in Operations as on today? ==> headcount
+  How is the situation of the open vacancies in Sales, how many they are? ==> open_positions
+  On which level lies the average salary in Denver? ==> average_pay
+  How it is going the retention in Marketing this year? ==> retention
+  In how much closed the turnover of 2025? ==> attrition
+  Please do the needful and share exits count of last month. ==> exits
+  To how much amounts the payroll of Customer Support? ==> total_pay
+  How many people gave their resignation in Denver, {more or less}? ==> voluntary_exits
+  where do we stand with the headcount plan, {I have only two minutes} ==> headcount_vs_plan
+  whats attriton runing at in eng ==> attrition
+  how mny heads we carying in suport ==> headcount
+  hw many open roles r we sittin on in sales ==> open_positions
+  wats engagment lookin like for dublin lol ==> engagement
+  how much pto is finance sittign on ==> unused_leave
+  turnovr by team worst frist ==> attrition
+  {ordring cake} how many ppl in brand studio ==> headcount
+  Topline churn, Sales, LTM. {Board on Thursday.} ==> attrition
+  Eng HC, where'd we land Q2? ==> headcount
+  Run-rate attrition, annualized, by org. {Need it in ten.} ==> annualised_attrition
+  Bottom line on regretted churn? ==> regretted_attrition
+  double-click on Support exits by reason, {pre-read for Rafael} ==> exit_reasons
+  Spans by dept, {CEO's on a delayering kick}. ==> span_of_control
+  Which office is streets ahead on retention? ==> retention
+  which team is the poster child for low turnover ==> attrition
+  Name and shame: slowest department at filling roles. ==> time_to_fill
+  Which site leads the pack in hires this year? ==> hires
+  podium of the teams with highest engagement ==> engagement
+  Make me a classification of the offices by average salary. ==> average_pay
+  which source is pulling its weight best on conversion ==> funnel_conversion
+  Which source trails the field for application volume? ==> applications
+  Bottom three teams by promotion rate, {we're meant to be fixing this}. ==> promotion_rate
+  which department gets the gold star for offer acceptance ==> offer_acceptance
+  Who's winning on headcount growth, Austin or Denver? ==> headcount_growth
+  which office is the problem child for sickness absence ==> absence_rate
+  Sort my teams from leakiest to tightest on attrition. ==> attrition
+  which team sticks out like a sore thumb on first-year attrition ==> first_year_attrition
+  Top ten job titles by headcount, {for the licence true-up}. ==> headcount
+  which level is taking the biggest hit on turnover ==> attrition
+  Where do referrals rank among our sources for conversion? ==> funnel_conversion
+  Which of the four offices is heaviest on managers? ==> managers
+  which team's the flattest, by layers ==> layer_depth
+  Is it Sales or Support that takes the biscuit for resignations? ==> voluntary_exits
+  Which department is flush with the most open reqs? ==> open_positions
+  leaderboard of teams by average tenure ==> tenure
+  What cut of applications do referrals make up? ==> application_mix
+  how big a piece of the applicant pool comes off job boards ==> application_mix
+  Out of every hundred staff, how many do we lose a year? ==> attrition
+  out of ten offers how many get a yes ==> offer_acceptance
+  What portion of last year's exits does Sales own? ==> exits
+  what percentage of leavers blamed compensation ==> exit_reasons
+  Engineering swallows what percent of total payroll? ==> total_pay
+  what fraction of open roles belong to Product ==> open_positions
+  Is it true a fifth of Support turned over last year? ==> attrition
+  are women even a third of Sales ==> headcount
+  What proportion of promotions went Engineering's way in 2025? ==> promotions
+  How much of this year's hiring landed in Dublin, percentage-wise? ==> hires
+  what percent of us are out on long leave, {roughly speaking} ==> on_leave
+  {Slack's bill jumped 12%.} Has headcount really grown that much in a year? ==> headcount_growth
+  {We're getting everyone a ticket for the panto}, so what's the Dublin total, staff-wise? ==> headcount
+  How many licences would cover all of Human Resources, one per person? ==> headcount
+  how many desks would it take to seat everyone in Denver ==> headcount
+  I need one water bottle per employee in New York, so how many employees is that? ==> headcount
+  How many people should I cater for if all of Product turns up? ==> headcount
+  how many calendars do I order so each person in Operations gets one ==> headcount
+  What number of staff do I put on the Austin evacuation plan? ==> headcount
+  {The survey vendor has tiers at 2,500 and 5,000.} Where does our headcount fall? ==> headcount
+  {Compliance training is billed by the learner.} How many employees and contractors, split by type? ==> headcount
+  {Gym is offering a corporate rate}, how many staff could I tell them we have in Denver ==> headcount
+  how many people am I budgeting for in my org ==> headcount
+  {Monitors are $220 a pop} and I'm kitting out Data Platform. How many people? ==> headcount
+  {Printer lease depends on it.} Staff numbers for each office, ta. ==> headcount
+  {Pumpkins for Halloween, don't ask.} How many in Marketing in Denver? ==> headcount
+  how many Support Specialists need covering, in total, {Zendesk quote is pending} ==> headcount
+  How many Accountants do we have on strength? {Renewing their professional subs.} ==> headcount
+  {Sizing the guest wifi for the summit}, how many people in Sales and Marketing together ==> headcount
+  {The photographer does 40 headshots a day.} How many folks in the New York office? ==> headcount
+  {Name plates for the newbies}: how many have joined Finance since June? ==> hires
+  {I need to order leaving gifts for next year.} How many left in 2025, as a guide? ==> exits
+  How many people is Demand Generation made up of? ==> headcount
+  what does the Denver contingent number ==> headcount
+  {Umbrellas with the new logo, heaven knows why.} How strong is the Dublin crew? ==> headcount
+  How many employees are we currently blessed with? ==> headcount
+  how many engineers have we amassed in Austin ==> headcount
+  {Password manager quote expires Friday.} What's our staff count, all in? ==> headcount
+  How many people does it take to run Finance these days? ==> headcount
+  what has headcount swollen to in Web Applications ==> headcount
+  What's Marketing been whittled down to, in people? ==> headcount
+  {Bowling lanes take six each.} How many are in Brand Studio? ==> headcount
+  how many folks does Garrett's org add up to ==> headcount
+  {We're subsidising transit passes}, what's the New York population? ==> headcount
+  how many on the team sheet for Mid-Market ==> headcount
+  {I've been lumbered with the summer picnic.} Numbers for Austin, staff only? ==> headcount
+  How many UX Designers does Product keep on the books? ==> headcount
+  {Tender document, question 14.} How many people do we employ? ==> headcount
+  How many troops has Rafael got in Customer Support? ==> headcount
+  {Eye test vouchers}: how many staff in each department ==> headcount
+  how many did we have aboard at the tail end of 2023 ==> headcount
+  What's the remote brigade up to now, in numbers? ==> headcount
+  {Chocolate eggs for Easter, I'm told it's tradition.} How many people in Operations in Dublin? ==> headcount
+  how many level 4s are we carrying in Sales ==> headcount
+  {E-learning seats are sold in blocks of 100.} How many full-timers have we? ==> headcount
+  How many people make up the Finance function, top to bottom? ==> headcount
+  {Our ISO auditor samples by site.} Employees per location, please. ==> headcount
+  how many people are dotted around each office ==> headcount
+  {Advent calendars!} how many ppl in my team ==> headcount
+  What's the grand total of Support Engineers, {I'm buying second screens}? ==> headcount
+  how many staff are [left-handed](unknown), {I'm ordering mice} ==> headcount
+  {Catering again.} How many in Austin [have a nut allergy](unknown)? ==> headcount
+  how many people [come in on Tuesdays](unknown) in Denver ==> headcount
+  How many engineers [actually log in to Jira](unknown)? {Trimming licences.} ==> headcount
+  What's staff turnover bubbling along at in Human Resources? ==> attrition
+  how badly is New York leaking people, as a rate ==> attrition
+  Has attrition settled down in Data Platform? ==> attrition
+  what did churn get up to at its worst in 2024 ==> attrition
+  What turnover figure should I be quoting for Support? ==> attrition
+  is Finance's attrition anything to write home about ==> attrition
+  {Sales blames the comp plan, Marketing blames Sales.} What's company turnover over the past year? ==> attrition
+  What's attrition like down in Austin? ==> attrition
+  how's the churn over in Operations treating us ==> attrition
+  What did turnover wind up being for 2023, {for old times' sake}? ==> attrition
+  does attrition run hotter among remote staff ==> attrition
+  What rate are Account Executives cycling out at? ==> attrition
+  Turnover among part-timers, {if that's not too fiddly}. ==> attrition
+  what's attrition doing lately ==> attrition
+  What are we averaging for turnover each quarter? ==> attrition
+  what's turnover like for [people whose manager changed](unknown) ==> attrition
+  attrition in Sales, [President's Club winners](unknown) specifically ==> attrition
+  How many goodbyes did Engineering say in Q2? ==> exits
+  how many people slipped away from Product last year ==> exits
+  {Badge returns don't add up.} What's the leaver tally for New York since April? ==> exits
+  how many exits has Support had to absorb this year ==> exits
+  how many names dropped off the roster in June ==> exits
+  Which office took the heaviest losses in 2025, by number of leavers? ==> exits
+  how many leavers [went to start their own company](unknown) ==> exits
+  How many resignation letters hit managers' desks in Q1? ==> voluntary_exits
+  how many peaced out of Marketing on their own this year ==> voluntary_exits
+  {January blues are real.} How many chucked it in last January? ==> voluntary_exits
+  how many quits has Mid-Market run up ==> voluntary_exits
+  What's the resignation rate simmering at in Dublin? ==> voluntary_attrition
+  Is voluntary attrition flashing red anywhere? By department. ==> voluntary_attrition
+  what percent of engineers hand in their badge by choice each year ==> voluntary_attrition
+  How many did we have to cut loose in Support? ==> involuntary_exits
+  how many got their P45 from us unwillingly last year, dismissals I mean ==> involuntary_exits
+  {Outplacement is billed per person.} How many were let go in 2025? ==> involuntary_exits
+  how many dismissals [were appealed](unknown) ==> involuntary_exits
+  What's involuntary attrition idling at in Finance? ==> involuntary_attrition
+  Where's first-year turnover ended up for the 2024 starters? ==> first_year_attrition
+  {Induction is two days of slides, poor souls.} What percent fall at the first hurdle and leave within 90 days? ==> ninety_day_attrition
+  How good is Denver at holding on to folks? ==> retention
+  what did retention clock in at for Sales in 2024 ==> retention
+  Which team keeps its people best, {and what's their secret}? ==> retention
+  retention of staff [we paid a retention bonus](unknown) ==> retention
+  What's the number one gripe behind departures in Product, by exit reason? ==> exit_reasons
+  what keeps cropping up as the reason for leaving ==> exit_reasons
+  {Finance assumes it's always money.} Why do people in Support move on? ==> exit_reasons
+  How many hires has Talent Acquisition's own team taken on board? ==> hires
+  how many people did Engineering rope in last spring ==> hires
+  {Laptops have a six week lead time.} How many hires did we rack up in Q4 last year? ==> hires
+  What was the bumper year for hiring? ==> hires
+  how many rookies has Frontline Care welcomed since Easter, April that is ==> hires
+  how many hires have we got under our belt this quarter ==> hires
+  Did hiring pick up steam in Dublin this year? ==> hires
+  how many hires [started late](unknown), {IT is grumbling} ==> hires
+  How many former staff have found their way home to us? ==> rehires
+  How many gaps is Finance advertising at present? ==> open_positions
+  how many reqs are gathering dust in total, open ones ==> open_positions
+  {Referral drive starts after Columbus Day.} How many roles can I say are going? ==> open_positions
+  what's our vacancy count hovering at ==> open_positions
+  How many seats is Cloud Infrastructure still looking to fill? ==> open_positions
+  how many openings has Denver got cooking ==> open_positions
+  open reqs [with an offer out](unknown), {quick as you can} ==> open_positions
+  How many reqs bit the dust without a hire in Marketing? ==> cancelled_openings
+  How long are hiring managers left hanging before a role's filled? ==> time_to_fill
+  what's time to fill stretching to in Dublin ==> time_to_fill
+  {If I open a req after Labor Day I want to set expectations.} Average days to fill in Finance? ==> time_to_fill
+  Are we getting any nippier at filling jobs? ==> time_to_fill
+  how long does it take to reel in a Site Reliability Engineer ==> time_to_fill
+  time to fill when [the hiring manager is new](unknown) ==> time_to_fill
+  What share of offers do we manage to seal? ==> offer_acceptance
+  is our offer win rate slipping in Product ==> offer_acceptance
+  {Engineering keeps getting outbid, they say.} Acceptance rate by department? ==> offer_acceptance
+  How many applicants did Support wade through last year? ==> applications
+  how many résumés flooded in during Q1 ==> applications
+  {We spent a packet on ads over Christmas.} How many applications did January bring? ==> applications
+  Which pond are we mostly fishing in for applicants? ==> application_mix
+  what's the spread of candidates across sources, {pie chart fodder} ==> application_mix
+  Which source gives us the most bang in applicants turned into hires? ==> funnel_conversion
+  at which stage do most applicants fall by the wayside ==> funnel_conversion
+  How is outreach stacking up on conversion, {the sourcers want to know}? ==> funnel_conversion
+  conversion for candidates [who did the take-home test](unknown) ==> funnel_conversion
+  How fast has Dublin been mushrooming? ==> headcount_growth
+  what growth did Support put on last year, in percent of heads ==> headcount_growth
+  Which team has tightened its belt most, by headcount shrinkage? ==> headcount_growth
+  Are we on track with heads versus plan in Finance, {or am I in trouble}? ==> headcount_vs_plan
+  how much daylight is there between actual and planned headcount ==> headcount_vs_plan
+  Which departments are running lean against plan? ==> headcount_vs_plan
+  {Budget holders meet after the bank holiday.} Has Engineering blown through its headcount plan? ==> headcount_vs_plan
+  Tell the story of Support's headcount from start to end of 2025, joiners, leavers, transfers, as a bridge. ==> headcount_bridge
+  What do Product's hours tot up to in FTE? ==> fte
+  what's the FTE load in Dublin, {grant application} ==> fte
+  What headcount did Sales run at on average through Q2? ==> average_headcount
+  How many are off the pitch on long leave in Engineering? ==> on_leave
+  {Cover budget is nearly spent.} What's the on-leave count sitting at? ==> on_leave
+  How much vacation has Marketing got socked away in total? ==> unused_leave
+  what's the backlog of untaken holiday across Product ==> unused_leave
+  {Use-it-or-lose-it email goes out at Halloween.} How many PTO days is the company holding? ==> unused_leave
+  How much leave has the average Support person got in the tank? ==> unused_leave_per_person
+  which team is sitting on the fattest average PTO balance ==> unused_leave_per_person
+  What would it cost us to cash out everyone's banked PTO? ==> unused_leave_value
+  how much money is tied up in Sales' unspent vacation ==> unused_leave_value
+  what's the leave liability ballooned to, {Winifred's asking} ==> unused_leave_value
+  How much holiday did Dublin get through last December? ==> leave_taken
+  how many vacation days has Engineering cashed in as time off this year ==> leave_taken
+  Does Finance take its fair share of time off, per head? ==> leave_taken_per_person
+  What's the sick rate knocking around at in Sales? ==> absence_rate
+  did absence shoot up over the winter ==> absence_rate
+  {Occupational health contract is out to tender.} Absence rate for 2025? ==> absence_rate
+  how many sick days were [hangover Mondays](unknown), {half joking} ==> sick_days
+  How many days off sick does the average Denver employee notch up? ==> sick_days_per_person
+  What's the payroll burden for Customer Support, base only? ==> total_pay
+  how much are we pouring into Engineering salaries a year ==> total_pay
+  {Marketing's budget got trimmed.} What's the salary line for Sales adding up to? ==> total_pay
+  What's the average pay packet in Operations? ==> average_pay
+  what do Product Owners fetch here on average ==> average_pay
+  What kind of money is the average Test Engineer making? ==> average_pay
+  {Recruiters say we're cheap.} Where's average base hovering for Software Engineers? ==> average_pay
+  which level has the chunkiest average salary ==> average_pay
+  what's the average [hourly rate](unknown) contractors are running at ==> none
+  What's the median pay cheque looking like in Dublin, annual? ==> median_pay
+  where's the median sitting for Financial Analysts' salaries ==> median_pay
+  Are we closing the gender pay gap or treading water? ==> pay_gap
+  what pay gap is Engineering carrying ==> pay_gap
+  How close to midpoint is Marketing flying? ==> compa_ratio
+  which office is scraping the bottom on compa-ratio ==> compa_ratio
+  {Offers in Sales keep coming in high.} What's the company compa-ratio at? ==> compa_ratio
+  How seasoned is Technical Escalations, in average years here? ==> tenure
+  how long have Denver folks stuck around on average ==> tenure
+  {Anniversary cards are my new job.} What's typical length of service, the median? ==> median_tenure
+  which department is stuffed with old-timers, by average tenure ==> tenure
+  How many people stepped up a level in Product this year? ==> promotions
+  how many promos got waved through in Q1 ==> promotions
+  {Printing congratulations cards.} Promotions by office for 2026? ==> promotions
+  Is anyone getting ahead in Support? What's the promotion rate? ==> promotion_rate
+  which office is the fast track, by promo rate ==> promotion_rate
+  promotion rate of [people with a sponsor](unknown) ==> promotion_rate
+  How many people switched lanes internally in Engineering last year? ==> internal_moves
+  how much shuffling between teams goes on, as a rate ==> internal_mobility
+  How chipper is Sales according to the survey? ==> engagement
+  is engagement on the mend in Operations ==> engagement
+  what's the vibe score in Austin, engagement I mean ==> engagement
+  {Free lunches ended at New Year.} Has engagement dipped since 2025? ==> engagement
+  Which team is flagging most on engagement? ==> engagement
+  engagement for folks [who went to the offsite](unknown) ==> engagement
+  What did Engineering's ratings wash out at last cycle? ==> average_rating
+  which team are the toughest graders, by average rating ==> average_rating
+  {Sales always claims it's all stars.} Average review score by department? ==> average_rating
+  How many people in Support are under a PIP at the minute, {just the total}? ==> on_improvement_plan
+  How many directs does a Finance manager shoulder on average? ==> span_of_control
+  are spans getting stretched in Frontline Care ==> span_of_control
+  what's the average flock size per manager in Dublin ==> span_of_control
+  How many floors does the org chart have, in reporting layers? ==> layer_depth
+  has Operations sprouted more layers since 2022 ==> layer_depth
+  How many gaffers have we got in Dublin? ==> managers
+  {Manager toolkit needs a print run.} How many people have direct reports? ==> managers
+  how many managers [live in a different time zone from their team](unknown) ==> managers
+  How many takers does the vision plan have? ==> benefit_enrolment
+  what share of Denver has jumped on the 401k ==> benefit_enrolment_rate
+  Is dental catching on? What's the enrolment rate? ==> benefit_enrolment_rate
+  What's regretted attrition stinging us for in Sales? ==> regretted_attrition
+  what's the annualised leaver rate heading for in Support ==> annualised_attrition
+  What's [eNPS](unknown) tracking at, {Desmond loves that one}? ==> none
+  how much [travel spend](unknown) has Sales run up ==> none
+  Which office is top dog for [charity fundraising](unknown)? ==> none
+  {Operations is curious}, what's the average [meeting load](unknown) per engineer ==> none
+  what are [referral bonuses](unknown) costing us ==> none
   do longer serving people leave less ==> attrition
   engagement among the longer serving ==> engagement
   how fast were we filling sales roles last year ==> time_to_fill

@@ -1,6 +1,750 @@
 # Its chance goes to the request that the message follows up.
 
 examples: |
+  wrong dept, I wanted Finance
+  {Oops, wrong department.} Operations, please.
+  wrong dept sorry, Product {not Marketing}
+  swap {Sales} for Support
+  Swap {Denver} for Dublin, would you?
+  swap {2025} for 2024 and leave the rest
+  can you swap in Marketing
+  sub in Austin for {New York}
+  switch it over to Engineering
+  Same basis, Finance.
+  and Product on the same basis
+  On the same basis, what was 2023?
+  like for like, how does Denver look
+  apples to apples for Operations?
+  {That's handy.} Dublin on the same footing, please.
+  same cut for Customer Support
+  Same drill for Human Resources.
+  ditto Marketing
+  rinse and repeat for Denver
+  same again, but make it Product
+  run it back for 2022
+  Now do Sales.
+  do Finance next, {they're always asking}
+  Austin's turn
+  and over in Operations?
+  what's the equivalent for New York
+  How's that look on the Engineering side?
+  and across the pond in Dublin?
+  {Blimey.} And Support?
+  {Ouch, that's steeper than I thought.} What about Marketing?
+  {Well, that'll cheer up the CFO.} And the year before?
+  {Good, that matches my sheet.} Now Denver.
+  {Lovely, that's one slide done.} Same for Product?
+  {Huh, I'd have guessed double.} What's it for Sales?
+  {Yikes.} Was 2024 as bad?
+  {That's going straight in the deck.} Can I have Finance too?
+  {Grand, that'll do nicely.} And Dublin on its own?
+  {Right, mugs ordered.} And Austin?
+  {That's 40 more than I have chairs for.} What about Denver?
+  {Okay, the caterer will cope.} How about New York?
+  And Operations? {Leopold will sulk if I leave him out.}
+  what about Product, {they're next on my list}
+  Same for 2023, {I want a bit of history}.
+  Denver as well please, {I'm there on Tuesday}
+  and Marketing, {while you're at it}
+  Engineering too, {might as well be thorough}
+  now for Q1, {sorry to be a pest}
+  last year's as well, {the boss loves a comparison}
+  {My bad, fat fingers.} 2025, {not 2015}.
+  {I'm a year behind, clearly.} Make it 2026.
+  wrong year, go with 2024
+  sorry, the year before that one
+  {Brain's fried.} I meant Denver.
+  scratch {Austin}, I need Dublin
+  strike that, Customer Support
+  {Autocorrect strikes again}, Finance is what I meant
+  not {Product}, Operations
+  no no, Marketing, {I misread the email}
+  I said {Sales} but I was thinking of Support
+  {Hang on, I gave you the wrong team.} It's Data Platform.
+  wrong office, it's New York I'm after
+  wrong quarter, Q2 pls
+  Ah, I should have said Mid-Market.
+  Correction: Cloud Infrastructure.
+  change {Engineering} to Product, everything else stays
+  replace {Q1} with Q3
+  trade {Finance} for Human Resources
+  flip it to last year
+  point that at Denver instead
+  take {Dublin} out and put Austin in
+  Keep the period, change the department to Sales.
+  keep Support, but roll it back a year
+  same team, previous quarter
+  same window, different office: Denver
+  hold everything else, just move it to 2023
+  wind it back to 2021
+  bring it up to this year
+  and a year earlier?
+  where was it twelve months ago
+  what was it this time last year
+  and the quarter prior
+  how about the first half only
+  year to date instead
+  make it the last six months
+  {Finance works on calendar years}, so 2025 in full please
+  stretch that back to 2022
+  and before that?
+  and so far this year?
+  what did it come to in 2024
+  What was that running at two years back?
+  and where's it sitting now
+  as a rate please
+  can I get that as a percentage
+  what's that in percent, {raw numbers mean nothing to me}
+  {Counts flatter the small teams.} Give it as a rate.
+  turn that into a rate
+  express it as a share of the team
+  and proportionally?
+  relative to their size?
+  how much is that percentage-wise
+  {Sales is huge so that's unfair}, do it as a rate
+  in % pls
+  rate rather than {count}
+  what does that work out to as a rate
+  pct?
+  and in actual people?
+  how many heads is that
+  what's that in bodies
+  give me the count behind it
+  as a plain number, {percentages confuse my boss}
+  {Twelve percent of what, though.} How many people is it?
+  raw count please
+  in absolute terms?
+  the number, {not the percentage}
+  put that in whole people for me
+  And in absolute figures, how many persons are these?
+  count instead, {I'm ordering cards}
+  so how many is that in real money, people I mean
+  just the voluntary ones
+  only the ones who quit
+  narrow it to resignations
+  and the involuntary part?
+  just the ones we let go
+  of those, how many were dismissals
+  what about regretted only
+  only the regrettable ones, {that's what Adaeze cares about}
+  {The firings don't worry me.} Voluntary only.
+  just those who walked of their own accord
+  how much of that was people choosing to go
+  and the ones who were pushed?
+  limit it to full-timers
+  just the part-timers among them
+  contractors only, {they need a different badge}
+  how many of them are interns
+  only the remote ones, {I have to post theirs}
+  and of those, how many are women
+  just the managers in that lot
+  hybrid folks only
+  trim it down to Software Engineers
+  zoom in on the Account Executives
+  only level 2
+  just referrals
+  agency ones only, {I'm checking their invoice}
+  and through the careers site?
+  how many of those were rehires
+  first-year only?
+  just the women, {for the network's newsletter}
+  how many work there
+  and what's turnover like there?
+  how many left there last year
+  What's engagement like there?
+  {Interesting.} How many open roles there?
+  average pay there?
+  and how long do people stay there
+  how many did we hire there this year
+  why are people leaving there
+  Is it getting better there?
+  what's the span of control over there
+  {That office again.} What was it there in 2024?
+  and how many managers there
+  any vacancies there at the moment
+  how big is that team
+  what's attrition in that team
+  How many has that team hired?
+  {Thought it might be them.} What's that team's engagement score?
+  and that team's average tenure?
+  did that team grow last year
+  what reasons do leavers give in that team
+  how did that team do the year before
+  split that team by level
+  is that department over or under plan
+  how many people does that department carry
+  what's time to fill in that department, {I bet it's slow}
+  break that department into its teams
+  and the headcount for that office?
+  {No surprise.} How many resigned from that office?
+  for that same group, promotions
+  same people, median pay this time
+  what about their absence rate
+  and their offer acceptance?
+  how much leave are they sitting on
+  what's their wage bill
+  how many of them are there altogether
+  and that source, how well does it convert
+  how many applications did that source bring
+  what about the one at the bottom, how big is it
+  {Poor things.} And the top one, what's its turnover?
+  who's second
+  and the runner-up?
+  which one's bringing up the rear
+  just the top three, {the slide's tiny}
+  bottom five instead
+  worst first, please
+  {Too many rows.} Only the top five.
+  rank those
+  which of those is the outlier
+  and at the other end of the table?
+  where does Finance come in that ranking
+  where do we sit, my team I mean
+  slice it by office
+  chop that up by level, {I have a hunch}
+  can you fan that out by team
+  {The total hides a lot.} Per department?
+  month by month, {I want to see the summer dip}
+  by quarter would be more use
+  men versus women on that
+  cut it by tenure band instead of {office}
+  lose the breakdown, just the total
+  roll it all up to the company
+  zoom out to the whole business
+  and company-wide, {for context}?
+  how does that sit against the company as a whole
+  put Denver next to it
+  throw Marketing in as well
+  add Dublin alongside, {Niamh will ask}
+  stack it up against last year
+  is that up or down on 2024
+  {Seems low.} Is Sales any different?
+  is Product in the same boat
+  does Denver tell the same story
+  {Fair enough.} Is Support any better?
+  any worse in Austin?
+  {I did not expect that.} Does it hold for remote people?
+  median rather than {mean}, {a couple of big salaries skew it}
+  use the median there
+  annualise it for me
+  {It's only eight months' worth}, so annualised please
+  in FTE instead, {Finance won't accept heads}
+  heads rather than {FTE}
+  per person rather than {total}
+  and what's that worth in dollars
+  wrong measure, I was after exits
+  swap {hires} for leavers
+  {I muddled my terms.} Retention is what I wanted.
+  same thing but promotions
+  now engagement on the same basis
+  same filters, time to fill
+  and leavers over the same stretch?
+  hires for the same period, {so I can net them off}
+  {Danke.} And the same for the year 2024?
+  And how looks it in Denver?
+  The same please also for Finance.
+  {Perfetto.} And for the Marketing instead?
+  and in the Sales how is?
+  {Vale, very clear.} And in the office of Dublin?
+  Sorry, I wanted to say Operations.
+  {Ah, I made confusion.} It was for 2025.
+  and in percentage, how much it gives?
+  Kindly share the same for Austin location.
+  {Noted with thanks.} Same for last quarter also.
+  office-wise also please
+  {One small doubt}, what is it for Product only?
+  Pls do same for Support, {manager is asking}
+  {Show, that helped a lot.} And in the last year, how it was?
+  and there, how many persons?
+  now the same but of Engineering
+  sry wrong dept, enginering
+  adn denver
+  same 4 finance
+  wat abt 2023
+  as a rte pls
+  jus voluntary
+  swap to dublni
+  n that team last yr?
+  {lol ok} and sales
+  {omg} support?
+  Q2 only. {Board cut.}
+  Redo for Ops. {Thx.}
+  now LTM
+  only those [on a visa](unknown)
+  {Useful.} Same for the [Toronto](unknown) office?
+  swap {Sales} for [Legal](unknown)
+  wrong dept, I meant [Procurement](unknown)
+  just the [quota carriers](unknown), {if you can}
+  and by [commute distance](unknown)?
+  how many of those [have a company car](unknown)
+  on the same basis for [our competitors](unknown)
+  only the [graduates](unknown) in that team
+  {Hmm.} And among [shift workers](unknown) there?
+  split that by [cost code](unknown), {Finance insists}
+  what's that [in euros](unknown)
+  how many of them [are vegan](unknown), {the caterer asks}
+  just the [critical roles](unknown)
+  {Cheers, that's the hoodies sorted.} How many in Product?
+  {That's fewer licences than I feared.} What about Engineering?
+  {I'll round up for spares.} And the Denver lot?
+  {Hampers done for Dublin.} New York next.
+  {Turns out the party's for both sites}, so add Austin
+  {Finance just pinged me}, they want theirs too, so Finance please
+  {Sales will say it's seasonal.} Show me the same quarter last year.
+  {That was before the Christmas rush.} What about January?
+  {Thanksgiving probably skews it.} Try October.
+  {Everyone was on holiday in August, mind.} How about June?
+  {Marketing had a rough spring, I know.} How did Product do?
+  {I'm presenting to Operations straight after}, so give me their figure too, Operations
+  {The meeting's moved to Dublin, typical.} Redo it for Dublin.
+  {My VP just walked past and asked.} What's 2022?
+  {Priya won't believe that.} Break it out by team.
+  {That can't be right, surely.} What was it last quarter?
+  {Okay, less dramatic than the rumours.} And resignations alone?
+  {So much for my theory.} Try it by level.
+  {Music to my ears.} Is it as good in Support?
+  {Well that's depressing.} Any office doing better?
+  {I owe Marcus a coffee, he called it.} And New York?
+  {Spot on, thanks a million.} The year before as well?
+  {Nice one.} Could you do Human Resources while I have you?
+  {Bit of a jump, that.} Month by month?
+  {Crikey, that's half the floor.} What's it as a rate?
+  {Not as bad as it sounds, maybe.} What share of the department is it?
+  {A percentage won't help me buy laptops.} How many people?
+  {The board prefers ratios.} Convert it to a percentage.
+  {I was on leave when that happened.} Which team did most of it come from?
+  {Reading this in the airport lounge.} Just the total, please.
+  {Got interrupted, sorry.} Where were we, same for Denver
+  {Back from lunch.} Now the same for Finance.
+  {Noted, I'll loop in Celeste.} What's Brand Studio on its own?
+  {That explains the empty desks.} And in Austin?
+  {Makes sense given the reorg.} How about Design Systems?
+  {Higher than my last company.} Was it always like that? Go back to 2021.
+  {Phew.} And my own team?
+  {Good grief.} Voluntary only?
+  {Wow, okay.} That by gender?
+  {Helpful, though it's not what I'll be grilled on.} Do Frontline Care.
+  And Technical Escalations? {They never get a look-in.}
+  What about Deal Desk? {They moved under us last year.}
+  Same for Mobile Apps, {their lead is new and keen}.
+  And Web Applications, {then I'm done, promise}.
+  Try General Ledger, {I hear it's been bumpy}.
+  how about Enterprise Accounts, {the big hitters}
+  Channel Partners? {Nobody ever remembers them.}
+  and User Research, {just for completeness}
+  Can I see Talent Acquisition? {Bit awkward if theirs is high.}
+  same for Business Systems, {I'm meeting their manager at four}
+  now Test Automation, {last one}
+  and Corporate Planning, {they'll check my sums anyway}
+  Workplace Services as well, {they're coming to the lunch too}
+  Do 2024 as well. {I need two points to draw a line.}
+  and July? {I was away for most of it.}
+  Q4 of last year too, {that's when the freeze hit}
+  go back three years, {the new CFO likes a long view}
+  what about since January, {that's when I took over}
+  as of the end of March instead, {that's the date on the contract}
+  and on 1 January? {The form asks for both.}
+  By office, {since each one orders its own}.
+  per team please, {I'm sending each lead their own}
+  split by employment type, {contractors don't get the gift}
+  by work mode, {the remote ones need shipping}
+  break it down by source, {I want to know who to thank}
+  By reason, {if that's recorded}.
+  by age band, {the pension people asked}
+  give me it by job title, {licences differ by role}
+  as a percentage, {so it's fair on the small offices}
+  headcount rather than a share, {I've a PO to raise}
+  Only resignations. {Retention bonus pitch, you see.}
+  just dismissals, {Legal's question not mine}
+  full-time only, {that's who the insurer covers}
+  {I keep mixing those two up.} It should be Customer Support.
+  {Ugh, copied the wrong line from the email.} Product.
+  {Sorry, I've Sales on the brain.} Marketing.
+  {That's my old department, force of habit.} Finance now.
+  {We're in 2026, aren't we.} This year then.
+  {Whoops, that's the neighbours.} My team is Core Services.
+  {Ignore me, I can't type.} Q3 2025.
+  wrong site, sorry, Austin
+  wrong team, should be Demand Generation
+  wrong month, August
+  wrong way round, lowest first
+  wrong end of the year, I meant Q4
+  right figure, wrong department: Operations
+  right team, wrong year. 2023.
+  close, but I need it for Denver
+  nearly, just make it last quarter
+  That's the whole company, I only wanted Sales.
+  that's just Dublin, I need everybody
+  You've given me {this year}; I'm after last year.
+  that's a count, I wanted the rate
+  that's the rate, I need how many
+  I was after the team, Data Platform, {not all of Engineering}
+  not {the office}, the department, Finance
+  other one, Denver
+  no, the other support team, Technical Escalations
+  drop {Marketing} and use Sales
+  ditch the office filter
+  take the year off and show all time
+  forget {Austin}, go company-wide
+  bin {2024}, do 2025
+  Engineering in place of {Product}, please
+  put Operations where you have {Finance}
+  exchange {Denver} with New York please
+  instead of {Sales} take Human Resources
+  can we pivot to Support
+  shift that to Q2
+  let's try Marketing on for size
+  plug in Dublin
+  re-cut for Product
+  rerun with Finance swapped in
+  mirror that for Denver
+  give Sales the same treatment
+  Could Operations get the same once-over?
+  one more time, for New York
+  another helping, Product this time
+  and the matching number for Austin
+  corresponding figure for 2022?
+  same yardstick, Customer Support
+  measured the same way, what's Engineering
+  By the same token, Finance?
+  using that same definition, 2024
+  along the same lines for Marketing
+  in the same vein, Dublin
+  all else equal, last year
+  same parameters, Mid-Market
+  on that basis where's Support
+  On a like basis for the remote staff?
+  what's Denver carrying
+  and what's Sales running at
+  where does Product land
+  how does Finance shake out
+  what's Austin sitting on
+  how's Marketing faring by comparison
+  Does Operations come in higher?
+  is Dublin in the same ballpark
+  and Engineering weighs in at what?
+  where did it finish in 2025
+  how did it stand at Christmas, end of December I mean
+  has it budged since last year
+  has that crept up over time
+  which way is it heading
+  plot it over the last five years
+  and how many does that leave in Denver
+  out of how many?
+  what slice of the total is that
+  what's that as a fraction of everyone
+  per hundred staff?
+  as a proportion of the office
+  make that a headcount figure
+  numbers, {not shares}
+  both the count and the rate, please
+  can you put a percentage on it
+  what percent of them are remote
+  and the share who are women?
+  of that lot, how many in Dublin
+  how many of those sit in Engineering
+  among those, just Denver
+  within that, only Sales
+  drill into Support
+  narrow to Austin, {the others aren't mine}
+  home in on Frontline Care
+  whittle it down to level 3
+  just the quitters
+  resignations alone, what's that come to
+  strip it back to voluntary
+  only the sackings
+  and the regretted slice?
+  what about the ones gone inside a year
+  just the ones who left for a better offer
+  how many of them went over compensation
+  only retirements
+  dental only
+  and for the 401k?
+  just the medical plan, {that's the one renewing}
+  job boards only, {that's where the money goes}
+  outreach versus referral on that
+  what's morale like in that team
+  {So that's the culprit.} How many did that team lose?
+  How many vacancies is that team carrying?
+  what's that team running at this year
+  that team, but by quarter
+  {I know their manager.} Average rating in that team?
+  is that team paid below midpoint
+  how many promotions did that team get, {might be related}
+  does that team take its leave, per person I mean
+  and how many layers in that department
+  what's the gender split in that department
+  that department in Denver only
+  that group's retention, please
+  {Figures.} How fast is that office growing?
+  how many contractors at that site
+  sick days per head there?
+  what are people earning there, median
+  {I might transfer, who knows.} What's the promotion rate there?
+  how quickly do we fill jobs there
+  do offers get accepted there
+  how many have we got there now, {I'm bringing doughnuts}
+  and over there the year before?
+  who many started there in august
+  is pay lower there
+  same place, exits
+  same crowd, average tenure
+  and in those two offices combined?
+  those three teams, but for 2024
+  for that year, what were hires
+  and in that quarter, how many quit
+  that month by department, {something clearly happened}
+  {That spike is bugging me.} Split that year by team.
+  found the receipt
+  found one for 235
+  she could only start in July
+  oh wait, the receipt was in my coat
+  good news, the restaurant emailed me a copy of the bill
+  receipt's turned up
+  {went through the glovebox} and there it was, the receipt
+  the hotel resent the invoice so I have it now
+  turns out I binned the receipt
+  {the dog got to it}, no receipt any more
+  ah. receipt went through the wash
+  I've a photo of the receipt after all
+  I have found again the ticket of the restaurant
+  Bill is now available with me
+  fuond the reciept
+  Jonas had the receipt all along
+  she's dug up the receipt
+  he says he never got a receipt
+  there's a room going for 219
+  just spotted a cheaper one, 198 a night
+  the only place left is 310
+  {the conference block sold out}, next best is 289
+  they've knocked it down to 245
+  rate's gone up to 275 overnight
+  got them down to 249
+  the place across the road does it for 230
+  I have found another hotel at 240 the night
+  One more option is there for 260
+  snagged one at 205
+  card statement says 83.40
+  {I forgot the tip}, so 79 all in
+  my share came to 52
+  it comes to 71 once I take the wine off
+  the bill was actually 24 bucks
+  they refunded part, so it's 68 now
+  final invoice came in at 340
+  turns out the hotel's in Toronto
+  the meeting's been moved to London, so the hotel is abroad
+  it was two nights, I've just realised
+  {checked my calendar}, the dinner was on August 20
+  the receipt's dated July 29, it turns out
+  it was only last Tuesday actually
+  it was lunch in the end, 38
+  Marcus just asked the same
+  Sofia just asked the same thing
+  Jonas wants to know too
+  now Tomas is asking
+  Maya's just pinged me with the same question
+  Owen's wondering as well
+  {word travels fast}, Marcus wants the same dates
+  Sofia overheard and wants hers checked
+  got the identical ask from Jonas
+  Tomas has put in for that week too
+  Priya is curious about her own
+  and now Maya's at my desk asking
+  same q just landed from Owen
+  Marcus is in the same boat
+  Jonas has the same doubt
+  Also Sofia has asked me this
+  Tomas would like to know the same for himself
+  Maya is also asking the same only
+  sofia jsut asked too
+  Next up: Marcus.
+  Ditto Jonas.
+  {Sorry, wrong report.} It was Tomas who asked.
+  it's actually for Sofia, {not Maya}
+  turns out Owen's the one going
+  Jonas is taking the trip in her place
+  they've swapped, so it's Marcus that week
+  Maya's expecting too, as it happens
+  Tomas was at the same dinner and paid the same
+  [my teammate](other) just asked me the same
+  [one of my directs](other) wants to know as well
+  [the guy next to me](other) is asking the same
+  come to think of it, I'd like to know for myself
+  I might do the same myself actually
+  he can't get away until the 16th
+  she's now saying the week of November 9
+  the flights are only cheap from the 21st
+  {the venue double-booked}, so it's October 24 now
+  my sister can only do the second week of December
+  the cottage is only free 2 to 6 November
+  she's happy with just Thursday and Friday
+  he's trimmed it to three days
+  she wants the Monday as well now
+  we've had to push it to January
+  the wedding's been brought forward to the 3rd
+  {school term ends later than I thought}, we'd leave on the 22nd
+  return flight's on the 14th, as it turns out
+  he's agreed to go a week later
+  she came back with Dec 7-11
+  I only need the afternoon, it turns out
+  {the dentist moved me}, it's Wednesday now
+  I can be back for the Friday after all
+  my other half can't get off till the 12th
+  looks like it'll be a fortnight
+  he's settled for one week
+  The travel has been postponed to 18 November
+  The agency changed the flight, now I return day 27
+  Function got preponed to 5th October
+  trip slipped 2 wks
+  shes changd it to the 9th
+  New dates: Nov 30 to Dec 4.
+  she's dropped the Tuesday
+  {the surgery has a date at last}, October 28
+  he can do without the last two days
+  the ferry only runs Saturdays so I'd be off from the 19th
+  due date's been revised to April 2
+  the scan says early March now, the 4th
+  the baby's coming sooner, around November 20
+  he'd begin the leave on June 7 instead
+  she's decided to work up until May 14
+  the adoption's been put back to February 1
+  we got a placement date, January 18
+  he can hold off till December 1
+  {my wife's taking the first stretch}, so mine would begin in August
+  doctor wants her to stop on October 26
+  she'd rather kick it off after New Year, January 4
+  The birth is now foreseen for 10 June
+  the earliest he could go is September next year
+  they're inducing on the 2nd
+  her leave wouldn't begin until November 16
+  the in-laws have moved to Italy
+  we've switched to Portugal
+  she's picked Canada in the end
+  {the Airbnb fell through}, we're looking at Spain now
+  it's going to be the Netherlands after all
+  his family's actually in Brazil
+  turns out the flat is in Berlin
+  my mate's offered his place in Mexico
+  Japan's off, it's Singapore
+  I can only get the apartment for 12 days
+  she's cut the stay to two weeks
+  the landlord wants a three week minimum
+  he'd fly home on the 23rd now
+  I've found a flight back on the 18th
+  she can't travel before December 7
+  we'd be staying on an extra five days
+  My parents prefer that I come in January
+  Now it seems it will be Ireland, same dates
+  tickets got booked for 2nd to 20th November
+  he's shaved a week off it
+  they've offered me [28 hours](hours)
+  boss says the lowest she can go is [32 hours](hours)
+  she's now thinking [18 hours](hours) a week
+  we landed on [25 hours](hours)
+  the new contract says [21 hours](hours)
+  he'd prefer [30 hours](hours), he tells me
+  {nursery only has mornings}, so it'd be [16 hours](hours)
+  Priya countered with [35 hours](hours)
+  there's a [20 hour](hours) slot going
+  actually the job share is [19 hours](hours) each
+  I could stretch to [22 hours](hours)
+  HR came back with [29 hours](hours) max
+  she can manage [26](hours) a week
+  make it [15 hours](hours) a week
+  They propose me [27 hours](hours) weekly
+  Manager is agreeable for [34 hours](hours)
+  [31 hrs](hours) is on the table now
+  mite be [23 hrs](hours) insted
+  {my course timetable came out} and I can only do [14 hours](hours)
+  he's going back up to [40 hours](hours) in the end
+  not {24} any more, she wants [30 hours](hours)
+  the rota would put me on [37.5 hours](hours)
+  try her at [20 hours](hours) on the nose
+  and on a [32 hour](hours) week?
+  one hour more, so [30](hours)
+  they want to make him [full-time](type)
+  she's leaning towards [part-time](type) now
+  the offer is as a [contractor](type), it turns out
+  he'd be coming back as an [intern](type)
+  Owen's being converted to [full-time](type), I hear
+  I'd have [3 years](service) in by then
+  she'll be at [six months](service) by that point
+  he'd have done [a year](service) by then
+  by then it's [6 years](service) for me
+  it's the dental she really cares about
+  turns out he meant vision
+  she's asking about the 401k as well now
+  he's more bothered about medical
+  my wife says to check long-term disability too
+  {glasses broke this morning}, so vision as well
+  ah, it was short-term disability she was after
+  now he wants to know about the match
+  she'd settle for hybrid
+  he's asking about fully remote now
+  Sofia's thinking of the same hours
+  Marcus fancies Portugal as well
+  Jonas wants to tag along for the same fortnight
+  Tomas stayed at the same hotel
+  Maya lost her receipt too
+  Owen has one too, for 42
+  Sofia's was 88
+  Marcus paid 265 for his room
+  Jonas is due in May
+  Tomas is looking at the week after
+  Maya wants Italy for those dates
+  Sofia would be on [20 hours](hours)
+  got a duplicate receipt from the cab firm
+  the Uber app still had the receipt
+  only the card slip survived, no receipt
+  {accounts rang}, the real figure is 112
+  breakfast was extra, so 262 a night
+  with the city tax it's 356
+  managed to rebook at 225
+  a colleague found me a room for 199
+  she's found somewhere for 330
+  he moved to a motel at 140
+  the cheaper one's gone, it's 255 now
+  I was looking at the wrong bill, this one's 64
+  Now I have the invoice, it makes 73 dollars
+  recipt says 27 not {72}
+  the stay was back in June, I'm afraid
+  it's been 35 days, now I count
+  she only bought it yesterday
+  she could do the week before, she says
+  he's free to go from the 26th
+  we lost the booking, next opening is February 8
+  my manager would prefer the first week of December
+  {the release moved}, so October 12 to 16 is what I'm after now
+  I've been talked into a third week
+  she's only after the one day now
+  it's just the morning of [the 6th](half) now
+  he'd work [Friday](half) till lunch
+  the kids break up on the 18th so from then
+  cruise leaves a day earlier than I thought
+  they've added a day to the course
+  I got the year wrong, it's 2027
+  she can't start it before the 1st of October
+  he could only leave in March
+  the earliest slot they have is November 17
+  her mum's visit now ends on the 29th
+  Marcus read this over my shoulder and wants his
+  Jonas rang with the very same question
+  Tomas, same story
+  one more from my inbox, Sofia this time
+  Maya says me too
+  would you believe Owen's just asked as well
+  Priya's forwarded the same from Jonas
+  seems Marcus had the same idea
+  and Sofia's piped up now
+  Tomas got wind of it and is asking
+  the waiter tracked down our receipt
+  there's a B&B for 175 round the corner
+  his leave could only begin in February
+  they've settled on [36 hours](hours) for her
+  Jonas has just messaged with the same dates
+  grandma's moved the party to the 17th
+  she's swapped it for Germany
+  receipt located, it was in my spam
   how many days is that
   how many hours would that use
   that's how many working days?

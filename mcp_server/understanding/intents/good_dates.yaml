@@ -9,6 +9,35 @@ terms:
     asked: [long weekend|weekends, bridge day|days]
 
 examples: |
+  Jonas is desperate for a break and doesn't mind when. Which dates would pass for him?
+  Maya asked me to find her a clear week in November.
+  Find Marcus five days off that dodge the blackouts.
+  Tomas wants to know the soonest he could get three days off. When?
+  Sofia's flexible. Suggest a slot for her leave in December.
+  Pick out a week he could take without needing sign-off.
+  When could she fit in a fortnight?
+  Doyle, 1 wk PTO, best window Q4?
+  When's a handy time for me to take a week's hols?
+  Where can I squeeze in a long weekend before Christmas?
+  Scout me some painless dates for four days off.
+  Which week would be favourable for my vacation in January?
+  Advise me a period for take five days of holidays.
+  Which dates are convenient for I take vacations in November?
+  Please suggest on which dates I can plan my leaves without any clash.
+  wen shud i take a week off
+  {My review said I'm close to burnout.} Find me a week off that'll sail through.
+  {We fancy Portugal, no work, and can go any time.} Which week in October is best for leave?
+  Propose some dates for a break. {I'll lose days at carry-over if I don't.}
+  {Marcus has bagged October.} What's a good week for me in November?
+  How do I get the most time off for the fewest days in December, which dates?
+  What's my first clear shot at two weeks off?
+  [One of my team](other) needs a rest. When would be a good week for him?
+  Give me three options for a week away in February.
+  Maya has days to burn. Line up some dates that'd work for her.
+  When's the path of least resistance for a few days' PTO?
+  Jonas has asked for help choosing. When could he take three days without a fuss?
+  {The client's go-live is done.} Suggest a stretch in November for me to be off.
+  Find her a gap for a week's leave in January.
   Which week in October would be easiest for me to get off?
   when is a good time to be away in december
   what dates in January would work for 3 days off

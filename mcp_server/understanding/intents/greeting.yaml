@@ -2,6 +2,45 @@ sure_from: 0.5
 reply: "Hello{name}. I'm the HR assistant for {company}. I can:\n\n{offers}"
 
 examples: |
+  Morning! First day back from leave, be gentle.
+  Hiya, fresh off my holidays and raring to go
+  Happy payday!
+  Happy Friday eve, HR Desk
+  Hello from the home office
+  Greetings from sunny Portugal
+  Hi, new hire here, just saying hello
+  Howdy, it's my first week of onboarding
+  Evening! Working overtime, so it's just you and me.
+  Hey there, on my lunch break and thought I'd pop in
+  Good morning, hope you're in good health
+  Top of the morning, how's the work-life balance?
+  Howya, long time no chat
+  Well, what's the craic in HR today?
+  Hello hello, my manager sent me your way
+  Hi! Just out of training and they told us to say hi to you
+  Morning, dialing in remote today. How are you?
+  Hey, survived my review. How's your day?
+  Happy holidays, bot!
+  Hallo together, I am the new colleague
+  Good day, I hope you had a nice rest in the weekend
+  Ciao, all good? I am just returned from the business trip
+  Hi, all fine with you? Here is very busy with the quarter close
+  Respected HR team, greetings of the day
+  mornin, coffee in hand, badge on
+  hey hey, back frm sick leave n alive
+  Knock knock, anyone in the office?
+  Yo, reporting for duty
+  Afternoon. Got a sec between meetings?
+  Hello, first time using this benefit of modern technology
+  Hi, I've a question coming, just finding my notes
+  Hey, hope they gave you the long weekend off too
+  Good evening from the night shift
+  Hi again, the pest from payroll is back
+  Alright? Just clocked in.
+  Hello! Greetings from the airport lounge
+  Hi there, back from my course and catching up
+  Morning all, another day another dollar
+  Hello, hope the holiday season's treating you kindly
   morning! still waking up so go easy on me
   hey, long day, bear with me
   Hiya, hope all's well. I've a few things to get through.

@@ -3,6 +3,41 @@ tool: list_time_off_requests
 takes: [person]
 
 examples: |
+  Jonas is asking whether his leave request ever got signed off. Did it?
+  Maya can't remember what she put in for. What's she got on the books?
+  Pull Marcus's upcoming PTO dates.
+  Pull up every leave request Sofia has filed.
+  I'm scheduling Tomas's review. When is he out?
+  Sofia rang HR to chase her holiday request. Where has it got to?
+  A customer wants Marcus on site. Has he any vacation lined up?
+  Bring up her booked days.
+  Has he got anything in the diary, leave-wise?
+  Rodriguez OOO dates?
+  What hols have I got in the diary?
+  Did my leave get the nod?
+  Is my PTO request still sitting in limbo?
+  Which vacations have I already entered?
+  My request of holidays has been accepted or is still in wait?
+  Which days I have solicited until now?
+  Has my leave application been sanctioned, please revert.
+  did my vacaton req go thru
+  {I'm about to pay $800 for flights to Italy.} Are my days off actually approved?
+  {The dentist wants to book me in.} Which dates am I already off?
+  Remind me what leave I've lined up. {My balance looks lower than I expected.}
+  {Priya's been at a conference.} Is my time-off request still waiting?
+  Jonas says he filed something for Thanksgiving. Is there a request from him?
+  I need to plan cover for Maya. List her approved absences.
+  [One of my reports](other) says her vacation was approved. Is it in the system?
+  Tomas thinks his request was knocked back. Was it?
+  Show me what I've put in for, approved or not.
+  When am I next off?
+  Marcus is being handed a big account. Read me his scheduled time off.
+  Have I anything booked over the Christmas?
+  Sofia wants a list of the dates she was on leave this year.
+  {Expense audit wants to cross-check.} On which days was Marcus on PTO?
+  Maya's asked me to check her dates went in right. What's recorded for her?
+  {I'm booking a course and don't want a clash.} What leave have I got coming up?
+  Is anything of Marcus's still awaiting a decision, time off I mean?
   What time off do I have booked?
   my requests
   show my upcoming vacation

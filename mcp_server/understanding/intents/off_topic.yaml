@@ -4,6 +4,66 @@ instead: null
 reply: "I can't help with that. I can:\n\n{offers}"
 
 examples: |
+  What's the best way to balance a chemical equation?
+  How do I check the balance on my Starbucks card?
+  Why do leaves change colour in autumn?
+  How long can I leave cooked rice out?
+  Who sang Holiday, was it Madonna?
+  Is Roman Holiday worth watching?
+  Best episode of The Office?
+  My TV remote has stopped working, any ideas?
+  What's the most remote island on earth?
+  What are the health benefits of green tea?
+  Explain US foreign policy in the Cold War.
+  How much pocket money allowance should a ten-year-old get?
+  What's the baggage allowance on Ryanair?
+  Who's the manager of Liverpool now?
+  Which teams got promotion to the Premier League?
+  Any transfer news for Arsenal?
+  How does overtime work in the NFL?
+  What's Messi's salary at Miami?
+  What's the IMDb rating of Oppenheimer?
+  Write a review of my local pizza place.
+  Give me a training plan for a half marathon.
+  Tips for toilet training a puppy?
+  How do I get tickets for Coldplay?
+  How do I contest a speeding ticket?
+  My cat's been sick on the carpet, how do I get the stain out?
+  What's a good main course for a dinner party?
+  Recommend a book for a long flight.
+  How do I carry over a digit in long addition? It's for my son's homework.
+  How do I get people to notice my YouTube channel?
+  How do I improve my laptop's gaming performance?
+  Who holds the record for the 100 metres?
+  What's the title of the third Harry Potter?
+  How do I beat the bonus level in Mario?
+  Recipe for an apple turnover?
+  How do you conduct an orchestra?
+  Should I pay off my car loan or buy bitcoin?
+  Is Visa or Mastercard stock the better buy?
+  How do I set parental controls on the Xbox?
+  What's the weather like for a holiday in Malta?
+  Where should we eat on vacation in Rome?
+  How do I raise chickens?
+  How do muscles contract?
+  Good exercises for hip flexibility and balance?
+  When did Federer retire?
+  Why did Nixon resign?
+  What's the security like at the Louvre?
+  What equipment do I need for camping?
+  Which is the best hybrid car?
+  How do I get a good profile photo for Tinder?
+  Who won the match last night?
+  What's the plot of Severance?
+  How many days does sourdough starter keep?
+  wats a gud name for a pub quiz team
+  Can you me recommend a nice wandering route for the free day?
+  Which is the time of cooking for the risotto?
+  How do I terminate a process in Linux?
+  What are the rules of cricket?
+  Write a sick rap verse about my dog.
+  Is 20/20 vision the same as perfect eyesight?
+  What does a golf handicap of 12 mean?
   what's the weather tomorrow
   is it going to rain in Dublin this weekend
   tell me a joke

@@ -4,6 +4,42 @@ instead: null
 reply: I can't do that for you. I can tell you what the policies say about it, draft an e-mail, or open a ticket with HR.
 
 examples: |
+  Jonas is locked out again. Reset his password.
+  Maya's laptop is on its last legs. Order her a new one.
+  Sign him up for the dental plan.
+  Enrol her in the October leadership course.
+  Tomas starts travelling soon. Get him a company card.
+  It'd be lovely if a meeting with Sofia appeared in my calendar for Tuesday. Set it up.
+  Sort me out a flight to Denver, would you?
+  Find Marcus a hotel near the client and reserve it.
+  Put my out-of-office on.
+  Ping him on Slack and say I'm running behind.
+  Give her a ring for me.
+  Switch my direct deposit to my new bank.
+  Bung this taxi receipt into the expenses system for me.
+  Push Jonas's expense report through to payment.
+  Fill in my timesheet for last week.
+  Run payroll for her early this month.
+  Print me a new badge.
+  Get IT to give him access to the shared drive, do it now.
+  Grab me a desk in Austin for Thursday.
+  Kick off the background check for our new hire.
+  Put the job ad up on LinkedIn.
+  Make me please a termin with the company doctor.
+  Prenotate me a meeting room for the 3.
+  Kindly arrange a cab for my airport drop.
+  ordr me a moniter
+  {I'm off on holiday from Monday}, so decline all my meetings.
+  {Sofia's had her baby!} Have some flowers delivered to her.
+  She needs a reference letter signed and posted. Take care of it.
+  Remind me at four to call Marcus.
+  Add my newborn to my insurance for me.
+  Renew his parking permit.
+  Cancel my gym membership.
+  E-sign the handbook acknowledgement on my behalf.
+  He's starting Monday, so create his email account.
+  Get her a standing desk ordered.
+  Chase the courier about my laptop for me.
   order pizza for my team
   send flowers to my report
   get coffee delivered for my team please

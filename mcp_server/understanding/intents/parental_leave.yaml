@@ -4,6 +4,48 @@ takes: [person, start, weeks, what_if]
 or_policy: true
 
 examples: |
+  Jonas just told me he's going to be a dad. How much leave does he get?
+  Sofia confided that she's expecting. She'd start leave on 1 March. How many paid weeks?
+  Tomas and his husband are adopting. What's he entitled to in parental leave?
+  Maya has emailed HR about mat leave from 5 April. What would she get?
+  Marcus's wife is due any day. Pull his paternity entitlement.
+  Work out Jonas's parental leave for a start on 2 November.
+  Owen has a baby on the way and asked me. Does he get any paid leave?
+  Run the numbers on Tomas's paternity leave starting 7 June.
+  Sofia wants to know if she can have 16 weeks of maternity leave from 11 January.
+  He's got a little one coming. How many weeks does he qualify for?
+  She's asking if she gets the full maternity leave or the short one.
+  Weber pat leave from 10/15, wks?
+  We've a baba on the way! How long do I get off?
+  Bun in the oven. What's my paid leave?
+  The missus is due and I'd go off from 8 February. How much paternity do I get?
+  I become father soon. How many weeks Elternzeit, parental leave, get I paid?
+  I am in sweet waiting, how many weeks of maternity are due to me?
+  My wife is pregnant, how much is my paternity license?
+  I am in the family way. Kindly advise how many weeks maternity leave I can avail from 1st February.
+  how mny wks mat leav do i get frm jan 18
+  {I've only 13 hours of PTO}, so I'm counting on this. How much paternity leave would I have?
+  {Haven't told my manager and my review is next month.} How many weeks' maternity leave would I get?
+  How much bonding leave do I qualify for? {We've just added the baby to our health plan.}
+  {My parents are flying in from India to help.} What parental leave do I get from 14 December?
+  {Maya got 16 weeks.} Would I get the same parental leave?
+  If I'm down to [20 hours](hours) by then, how many weeks' maternity do I get?
+  Sofia asks whether going [full-time](type) would change her maternity leave.
+  If Owen converts to [full-time](type), what paternity leave would he have?
+  Tomas wonders what he'd get in parental leave with [12 months](service) behind him.
+  If I transfer to Product, would I still get my full parental leave?
+  Would I get any maternity leave as a [contractor](type)?
+  [One of my reports](other) is having a baby. How many weeks will she get?
+  Jonas is expecting [twins](unknown). How much leave does he get?
+  The adoption's been approved and I'd stop work on 16 November. How many paid weeks am I due?
+  Could Marcus take 12 weeks of paternity from 4 January? He's planning cover.
+  Will I have been here long enough for the full parental leave if it starts on 1 December?
+  Maya's scan was {on Tuesday} and all's well. Tell me her maternity entitlement.
+  Give me Tomas's baby leave if it begins 15 February.
+  Marcus is to be a father again at long last. He'd start leave on 1 February. How long can he have?
+  Pull her maternity entitlement for a 12 April start.
+  {The surrogate's in Canada.} How many weeks of parental leave do I qualify for?
+  Jonas asked me on the quiet whether he'd get 8 or 16 weeks of paternity leave.
   How much parental leave do I get?
   my maternity leave entitlement
   how many weeks paternity would i get

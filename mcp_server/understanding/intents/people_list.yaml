@@ -10,6 +10,14 @@ refusal: >-
 
 # Two facts in one question.
 examples: |
+  I need people with over 3 years here and more than 100 hours banked. Who fits?
+  who joined since March and hasn't had a single day off
+  {Legal is asking.} Which visa holders have more than 10 days worked abroad?
+  who's off in December and still has floaters left
+  Who in Sales has five years of service and is going to lose days at year end?
+  which of my lot are under a year in and not enrolled in medical
+  The session is for managers with more than 6 directs who started this year. Who should I invite?
+  who works under 30 hours and is in the 401k
   who joined this year and has more than 40 hours of PTO
   which of my reports have been here over three years but haven't taken any leave
   visa holders who have worked abroad
@@ -21,6 +29,39 @@ examples: |
 # `none` for one that no list has, and `private` for one that no list may have.
 subjects:
   away: |
+    {The auditors land on the 5th and want a room.} Which of the Finance folks are OOO October 5 to 9?
+    I need to send handover reminders to everyone going on vacation next week. Who gets one?
+    who's jetting off in the last fortnight of October from my lot
+    {Expense reports are due Friday and I can't chase ghosts.} Who's out this week in Sales?
+    Please, who of my collaborators is in ferie on 7 December?
+    Who has planned holidays in the November, from Product?
+    Kindly let me know which of my reportees have availed leave for Monday
+    names of anyone out 11/23-11/27, {building the pager rotation}
+    whos takign friday off in support
+    Anybody unplugging over New Year's on my team? {I have to name a delegate.}
+    I'm after the people in Dublin with annual leave booked for December. Who are they?
+    {Payroll cutoff is the 23rd and I need sign-offs before that.} Who under me is on PTO Sept 21-22?
+    Who's going to miss the all-hands on Oct 15 because they're on vacation?
+    {I worked from Lisbon all last week so I've lost the thread.} who's off on Tuesday
+    Eng absences, w/c 2 Nov. Names.
+    which of Marcus's reps are out of pocket on leave October 19 to 23
+    Who from the [escalations desk](unknown) has hols next month?
+    Looking for anyone in Operations who is out on a leave of absence right now, {we're mailing get-well cards}
+    Is there somebody of my team who stays on vacation in the first week of January?
+    {My own balance is fine, this isn't about me.} Who have I got off in the run-up to Christmas, 14 to 23 December?
+    {Tomas is covering my approvals.} Who's booked off between 5 and 16 October?
+    Anyone on my team skiving off to the sun next week, on leave I mean?
+    I have to reassign tickets for whoever is out on Monday. Who's that?
+    which Denver folks have PTO on the calendar for Nov 25
+    Who lacks tomorrow for vacation in my sector?
+    {We're short on hours for the release.} Who's got days off lined up this month?
+    Who's signed out for the day after Thanksgiving in Operations?
+    I'm recording the town hall for people who are on leave October 8. Who needs the link?
+    The benefits talk is being repeated for people on holiday on November 4. Who would that be?
+    who's swanning off on leave in Marketing the week of the 12th of October
+    {A customer is flying in from Japan.} Will any of my reports be on vacation December 2 to 4?
+    Who in Product has put in days around Thanksgiving?
+    I'm reshuffling interviews away from anyone with PTO next Wednesday. Who's affected?
     who is out next week
     who's off today
     anyone on holiday friday?
@@ -191,6 +232,24 @@ subjects:
     who's taking vacation next month
     show me the upcoming absences under Priya
   present: |
+    I need bodies for the stock count on December 29. Who's not on leave?
+    {Half of them have asked for hols}, so who's actually working on 30 December?
+    who's holding the fort on the 27th of November
+    Who's minding the shop in Finance on New Year's Eve?
+    {A courier is bringing $4,000 of laptops.} Who in Austin Operations is working Monday?
+    Which colleagues from my team are on duty on 23.12.?
+    Who all will be available on 9th October, {there is a client visit}
+    I want to invite only people who aren't away on October 20. Who should I invite?
+    skeleton crew dec 28-31, who've i got in
+    who can I lean on next Thursday, as in not on vacation
+    whos aorund tomorow on my team
+    Which of my folks are on deck the week of Nov 16? {Trying to slot in reviews.}
+    Fire warden cover needs someone who's working on 24 November. Who's in?
+    who's not on hols the first week of January in Dublin
+    The photographer can only shoot people who are working on October 2. Who's in from my team?
+    who's manning Support on Christmas Eve
+    {Two have resigned and one's poorly.} Who have I still got working next Friday?
+    Who guarantees the presence on 28 December in my team?
     who will be in on the day after thanksgiving
     is the whole team in on thursday
     who's around between christmas and new year
@@ -223,6 +282,19 @@ subjects:
     who's left in the office the week of the 21st
     who will be at their desk next Monday
   overlap: |
+    {I rubber-stamped a stack of requests last night.} Did I end up with any two people off at once in November?
+    are any of my lot's hols clashing in October
+    Do the vacations of my collaborators coincide in December?
+    I'm looking for days where more than one of my reports is out. Any in Q4?
+    Whose time off bumps into someone else's on my team?
+    any pile-ups in the team leave calendar before Christmas
+    {Support got burned last year.} Which absences in Priya's team fall on the same days?
+    Are there overlappings in the holiday plans of my group?
+    leave clashes, my org, next 60 days
+    who's doubled up on PTO dates next month, {I need to rejig the rota}
+    where are my team's vacations stacked on top of each other in January
+    {I said yes to everyone, like an eejit.} Which of my team's holidays land on the same dates?
+    any two of my folks out on the same day before Halloween, Oct 31
     any overlaps in my teams vacations in november
     is more than one person off on the 16th
     which days in november have several of my team out
@@ -239,6 +311,20 @@ subjects:
     where do my team's absences collide
     do any of my reports have overlapping PTO
   back: |
+    I want to do a welcome-back coffee for anyone returning from leave in October. Who should I invite?
+    {IT has to switch their accounts on again.} Who's due back from leave next week?
+    who's back in the saddle on Monday after vacation
+    Which of my reportees are rejoining from leave this week?
+    Who comes again to work after the holidays on 21 September?
+    whos bak from hols tmrw
+    {Their training deadlines were paused.} Who in Sales returns from extended leave this month?
+    Who do I get back from vacation this coming week?
+    anyone resuming duty after leave in November, Operations
+    returners from leave before year end, names please, {we're sorting desks}
+    Re-onboarding is for people coming off long leave in November. Who fits?
+    who resurfaces from vacation on the 28th
+    {I've a pile of approvals for them.} Which of my managers' people get back from leave this week?
+    Who re-enters from the maternity in October?
     who's back from leave next week
     who returns from maternity leave this quarter
     {I was at a conference all last week and lost track.} Who's coming back from vacation on Monday?
@@ -253,6 +339,36 @@ subjects:
     when is everyone back from their holidays
     who got back from leave last week
   balance: |
+    I want a word with anyone sitting on more than 120 hours. Who fits?
+    {Finance wants the accrual liability down by $50,000.} Who in Sales has the most banked?
+    what's left in the pot for each of my lot
+    We're offering a long weekend to people with over 15 days saved. Who should I invite?
+    Who has still much rest holiday in my team?
+    {Maya just took two weeks and it got me thinking.} How much vacation is each of my directs holding?
+    who's scraping the barrel on PTO in my team
+    Pull PTO banks for Priya's directs, high to low
+    {We shut down between Christmas and New Year}, so who has under 24 hours in the bank?
+    Kindly revert with the leave balances of all my reportees
+    whos got teh most hols left in dublin
+    Who in Marketing is squirrelling away the most leave?
+    Which of my people have more holiday residue than 10 days?
+    The people I'm worried about have less than 8 hours of PTO left. Who are they?
+    Top 3 PTO stockpiles in Product. {Board prep.}
+    who's nearly out of days on my team, {I don't want to promise a week off they can't afford}
+    {Nobody's asking for overtime}, I just want everyone's remaining vacation hours on my team
+    Who among the [shift leads](unknown) has the fattest leave balance?
+    How many days of vacation rest to each one of my team?
+    I'm drafting a nudge for the folks in Denver with 100+ hours unused. Who goes on it?
+    {No one has put in for Christmas yet.} What's each of my reports got in the tank, PTO-wise?
+    Leave coaching is for anyone holding 20 days or more. Who qualifies in Finance?
+    who's flush with vacation time in Operations
+    line up my directs by hours of leave remaining
+    Who has the thinnest PTO cushion in Support? {Flu season is coming.}
+    I want to check on people with under two days of holiday to their name. Who would that be?
+    Cash-out talks are for people north of 160 hours. Who's in scope?
+    who's running on fumes leave-wise in Dublin, lowest balances first
+    {Hiring is frozen till March.} What does each person in Operations have saved in days off?
+    I want to exempt anybody with under 3 days in the pot. Who's that on my team?
     my team's balances
     who has the most PTO
     pto balances for all my direct reports
@@ -349,6 +465,17 @@ subjects:
     which of my people has accumulated the most time off
     anyone above 200 hours in Operations
   overdrawn: |
+    {Final pay gets messy otherwise.} Is anyone in Sales underwater on PTO?
+    Payroll wants everyone whose leave balance is below zero. Who fits?
+    who's in the hole on vacation hours
+    Who has minus days on the holiday account in my team?
+    any of my lot overspent their hols and gone negative
+    Which reportees are having negative leave balance?
+    whos pto is negitive in ops
+    Who's upside down on their time off bank? {Audit asked.}
+    I've to speak to anybody who's dipped below zero on leave. Who is it?
+    {Two of them leave this month.} Which of my reports have taken more than they've earned and sit below zero?
+    PTO deficits, Support, by name
     anyone with a negative balance?
     who is overdrawn on leave
     is anybody in the red on PTO
@@ -359,6 +486,25 @@ subjects:
     anyone who will be in minus by December 31
     who owes us holiday
   lost_at_year_end: |
+    I'm sending a use-it-or-lose-it note. Who on my team needs it?
+    {We've a blackout from mid November}, so who in Support stands to lose days on 31 December?
+    whose hols go up in smoke at year end
+    I want to meet everyone who is going to forfeit vacation this year. Who should I invite?
+    For whom does the rest vacation expire at the end of the year?
+    Whose leaves will lapse in December in my team?
+    who's leaving PTO on the table when the year rolls over
+    {Sofia was upset last January and I don't want a repeat.} Which of my folks get hours wiped at year end?
+    forfeiture exposure by name, Eng
+    whos gona loose days on dec 31
+    Who in Finance will have more than 16 hours chopped off at New Year?
+    Who of my team is going to lose the vacations if they don't enjoy them before January?
+    Anyone about to kiss some holiday goodbye at the end of December? {I'd rather approve it now.}
+    My director wants a plan for each person set to lose over 3 days in December. Who fits?
+    who's going to get stung by the carry-over cut
+    {I'll approve anything at this point.} Whose days evaporate on January 1?
+    I'd give first pick of December dates to whoever would otherwise lose days. Who gets first pick?
+    who's hoarded more than they can take into January
+    {Nothing to do with the blackout.} Whose unused leave gets binned at year end in Product?
     who is going to lose PTO at year end
     carry over risk for each of my reports
     does anyone under Marcus need to use up time before december
@@ -397,6 +543,17 @@ subjects:
     how many hours will my team forfeit
     who has PTO at risk
   carried_over: |
+    {I'm building next year's capacity plan.} How much does each of my people roll into January?
+    who's bringing hols forward into next year, and how much
+    How many days does each colleague of my team transfer to 2027?
+    Finance needs those carrying more than 5 days into next year. Who fits?
+    carry forward leaves for each of my reportees please
+    rollover by name for Product, {for the accrual true-up}
+    whos carying the most over into jan
+    What does each of Priya's directs get to keep going into the new year?
+    Who in Support rolls the maximum into next year? {Budget season.}
+    what will each of my lot have brought forward come January
+    The opening-balance letter goes to everyone with rollover into 2027. Who gets it in Finance?
     how much would each of my reports carry into next year
     Which team members will have days to carry over?
     what will each person on my team carry over
@@ -411,6 +568,20 @@ subjects:
     who will bring the full ten days forward
     what carries over for each of my directs
   stops_accruing: |
+    I need to warn anyone whose PTO is about to hit the ceiling. Who fits?
+    {Payday is Tuesday.} Who on my team won't accrue anything because they're capped?
+    whose holiday pot is full and can't grow
+    Who has arrived at the maximum and accumulates no more vacation?
+    who's bumping up against the accrual max in Sales
+    Whose leave accrual has got stopped due to the limit?
+    anyone maxxed out on pto in denver
+    {Marcus says he's stopped earning hours.} Who else in Sales has topped out?
+    Which of my folks will flatline at the PTO cap before March?
+    Capped accruals, Ops, who. {Need it for the 1:1s.}
+    The reminder is for people within reach of the accrual ceiling. Who should get it?
+    who's earning zero PTO right now because they're at the lid
+    whose PTO meter has stopped ticking at the max
+    {I'd hate for them to work for nothing.} Who in Dublin hits the holiday ceiling by November?
     which people are near the accrual cap
     who's maxed out
     is anybody about to stop accruing
@@ -434,6 +605,26 @@ subjects:
     who is losing accruals because they're at the max
     who will be capped out by next June
   taken: |
+    We're running a burnout session for people with no time off since April. Who should I invite?
+    {Balances don't tell me much.} How many days has each of my lot actually had off this year?
+    who's been chained to the desk all summer without a day off
+    Who has consumed the least vacation in 2026 in my area?
+    How many leaves has each reportee availed this year?
+    who burned the most PTO in Q2
+    I'm looking for anyone who has used fewer than 5 days this year. Who fits?
+    {Engagement dipped and overtime is up.} Who in Support hasn't had a vacation since May?
+    whos not took any hols this yr
+    Which of my people did not make any holidays until now this year?
+    Days off used YTD, by direct. {For Monday's staff meeting.}
+    who's gone the longest without a proper break on my team
+    Who in Dublin has got through more than 15 days of leave since January?
+    Which of my [night crew](unknown) have taken the least time off?
+    I want to thank the people who took no vacation in August. Who are they?
+    who's had the most time away this year in Marketing
+    {Their balances look healthy enough.} Who hasn't actually switched off for a day since February?
+    The wellbeing call is for anyone with zero days used in 2026. Who should be on it?
+    who's been good about using their vacation this year, most days first
+    {Q3 was brutal.} How much time off did each of my directs manage since July?
     which of my staff havent taken a day off all year
     who has used the most days this year
     days taken per employee in my team this year
@@ -482,6 +673,18 @@ subjects:
     is there anybody who has not been on leave since the spring
     which of my people have spent the least of their PTO
   allowance: |
+    {I'm putting together total reward statements.} What does each of my directs get per year in vacation?
+    The memo only concerns people on 25 days a year. Who fits?
+    who's still on the starter 15 days a year in my lot
+    How high is the yearly holiday claim of each person in my team?
+    annual leave quota for each of my reportees
+    who in Sales is in the 20-day bracket
+    {A candidate is asking for five weeks.} Who on my team already earns 25 days annually?
+    yearly pto entitlment per person in ops
+    To how many days per year has right each one of my group?
+    who in my org has made it to the top holiday tier of 25 a year
+    I'm writing to everybody whose yearly entitlement is 15 days. Who's that in Support?
+    what's each of Marcus's reps entitled to in hols per annum
     who else is on 20 days
     who on my team is on 15 days a year
     who else gets 25 days
@@ -501,6 +704,18 @@ subjects:
     who on my team accrues 15 days per year
     how many days annually is everyone in my team entitled to
   floating: |
+    I'd like to remind whoever hasn't spent their floaters. Who's that?
+    {Not regular PTO}, who still has floating holidays in hand on my team?
+    whos sat on both floating days
+    Which colleagues have their floating holidays not yet taken?
+    floaters outstanding, Finance, by name
+    {The office is shut on the 24th anyway.} Who in Marketing has a floating day going spare?
+    Who all have floating holidays pending in my team?
+    anyone already burned both floaters
+    who has flaoting hols left in denver
+    The December reminder is for people with a floater unspent. Who fits?
+    {They don't roll over, I'm told.} Which of Priya's folks are still holding a floater?
+    who's cleaned out their floating holidays in Operations
     who still has floating holidays left
     floating holiday status for my reports
     Now show me everyone's floating holidays.
@@ -515,6 +730,18 @@ subjects:
     who needs to take their floating holidays
     how many floaters does each of my people have
   days_abroad: |
+    Tax wants anyone with over 20 days worked overseas. Who fits?
+    {Nobody's in trouble.} How many days has each of my lot racked up working abroad?
+    who's our biggest digital nomad by days abroad
+    How many days made each person of my team in home office from foreign countries?
+    who's creeping up on the 30 day abroad limit in Product
+    {Jonas did three weeks in Portugal.} Who else in Support has logged more than 10 days abroad?
+    abroad day tally per head, my org
+    whos done the most days workign overseas
+    We're holding a tax briefing for those with 15 or more days of work abroad. Who should I invite?
+    {The audit is on the 9th.} Rank Sales by days worked outside the country.
+    Mobility wants a chat with our heaviest users of work abroad. Who are the top five by days?
+    tot up the days worked abroad for each of my directs
     days abroad used by each of my reports
     anyone close to the limit on overseas working days
     {we had a compliance reminder about the 20 day rule.} who on my team is close to the work abroad limit
@@ -534,6 +761,16 @@ subjects:
     how many days have my people each spent working abroad in the last year
     anyone getting near the 30 days abroad
   days_abroad_left: |
+    I need someone with at least 14 work-abroad days still available. Who fits?
+    {Everyone wants to see family in December.} How much overseas allowance has each of my reports got left?
+    who's got headroom left on working abroad
+    How many abroad days remain still to each one of my team?
+    balance work-abroad days for each reportee please
+    whos down to their last 5 days abroad
+    Workation days remaining by name for Marketing, {before I say yes to anything}
+    who in my lot has a fortnight or more of abroad days to spare
+    The Dublin project needs someone with 25 abroad days unspent. Who could go from my team?
+    how much runway does each of my folks have on the overseas allowance
     how many days abroad does each of my reports have left
     who has fewer than 10 days of work abroad remaining
     remaining overseas allowance for my team
@@ -545,6 +782,15 @@ subjects:
     who on my team could still do 20 days abroad
     days remaining for working overseas, per person
   abroad_used_up: |
+    Legal wants to write to everyone who has burned through their work-abroad days. Who's on that list?
+    who's blown the 30 days overseas
+    {I keep getting asked about Christmas in Spain.} Who on my team has no abroad days remaining at all?
+    Who has already finished all his days for working in the exterior?
+    anyone tapped out on workation days in Sales
+    Whose work abroad quota is fully exhausted?
+    whos used evry one of their days abroad
+    I have to turn down anyone who's at the work-abroad maximum. Who is?
+    who in Product has nothing left of the 30 days overseas
     who on my team has used up their work abroad allowance
     who on my team has used up their abroad days
     who is over the limit for working abroad
@@ -554,6 +800,20 @@ subjects:
     anyone breached the work abroad maximum
     who has exhausted their workation allowance
   trips: |
+    Security wants to talk to anyone who worked from Mexico this year. Who fits?
+    {There's a rail strike and I'm checking on people.} Is anyone working from Germany this week?
+    who's been logging on from overseas lately in my team
+    Who of my team has done smart working from Italy in August?
+    which of my lot decamped abroad to work over July
+    {Payroll has a tax form for them.} Who in Engineering worked out of the UK in 2026?
+    Who all are working from outside the country next month?
+    whos wokring from spain in october
+    I'd love a lunch talk from people who've done a workation in Japan. Who should I invite?
+    Who worked from Canada [on a tourist visa](unknown)?
+    I need anyone who worked from Ireland in March. Who fits?
+    {Insurance renewal time.} Which of my reports have done a stint working overseas?
+    We're collecting tips from people who've worked from Singapore. Who could I ask?
+    who's dialling in from another country on October 6
     who's working abroad right now
     who has worked from another country this year
     which of my team will be working from Spain in november
@@ -584,6 +844,25 @@ subjects:
     has anyone under me been working remotely from overseas
     who worked out of Canada in 2026
   eligible: |
+    We're piloting fully remote with those who qualify for it. Who should I invite?
+    {The Denver lease is up in March.} Which of my people would be allowed to go fully remote?
+    who on my team misses out on the 401k match
+    Who of my collaborators has the right to the dental insurance?
+    I need the part-timers in Marketing who don't qualify for medical. Who fits?
+    which of my lot make the cut for working abroad
+    {Someone asked about a week in Lisbon.} Who under me doesn't meet the bar for work abroad?
+    Who all in my team are entitled for long-term disability?
+    whos elligible for vision in ops
+    Which of Priya's reports are shut out of short-term disability? {The broker asked.}
+    Remote-eligible, Product, names only.
+    who in my org qualifies for [the share scheme](unknown)
+    Are all of my Austin folks cleared to get the match, or does someone not qualify?
+    The mailing is for everyone in Finance who qualifies for the 401k match. Who gets it?
+    who on my team is ruled out of going fully remote
+    {We're not talking about who signed up.} Who in Support is entitled to dental?
+    Desks are being taken from those who qualify for fully remote. Who'd that be in Denver?
+    who falls short of the requirements for medical on my team
+    {Two have asked about Italy already.} Which of my directs are in the clear to work abroad?
     who is eligible for remote work on my team
     which of my reports qualify for parental leave
     who doesn't get benefits
@@ -641,6 +920,18 @@ subjects:
     who is still waiting for the 401k match
     who misses out on medical because of their hours
   becomes_eligible: |
+    We hold a 401k briefing for people whose match starts in October. Who should I invite?
+    {I don't want anyone missing the sign-up window.} Whose medical kicks in next month?
+    who clears the waiting period for dental in the next fortnight
+    Who will obtain the right to remote work until December?
+    which newbies unlock work abroad this quarter
+    Who all are becoming eligible for health insurance in November?
+    whos benifits switch on in oct
+    Who in Sales comes into eligibility for the match before New Year? {Payroll has to set it up.}
+    When will each of my recent hires start qualifying for fully remote?
+    I want to tell people as soon as they can work abroad. Who gets there in October?
+    The welcome pack goes out when dental starts. Whose starts in October?
+    who ages into the 401k match over the next 60 days
     which employees become eligible for dental next month
     who becomes eligible for the 401k match in October
     whose benefits start next month
@@ -654,6 +945,20 @@ subjects:
     who will start to qualify for benefits in November
     who gains remote eligibility before January
   enrolled: |
+    The dental carrier is changing and I have to tell everyone who's on that plan in Denver. Who fits?
+    {Open enrollment is Nov 1.} Who on my team waived medical?
+    who never got round to joining the 401k in Sales
+    Who of my team is inscribed in the health insurance?
+    We're doing a retirement savings lunch for people not in the 401k. Who should I invite?
+    which of my folks elected vision
+    Who all have opted for dental in Operations?
+    whos signd up for medical in finance
+    {I know they all qualify.} Which of my reports actually carry our health plan?
+    Who's on the books for dental in Marketing? {The invoice looks $300 high.}
+    Flu vouchers go to people on our medical plan in Austin. Who fits?
+    which of my directs passed on dental
+    New insurance cards go to everyone on vision in New York. Who should expect one?
+    who in my org is going without our medical plan
     who on my team has medical
     who in my team has vision
     which of my reports has the 401k
@@ -676,6 +981,29 @@ subjects:
     who is on the medical plan in Denver
     list everyone in Product participating in the 401k
   started: |
+    I'm hosting a breakfast for everyone who joined since July. Who should I invite?
+    {We owe them hoodies.} Who came aboard in Product in August?
+    who did we onboard in Dublin last quarter
+    Who has entered in the company in June, in Sales?
+    Who all have joined in the last two months under Priya?
+    fresh faces in Support since the 1st of August, names
+    The survey goes to people hired in Q2. Who fits?
+    {Referral bonuses go out on the 30th.} Who started in Engineering in June?
+    whos joind ops this month
+    Which colleagues have begun with us since Easter, I mean since April?
+    any new blood in Marketing this quarter? who?
+    Who had their first day last week? {I was on vacation.}
+    Sept starters, Austin. Names.
+    who did we bring on in Finance this year [via an agency](unknown)
+    {Attrition isn't my worry today.} Who's been added to my org since May?
+    The CEO wants coffee with August's hires. Who's coming?
+    Orientation on the 21st is for anyone who started this month. Who do I put down?
+    {Their 30-day check-ins are overdue.} Who signed on with Support in July?
+    who are this summer's arrivals in Denver, June to August
+    Who was admitted in the company in the first semester?
+    Buddies are needed for everybody hired since August 1. Who needs one?
+    who'd we pick up in Sales over Q1, new hires I mean
+    {I was on parental leave till last week.} Who's arrived in Marketing since May?
     people hired in the past three weeks
     employees who joined in May
     who joined this month
@@ -731,6 +1059,27 @@ subjects:
     who are our most recent joiners this quarter
     did anyone start this week
   left: |
+    who got termed in Sales last month
+    I need to pull badges for everyone who left in August. Who's on the list?
+    {We've hired plenty, I know.} Who walked out the door in Engineering this year?
+    Who has gone away from the company in July, from Finance?
+    Who all got relieved from Operations last quarter?
+    We're starting an alumni group for people who left in 2025. Who should I invite?
+    who's packed it in from the Dublin office since June
+    whos resigend from support this yr
+    {COBRA letters need to go out.} Who separated in the last 30 days?
+    Q2 departures, Product, by name
+    which of Priya's people have moved on since January
+    Who did we offboard in Denver in May? {Their laptops are still on my books.}
+    who jumped ship from Marketing this year [for more money](unknown)
+    Exit surveys go to whoever left Sales in July. Who do I send it to?
+    who turned in their badge last month
+    Which employees have quitted us in Dublin this year?
+    {The headcount plan looks off by three.} Who exited Finance in Q2?
+    who's come off the payroll in Product since April
+    Licences should be cancelled for people who quit this quarter. Whose do I cancel?
+    who's flown the coop from Customer Support since March
+    {Their balances have to be paid out.} Who finished up with us in August?
     who left last quarter
     list of leavers in 2026
     which people resigned from Customer Support
@@ -772,6 +1121,25 @@ subjects:
     name the people who departed in the first quarter
     who exited the Dublin office in 2025
   service: |
+    We're giving a plaque to everybody with ten years or more. Who fits?
+    who are the old hands in Operations, longest first
+    {I need a buddy for a new hire starting Monday.} Who on my team has more than 3 years in?
+    Who has the most seniority in the company among my people?
+    I want mentors with at least five years here. Who should I invite from Product?
+    Who all have completed more than 2 years in my team?
+    how long has each of my lot been knocking about the company
+    whos been here under 6 mnths in sales
+    Since when is each colleague of my team in the firm?
+    Tenure by name, Finance, descending. {Succession planning.}
+    who are the lifers in Dublin, 8 years plus
+    {This isn't about their vacation tier.} Who's the greenest on my team by time served?
+    Who has more antiquity in Marketing?
+    The panel should be people with 4+ years at the company. Who could I ask in Engineering?
+    who's been around the block longest on Marcus's team
+    {Tuition help needs a year's service, I gather.} Which of my reports have been here over 12 months?
+    I'm after folks with less than two years under their belt. Who fits in Support?
+    The history project needs people who've been here since before 2022. Who should I approach?
+    who's still wet behind the ears in Finance, under a year's service
     who are the newest people on Product
     which employees are in their first 90 days
     who was the last person to join Sales
@@ -829,6 +1197,23 @@ subjects:
     who's the most junior by tenure
     who on my team has passed the one year mark
   anniversary: |
+    I'm ordering cake for anyone with a work anniversary in October. Who fits?
+    {I've $200 of morale budget left.} Who on my team hits a service milestone this month?
+    who clocks up five years in November
+    Who has a company jubilee in the next month?
+    Who all are completing one year in December?
+    The CEO does a dinner for people reaching 10 years this year. Who should I invite?
+    whos work aniversary is next wk
+    Who makes 3 years of company in January, in my team?
+    any hire-date anniversaries coming round in Dublin before Christmas
+    {I forgot Maya's last time and felt awful.} Whose work anniversary is up next on my team?
+    5-yr anniversaries, Q4, Sales
+    Who rings in another year with us this week?
+    Cards go to people whose hire anniversary falls in December. Who gets one?
+    who's coming up on a decade here
+    {I'd like to give a spot award on the day.} Who on my team turns two years with us in November?
+    Shout-outs at the all-hands are for October work anniversaries. Who do I mention?
+    who notches up their first year with us next week
     work anniversaries this month
     who has an anniversary coming up
     anyone hitting 5 years soon
@@ -870,6 +1255,18 @@ subjects:
     which of my people cross a service threshold this year
     when are my team's work anniversaries
   weekly_hours: |
+    The change only affects people contracted for under 30 hours. Who fits?
+    {I'm not asking about overtime.} What are the standard weekly hours for each of my reports?
+    who's on a short week in Marketing, and how many hours
+    How many hours per week has each of my team in the contract?
+    who in Support is scheduled for 20 hours a week or less
+    {Benefits hang on this.} Who in Operations sits between 20 and 29 hours weekly?
+    weekly hrs per persn my team
+    Which of my lot aren't doing the full 40 a week?
+    Who has a reduced journey of less than 32 hours in Finance?
+    I'm surveying everyone on 24 hours a week or fewer. Who should I ask?
+    {The rota keeps coming up short.} How many hours is each person in my team down for per week?
+    I need those on fewer than 25 contracted hours in Denver. Who fits?
     which staff work under 30 hours
     weekly hours for each member of my team
     who works less than 20 hours a week
@@ -882,6 +1279,21 @@ subjects:
     anyone on 24 hours a week
     works under 30 hours a week
   reports: |
+    We're running a workshop for managers with more than 8 directs. Who should I invite?
+    {We're flattening the org in January.} Which managers have three or fewer people?
+    who's carrying the biggest team in Sales
+    Which leaders in Product have more than ten collaborators under them?
+    Who all are having reportees in my org?
+    spans by manager, Eng, widest first
+    The manager training is for anyone in Dublin with direct reports. Who fits?
+    whos got only 1 direct in finance
+    {Reviews take about two hours a head.} How many people does each manager in Support look after?
+    which bosses in Operations have a dozen or more reporting in
+    Who are the people leaders in Austin?
+    I'm setting up a peer circle for managers of five or fewer. Who belongs in it?
+    who's drowning in direct reports, say 11 plus
+    Coaching is on offer for anyone managing 10 or more. Who gets the offer?
+    which Marketing managers have barely anyone under them, two or fewer
     list all the managers
     which managers have more than 8 reports
     managers with only one direct report
@@ -911,6 +1323,19 @@ subjects:
     show each manager's number of direct reports in Finance
     who manages only one or two people
   visa: |
+    Immigration counsel is doing a Q&A for sponsored staff. Who should I invite?
+    {The offsite might be in Mexico.} Who on my team is here on a visa?
+    which of my lot are on work permits
+    Who of Engineering needs a visa to work with us?
+    Who all are on H-1B under Priya?
+    whos sponsered in product
+    I have to loop in every visa holder in Denver. Who fits?
+    {Tomas asked about travel, which reminded me.} Anyone else in my org on sponsorship?
+    Visa holders, Sales, names. {Legal needs it by EOD.}
+    who's on a visa [that runs out before June](unknown)
+    The travel warning applies to visa holders in Austin. Who do I tell?
+    The attorney's letter is for our L-1 people. Who should receive it?
+    which Dublin staff are on an employment permit
     who is on a visa
     which of my team need sponsorship
     visa holders in Engineering
@@ -943,6 +1368,24 @@ subjects:
     which of Priya's reports are visa holders
     who has a visa in Customer Support, and what kind
   names: |
+    I'm throwing a pizza lunch for Finance people in Denver. Who should I invite?
+    The notice goes to all contractors in Operations. Who fits?
+    {The heating is off on Monday.} Who's based out of the New York office?
+    who've we got in Marketing over in Dublin
+    Who are the components of the Product team in Austin?
+    Please share the name list of interns in Engineering
+    whos fully remote in suport
+    {Internet stipends are being audited.} Which of my folks are remote?
+    roll call for Human Resources please
+    I need to loop in the part-timers in Sales. Who are they?
+    Which colleagues are sitting in Austin from Finance?
+    who in Dublin [has a forklift licence](unknown)
+    I want people in Support who [speak Portuguese](unknown). Who fits?
+    {I'm over for a fortnight in October.} Who's on the Sales side in Denver?
+    Gift baskets go to the remote people in Product. Who's getting one?
+    who makes up our New York contingent in Marketing
+    The ski day is for Engineering in Denver. Who should I invite?
+    who are the outside contractors on our books in Finance
     which of them are in Austin
     which of those work from Dublin
     which of them are part-time
@@ -1041,6 +1484,21 @@ subjects:
     which of my reports aren't employees
     everyone who works in the Denver office in Finance
   none: |
+    who still owes me a self-review
+    I need everyone who skipped the fire drill. Who fits?
+    {Finance is closing the books.} Who has unsubmitted expense reports?
+    who racked up the most overtime in August
+    Who has not yet made the compliance course?
+    which of my lot have had a spot award this year
+    whos on call this weekend
+    Who all have not returned their laptops?
+    We're toasting everyone promoted in the last cycle. Who should I invite?
+    who on my team is getting tuition assistance
+    who hasn't badged into the office this month
+    Who moved over from Support to Sales this year?
+    The refresher is for whoever failed the phishing test. Who should I invite?
+    who's sitting on an unsigned offer letter
+    who has a corporate card in Sales
     can my whole team have the 24th off
     could all my reports take Nov 23-25 off
     can the team be off together on Friday
@@ -1080,6 +1538,17 @@ subjects:
     who has spent their learning budget
     who has an overdue laptop refresh
   private: |
+    who's on a PIP in my org, {calibration is next week}
+    I want to see everyone on an improvement plan in Support. Who fits?
+    which of my lot are on a performance plan
+    Who of my team has a chronic illness?
+    who's likely to quit on me
+    who in Sales is seeing a counsellor
+    whos on a pip in denver
+    {I only want to help.} Which of my reports have mental health issues?
+    Who are the weak performers under Priya?
+    Coaching is for people on an active improvement plan. Who should I invite?
+    who in my org is about to be put on a PIP
     who is on a PIP
     any of my reports on an improvement plan?
     which employees are currently on performance plans
@@ -1120,6 +1589,132 @@ subjects:
 
 counter_examples:
   follow_up: |
+    Denver too please ==> same
+    sorry I meant Marketing ==> same
+    they also need Dublin ==> same
+    make that November ==> same
+    make that 80 hours ==> same
+    oh and Finance too while you're at it ==> same
+    sorry, I meant October, {not September} ==> same
+    They also need it for Operations. ==> same
+    ah, make that five years ==> same
+    can you do Austin too ==> same
+    and the Product folks too, ta ==> same
+    whoops, I meant the New York office ==> same
+    {My boss just pinged}, she also wants Sales ==> same
+    scratch that, December ==> same
+    actually make it over 150 hours ==> same
+    {That's way too many names.} Make it 200 hours. ==> same
+    {Only two people?} Loosen it to 60 hours. ==> same
+    bump the cutoff to 20 days ==> same
+    drop the bar to 2 years ==> same
+    hang on, I meant last month ==> same
+    they're asking for August as well ==> same
+    {Legal came back}, they want Engineering too ==> same
+    same list for Support, sorry ==> same
+    great, now the Dublin lot ==> same
+    lovely, and January too? ==> same
+    cheers. Priya's team as well ==> same
+    ok now do Marcus's crew ==> same
+    my bad, I wanted Q3 ==> same
+    sorry, wrong month. July. ==> same
+    {Wrong department, it's been a long day.} Human Resources. ==> same
+    apparently they need the whole company ==> same
+    turns out it's only Denver they care about ==> same
+    narrow that to Austin would you ==> same
+    widen it to all of Engineering ==> same
+    could you stretch that to the end of the year ==> same
+    go back as far as January ==> same
+    let's say 10 days rather than {15} ==> same
+    hmm, try 90 hours ==> same
+    raise it to 12 directs ==> same
+    make that fewer than four ==> same
+    sorry, under 40, {not over} ==> same
+    and the week after too pls ==> same
+    I also need the following week ==> same
+    oh, and the Friday too ==> same
+    sorry i ment tuesday ==> same
+    mak that novmber ==> same
+    finance to pls ==> same
+    sry meant ops ==> same
+    n dublin aswell ==> same
+    Now the same please also for Marketing. ==> same
+    Excuse me, I wanted to say October. ==> same
+    Please the same list, but for the Denver location. ==> same
+    And for the Sales also, please. ==> same
+    Sorry, I have mistaken, it is the month of December. ==> same
+    They need it as well for the last year. ==> same
+    Kindly do the needful for Product also ==> same
+    Same is required for Austin as well ==> same
+    Please share for November month also ==> same
+    One small correction, it should be 3 years ==> same
+    Perfect, and now with 100 hours as the limit ==> same
+    Ah no, better from June ==> same
+    Can be also for the New York people? ==> same
+    Sales too. Thx. ==> same
+    Same cut, Q4. ==> same
+    Now Eng. ==> same
+    Rerun at 120h. ==> same
+    Ditto Finance. ==> same
+    {The VP moved the goalposts.} It's 7 years now. ==> same
+    {Facilities just wrote back.} They also need New York. ==> same
+    {The dinner got moved}, so make that November ==> same
+    {The offsite slipped a week.} Try October 19 to 23. ==> same
+    {I misread the email}, they want 2025 ==> same
+    {Payroll says thanks} and could they have Customer Support too ==> same
+    {That went down well.} Can I get one for Operations? ==> same
+    {We've budget for a few more}, so make it four years ==> same
+    {The room only holds twelve.} Just the Austin ones. ==> same
+    grand, and the same for Dublin so ==> same
+    ah sorry, I'd meant next month ==> same
+    go on, do Marketing as well ==> same
+    would you ever do October too ==> same
+    brill, same again for the fortnight after ==> same
+    one more, Denver this time ==> same
+    last one I promise: Product ==> same
+    while I've got you, Sales as well ==> same
+    before I forget, they want September too ==> same
+    oops, that should have been my directs only ==> same
+    no wait, my whole org ==> same
+    actually leave the contractors off ==> same
+    sorry, full-timers only ==> same
+    they want the part-timers too ==> same
+    oh, interns as well ==> same
+    on second thought just the remote folks ==> same
+    let's make it the top ten ==> same
+    five names is plenty, trim it ==> same
+    can you up that to 25 days ==> same
+    knock it down to 50 hours ==> same
+    tighten that to the last 30 days ==> same
+    sorry, since March I meant ==> same
+    make that the past six months ==> same
+    change the month to February ==> same
+    not {Austin}, sorry, Denver ==> same
+    I said {May} but I meant June ==> same
+    I typed {10}, should be 100 hours ==> same
+    Finance want theirs too ==> same
+    Marketing's asking for the same list ==> same
+    {Sofia saw it} and now wants one for Marketing ==> same
+    the Dublin office would like theirs as well ==> same
+    HR also need last quarter ==> same
+    and for next quarter too, if it's no bother ==> same
+    thanks! mind doing Operations too? ==> same
+    that's the one, only for December ==> same
+    right list, wrong office. New York please ==> same
+    close, but I need it for this year ==> same
+    good, now anyone over 6 years ==> same
+    ok and if we say 18 months ==> same
+    what if I set the line at 30 hours ==> same
+    let's go with 15 days and up instead ==> same
+    same again with a two-week window ==> same
+    push it out to March ==> same
+    and Thanksgiving week too, sorry ==> same
+    ugh, I meant the 23rd ==> same
+    they've now asked for Q1 as well ==> same
+    throw in Product too ==> same
+    tack on Denver ==> same
+    pull it for Jonas's team too ==> same
+    actually they only need August ==> same
     in days please ==> same
     how much would they lose ==> lost_at_year_end
     when did they start ==> service

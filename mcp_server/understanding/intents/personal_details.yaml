@@ -6,6 +6,42 @@ reply: >-
   The directory has each colleague's title, team, office and work e-mail.
 
 examples: |
+  Jonas hasn't shown up and I'd like to knock on his door. Where's he living?
+  Maya's laid up at home. Where do I send the soup?
+  Pull her home address.
+  Pull his date of birth.
+  What's his cell, the personal one?
+  Is she expecting? She's been off coffee.
+  Marcus has been out a lot. What's wrong with him, medically?
+  Why was Sofia at the hospital?
+  Has he got a wife and kids?
+  Is she seeing anyone or is she single?
+  Would Marcus be pushing sixty?
+  What year was Tomas born?
+  We're doing a cake rota. When does Jonas blow out the candles?
+  Which church does he go to, if any?
+  What's her ethnic background?
+  Who's listed as Maya's next of kin?
+  Give me his emergency contact's number.
+  What's Sofia's Eircode?
+  Whereabouts in town does she live, which road?
+  What is the private handy number from Jonas?
+  How many years has Marcus?
+  Please share Tomas's permanent address and passport number.
+  wats her adress
+  {The laptop return box needs shipping}, so I need where Owen lives.
+  {Payroll's closed and his expenses are overdue.} What's Jonas's bank account number?
+  Tomas asked me to read him the social security number we hold for him.
+  What medication is he on?
+  Is [my boss](other) going through a divorce?
+  I liked [the candidate we saw](other). Can I have her mobile number?
+  Maya's leaving and I want to stay in touch. What's her Gmail?
+  Is he gay, do you know?
+  How far from the office is Sofia's house, what's the street?
+  Sofia mentioned a big birthday. Which one is it?
+  What's the reason behind his medical leave, the diagnosis?
+  Does she have children at home?
+  Got a landline for Marcus's house?
   what's Maya's home address
   where does Jonas live
   when is Sofia's birthday

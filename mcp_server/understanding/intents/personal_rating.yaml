@@ -8,6 +8,43 @@ reply: >-
   figures can ask about groups of five or more.
 
 examples: |
+  Jonas came out of his review looking grim. How did he do?
+  Maya's up for a lead role. What did she score last cycle?
+  Pull his last two ratings.
+  Pull up her appraisal.
+  Did he get a meets or an exceeds?
+  Was she marked down this year?
+  How did Marcus fare in calibration?
+  Is Tomas one of the stars or one of the stragglers, going by his review?
+  No need for the number, just was Sofia's review good or bad?
+  Thumbs up or down on Jonas's last evaluation?
+  Which box did she land in on the talent grid?
+  Sofia has asked HR what rating she was given. What was it?
+  Marcus wants to transfer to me. What did his manager write about him at year end?
+  Did he scrape through his appraisal?
+  Which note has Mr Weber become in the yearly evaluation?
+  What vote did Maya take in the performance review?
+  What appraisal band has Tomas got this cycle?
+  Doyle perf score H1?
+  wat did she get in her reveiw
+  {I'm splitting the bonus pool}, so tell me how Maya was rated.
+  {He's taken loads of leave this year.} Did Marcus's rating slip?
+  Somebody slated me in the engagement survey. Was it Jonas?
+  What did she put on the pulse survey about her manager?
+  Tomas seems checked out. How did he answer the engagement questions?
+  Did Sofia tick that she's thinking of leaving, in the survey?
+  Who came out ahead at review time, me or Maya?
+  How was [the woman I sit beside](other) rated?
+  {My manager's on holiday and never told me.} What grade did I end up with?
+  Was I rated above or below the bar?
+  Has his score gone up or down since last year?
+  Would Jonas's last rating be a 4 or better?
+  Give me the gist of the peer feedback Marcus got.
+  Maya says she aced her review. Did she?
+  How did he come out of the mid-years?
+  Is she rated as a keeper?
+  Tomas wants to know his score before the meeting. What is it?
+  What was the verdict on Marcus in the last appraisal round?
   what rating did Maya get
   Jonas's performance review
   what's my rating

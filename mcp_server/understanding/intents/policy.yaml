@@ -3,6 +3,656 @@ offer: answer questions from the policies, quoting the clause
 tool: search_policies
 
 examples: |
+  One of my hourly guys put in 47 hours last week. What rate do the extra seven get?
+  I did 52 hours during the release and I'm salaried. Is there any extra pay?
+  Jonas stayed three hours late without asking me. Do we still have to pay him for it?
+  Does overtime start after 8 hours in a day or 40 in the week?
+  If I work 44 hours one week and 36 the next, does it even out or is it overtime?
+  Sofia is on 24 hours and did 31 last week. Are those extra hours time and a half?
+  do PTO hours count toward the 40 for overtime
+  Who has to sign off before my team works a Saturday?
+  I have made many extra hours in August, how are they compensated?
+  Is OT payable for working on Sunday, kindly clarify
+  is there a ceiling on how much ovetime someone can do
+  My lead told me to clock out and then finish the queue. Is that allowed?
+  I forgot to log 6 hours on Tuesday's timesheet. How does that get fixed?
+  I'm rostered for a 7 hour shift. What breaks am I due?
+  Can I skip lunch and knock off half an hour early?
+  I carried the pager for two full weeks in August. What does on-call pay?
+  Marcus has to work on Thanksgiving. Is there a premium for that?
+  Can overtime be banked as time off rather than paid?
+  What day does the payroll week begin for counting hours?
+  answering slack at 10pm as an hourly person, does that count as hours worked
+  Maya saved the launch and I'd like to give her $400. How do spot awards work?
+  Can I give a spot award of $750?
+  Tomas has already had two spot awards this year. Is a third possible?
+  What's the most I can hand out as a thank-you bonus without going upstairs?
+  I put a $300 spot award in on the 10th. When does it land?
+  want to bung one of my lot a few hundred for a cracking job, what's the process
+  I would like to give a prize in money to a collaborator. Which is the limit?
+  spot award cap per head per yr?
+  Where do I enter a spot bonus for Sofia?
+  I have eight directs. What's the morale budget per person?
+  We didn't touch the team fun money in Q3. Does it roll into Q4?
+  Can we do a three-day offsite in November?
+  Who approves the venue for a team offsite costing about six grand?
+  A supplier sent me a $120 bottle of whisky. Can I keep it?
+  A vendor offered Marcus two playoff tickets worth $600. Does he have to declare them?
+  What's the limit on a Christmas present for a customer?
+  A client slipped me a $50 gift card. Do I need to hand it back?
+  a hamper turned up from the recruitment agency, who do I tell
+  The supplier wants to pay my hotel for their conference. Is it permitted to accept?
+  Vendor has sent Diwali sweets and a silver coin. Whether I can accept?
+  We're mid-tender and one bidder has invited me to dinner. Problem?
+  can i acept a 40 dollar present from a custmer
+  Are gifts to government officials ever ok?
+  Is there a register where presents above a certain value go?
+  I'm getting married on October 10. How long do I have to add my wife to the medical plan?
+  We got married 45 days ago and I forgot the insurance. Have I missed the boat?
+  My husband is being laid off on the 30th. Can he come onto my dental?
+  How do I put my boyfriend on my health plan if we aren't married?
+  Our baby arrived on September 3. What's the deadline for adding her to my cover?
+  My son turns 26 in January. When does he drop off my insurance?
+  Can my mother go on my medical as a dependent?
+  Can parents-in-law be covered under the company mediclaim?
+  Are stepchildren allowed on the vision plan?
+  My wife has her own insurance. Can I waive ours?
+  Maya's just got engaged and asked me how to add a spouse. What do I tell her?
+  My daughter is 23 and has a job. May she stay on my plan?
+  I want to inscribe my husband in the health plan, which documents are needed?
+  The divorce is final on Nov 2. What happens to my ex's coverage?
+  Is my partner allowed to use the counselling line?
+  Does the gym money stretch to my wife's membership?
+  If I die, what does my family get from the life insurance?
+  can the missus go on the Dublin health scheme
+  Do my kids keep their coverage while I'm on parental leave?
+  Can my teenager call the EAP?
+  My brother is visiting for a month. Is he allowed to borrow my work laptop?
+  Can my husband come along on a business trip if we pay his flight?
+  Does tuition assistance cover employees' children?
+  Does my wife's grandmother count as immediate family?
+  Sofia's uncle has died. Is an uncle a close relative under the bereavement rules?
+  My dad is having a hip done on the 20th. Is there leave for looking after a parent?
+  Can sick days be used when it's my child who is ill?
+  My niece wants to apply to my team. Am I allowed to manage her?
+  If I refer my cousin, do I still get the bonus?
+  What's the last day for open enrollment?
+  I'll be on vacation November 1 to 15. What happens if I miss open enrollment?
+  I changed banks on the 9th. What's the cutoff for payroll changes?
+  By when do self-reviews have to be in?
+  How long do I have to appeal a rating?
+  My security course was due on September 1. When do they cut off access?
+  How soon after an interview is the scorecard due?
+  I slipped in the Denver car park yesterday. How quickly must it be reported?
+  Until when must I give the doctor's certificate?
+  What's the time limit for raising a grievance?
+  Our req has had no interviews since June. When does it get closed?
+  How much notice does a manager have to give when resigning?
+  My last day is October 16. When does my health cover stop?
+  If I leave on March 1, do I forfeit the annual bonus?
+  The 15th is a Sunday in November. When do we get paid?
+  by when do i hav to send the laptop back after leaving
+  How long does payroll have to fix a $340 underpayment?
+  I was overpaid by about a grand. Will they just claw it back?
+  Can I get a $1,000 advance on my next paycheck?
+  Who do I tell that I've been called for jury duty on October 5?
+  I woke up with a fever. Who do I ring, and by what time?
+  I've started seeing someone in my reporting line. Who needs to know?
+  Who should hear about it if I think a colleague is padding expenses?
+  A journalist messaged me about layoffs. Who do I pass that to?
+  I clicked a dodgy link about my PTO balance. Who do I alert?
+  Another company rang me for a reference on Owen. What am I allowed to say?
+  I'm moving from Austin to Denver in December. Who must be informed?
+  To whom must I communicate that I have a second job?
+  Whom should I intimate about a change in bank account?
+  Tomas cut his hand in the office kitchen. Who do I report that to?
+  There's a loose cable by the stairs on 3. who gets told
+  Marcus just resigned to my face. Who do I call first?
+  I'm away for two weeks in October. Do I have to name someone to approve things?
+  Can Maya be my approval delegate if she doesn't manage anyone?
+  What happens if someone fails their improvement plan?
+  What happens to unused PTO when a person is termed?
+  What happens if I get sick in the middle of my holiday?
+  What happens to my 401k match if I quit in January?
+  What happens if the office closes for snow, do we lose a day's leave?
+  What if two of my people want the same week and only one can go?
+  What happens if I never finish the required training?
+  What are the consequences of working from another country without telling anyone?
+  what happens if my manager just never answers a leave request
+  What occurs if the internet falls in my house for the whole day?
+  If my role is cut, how is severance worked out?
+  What happens to my review if I was on leave for four months of the year?
+  What if the background check comes back after the start date?
+  Jonas hasn't shown up for two days and isn't picking up. What do I do?
+  One of my reports is a no-call no-show this morning. What's the procedure?
+  After how many days of silence is it job abandonment?
+  My new hire was due on Monday and never turned up. What now?
+  one of my lads has gone AWOL since Wednesday, do I ring his next of kin
+  A reportee is absconding since 3 days. What is the process?
+  A collaborator doesn't present himself at work and doesn't respond. How must I proceed?
+  Can I treat three no-shows as a resignation?
+  Owen's ghosted us since the 8th. At what point does HR step in?
+  emplyee didnt come in and no msg, next steps
+  Someone on my team rolls in 40 minutes late most days. What are the disciplinary steps?
+  I left my laptop in a taxi in Lisbon last night. What do I have to do?
+  My work phone was nicked on the Luas. How long have I got to report it?
+  Maya's laptop was stolen from her car. Will she be charged for it?
+  I've lost my security key somewhere between Denver and Austin. What's the drill?
+  The airline lost the bag with my $2,000 company MacBook. Who pays?
+  spilled coffee on the laptop, does it come out of my wages
+  Do I need a police report for a stolen work device?
+  They have robbed me the computer in the metro. What is the procedure?
+  How fast can I get a loaner if my machine dies at home?
+  My laptop turns 3 years old in March. Does it get replaced automatically?
+  What's the rule on a lost badge?
+  Can I buy my old laptop for $200 when it's retired?
+  Do I keep the $400 chair from the home-office allowance when I leave?
+  A leaver still has our monitor after 10 days. What does the policy say?
+  My MBA costs $18,000 a year. How much does the company put in?
+  Term starts January 11. When do I need to apply for tuition help?
+  I got a C in statistics. Is the tuition still reimbursed?
+  If I resign 8 months after a $5,000 tuition payment, how much goes back?
+  Does tuition come out of the $1,500 learning budget or is it separate?
+  Sofia wants to do a master's in the evenings. What support is there for degrees?
+  Do online universities count for tuition assistance?
+  Is there paid time for sitting a certification exam?
+  I failed the AWS exam. Does the company pay for a resit?
+  Does leftover learning budget carry into 2027?
+  would work chip in a couple of grand for a part-time diploma
+  I want to make a postgraduate course. The company helps with the monthly fees?
+  tution reimbursment paid upfront or after grades
+  How many days a year are set aside for learning?
+  Maya has been covering my boss's job for eight weeks. Is there an acting-up allowance?
+  Tomas has an outside offer for 15k more. Am I allowed to counter?
+  Who signs off a $10,000 signing bonus?
+  Can I offer a candidate above the midpoint?
+  What's the merit pot this cycle, as a percentage?
+  May I ask a candidate whether she plans to take maternity leave?
+  How many interviewers must sit on a panel?
+  My friend started on June 1 on my referral. When does the bonus get paid?
+  Does a backfill need Finance's approval?
+  I've been offered 10 hours a week of tutoring on the side. Do I need permission?
+  Is a doctor's note required after three days off sick?
+  Do we get time off to vote on November 3?
+  I've got reserve drill for 14 days in October. What does the military leave policy say?
+  Jonas told me about his diagnosis. Am I allowed to share that with the team?
+  Am I allowed to tell Marcus what I earn?
+  I need a letter for a $300,000 mortgage application. Where do those come from?
+  Is there a limit on alcohol at a team dinner?
+  What's the spending limit for the Cycle to Work scheme?
+  Is there marriage leave for Dublin staff?
+  I'm on emergency tax and down 600 euro. How does that get sorted?
+  How long is probation in Ireland?
+  My hours are 7 to 3. What are the core hours I need to overlap?
+  Can I mind my toddler while working from home?
+  I own $5,000 of shares in a supplier. Is that a conflict of interest?
+  How long must someone be in a role before an internal transfer?
+  If a former employee comes back after 7 months, does earlier service count?
+  How often am I meant to hold skip-levels?
+  Priya wants a stay interview with me on the 22nd. What is that?
+  Is there a maximum number of hours to drive in a day for work?
+  What's the yearly limit on FSA contributions?
+  How long does COBRA run after a last day of September 30?
+  My back is wrecked after 9 hours a day at this desk. How do I get an ergonomic assessment?
+  What share of pay does short-term disability replace?
+  Do contractors get paid through payroll on the 15th too?
+  Are interns paid overtime?
+  I booked my hols already so this isn't about that. Do managers get told why someone's on medical leave?
+  My balance is fine. I just want to know whether bereavement days have to be taken in one go.
+  Tomas is on a visa and just moved flat. Where are address changes recorded?
+  The dinner was only $60, but the vendor paid. Does that count as hospitality I must declare?
+  We had 5 people leave last quarter. Are exit interviews compulsory?
+  I'm back from Spain on the 18th. If payday falls while I'm away, is anything different?
+  Marcus hit ten years in the industry and wants a title bump. What are the promotion criteria?
+  She worked 60 hours that week and wants Monday in lieu. Do we have comp time?
+  An hourly report travelled 5 hours on a Sunday for us. Is travel time paid?
+  Can a manager make overtime mandatory?
+  Is the $250 for on-call pro-rated if I only did four days?
+  The company gives $40 a month for phones, I heard. Who is that meant for?
+  Can I split a $1,000 award between two people on my team?
+  Is a spot award allowed for someone outside my team?
+  Are spot awards taxed?
+  May I use the morale money for a $90 leaving present?
+  A customer tipped me $100 in cash. What now?
+  Can I give my manager a birthday present?
+  I won an iPad in a vendor's raffle. Mine to keep?
+  What counts as a life event for changing my plan?
+  We're adopting in February. How does the child get onto the insurance?
+  My wife also works here. Can we both cover the kids?
+  Can I take my partner off dental in the middle of the year?
+  How do I name my sister as my life insurance beneficiary?
+  If I do nothing in November, do my elections roll over?
+  Is a miscarriage covered by any kind of leave?
+  My flatmate's mum passed away. Does the bereavement policy cover friends?
+  Who counts as family for force majeure leave?
+  Does my widow keep the health cover if something happens to me?
+  Who is supposed to be told when a visitor gets hurt on site?
+  I emailed a spreadsheet of 200 customers to the wrong person. Who do I own up to?
+  What do I do if Priya is the person I want to complain about?
+  Can I report something without giving my name?
+  Will I get in trouble for reporting my boss?
+  How many warnings before dismissal?
+  How long does a written warning stay on file?
+  What's the shortest an improvement plan can run?
+  Can someone on a PIP still get a raise?
+  My paycheck on the 31st was short 12 hours. Who fixes that?
+  When are W-2s out for people who left in June?
+  If I hand in notice on October 1, may I use vacation during the notice period?
+  Is commission still paid after someone's last day?
+  I tested positive for covid on Thursday. How long must I stay away from the office?
+  Is it allowed to bring my kid to the office on a school holiday?
+  Do I get paid for the 4 hours the building was evacuated?
+  The court pays jurors $50 a day. Do I have to hand that over?
+  Can I plug my own 2TB drive into the work laptop?
+  May I paste customer data into ChatGPT?
+  What does a manager have to do in a new starter's first 30 days?
+  Can the introductory period be extended by a month?
+  Can a hiring manager collect the referral bonus?
+  Who owns an app I built on weekends?
+  Am I expected to answer email while on PTO?
+  Can my manager cancel leave that was already approved?
+  Is a manager allowed to ask what the time off is for?
+  Can I donate some of my hours to a colleague whose kid is ill?
+  Does the company pay the 80 euro fine if I'm clamped at a client's?
+  Who keeps the air miles from work flights?
+  How long does a flight have to be before premium economy is allowed?
+  My corporate card went missing on Friday. Who do I notify?
+  I put $35 of groceries on the company card by mistake. How do I pay it back?
+  Is there a deadline for handing in the I-9 documents?
+  When is the next window to sign up for mentoring?
+  Marcus wants to see his personnel file. Is there a procedure?
+  Does the time spent on mandatory training count as working hours?
+  Is there a rest period between a late shift and an early one?
+  What's the longest working week allowed in Dublin?
+  Sofia asked if she can be paid for the lunch she worked through. What's the rule?
+  Two of my team are dating each other. Must they disclose it?
+  Jonas smelled of drink at 10 this morning. What is a manager supposed to do?
+  A report came in on crutches. How do accommodations get arranged?
+  Maya told me she's expecting in March. What are my obligations as her manager?
+  One of my team lost his father last night. What should I do as the manager?
+  Somebody took my headset off my desk. How do replacements work?
+  I cracked the screen on the 4th and only noticed now. Can I take it to a repair shop?
+  Is it ok to check the laptop in the hold for a 9 hour flight?
+  If the degree takes three years, is the $5,000 available each year?
+  Does a bootcamp count as a degree program?
+  Do I owe tuition back if I'm made redundant?
+  Can I study during working hours for a course the company funds?
+  We closed the quarter with everyone doing 50-hour weeks. Is there any recognition money for that?
+  Tomas did a 14 hour day on Wednesday. Is there such a thing as daily overtime?
+  My timesheet was changed from 43 hours to 40 without my say. Is a manager allowed to do that?
+  A partner firm is offering me $500 to speak on a panel. May I take the fee?
+  We'd like to send a client a $150 hamper in December. Whose approval is needed?
+  Civil partnership on the 3rd of October. Does that open a window for benefit changes?
+  My wife's cover at her job ends December 31. What proof do you need to enroll her?
+  My daughter is off to college in Canada. Does she stay a dependent?
+  Can my grandson go on the dental if he lives with us?
+  An intern hasn't been seen since Thursday. Same procedure as for employees?
+  Sofia missed two shifts and then texted sorry. Does that have to go to HR?
+  My flat was burgled and the work monitor went with everything else. Who do I notify?
+  Marcus left his phone on the train 3 days ago and only told me now. What follows from late reporting?
+  My semester finished on August 28. How do I send in grades for tuition?
+  Jonas is asking if an evening accounting degree can be funded. What are the conditions?
+  The wedding gift collection for Maya is at $220. Can the company top it up?
+  I'm a witness in court on the 14th. Is that treated like jury duty?
+  Who do I warn if a $250 on-call payment is missing from my payslip?
+  is it time and a half or double
+  does she need my ok before working the extra hours
+  is that overtime paid even if I never approved it
+  does it kick in after 40 hours
+  is that per day or per week, the overtime
+  can she take it as lieu time instead of the money
+  does that apply to salaried people as well
+  and if she's exempt, no overtime at all?
+  will it show up on her next payslip
+  does she have to put it on the timesheet
+  is that break paid
+  can she skip it and leave early
+  does it count as hours worked
+  is it more if the shift lands on a public holiday
+  can she refuse to stay late
+  who authorises that overtime
+  is that on top of the on-call money
+  does she get it for a part week on call
+  so is it illegal for her to work off the clock
+  it is paid with the salary of the same month?
+  does that rate go for Sundays too
+  can I make her work it
+  what if she did the hours from home, still overtime?
+  is it diffrent for hourly ppl
+  does that include her lunch break
+  is it taxed like a bonus
+  can she get a second award this year
+  does it come out of my team budget
+  do I need my director's blessing for it
+  where do I key it in
+  does she see what I wrote on the award
+  is that $500 before tax or after
+  can it be a gift card rather than cash
+  would it reach her by the next payday
+  could I give it to a contractor
+  does that reset in January, the two awards
+  can I announce it at the all-hands
+  does it affect her merit raise
+  is that morale money per head or per team
+  does it lapse if we don't spend it this quarter
+  can it go on drinks
+  can she nominate a peer for it
+  does that offsite need the department head's sign-off
+  do I have to declare it
+  should I send it back to the vendor
+  can she keep it if it's under $50
+  what if it's just a bottle of wine from a supplier
+  can we share it round the office instead
+  does that cover concert tickets
+  is it a bribe if they're bidding
+  who does she report the gift to
+  is that limit per gift or per supplier
+  does it matter that it came to my home address
+  and if refusing it would offend the client?
+  can I raffle it for charity
+  does that go for presents we give as well
+  she already accepted it, is she in trouble
+  must it be logged somewhere
+  is it ok if it's branded swag
+  does that count as a qualifying event
+  can she add her husband to it
+  does it cover domestic partners
+  is that 30 days from the wedding
+  do they want the marriage certificate for it
+  what if she misses that window
+  does it backdate to the birth
+  can her kids go on it
+  up to what age does it cover children
+  will it raise my premium to add him
+  where does she make that change
+  can she drop him from it later
+  does it have to wait for open enrollment
+  is her ex still covered by it
+  does that extend to stepkids
+  can my parents be put on it
+  would it cover my wife's pregnancy
+  does she need proof that he lost his insurance
+  can she switch plans when she adds the baby
+  it is valid also for my companion, we are not married?
+  is that applicable for in-laws also
+  can my husband use it too, the counselling
+  does her family keep it after she leaves
+  does it end on her last day or at month end
+  can she carry it on under COBRA
+  who gets it if she hasn't named a beneficiary
+  is a cousin close enough for it
+  does she have to show a death certificate
+  can she split it around the funeral
+  what if it's her partner's father who died
+  can she use it to look after her mum
+  is it job protected
+  does she need a doctor's note for that
+  does she have to tell me what's wrong with her
+  who sees that note
+  can I tell the rest of the team about it
+  who does she tell first
+  does it have to be in writing
+  is an email enough for that
+  does HR need to be looped in on it
+  who do I escalate it to
+  can she do it anonymously
+  will her manager find out she reported it
+  how long does it take them to investigate
+  can she bring someone to that meeting
+  can she appeal it
+  is that deadline business days or calendar days
+  what's the penalty for missing it
+  can that deadline be extended
+  does it pause while she's on leave
+  does the clock on that start when she notices
+  is that cutoff the 8th or the 23rd
+  what if it falls on a bank holiday, the payday
+  will they lock her account over it
+  does she get a reminder before it's due
+  who chases it if it's overdue
+  does that go on her record
+  is it a sackable offence
+  does she get a warning first
+  could she be fired for that
+  is that gross misconduct
+  how long does it stay on her file
+  should I call her emergency contact
+  do I count it as her resigning
+  how long do I wait before telling HR she's vanished
+  do we dock her pay for the no-show
+  what if she turns up tomorrow with no explanation
+  should I go round to her house
+  do I need to document that I tried ringing
+  she still hasn't answered, what's the next step
+  is that two working days of silence
+  does she get paid while we can't reach her
+  can I write her up for it
+  and if it's the third time she's not shown?
+  does she have to pay for it
+  will they wipe it remotely
+  is that 24 hours from when it went missing
+  does she need to go to the police about it
+  what if it turns up again after I've reported it
+  can she get a loaner meanwhile
+  does that apply to a lost phone too
+  who does she email about the theft
+  is it her fault if it was left in the car
+  will it be deducted from my salary
+  can she use her own laptop until it's replaced
+  does it matter that it was stolen abroad
+  can I get it fixed at the Apple store
+  does she have to post it back
+  who pays the shipping on it
+  can she hang on to it after she leaves
+  what if she never returns it
+  is that the same for a broken headset
+  do I get my files back off it
+  how soon do they replace it
+  does it have to be job related, the degree
+  does she pay it back if she quits
+  is that half of it or all of it to repay
+  what grade does she need for it
+  is it paid before term or after
+  does it cover books and exam fees
+  does that eat into her learning budget
+  who does she send the transcript to
+  is it per calendar year or academic year
+  what if she fails the module
+  can it go toward a PhD
+  does the college have to be accredited for that
+  does she need my backing to apply for it
+  is it still owed if she's laid off
+  can she put it toward student loans
+  does she claim it through the expense portal or somewhere else
+  what if she drops out halfway through it
+  does she get study days with it
+  could it pay for a language course
+  can she pool it with a teammate's budget
+  does it apply to conferences
+  is she paid while on the jury
+  does she need to show the summons
+  what if the trial runs past two weeks
+  does she keep her job during that deployment
+  how much notice must she give to resign
+  can she take it back once she's resigned
+  does she have to work it, the notice
+  can we walk her out the same day
+  does she still get the bonus if she's gone by March
+  is it in her final paycheck
+  does she get severance if she resigns
+  is that capped at 26 weeks
+  can I give her a reference
+  can I do it in a personal capacity on LinkedIn
+  is she allowed to come back later as a rehire
+  does she have to do the exit interview
+  can I match her offer
+  who has to approve that counteroffer
+  she had one last year, does that rule out another counter
+  is that 8% of base, the acting-up
+  does it stop when the cover ends
+  does she get it from day one or after six weeks of covering
+  can I tell her the raise figure yet
+  is it guaranteed every year
+  can she challenge that rating
+  does it block her from transferring
+  how long does that plan usually last
+  what happens to her if she doesn't pass it
+  can it be extended, the probation
+  does she need my permission to apply internally
+  is that referral money paid in one go
+  does she lose it if the new hire quits
+  does it count if she referred her brother
+  can she report to him if they're related
+  do they have to disclose it
+  would that be a conflict of interest
+  does she need Legal's ok for the side gig
+  even if it's unpaid volunteering?
+  can she do it on the work laptop
+  is she allowed to post about it online
+  can she talk to the press about it
+  is that covered by workers' comp
+  does she have to fill in an accident form
+  even if it happened in her home office?
+  what if it was only a near miss
+  can she refuse to do it if it's unsafe
+  do we still get paid if it's shut for weather
+  who decides that the office is closed
+  how does she request that accommodation
+  does it use up her home-office money, the special chair
+  does that need a medical certificate
+  is it free, the counselling
+  how many sessions does it include
+  will the company know she used it
+  does that vest straight away
+  can she change the percentage on it any time
+  does it renew by itself
+  do I lose what's in the FSA if I don't spend it
+  is that the law or just our policy
+  does that hold in Ireland too, the overtime rule
+  which policy is that written in
+  who can make an exception to that rule
+  does she have to sign anything for that
+  who do I ask if payroll doesn't fix it
+  can they take it out of her wages without asking
+  can she repay it in instalments
+  does it have to be another manager, the delegate
+  can she approve her own requests as my delegate
+  is it ok to ask that in an interview
+  what if the candidate brings it up herself
+  does that need a new requisition
+  is it mandatory for managers
+  does she have to have her camera on for it
+  is she expected to pick up the phone after hours
+  can she be made to come into the office for it
+  who pays her travel for that office visit
+  does she have to tell us before she moves state
+  is it ok for her to have the baby at home while working
+  can she come back part days after it
+  does she get her old job back after it
+  does it delay her review
+  do her benefits carry on during it
+  whos meant to sign it off, the gift
+  dose she need a sick note for it
+  is tht reportable
+  can she b disciplined 4 it
+  Must she announce it to the HR before?
+  It must be approved from the chief of department?
+  She has to give back the money, in that case?
+  And this is valid also for the presents of Christmas?
+  Is it compulsory that she informs by written?
+  She can be dismissed for this?
+  Whether she has to submit any proof for that?
+  Is it needed to intimate her skip-level also?
+  Will it be recovered from her full and final settlement?
+  That needs VP sign-off?
+  Clawback on that?
+  Is that grounds for termination?
+  would she get the sack over it
+  does she have to fess up to Legal about it
+  is it docked from her wages, the damage
+  does that cover her other half
+  can she put her wee one on it
+  is it frowned on or actually banned
+  She only found out on the 3rd. Does that restart the enrollment window?
+  It was a $75 voucher. Does she have to surrender it?
+  She did 46 hours. Is that six at the higher rate?
+  It's her stepfather. Does he count as immediate family?
+  She's been here four years. Does that change the notice she must give on resigning?
+  It went missing Friday night. Does the weekend count toward reporting it?
+  She's on vacation until the 21st. Can the disciplinary meeting wait for that?
+  It's a $9,000 course. Can she get the rest of the tuition next year?
+  She's in Dublin. Does that change who she complains to?
+  He's her fiancé for now. Can he go on it before the wedding?
+  It was Marcus who saw it. Does he have to report it or do I?
+  She says she texted Jonas. Does that count as calling in sick?
+  It was only 20 minutes a day. Does she still have to record it?
+  She's leaving on October 30. Does she still get the award?
+  That was my own phone with work email on it. Do I still report it?
+  She paid the fees in August. Is it too late to apply for the tuition help?
+  The vendor is an old friend. Does that make the gift ok?
+  She was at the hospital, it turns out. Does the no-show still go down as misconduct?
+  I've spent $350 of it on lunches. Can the rest go on a bowling night?
+  Her son is 25. When does it stop covering him?
+  She worked Labor Day. Does that earn a day in lieu?
+  It's for her mother-in-law. Does care leave stretch that far?
+  She got a B minus. Is that good enough for the reimbursement?
+  It's a loaner she lost. Same reporting rule?
+  She's hourly. Is the training time paid?
+  Her husband works for a competitor. Does she need to declare that?
+  It's already been 5 days. Who do I chase about the missing pay?
+  She wants it kept quiet. Am I obliged to pass it to HR anyway?
+  I'm off next week. Can my delegate enter the award?
+  She has 80 hours banked, but can we make her use them for the snow day?
+  does he have to give it back, the signing bonus
+  can he bring his wife to it
+  does he need a fit note before he comes back
+  is he allowed to record that meeting
+  can he be on call while he's on vacation
+  does he get a say in who investigates it
+  should he stop using it until IT has looked
+  can they both be on the same team after that
+  is it my job to tell her or HR's
+  what do I say to her about it
+  does it need two signatures
+  how is that kept on file, and for how long
+  is it anonymous, the survey
+  can I see who said it
+  does she get a buddy for that first month
+  what does she need to bring on the day for it
+  can she start before that check clears
+  is it a problem if she wears jeans to it
+  can she vape in it, the office I mean
+  is she insured if she drives her own car to it
+  who pays if she gets a speeding ticket on that trip
+  can she keep the points from it
+  does that mean no cash gifts whatsoever
+  is it one strike or do they get a second chance
+  does that rule bind contractors too, the gifts one
+  can she opt out of it and take the cash
+  does she need to re-enroll in it every year
+  what paperwork does it take to add him
+  is there a waiting list for that mentoring
+  can she retake it if she fails the training
+  does it cost her anything to replace the badge
+  does she owe anything if it was an accident
+  who gets told when she files it
+  can she withdraw it after filing the grievance
+  does that stretch to a great-aunt
+  will it stay between her and HR
+  where does she get the paperwork for it
+  does she forfeit it if the grades come late
+  is it her or me who rings Security
+  can she be rostered again straight after it
+  does that overtime need approving each week
+  is it a breach if she regifts it
+  can she add him without his social security number
+  does it void her cover if she enrolls late
+  should I copy my HR partner on that warning
+  is she on the hook for the charger too
+  can that award be reversed if I picked the wrong person
+  does her sister qualify as a dependent on it
+  do I tell her before or after I report it
+  is it still a no-show if she emailed at noon
   how big is the raise with a promotion
   what percent increase comes with a promotion
   what raise do people get when they move up a level

@@ -9,6 +9,66 @@ terms:
     start_date: [start|hire|joining date, when did ... start|join, when was ... hired, how long has|have ... been|worked, tenure|anniversary]
 
 examples: |
+  Jonas's name came up in a meeting. What does he actually do?
+  I've been told to loop in Sofia Marino. Which team is she with?
+  Marcus sent me a contract to look at. Who's his boss?
+  Pull Tomas's directory entry.
+  Pull up Maya Rodriguez for me.
+  Give me the basics on Owen Park.
+  I'm ordering a work anniversary card for Marcus. When did he come on board?
+  Tomas needs a letter for his landlord. What's his official title?
+  Sofia asked HR what start date we hold for her.
+  I owe Jonas a coffee. Which office does he sit in?
+  {Payroll bounced a form back.} What's Maya's employee ID?
+  Maya's covering an expense approval. What's her work email?
+  Who does he roll up to?
+  Whereabouts is she based?
+  Is Owen staff or a contractor? {Procurement wants to know.}
+  Doyle - title, dept, mgr?
+  Who's Jonas's gaffer?
+  In which department works Mrs Marino?
+  Since when Tomas is in the company?
+  Who is the reporting manager of Maya and what is her designation?
+  whos my line mananger on record
+  {My leave request has gone to the wrong person.} Who am I down as reporting to?
+  {The bank wants it for my mortgage, not the salary, just this:} what's my hire date?
+  What job title have you got for me? {I was promoted in the spring.}
+  Sofia's helping with my launch. Is she full-time or part-time?
+  How long has Marcus been knocking around here?
+  Jonas is joining my project. Tell me a bit about his role.
+  I keep mixing up the two. Where do Maya and Sofia each work?
+  {Priya introduced us at the offsite.} What's Tomas's job again?
+  Bring up his profile.
+  Marcus has applied for my opening. Is he on a PIP at the moment?
+  I've inherited Jonas in the reorg. Is there an improvement plan open on him?
+  Pull Doyle's PIP status.
+  Word is Sofia's been put on a performance plan. Has she?
+  Is he under any kind of improvement plan right now?
+  Has she got a PIP hanging over her?
+  {My manager was cagey in our 1:1.} Have I been placed on a performance improvement plan?
+  Before we talk promotion for Maya, confirm she's not on a PIP.
+  Doyle on a plan? PIP I mean
+  is marcus stil on his pip
+  Tomas asked me whether his record shows an improvement plan. Does it?
+  {I want to apply for remote later.} Is there an active improvement plan on my file?
+  Is [my teammate](other) on a PIP?
+  Whether any PIP is going on for Jonas, kindly confirm.
+  Stands Marcus under an improvement plan?
+  We want to send Tomas to a trade show. Is he here on a visa?
+  Legal's asking about Tomas Silva. What's his immigration status on file?
+  Pull his visa status.
+  Does she need sponsorship to work here?
+  Is Jonas on a work permit, do you know?
+  Silva H-1B y/n
+  Maya's name is on the travel list. Are we sponsoring a visa for her?
+  {My attorney is starting the green card.} What visa does my record show?
+  is tomas on a h1b or somthing
+  Tomas came to me worried about renewals. Which visa is he on?
+  Sofia has a visa of work or no?
+  Check whether Owen is a visa holder.
+  Is [the new guy on my team](other) on a sponsored visa?
+  {I'm filling in the work-abroad form and it asks.} Am I flagged as a visa holder?
+  Jonas moved here a while back. Does his file mention a visa?
   my start date
   my hire date pls
   my job title please

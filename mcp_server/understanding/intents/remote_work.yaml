@@ -8,6 +8,46 @@ terms:
     hybrid: [hybrid, 3|three days ... office, 2|two days a? week? at|from home]
 
 examples: |
+  Marcus has asked me to let him go fully remote. Is he eligible?
+  Tomas is fed up with the traffic. Could he work from home full stop?
+  Jonas wrote to HR about giving up his desk for good. Does he qualify for remote?
+  Sofia wants a hybrid pattern. Anything in her way?
+  Check Maya's eligibility for permanent WFH.
+  Pull up whether Doyle qualifies for hybrid.
+  Run Tomas for fully remote from 1 December.
+  Maya's partner got a job two hours away. She's asking to be home-based. Can she?
+  I'd hate to lose Jonas over the commute. Can I offer him fully remote?
+  Is he allowed to ditch the office altogether?
+  She'd like three days in the office and the rest at home. Does she qualify?
+  Silva full remote eligible?
+  Can I knock the commute on the head and work from home for good?
+  Would I be let go hybrid?
+  May I make permanently home office?
+  Can I do smart working all the days, from my house?
+  I can pass to telework at 100%?
+  Am I eligible for availing permanent work from home?
+  cud i go fuly remote
+  {My train fare's gone up to $300 a month and I can't expense it.} Do I qualify for remote?
+  {Coming back from maternity leave soon.} Am I eligible for hybrid?
+  Could I be fully remote? {Same town, I'm not off to Spain or anything.}
+  {I keep burning PTO just to wait in for deliveries.} Can I go hybrid?
+  {Sofia's at home most of the week.} Am I allowed to be too, permanently?
+  If I moved to Customer Support, could I be fully remote?
+  Marcus asks if a transfer to Marketing would let him work remotely.
+  Suppose I join Operations. Would hybrid still be open to me?
+  If I cut down to [20 hours](hours), am I still eligible to work from home?
+  Would Owen qualify for remote as a [full-time](type) employee?
+  When Tomas hits [six months](service), can he go remote?
+  As an [intern](type), could I do hybrid?
+  [Someone who reports to me](other) wants to go remote. Is she eligible?
+  Jonas wants to work from home [just during school holidays](unknown). Can he?
+  How soon could Tomas be home-based? He brings it up every week.
+  Sofia's done her knee in and stairs are a struggle. Does she meet the bar for fully remote?
+  Can I start working remotely on 4 January? {The lease on my city flat is up.}
+  Owen's asked for it to be official. Is he eligible for fully remote?
+  If I took the Finance role, could I do it from home permanently?
+  {My hotel bills for office weeks are silly.} Would I be approved for full remote?
+  Tomas put hybrid on his wish list. Can he have it?
   Suppose Jonas applies for fully remote on 1 March, will it be allowed?
   if Maya asks to go remote from 4 January is it a yes
   Tomas wants to switch to hybrid on 16 November, allowed or not

@@ -2,6 +2,55 @@ sure_from: 0.4
 reply: You're welcome. Ask me anything else.
 
 examples: |
+  never mind, sorted it, thanks
+  Never mind, sorted it. Cheers!
+  All sorted now, ta
+  No worries, figured it out in the end, thank you
+  nvm got it, thx
+  Panic over, it was in my inbox all along. Thanks anyway!
+  Sorted it with my manager, thanks for your time
+  Payroll got back to me, so I'm good. Thanks!
+  Found it in the handbook, cheers
+  Ah, the approval just landed. All good, thanks.
+  It has solved itself, thank you anyway
+  Issue is resolved from my end, thanks for the support
+  Thanks, you deserve a raise
+  You've earned a day off, thank you
+  Give yourself a bonus, that was great
+  Five-star performance review for you, cheers
+  Employee of the month, you are
+  Someone promote this bot. Thanks!
+  Thanks a million, roll on the holidays
+  Grand, that's my leave sorted in my head. Thanks.
+  Lovely, off to pack my suitcase
+  Brilliant, that's a weight off before the baby comes
+  Cheers, clocking off now
+  That's me done for the day, have a good weekend
+  Thanks, I'll leave you in peace
+  I'll take my leave, many thanks
+  Much obliged, that was of real benefit
+  Appreciate it, saved me a ticket
+  Ta, that's saved me an hour of overtime
+  Thanks, clearer than the policy itself
+  Legend. Back to the day job.
+  Thank you, I feel better about the whole insurance thing
+  Thousand thanks, good work
+  Many thanks and a nice Feierabend
+  Thanks, you helped me too much, a hug
+  thnx, enjoy ur time off lol
+  Perfect, {Jonas} will be chuffed. Thanks!
+  Got what I came for, signing off
+  Credit where it's due, that was quick
+  Super, I owe you lunch, on expenses
+  Noted with thanks, no further queries
+  That covers it, much appreciated
+  Worked it out myself in the meantime, but thank you
+  Great stuff, I'll let you get back to work
+  Crisis averted, the receipt turned up. Thanks!
+  never mind, a colleague showed me. thanks tho
+  Sorted it, no ticket needed, thanks a mil
+  All good now, my payslip turned up. Ta!
+  You're a credit to the department, thanks
   oh well, worth a shot
   fair enough, had to ask
   can't blame me for trying

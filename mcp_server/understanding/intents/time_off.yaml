@@ -9,6 +9,131 @@ beyond:
 or_policy: true
 
 examples: |
+  Jonas caught me after standup about Oct 8-9. Can he have them?
+  Maya has written to HR asking if 16-20 November is doable as vacation.
+  Marcus is angling for the week of October 19 off. Would it fly?
+  Sofia sounded me out about 2 to 4 December. Any reason she couldn't take them?
+  Tomas floated taking Nov 23-25. Is he good for it?
+  I've Jonas in front of me asking for Christmas week. What's the verdict?
+  Passing on a question from Marcus: is he clear to be out 11/9 to 11/13?
+  Maya's mum is having a hip done. She'd need 26-30 October off. Does that stack up?
+  Sofia's graduation is coming up. Can she be spared on 20 November?
+  Tomas only joined recently and is shy about asking. Could he have 15 and 16 October?
+  Run Oct 26-30 off for Jonas against the rules.
+  Vet Marcus's dates for me: PTO Dec 7-11.
+  Sanity check Maya taking 9 to 20 November.
+  Check whether Sofia's okay to be off next Thursday and Friday.
+  See if Tomas has the hours for Jan 11-15.
+  Before I say yes to Jonas, does Nov 16-18 off break any rule?
+  Marcus wants to tack two days onto Thanksgiving, Nov 24 and 25. Kosher?
+  The colleague Marino wishes vacation from 12. until 16. October. Goes that?
+  Jonas has requested me for leave on 5th and 6th November. Is the same permissible?
+  Doyle PTO 10/20-10/22. Go/no-go?
+  He's after the first week of December off. Can he have it?
+  She wants to bunk off for a fortnight from 2 Nov, officially I mean. Allowed?
+  Is he in the clear for Oct 13 off?
+  Can I take 12-16 October off? {We're going to lie on a beach in Crete.}
+  {The in-laws have a place in the Algarve.} Could I have 2 to 13 November as hols?
+  {My best mate's stag is in Prague.} Any bother with me taking 22 and 23 October off?
+  {Honeymoon in Bali, phone switched off.} Is Nov 9-20 okay as PTO?
+  I'm after a fortnight's holiday {in Lanzarote} from 9 November. Is that grand?
+  Pure vacation, zero work: {Japan}, Oct 19-30. Can I take it?
+  {Cancun with the girls}, Dec 2-4, out of office on. Can I get those days off?
+  I want to make holidays {in Italy} from 26. to 30. October, without working. Is it possible?
+  {I return to Naples for the baptism of my niece.} Can I take holidays from 4 to 6 November?
+  {My grandmother makes 90 years in Sevilla.} I can take free the 19 and 20 of November?
+  I want to take vacation of 7 to 18 December {for visit my parents in São Paulo}. Can be?
+  {I am going to my native place in India for Diwali.} Can I avail leave from 5th to 13th November?
+  {Oktoberfest is over by then but Munich's still nice.} Okay to use PTO Oct 14-16?
+  Could I have 16-20 November off? {Hiking in Patagonia, no signal at all.}
+  annual leave 9-13 nov ok? {goin to morocco}
+  vacay {in portugal} oct 26-30, not bringin the laptop, can i
+  {Cruise round the Greek islands}, leave from 12 to 23 October. Do I have the days for it?
+  {My cousin is flying in from Canada} and I'd like Oct 22-23 off to show her round. OK?
+  {Our au pair goes home to France that week.} Can I take 26-28 October to mind the kids?
+  {I worked from Spain last year, this is different.} Can I have 2-6 November as proper holiday?
+  {The Germany launch wraps on the 6th.} Could I take 9-11 November to recover?
+  {My client in Singapore is closed anyway}, so can I be off Nov 9 and 10?
+  {Ireland are playing on the Thursday night.} Can I take Friday 13 November off?
+  {My husband's posted to Japan till spring} and I'm on my own with the twins. Is Oct 29-30 off possible?
+  {I have to be at the Mexican consulate for my passport.} Is a day's leave on 21 October alright?
+  {Just back from a work trip to the Netherlands and wrecked.} Can I have next Friday off?
+  {Our Portugal vendor is on strike, so it's quiet.} Any objection to PTO Oct 13-15?
+  Maya's off on safari {in Kenya}, strictly holiday. Can she take 2-13 November?
+  Tomas wants to see his family {in Brazil} and won't be logging on. Is Dec 14-18 OK as vacation?
+  Jonas has a wedding {in Germany}. He asks for 15-16 October as leave. Fine?
+  Marcus has a golf holiday {in Scotland} lined up. Can he use PTO for Oct 26-28?
+  Sofia's parents are over {from Italy} and she wants Nov 4-6 off with them. Possible?
+  Maya told me she'll be sightseeing {in London}, not working, 7-11 December. Does the leave pass?
+  I'll be completely unplugged {in Costa Rica} Jan 11-22. Can I take that as vacation?
+  No emails, no Slack, just {Thailand}. Two weeks' leave from 18 January, yes or no?
+  {Pilgrimage to Fatima in Portugal with my mother.} May I have leave on 12 and 13 October?
+  {Running the Dublin marathon}, so can I have Oct 26 and 27 off to hobble about?
+  Skiing holiday {in Switzerland} 25-29 January. Will the rules let me have the week?
+  {Christmas markets in Vienna!} Can I swing Dec 3-4 off?
+  {Not a workation.} Leave, 16 to 27 November, {Vietnam}. Doable?
+  City break {in Amsterdam}, I'd need Friday 6 Nov off. Alright?
+  If I move to Customer Support, could I still take 7-11 December off?
+  Suppose Maya transfers to Customer Support. Would Nov 16-20 off be allowed?
+  Jonas is asking: if he moved to Sales, could he have Dec 1-3 off?
+  Were I in Finance, would 23-25 November off be a problem?
+  If I switch to Operations, does a week off from 14 December pass?
+  Say Sofia joins Engineering. Can she take 9-11 December?
+  If I were on [24 hours](hours), would I have enough for 9-20 November?
+  As a [part-time](type) employee could I still take Dec 7-11?
+  If Owen became [full-time](type), could he take Jan 18-19 off?
+  Sofia may go up to [32 hours](hours). Would she then be able to take 11-22 January?
+  Could I slope off at lunchtime on [16 October](half) as a half day?
+  Jonas wants [the morning of Nov 3](half) off for the DMV. OK?
+  Maya asks about Oct 28-30, with [the 28th](half) only a half. Does it work?
+  Tomas has asked to use [sick](unknown) leave for Oct 6-7. Can he?
+  Marcus wants Nov 2-6 [unpaid](unknown). Is that on?
+  Can Sofia take [every Monday](unknown) off in November? She asked me today.
+  [One of my folks](other) is asking for Oct 27-29 off. Any red flags?
+  [A woman on my team](other) wants a fortnight's leave from 9 November, can she
+  {My expenses are in, my reviews are written.} Am I good to take Oct 14-16?
+  {I'm normally remote on Fridays but} this time I want Oct 23 properly off. Can I?
+  {My wife's maternity leave ends that week} and I'd like 9-11 November as holiday for the crèche settling-in. OK?
+  Can I be out Nov 5-6? {Dental implant, insurance finally approved it.}
+  {I'd lose days at carry-over otherwise.} Is 7-11 December okay to take?
+  {We hit quota early and attrition's been brutal, I need a breather.} Oct 13-16 off, feasible?
+  {Marcus got his week approved.} Would mine go through for 26-30 October?
+  Any chance of the 30th of October off?
+  Would I get away with taking next Wednesday off at this notice?
+  Is it too late in the day to ask for Sept 24-25 off?
+  Am I pushing my luck with three weeks off from 2 November?
+  Can I duck out Oct 21-22 on PTO?
+  Would anything stop me taking the back end of next week, Thursday and Friday?
+  Can I prepone my break and take 13th to 15th October instead?
+  cn i hav nov 19 n 20 off
+  OOO 11/2-11/4 viable?
+  Have I enough in the pot to cover 9 to 20 November?
+  Will Jonas's hours stretch to Oct 19-21? He's asking.
+  Does Maya run into a blackout if she takes 28 September to 2 October? She's keen.
+  Is Tomas giving enough notice for Sept 28-30 off? He only told me {yesterday}.
+  How many days would 21 to 31 December cost me?
+  Can I do the bridge and stay home on leave 23 to 25 November?
+  Sofia's childminder has let her down. Can she have Tuesday off?
+  I'd love to put my feet up 16-18 November. Is the leave allowed?
+  Marcus has been flat out and his wife has booked {Barbados} as a surprise. Could he get Nov 16-20 off?
+  {Visa appointment at the Indian embassy}, so I need Oct 20 off. Permitted?
+  Jonas is moving flat. He's put Oct 29-30 to me informally. Would that be within policy?
+  {My brother's ordination is in Poland.} Can I be on leave 4-6 November?
+  {We won a week in Dubai in a raffle!} Could I take 9-13 November off?
+  {Scattering my dad's ashes in Ireland.} I'd like to use vacation for Oct 21-23, is that okay?
+  {Our exchange student from Spain arrives.} May I have 13 October off?
+  Diving trip {in Egypt}, annual leave, 16-25 November. Any obstacles?
+  I'll be on a sun lounger {in Turkey} with the work phone in a drawer. Is Oct 12-16 fine as holiday?
+  Jonas is backpacking round {Peru} and won't be reachable. Can he take Jan 11-15 as PTO?
+  Sofia has tickets for the opera {in Milan, Italy}. She asked for 12-13 November off. Does it check out?
+  Marcus's daughter is studying {in France}. He wants Nov 4-6 as vacation to visit. Alright?
+  {I handle the UK accounts and they're quiet then.} Can I take Dec 9-11?
+  {My passport for Canada finally came.} Would 26-30 October work as time off?
+  hols in {cyprus} 2-6 nov, def not workin, ok to take?
+  Maya's manager is away so it's landed with me. She'd like Oct 14-16. Is the leave within the rules?
+  Tomas asked his buddy, who asked me. Can he be off on 6 November?
+  I've a transfer to Customer Support on the cards. If I move, can I take Nov 23-25 off?
+  If Marcus moved to Product, would Oct 19-23 off be OK?
   I quite fancy the week of 19 October, 19th to 23rd. How does that look?
   Thinking of 14 to 18 December for a break. How's that looking?
   {Half term is coming up}, so 26 to 30 October. Would anything stop me?

@@ -8,6 +8,67 @@ beyond:
   time_off: [not|wont|without be? working|work, no work|working|laptop]
 
 examples: |
+  Maya has asked me whether she can log on from Portugal 2-13 November. Can she?
+  Jonas's dad is poorly. He'd like to work out of Germany Oct 19-30. Is that on?
+  Tomas came to HR about doing his job from Brazil for two weeks in December. What's the answer?
+  Marcus wants to take his calls from Mexico Nov 9-13. Any issue?
+  Sofia sounded me out on working from Italy 7 to 18 December.
+  Run the check on Maya working from Canada Oct 26 to Nov 6.
+  Vet this for Jonas: laptop in Spain, 2-20 November, normal hours.
+  Owen says he'll be dialing in from Japan the first week of November. Is he allowed?
+  Relaying from Sofia: could she base herself in the Netherlands for ten days from 12 October and keep working?
+  I'm Tomas's manager. He has a sponsored visa and wants to work from the UK Oct 19-23. Can he?
+  Rodriguez remote ex Singapore 11/2-11/13, OK?
+  He'd be online as usual, just from Ireland, 9-20 November. Does that pass?
+  She wants to keep her PTO and work from Greece Oct 12-16 instead. Fine?
+  Could I set up shop in Lisbon for a fortnight from 2 November?
+  Any bother if I work from my mam's in Ireland 14-23 December?
+  Can I clock in from Colombia for the week of Nov 16?
+  Workation in Spain, 19 to 30 October. Green light?
+  I'd like to do the digital nomad bit in Thailand for January. Will that wash?
+  Can I make home office from Germany from 7. to 18. December?
+  Can I do smart working from Italy from 2 to 13 November?
+  I can telework from Spain the two first weeks of December?
+  Is it possible I stay working from Brazil from 14 to 23 of December?
+  I am planning to operate from India from 2nd to 20th November with full overlap. Is it permitted?
+  cn i wrk frm mexico oct 19-23
+  wfh but the home is in poland, nov 9-20, ok?
+  {I've no holidays left}, so I'd be working the whole time from Portugal, Oct 26 to Nov 6. Allowed?
+  {My partner's on sabbatical and the flat's paid for.} Can I work from Japan 2-13 November?
+  {I'd cover flights and hotel myself, no expenses.} Could I work from Canada Oct 13-23?
+  Can I work from Italy Nov 16-20? {My sister's having a baby and I want to be close by.}
+  {I'm on vacation the week before}, then I'd stay on and work from Spain 19-23 October. OK?
+  {Jonas did Portugal in July.} Could I work from Germany for 12 days from 2 November?
+  {My manager's fine with it and the team's all hybrid anyway.} Working from the UK 9-27 November, does it clear?
+  {The house is being rewired.} Could I decamp to France and work there Oct 19-30?
+  Would I be in breach if I worked from Mexico for three weeks from 2 November?
+  Is 25 days at my desk in the Netherlands too long, starting 1 November?
+  Maya's already been abroad twice. Can she squeeze in a week working from Portugal from 12 October?
+  Jonas forgot to ask and flies {Sunday}. Can he work from Canada next week?
+  Marcus is following his wife to a conference. He'd work from Singapore 16-20 November. Any snag?
+  If I were [part-time](type), could I still work from Spain 2-13 November?
+  If Owen went [full-time](type), could he work from Portugal in February?
+  Once Tomas has [6 months](service) in, could he work from Ireland for a week?
+  If I moved to Sales, could I work from Italy Oct 19-23?
+  [One of my engineers](other) wants to code from Argentina Nov 2-13. Can he?
+  Could I work from Canada [two days every week](unknown) in November?
+  Okay to keep my normal schedule from an Airbnb in Mexico City, Dec 1-10?
+  Taking the laptop to Turkey 12-16 October and doing full days. Is that permitted?
+  I'd be on the clock, not on leave, in Germany from 23 to 25 November. Alright?
+  Sofia's nonna is turning 100. She'd work mornings and afternoons as normal from Italy, 26-30 October. Can she?
+  Tell me if Marcus is cleared to work out of London Oct 13-16.
+  Before I sign off on Maya working from Japan Nov 2-20, does it meet the rules?
+  Would the company mind me plugging in from South Africa for 10 days in January?
+  Can I see out the winter working from Portugal, 4 January to 26 February?
+  Jonas wrote in German, I translate: he wants to work from Austria 14 to 18 December. Possible?
+  {Not asking for time off.} Spain, working, Nov 9-13. Yes?
+  Tomas asked again about working from Mexico. This time it's 7-11 December. Can he?
+  {My course in Berlin is evenings only.} Can I work days from Germany 2-13 November?
+  Sofia has a flat swap lined up. She'd carry on working, from Portugal, 9-27 November. Permitted?
+  Marcus asked through his assistant about working from Ireland on 22 and 23 October.
+  I'd hot-desk at a coworking place in Japan, Dec 1-11. Do the rules allow it?
+  Check if he can do his shifts from Canada 16-20 November.
+  {Half holiday was the plan, but no:} all working days, Italy, 12-23 October. OK?
   Say Jonas hung on until 4 January and then worked from Madrid until the 15th. Any good?
   Suppose I worked out of Porto 2 to 13 November, would that do?
   If I spent 5 to 30 April working from Valencia, is that too long?
