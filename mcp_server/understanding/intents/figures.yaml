@@ -172,8 +172,8 @@ examples: |
   How many regretted leavers did Product swallow last year? ==> regretted_exits
   {Talent review is the week after Thanksgiving.} Count of regrettable losses by team? ==> regretted_exits
   how many regretted exits have we clocked up this year ==> regretted_exits
-  What chunk of our exits were regretted ones? ==> regretted_share
-  out of everyone who left in 2025, what percent were flagged regrettable ==> regretted_share
+  What chunk of our exits were regretted ones?
+  out of everyone who left in 2025, what percent were flagged regrettable
   What fraction of new hires wash out inside a year? ==> first_year_attrition
   {Onboarding is getting a revamp.} What's first-year attrition running at in Support? ==> first_year_attrition
   which team is worst for newbies bailing before their first anniversary ==> first_year_attrition
@@ -183,7 +183,7 @@ examples: |
   how's new hire retention holding up in Denver ==> first_year_retention
   What's 90-day attrition coming in at for Frontline Care? ==> ninety_day_attrition
   what percent of starters bolt within ninety days, {Rafael reckons it's tiny} ==> ninety_day_attrition
-  what share of hires get past the 90 day mark ==> ninety_day_retention
+  what share of hires get past the 90 day mark
   Of the class of 2022, what share is still standing? ==> cohort_retention
   {Reunion drinks on Friday!} What percentage of our 2021 hires are still knocking around? ==> cohort_retention
   how much of the 2024 intake has since drifted off ==> cohort_attrition
@@ -457,8 +457,8 @@ examples: |
   how many internal transfers did Product soak up in 2025 ==> internal_moves
   {Desk moves are driving Facilities mad.} How many sideways moves were there in Q2? ==> internal_moves
   how many transfers were [secondments](unknown) ==> internal_moves
-  How many people crossed over to a different department this year? ==> department_moves
-  how many swapped departments in 2024, {for the careers fair talk} ==> department_moves
+  How many people crossed over to a different department this year?
+  how many swapped departments in 2024, {for the careers fair talk}
   What's internal mobility ticking over at? ==> internal_mobility
   what percent of staff play musical chairs between teams each year ==> internal_mobility
   {We preach growing from within.} Which department leads on mobility rate? ==> internal_mobility
