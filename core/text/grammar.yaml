@@ -21,9 +21,11 @@ changes_the_subject: >-
 points_back: it, that, those, them, then, there, instead, same, again, afterwards, after, this, these, both
 points_at_days: that day, those days, that week, those dates, these dates, then, it off, them off, that off, for it, the day
 # "How many were involuntary?" counts what was counted before.
-leaves_out_what_is_counted: how many were, how many was, how much was, what share were, what share was
+leaves_out_what_is_counted: how many in, how many for, how many at, how many were, how many was, how much was, what share were, what share was
 stands_for_a_group: did they, do they, have they, are they, their
 that_group: that team*, that office*, that department*, that dept*, that group*, that site*, that location*, that one
+# Just before a number: it counts things that were asked about before.
+the_same: those, these, same, both
 narrows_to: only, just, among, for, in, by, with, excluding, without, except
 asks_the_limit: how long, how many, how much, how far, which countries, what countries, longest, maximum, max
 anyone: who, whose, each, every, everyone, person, people, employee*, ceo, cfo, cto, coo, boss, head, guy, colleague*, coworker*
@@ -40,7 +42,7 @@ accompanies: with, like, visit, visiting, see
 leads: team, org, organisation, organization, department, group
 together: both
 # It asks about what has happened, whatever was supposed before.
-as_it_stands: already, so far, right now, currently, today, at the moment, to date
+as_it_stands: already, so far, right now, currently, today, at the moment, to date, as i am, as it is, as things stand, actual
 # It ends a statement that the asker wants confirmed.
 tags: right, correct, yeah, yes, no, isn't it, don't they
 # Just before a verb: it is not an order.

@@ -51,6 +51,17 @@ def as_meant(call: Call, choice: Choice, thread: Thread) -> Choice:
     return replace(choice, ranked=[Candidate(intents()[name], best.message, 1.0)])
 
 
+def for_each_of(together: list[str], choice: Choice) -> list[Choice]:
+    """A follow-up that only names someone else, such as "same for Kevin", repeats each question of the last message."""
+    best, asked = choice.ranked[0], [intents()[name] for name in together if name in intents()]
+    if not (asked and choice.goes_on >= 0.5 and best.said.typed.keys() == {"people"}):
+        return [choice]
+    again = [
+        Candidate(each, best.message, best.chance) for each in asked if "person" in each.takes and not each.asked_by
+    ]
+    return [replace(choice, ranked=[each]) for each in again] or [choice]
+
+
 def _is_not_submitted(call: Call, change: Candidate, last: Request) -> bool:
     """Whether what is to be changed is only the last check or preview."""
     text = change.message.plain
@@ -70,7 +81,11 @@ def whole_request(candidate: Candidate, goes_on: float, thread: Thread, same_mes
         supposed = thread.last.what_if if same_case and people == thread.last.people else {}
         supposed = supposed and (thread.last.with_its_unit(said).what_if or supposed)
         is_unclear = said.unclear_days and said.edit != "adds"  # "as well", with no days to add them to
-        changes = {"people": people, "what_if": said.what_if or supposed, "unclear_days": is_unclear}
+        changes: dict[str, object] = {"people": people, "what_if": said.what_if or supposed, "unclear_days": is_unclear}
+        if in_talk := next((each.periods[0] for each in thread.requests[:2] if each.periods), None):  # "the 28th"
+            changes["periods"] = [
+                each.beside(in_talk) if each.leaves_open == "month" else each for each in said.periods
+            ]
         return said.model_copy(update=changes)
     if goes_on >= GOES_ON:  # "Thursday, I meant"
         said = said.model_copy(update={"periods": [period.in_an_open_week() for period in said.periods]})
@@ -79,6 +94,8 @@ def whole_request(candidate: Candidate, goes_on: float, thread: Thread, same_mes
     if earlier.intent != intent.name:  # another intent's options mean nothing here
         shared = facts_taken(intent)
         earlier = earlier.model_copy(update={"terms": {s: v for s, v in earlier.terms.items() if s in shared}})
+    if holds("as_it_stands", message.plain) and not said.what_if:
+        earlier = earlier.model_copy(update={"what_if": {}})
     people = said.people
     if people and earlier.awaiting and len(earlier.people) > 1:  # one of two names was ambiguous
         people = [*(each for each in earlier.people if re.search(r"\d", each)), *people]
@@ -126,6 +143,7 @@ def _changes_a_figure(message: Message, leans: bool) -> bool:
     restates = message.plain.lstrip().startswith("as a ") or marks(message, "in_numbers")
     if message.of("metric") and not restates:
         stands_alone = any(t.word in ("#year", "<past>") for t in message.tokens) and message.of("group", "dimension")
+        stands_alone = stands_alone or (message.plain.lstrip().startswith("also") and message.of("group"))
         is_bare = not (message.of("group", "dimension") or message.periods or message.unplaced[1:])
         return (leans and not stands_alone) or (is_bare and all(link.score == A_VERB for link in message.of("metric")))
     return leans or bool(message.of("metric")) or not any(link.value == "counted" for link in message.of("metric_cue"))

@@ -120,7 +120,7 @@ def _in_conversation(message: Message, chances: Chances, thread: Thread, is_adde
     shares = defaultdict[str, float](float)
     is_vague = not (message.terms("leave_kind") or message.terms("absent") or message.periods)
     for name, chance in chances.items():
-        meant = intents()[name].after.get(thread.last.intent, name) if is_vague or intents()[name].between else name
+        meant = intents()[name].after.get(thread.last.topic, name) if is_vague or intents()[name].between else name
         shares[name if meant == FIGURES and (message.people or message.terms("whose")) else meant] += chance
     if thread.requests and (message.periods or message.money or message.of("country")):
         shares[FOLLOW_UP] += shares.pop(OFF_TOPIC, 0)
@@ -155,6 +155,8 @@ def _followed_up(message: Message, thread: Thread) -> str | None:
             narrows = narrows or [marker for marker in message.of("marker") if marker.value == "asks_why"]
             fits = bool(narrows or given or not has_a_subject) if is_last else bool(message.of("metric", "dimension"))
         elif taken & {"listing", "queue"}:
+            if is_last and said.people and said.periods and message.plain.lstrip().startswith(("can ", "could ")):
+                return None  # it asks for a verdict, which no list gives
             fits = is_last and bool(given or message.of("group", "metric_cue") or not has_a_subject) and not said.claims
         elif request.intent == POLICY:
             fits = is_last and not (thread.requests[1:] and (said.periods or message.of("metric"))) and not said.what_if

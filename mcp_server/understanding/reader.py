@@ -13,6 +13,7 @@ from mcp_server.understanding.answering import SURE, TICKET, Answering
 from mcp_server.understanding.catalog import FIGURES, FOLLOW_UP, POLICY, intents
 from mcp_server.understanding.figures.measures import with_learnt_measure
 from mcp_server.understanding.figures.wording import with_figure_words
+from mcp_server.understanding.follow_ups import for_each_of
 from mcp_server.understanding.intent_choice import Candidate, Choice, choose
 from mcp_server.understanding.mentions import find_mentions
 from mcp_server.understanding.message import Message
@@ -55,7 +56,8 @@ class _Reader(Answering):
     scored: dict[str, Chances] = field(default_factory=dict)
 
     def message(self, text: str) -> Message:
-        return Message(text, self.caller, find_mentions(self.call, text))
+        in_talk = {person for request in self.thread.requests for person in request.people}
+        return Message(text, self.caller, find_mentions(self.call, text, in_talk))
 
     def read(self, message: Message) -> None:
         if whole := _written_out(message) or self._asked_back(message):
@@ -64,10 +66,13 @@ class _Reader(Answering):
         questions, set_aside = split(message, self._chances), []
         if holds("changes_the_subject", message.plain):
             set_aside, self.thread = self.thread.requests, Thread()
+        together = self.thread.together if len(questions) == 1 else []
         for question in questions[:MOST_QUESTIONS]:
-            part = self.answer(self._choice(question))
-            if not part.calls or not any(part.calls == other.calls for other in self.parts):
-                self.parts.append(part)
+            for choice in for_each_of(together, self._choice(question)):
+                part = self.answer(choice)
+                if not part.calls or not any(part.calls == other.calls for other in self.parts):
+                    self.parts.append(part)
+        self.thread.together = [part.intent for part in self.parts if self.parts[1:]]
         if self.parts[1:] and _TAG.search(questions[0].plain):  # a premise to confirm comes after the real question
             self.parts.append(self.parts.pop(0))
         self.thread.requests += [each for each in set_aside if not self.thread.latest(each.intent)]

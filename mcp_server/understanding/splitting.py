@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import pairwise
 
-from core.text.grammar import any_of, holds
+from core.text.grammar import any_of, holds, spans_of
 from core.text.words import blanked
 from mcp_server.understanding.catalog import FIGURES, FOLLOW_UP, LIST, OFF_TOPIC, POLICY, WHY, intents
 from mcp_server.understanding.message import OPENS_A_REQUEST, Message
@@ -103,7 +103,7 @@ def _are_two(
         )
     if other == LIST and not (second.unplaced or second.periods or second.of("term", "group")):
         return False  # "..., who are they?"
-    points_back = holds("points_back", second.plain)
+    points_back = holds("points_back", blanked(second.plain, spans_of("fills", second.plain)))
     if not both_ask:
         are_sure = min(chance, other_chance) >= _SURE and min(first.word_count, second.word_count) > 1
         return is_added and one != other and are_sure and not (points_back or intents()[one].between)

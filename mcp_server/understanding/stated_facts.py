@@ -14,7 +14,7 @@ from core.text.dates.periods import Period
 from core.text.grammar import comes_after, comes_before, holds
 from core.text.numbers import NUMBER, number_of
 from core.text.quantities import Length, Money
-from core.text.words import Stretch
+from core.text.words import Stretch, Word, meets
 from mcp_server.understanding.features import clauses
 from mcp_server.understanding.message import PAIRS, Message
 from mcp_server.understanding.roles import ASKED, Roles
@@ -24,6 +24,10 @@ _MONTHS_IN = {"month": 1, "year": 12, "week": 12 / 52}
 _NO_FACTS = ("whose", "asked_by", "step", "occasion", "beyond", "category", "employment_type")
 _SHORTEST_CONDITION = 20  # characters
 _NUMBERED = re.compile(r"(?:\b(?:request|req|booking|number|no\.?|id) ?#? ?|#)(\d{1,9})\b")
+_SHIFTS = re.compile(  # "three 8-hour days", "four days of 6 hours"
+    rf"\b(?P<days>[1-6]|two|three|four|five) (?:x )?(?:(?P<hours>{NUMBER})[ -]?(?:hour|hr)s? (?:day|shift)s"
+    rf"|(?:day|shift)s (?:a week )?(?:of|at) (?P<each>{NUMBER}) ?(?:hour|hr)s)\b"
+)
 _PORTION = re.compile(
     rf"\bthe (first|second|last) (?:of (?:the|those|these) (?:{NUMBER} )?)?(?P<count>{NUMBER})? ?(?P<unit>week|day|$)"
 )
@@ -47,7 +51,7 @@ def read_facts(roles: Roles, takes_a_length: bool) -> Request:
         _NUMBERED.search(message.plain),
     )
     spent = [stretch for stretch, _ in supposed.values()]
-    lengths, periods = [each for each in lengths if each not in spent], [each for each in periods if each not in spent]
+    lengths, periods = [n for n in lengths if not meets(n, spent)], [each for each in periods if each not in spent]
     changes = changes_in(message, periods, lengths)
     given: dict[str, Sequence[Stretch]] = {
         "people": people,
@@ -65,6 +69,7 @@ def read_facts(roles: Roles, takes_a_length: bool) -> Request:
     if changes.get("shift"):
         given["periods"], given["length"] = [*given["length"], *message.terms("step")], []
     given["aside"] = [stretch for stretch in named if stretch.start not in taken and roles.of(stretch) != "to"]
+    given["aside"] = [stretch for stretch in given["aside"] if not meets(stretch, spent)]
     with_the_asker = _WITH_THE_ASKER.search(message.plain) and not message.says("whose", "same")
     return Request(
         people=["me"] * bool(people and with_the_asker) + [link.value for link in people],
@@ -232,6 +237,9 @@ def _supposed(roles: Roles, takes_a_length: bool) -> dict[str, tuple[Stretch, An
             role == "service" or (role == ASKED and is_long and (length.unit == "year" or not takes_a_length))
         ):
             found["months_of_service"] = length, int(length.count * _MONTHS_IN[length.unit])
+    if shifts := _SHIFTS.search(message.plain):
+        typed = Word(shifts[0], *shifts.span())
+        found["weekly_hours"] = typed, number_of(shifts["days"]) * number_of(shifts["hours"] or shifts["each"])
     for period in message.periods if holds("conditions", message.plain) else ():
         if period.first < message.caller.today and comes_before("hired", message.plain, period.start):
             since = relativedelta(message.caller.today, period.first)

@@ -122,6 +122,12 @@ class Request(BaseModel):
         """The submitted request that "it" would mean."""
         return self.submitted or (self.number if self.intent == "change_time_off" else None)
 
+    @property
+    def topic(self) -> str:
+        """The intent that a vague question after it follows: a list of trips counts as a count of days abroad."""
+        facts = [each.fact for each in self.listing.facts] if self.listing else []
+        return "days_abroad" if facts and facts[-1] in ("trips", "days_abroad", "days_abroad_left") else self.intent
+
     def has(self, fact: str) -> bool:
         return bool(self.terms.get(fact) or getattr(self, fact, None))
 
@@ -247,6 +253,7 @@ class Thread(BaseModel):
     requests: list[Request] = []  # the latest first, and one of each intent
     question: str = ""  # the last that was not small talk, for a ticket about it
     calls: list[PlannedCall] = []  # of the latest request
+    together: list[str] = []  # the intents of the last message, if it had several
     before: str = ""  # the one before that, while a reading of it is on offer
     singled_out: dict[str, str] = Field(default={}, exclude=True)  # by the last answer; the app adds it
     undecided: list[str] = []  # the intents that were offered for that question

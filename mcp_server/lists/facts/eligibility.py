@@ -233,7 +233,7 @@ def enrolled(records: Records, people: Sequence[Person], asked: Asked) -> ListMe
         benefits = records.rules(person).benefits
         meant = [n for n in names if asked.of is None or keys_of(asked.of, benefits) & keys_of(n, benefits)]
         if not meant:
-            raise UndecidableError(f"No enrolment in “{asked.of}” is on record for anyone.")
+            raise UndecidableError(f"No enrolment in “{(asked.of or '').replace('_', ' ')}” is on record for anyone.")
         current = [each for each in held[person.id] if each.start <= today and each.benefit in meant]
         return FactValue([", ".join(dict.fromkeys(each.benefit for each in current)) or None], bool(current))
 

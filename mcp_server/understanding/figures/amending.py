@@ -38,7 +38,13 @@ def _set_measures(request: MetricRequest, asked: FigureQuestion) -> None:
         request.measures and ("in_numbers" in asked.cues or asked.counts_the_same or asked.names_the_base)
     ):
         return
-    if request.group_by == "exit_type":
+    if request.measures and request.measures[0].additive and asked.leaves_out_what_is_counted:
+        return
+    if request.group_by == "exit_type" or request.group_by not in (
+        LEADER,
+        TENURE,
+        *asked.metrics[0].detail["breakdowns"],
+    ):
         request.group_by = None
     was_a_rate = [measure.name in COMBINATIONS["modifiers"]["in_numbers"] for measure in request.measures] == [True]
     request.measures = [AskedMeasure.of(link, _is_current(asked, link)) for link in asked.metrics]

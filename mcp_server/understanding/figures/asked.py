@@ -144,6 +144,8 @@ class FigureQuestion:
             for link in self.question.of("metric_cue", "marker")
             if not within(link, names) and not self._is_silent(link)
         }
+        if {"step_on", "first_year"} <= said:  # "a year later" moves the last figure, or follows a cohort
+            said.discard("first_year" if not self.question.of("metric") else "step_on")
         said |= {"by_year", "cohort"} if "by_cohort" in said else set()
         if any(self._is_yearly_pay(link) for link in marks(self.question, "by_year")):
             said.discard("by_year")
@@ -263,6 +265,7 @@ class FigureQuestion:
         least |= {token: 0 for token in self._loose if self._stands_for_a_group(token)}
         unknown = [token for token in self._loose if self.roles.chance(token, "unknown") >= least[token]]
         amounts = [token for token in self.unexplained if token.word[0] in "<#" and token.word not in _DATES]
+        amounts = [token for token in amounts if not comes_before("the_same", self.question.plain, token.start)]
         unheld = [mark for mark in marks(self.question, "not_held") if not self._is_silent(mark)]
         found: list[Stretch] = [*unheld, *unknown, *amounts]
         return sorted(found, key=lambda stretch: stretch.start)
@@ -285,6 +288,10 @@ class FigureQuestion:
         """Whether a follow-up keeps the last measure: "how many of those" and "largest first" ask for no headcount."""
         counts = all(map(self._only_counts, self.metrics))
         return counts and bool(self.cues & ORDERS or re.search(r"\bof (?:them|those|these)\b", self.question.plain))
+
+    @cached_property
+    def leaves_out_what_is_counted(self) -> bool:
+        return all(map(self._only_counts, self.metrics)) and holds("leaves_out_what_is_counted", self.question.plain)
 
     @cached_property
     def names_the_base(self) -> bool:

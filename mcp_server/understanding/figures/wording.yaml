@@ -41,6 +41,7 @@ metrics:
   exits: [didnt|dont|doesnt|never make|made it past|to|through|beyond?, did|do not make it past|to|through|beyond?, didnt|dont last|stay, did|do not last|stay, wash|washed out]
 
 cues:
+  my_group: [do i have]
   first_year:
     - in|within|during|inside|before? the|their|his|her? first|1st year|anniversary
     - in|within|during|inside the|their first 12|twelve months

@@ -177,7 +177,8 @@ def _attempt(
             said.append(read_fact(words, None if subject in _NO_FACT else subject, last, thread))
             whole.placed = words.placed
     facts = [each.variants[0].fact for each in said]
-    if last and last.fact not in facts and whole.cues("those"):
+    asks_afresh = [cue.text for cue in whole.cues("those")] == ["their"] and whole.cues("asks")  # "who used their ..."
+    if last and last.fact not in facts and whole.cues("those") and not asks_afresh:
         request.facts.append(last)
     elif last and last.fact not in facts:
         request.facts = []

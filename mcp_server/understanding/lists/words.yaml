@@ -32,7 +32,7 @@ cues:
   leader: [under|below|beneath, report|reports|reporting|roll|rolls up? directly? to|into, <bunch> of|for, managed|led by, work|works for]
   their_team: [his|her ... <bunch>, under him|her]
   company: [companywide, company|firm wide, whole|entire|across|in the? company|business|firm, all offices|departments|teams, everywhere]
-  those: [of|among|from those|them|these, those who|that|with|in, which ones, they|them, ^ their, and|is|are|about|with|show|me|give their]
+  those: [of|among|from those|them|these, those who|that|with|in, which ones, their|they|them]
   then: [then, that|those|same day|days|week|month|dates|time|period]
   asks: [who|whos|whose|which|anyone|anybody|list|show|names]
   negation:

@@ -1,5 +1,7 @@
 """Everything that one message names: people, places, benefits, metrics, groups, and the values of slots."""
 
+from collections.abc import Collection
+
 from core.links import Link
 from core.text.words import split_words, within
 from mcp_server.call import Call
@@ -12,11 +14,12 @@ from mcp_server.understanding.mentions.workforce import link_workforce
 _NOT_A_PERSON = ("country", "benefit", "group", "metric")
 
 
-def find_mentions(call: Call, text: str) -> list[Link]:
+def find_mentions(call: Call, text: str, in_talk: Collection[str] = ()) -> list[Link]:
+    """`in_talk` are the ids of the people whom the conversation has been about."""
     words = split_words(text)
     things = link_countries(text, words) + link_workforce(call, text, words)
     things += link_benefits(text, words, _benefit_names(call))
-    people = link_people(call, text, words, [link for link in things if link.kind in _NOT_A_PERSON])
+    people = link_people(call, text, words, [link for link in things if link.kind in _NOT_A_PERSON], in_talk)
     # In "how many did Facilities take on", a name that nobody has is the department's.
     groups = [link for link in things if link.kind == "group"]
     people = [link for link in people if link.detail.get("ids") or not within(link, groups)]

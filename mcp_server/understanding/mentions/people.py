@@ -2,7 +2,7 @@
 
 import calendar
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -68,6 +68,7 @@ class _Wording:
 @dataclass(frozen=True)
 class _Sentence(_Wording):
     names: Names
+    in_talk: Collection[str]
 
     def has_a_persons_place(self, position: int) -> bool:
         """Whether a word that someone bears as a name is used as one here."""
@@ -78,6 +79,18 @@ class _Sentence(_Wording):
             return before in _LEADS_TO | _ASKS_ABOUT | {STOP} or self.is_everyday(position - 1)
         known_after = after == STOP or after.isdigit() or self.is_everyday(position + 1)
         return before in _LEADS_TO | _ASKS_ABOUT | {STOP} and known_after
+
+    def is_a_person_after_all(self, position: int) -> bool:
+        """Whether the name of a place or group is a person here: "can Austin take", or "back to Sofia"."""
+        if self.plain(position - 1) in _ASKS_ABOUT and self.plain(position + 1) in {
+            "take",
+            "work",
+            "claim",
+            "eligible",
+        }:
+            return True
+        bearers = self.names.search([self.plain(position)], loosely=False) if self.in_talk else []
+        return self.plain(position - 1) not in ("in", "from") and any(m.person_id in self.in_talk for m in bearers)
 
     def full_name_at(self, first: int, end: int) -> list[NameMatch]:
         span = range(first, end)
@@ -137,13 +150,15 @@ class _Sentence(_Wording):
         return owns and word.endswith("s") and self.names.knows(word[:-1]) and word[:-1] not in EVERYDAY_NAMES
 
 
-def link_people(call: Call, question: str, words: Sequence[Word], taken: Sequence[Link]) -> list[Link]:
+def link_people(
+    call: Call, question: str, words: Sequence[Word], taken: Sequence[Link], in_talk: Collection[str] = ()
+) -> list[Link]:
     """`taken` are places, groups and metrics: a lone word inside one is not a person."""
     warehouse = call.company.warehouse_if_any()
     if warehouse is None or not call.rights.scope("directory"):
         return _strangers(_Wording(question, words), taken)
     links = _by_id(call, question)
-    sentence, position = _Sentence(question, words, warehouse.derived(Names)), 0
+    sentence, position = _Sentence(question, words, warehouse.derived(Names), in_talk), 0
     while position < len(words):
         link = None
         if not meets(words[position], links):
@@ -187,9 +202,7 @@ def _by_name(call: Call, sentence: _Sentence, first: int, taken: Sequence[Link])
     for end in range(min(first + _LONGEST_NAME, len(words)), first + 1, -1):
         if matches := sentence.full_name_at(first, end):
             return _link(call, sentence, words[first:end], matches, matches[0].score)
-    if is_placed(words[first], taken) and not (
-        sentence.plain(first - 1) in _ASKS_ABOUT and sentence.plain(first + 1) in {"take", "work", "claim", "eligible"}
-    ):
+    if is_placed(words[first], taken) and not sentence.is_a_person_after_all(first):
         return None
     stranger_end = sentence.stranger_at(first)
     matches = sentence.single_name_at(first)
@@ -204,12 +217,19 @@ def _by_name(call: Call, sentence: _Sentence, first: int, taken: Sequence[Link])
 def _link(call: Call, sentence: _Sentence, named: Sequence[Word], matches: list[NameMatch], score: float) -> Link:
     link = link_of("person", "", sentence.question, named)
     matches = current_first(matches, call.today)
-    if len(matches) > 1 and call.caller.person:  # a manager's "Will" is the one who reports to them
-        reports = call.company.people().report_ids(call.caller.person.id, call.today)
-        matches = [match for match in matches if match.person_id in reports] or matches
+    if len(matches) > 1:
+        near = ([match for match in matches if match.person_id in ids] for ids in _circles(call, sentence.in_talk))
+        matches = next(filter(None, near), matches)
     value, label = (matches[0].person_id, matches[0].name) if len(matches) == 1 else (link.text, link.text)
     detail = {"ids": [match.person_id for match in matches[:6]]} if matches else {}
     return link.model_copy(update={"value": value, "label": label, "score": score, "detail": detail})
+
+
+def _circles(call: Call, in_talk: Collection[str]) -> Iterator[Collection[str]]:
+    """Whom a shared name may mean, nearest first: those spoken of, the caller's reports, and their own team."""
+    yield in_talk
+    if own := call.caller.person:
+        yield from (call.company.people().report_ids(each, call.today) for each in (own.id, own.manager_id) if each)
 
 
 def _without_names_before_ids(links: list[Link], question: str) -> list[Link]:
