@@ -23,9 +23,9 @@ points_at_days: that day, those days, that week, those dates, these dates, then,
 # "How many were involuntary?" counts what was counted before.
 leaves_out_what_is_counted: how many in, how many for, how many at, how many were, how many was, how much was, what share were, what share was
 stands_for_a_group: did they, do they, have they, are they, their
-that_group: that team*, that office*, that department*, that dept*, that group*, that site*, that location*, that one
-# Just before a number: it counts things that were asked about before.
-the_same: those, these, same, both
+that_group: that team*, that team's, that office*, that office's, that department*, that department's, that dept*, that group*, that site*, that location*, that one
+# Just after a group: it wants the figure, and is not what the figure is of.
+asks_for: want* our, want* the, want* to know, need* our, need* the, need* to know, is asking, are asking, asked, would like
 narrows_to: only, just, among, for, in, by, with, excluding, without, except
 asks_the_limit: how long, how many, how much, how far, which countries, what countries, longest, maximum, max
 anyone: who, whose, each, every, everyone, person, people, employee*, ceo, cfo, cto, coo, boss, head, guy, colleague*, coworker*
@@ -61,7 +61,7 @@ gives_way: instead of, rather than, in place of, swap, swap out, replace
 # Just before one: it is not what is asked about.
 rules_out: >-
   not, not from, not in, not on, not for, instead of, rather than, don't want, dont want, don't mean, no longer,
-  don't want to go, not fully, unlike, same as, originally
+  don't want to go, not fully, not asking, not talking, unlike, same as, originally
 
 # Requests that no single stretch of days can stand for.
 repeats: >-

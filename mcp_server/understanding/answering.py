@@ -203,7 +203,8 @@ def _asks_what_the_tool_left_out(choice: Choice) -> bool:
     if not is_a_question or best.said.typed or message.numbers or choice.asks_why or choice.goes_on < GOES_ON:
         return False
     asks_for_terms = message.unplaced or holds("asks_the_limit", message.plain)
-    return _says_more(choice) or bool(asks_for_terms and "benefits" in facts_taken(best.intent))
+    asks_more = message.unplaced[1:] or (asks_for_terms and "benefits" in facts_taken(best.intent))
+    return _says_more(choice) or bool(asks_more)
 
 
 def _says_more(choice: Choice) -> bool:

@@ -16,7 +16,7 @@ from mcp_server.understanding.thread import Request, Thread
 
 GOES_ON = 0.35
 _CHECKS = ("time_off", "work_abroad")
-_LONGEST_ELLIPSIS = 9  # words
+_LONGEST_ELLIPSIS, _LONGEST_FRAGMENT = 9, 2  # words
 
 
 def leans_back(message: Message, goes_on: float) -> bool:
@@ -133,7 +133,9 @@ def _amends(candidate: Candidate, earlier: Request, goes_on: float, thread: Thre
     if candidate.intent.takes[1:2] in (["absence"], ["trip"]):
         is_partial = lacks_days or ("trip" in candidate.intent.takes and not said.countries)
         return is_partial and (points_back or leans_back(message, goes_on) or (is_last and bool(said.typed)))
-    return is_last and leans_back(message, goes_on)
+    is_partial = said.periods and said.periods[0].leaves_open and opens_a_follow_up(message)
+    is_a_fragment = said.typed and message.word_count <= _LONGEST_FRAGMENT and not said.people  # "401k match?"
+    return is_last and bool(is_partial or is_a_fragment or leans_back(message, goes_on))
 
 
 def _changes_a_figure(message: Message, leans: bool) -> bool:

@@ -11,6 +11,7 @@ from mcp_server.call import Call
 from mcp_server.guidance.answering import has_approved_answer
 from mcp_server.understanding.answering import SURE, TICKET, Answering
 from mcp_server.understanding.catalog import FIGURES, FOLLOW_UP, POLICY, intents
+from mcp_server.understanding.figures.asked import THERE
 from mcp_server.understanding.figures.measures import with_learnt_measure
 from mcp_server.understanding.figures.wording import with_figure_words
 from mcp_server.understanding.follow_ups import for_each_of
@@ -29,9 +30,6 @@ _SQL = re.compile(
 )
 _NOT_ENGLISH = re.compile(r"[(*,_]|\bfrom \S+\W*$|\bwhere\b", re.I)  # as "select a plan from the list" is
 _TAG = re.compile(rf"{any_of('tags')}\?\s*$")
-_THAT_GROUP = re.compile(
-    rf"(?<!is )(?<!are )(?<!was )(?<!were )\bthere\b(?! ?(?:'s|is|are|was|were)\b)|{any_of('that_group')}"
-)
 _BEYOND_A_STORY, _OF_THE_FOCUS = 0.9, 0.45
 _LONGEST_REPLY = 5  # words, in answer to "which do you mean?"
 
@@ -43,7 +41,8 @@ def read_message(call: Call, caller: CallerInfo, text: str, earlier: Earlier) ->
         thread.last.submitted = confirmed
     reader = _Reader(call, earlier, thread, caller=caller)
     message = reader.message(text)
-    thread.follow_pointer(message.says("whose", "same") and not message.people, bool(_THAT_GROUP.search(message.plain)))
+    means_a_group = bool(THERE.search(message.plain)) or holds("that_group", message.plain)
+    thread.follow_pointer(message.says("whose", "same") and not message.people, means_a_group)
     reader.read(message)
     reading = Reading(parts=reader.parts, thread=reader.thread.to_memory())
     links = [link for link in message.links if link.kind not in ("term", "marker", "metric_cue")]

@@ -106,6 +106,7 @@ def _are_two(
     points_back = holds("points_back", blanked(second.plain, spans_of("fills", second.plain)))
     if not both_ask:
         are_sure = min(chance, other_chance) >= _SURE and min(first.word_count, second.word_count) > 1
+        points_back = points_back and not (other == POLICY and second.unplaced[1:])  # "the rule on paying it out"
         return is_added and one != other and are_sure and not (points_back or intents()[one].between)
     if other == POLICY:
         only_goes_on = second.plain.lstrip().startswith("or ") or (points_back and one == POLICY)

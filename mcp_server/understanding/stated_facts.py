@@ -22,6 +22,7 @@ from mcp_server.understanding.thread import Days, MentionedExpense, Request
 
 _MONTHS_IN = {"month": 1, "year": 12, "week": 12 / 52}
 _NO_FACTS = ("whose", "asked_by", "step", "occasion", "beyond", "category", "employment_type")
+_MAY_BE_SUPPOSED = 0.1
 _SHORTEST_CONDITION = 20  # characters
 _NUMBERED = re.compile(r"(?:\b(?:request|req|booking|number|no\.?|id) ?#? ?|#)(\d{1,9})\b")
 _SHIFTS = re.compile(  # "three 8-hour days", "four days of 6 hours"
@@ -219,13 +220,14 @@ def _is_weekly(message: Message, length: Length) -> bool:
 
 def _supposed(roles: Roles, takes_a_length: bool) -> dict[str, tuple[Stretch, Any]]:
     message, found = roles.message, dict[str, tuple[Stretch, Any]]()
+    is_supposing = holds("conditions", message.plain) or holds("supposes", message.plain)
     for number in roles.having(message.numbers, "hours"):  # "from 40 to 18"
         found["weekly_hours"] = number, float(message.typed(number))
     for length in roles.standing(message.lengths):
-        role, is_long = (
-            roles.of(length),
-            length.unit != "week" and message.typed(length)[:3] not in ("a y", "a m", "the"),
-        )
+        role = roles.of(length)
+        is_long = length.unit != "week" and message.typed(length)[:3] not in ("a y", "a m", "the")
+        if role == "aside" and is_supposing:  # the story may hold the very fact that is supposed
+            role = next((each for each in ("hours", "service") if roles.chance(length, each) > _MAY_BE_SUPPOSED), role)
         is_held = comes_after("held", message.plain, length.end)
         if (
             length.unit == "hour"

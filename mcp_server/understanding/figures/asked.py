@@ -11,7 +11,7 @@ from core.links import Link, Span
 from core.markdown import escape
 from core.text.dates.periods import Period
 from core.text.dates.reporting import MONTHS_IN, find_report_periods
-from core.text.grammar import comes_before, holds, spans_of
+from core.text.grammar import comes_after, comes_before, holds, spans_of
 from core.text.words import STOP_WORDS, Stretch, blanked, within
 from mcp_server.understanding.features import clauses
 from mcp_server.understanding.figures.positions import A_VERB, follows, marks, precedes, touch, touches
@@ -22,6 +22,7 @@ from mcp_server.understanding.roles import Roles
 COMBINATIONS = load_yaml(Path(__file__).with_name("combinations.yaml"))
 ORDERS = frozenset({"ranking", "highest", "lowest", "best", "worst"})
 TRENDS = {"by_month": "month", "by_quarter": "quarter", "by_year": "year"}
+THERE = re.compile(r"(?<!is )(?<!are )(?<!was )(?<!were )\bthere\b(?! ?(?:'s|is|are|was|were)\b)")  # as a place
 _LIST_JOINT = re.compile(r",? (?:and|or|then|&) (?:by )?|, ?| ?/ ?")
 _AS_A_SHARE_OF = re.compile(r"\bas an? (?:%|share|percent|percentage|proportion) of (?:total |all |the |our )?$")
 _NARROWS = 0.5
@@ -57,6 +58,11 @@ def without_asides(roles: Roles) -> tuple["FigureQuestion", list[str]]:
         asides = [
             aside for aside in asides if aside not in message.of("group")[-1:]
         ]  # "... Sales. How many did they hire?"
+    offices = [link for link in told if "office" in link.detail["options"]]
+    if offices and not message.focus.of("group") and THERE.search(message.focus.plain):
+        asides = [aside for aside in [*asides, *(link for link in told if link not in asides)] if aside != offices[-1]]
+    askers = [link for link in message.of("group") if comes_after("asks_for", message.plain, link.end)]
+    asides += [link for link in askers if link not in asides]  # "Finance wants our total FTE"
     if len(periods) == 1 and periods[0].shape in MONTHS_IN and not message.terms("occasion"):
         asides = [aside for aside in asides if aside not in periods]  # "2024 was rough. What was the attrition?"
     remarks = _remarks(message, periods)
@@ -265,7 +271,6 @@ class FigureQuestion:
         least |= {token: 0 for token in self._loose if self._stands_for_a_group(token)}
         unknown = [token for token in self._loose if self.roles.chance(token, "unknown") >= least[token]]
         amounts = [token for token in self.unexplained if token.word[0] in "<#" and token.word not in _DATES]
-        amounts = [token for token in amounts if not comes_before("the_same", self.question.plain, token.start)]
         unheld = [mark for mark in marks(self.question, "not_held") if not self._is_silent(mark)]
         found: list[Stretch] = [*unheld, *unknown, *amounts]
         return sorted(found, key=lambda stretch: stretch.start)

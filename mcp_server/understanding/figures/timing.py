@@ -34,7 +34,7 @@ def _said(request: MetricRequest, asked: FigureQuestion) -> list[AskedPeriod]:
     question, cues = asked.question, asked.cues
     latest = AskedPeriod(first=question.caller.today, last=question.caller.today, shape="latest")
     said = [AskedPeriod(first=p.first, last=p.last, shape=p.shape) for p in asked.periods]
-    steps = cues & {"step_back", "step_on"}
+    steps = marks(question, "step_back", "step_on") * ("first_year" not in cues)
     if not said and "now" in cues and request.periods:
         return [*request.periods[:1] * ("compare" in cues), latest]
     if not said and "at_present" in cues and asked.metrics and request.periods:

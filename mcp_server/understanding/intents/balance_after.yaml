@@ -4,6 +4,8 @@ takes: [person, after_time_off, what_if, kind]
 continues: [time_off, book_time_off, balance]
 after: {work_abroad: days_abroad, days_abroad: days_abroad}
 instead: balance
+beyond:
+  days_abroad: [i|he|she work|worked from|abroad|overseas, working from|abroad|overseas]
 
 examples: |
   Say I take Oct 12-16. What's the balance on December 31?

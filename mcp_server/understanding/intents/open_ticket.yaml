@@ -2,7 +2,7 @@ label: Open a ticket
 offer: open a ticket with HR or draft an e-mail, once you confirm it
 tool: open_ticket
 takes: [ticket]
-sure_from: 0.5
+sure_from: 0.65
 asked_by: [log|raise|file it|that|this|one, open one, tix|tkt|ticket|case|escalate|human|query|complaint|issue, real|actual|live person, raise|take|flag|pass|send|forward|ask|tell|contact|report ... hr, hr ... contact|call|look|help, talk|speak|chat to|with]
 
 examples: |

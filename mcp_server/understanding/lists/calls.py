@@ -32,6 +32,7 @@ from mcp_server.understanding.thread import Days, Request, Thread
 NAMES, SAME, NOT_HELD, PRIVATE = "names", "same", "none", "private"
 _NO_FACT = (NAMES, SAME, NOT_HELD, PRIVATE)
 _JOINT = re.compile(r" (?=(?:and|but|who|that|with|has|have|is|are|will|can|hasn'?t|haven'?t|aren'?t|isn'?t) )")
+_WHO = re.compile(r"\b(?:whos?|anyone|anybody)\b.*\btheir\b")  # "who used their days?" is not about the last list
 _SURE_OF_A_PIECE, _SURE_ENOUGH = 0.6, 0.3
 _UNEXPLAINED = 0.4  # what is left of a subject's chance for each word that its examples lack
 _MOST_JOINTS, _MOST_LISTS = 6, 4
@@ -177,7 +178,7 @@ def _attempt(
             said.append(read_fact(words, None if subject in _NO_FACT else subject, last, thread))
             whole.placed = words.placed
     facts = [each.variants[0].fact for each in said]
-    asks_afresh = [cue.text for cue in whole.cues("those")] == ["their"] and whole.cues("asks")  # "who used their ..."
+    asks_afresh = [cue.text for cue in whole.cues("those")] == ["their"] and _WHO.search(roles.message.plain)
     if last and last.fact not in facts and whole.cues("those") and not asks_afresh:
         request.facts.append(last)
     elif last and last.fact not in facts:

@@ -23,7 +23,7 @@ _LEAD = re.compile(
 _EDGE = re.compile(r"\b(?:start|beginning|(?P<end>end))\b")
 _COMING = re.compile(
     r"\b(?:next|coming) (?:(?P<few>few |couple of |several )?(?P<unit>week|month)s|(?P<whole>quarter|year))\b"
-    r"|\b(?P<all>all year)\b"
+    r"|(?<=in the )(?:next|coming) (?P<one>week|month)\b|\b(?P<all>all year)\b"
     r"|\b(?:before|until) (?:the|this) (?P<ending>month|quarter|year) (?:is (?:out|over|up)|ends)\b"
 )
 
@@ -63,6 +63,9 @@ def widened(period: Period, message: Message) -> Period:
 def _coming(found: re.Match[str], today: date) -> Period:
     if found["all"]:
         return Period(date(today.year, 1, 1), date(today.year, 12, 31), *found.span(), "year")
+    if found["one"]:
+        last = today + (relativedelta(weeks=1) if found["one"] == "week" else relativedelta(months=1))
+        return Period(today, last, *found.span(), "range")
     if found["unit"]:
         last = today + (relativedelta(weeks=4) if found["unit"] == "week" else relativedelta(months=3))
         return Period(today, last, *found.span(), "range")
