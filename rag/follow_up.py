@@ -43,11 +43,13 @@ def search_after(
     readings = [own, read_question(index, question, previous)]
     if subject := _subject(index, earlier, before):
         readings.append(read_question(index, question, subject=subject))
-    findings = [search(index, replace(query, follows=before.lead_chunk), allowed, weights) for query in readings]
-    if _PRONOUN.search(question) and before.status != "abstained":  # "when is it paid?" is not about payday
+    points_back = bool(_PRONOUN.search(question)) and before.status != "abstained"
+    readings = [replace(query, follows=before.lead_chunk, points_back=points_back) for query in readings]
+    findings = [search(index, query, allowed, weights) for query in readings]
+    if points_back:  # "when is it paid?" is not about payday
         within = allowed & index.within({before.answer[0].document.source})
         findings = [each for each in findings if _share_a_document(each, before)]
-        findings = findings or [search(index, replace(readings[-1], follows=before.lead_chunk), within, weights)]
+        findings = findings or [search(index, readings[-1], within, weights)]
     return max(findings, key=lambda finding: (finding.status == "answered", finding.confidence))
 
 

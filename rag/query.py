@@ -46,6 +46,7 @@ class Query:
     written_nearness: Vectors | None = None  # for each chunk, the cosine with the nearest of its written questions
     is_outside: bool = False  # it asks for what no handbook holds, such as a forecast
     follows: int | None = None  # the chunk that answered the question before
+    points_back: bool = False  # a pronoun stands for that answer's subject, so the question brings in no other
 
     @cached_property
     def token_stems(self) -> list[tuple[str, ...]]:

@@ -165,3 +165,27 @@ def test_a_correction_ends_the_preview_and_after_confirming_changes_the_request(
     assert confirm(bare, "manager").status == "refused"
     letter = say("draft an email to her explaining why", "manager").text
     assert "To: maya" in letter and "was declined" in letter and "we ship that week" in letter
+
+
+def test_pronoun_means_the_person_whom_a_list_singled_out(talk):
+    lowest, theirs = talk("who on my team has the least PTO?", "how many days a year does he get?", who="manager")
+    assert tools(theirs) == ["get_time_off_allowance"]
+    assert theirs.text.startswith(lowest.table.rows[0][0])
+
+
+def test_pronoun_after_a_list_of_several_is_asked_about(talk):
+    _, theirs = talk("list my team's PTO balances", "how many days a year does he get?", who="manager")
+    assert theirs.status == "clarify"
+
+
+def test_there_means_the_group_that_led_a_ranking(talk):
+    ranking, earlier = talk(
+        "which office had the highest attrition in 2025?", "and what was it there in 2024?", who="hr"
+    )
+    assert earlier.text.startswith(f"Attrition for {ranking.table.rows[0][0]}:")
+    assert "2024" in earlier.text
+
+
+def test_follow_up_to_a_figure_that_was_not_given_gets_no_other_figure(talk):
+    refused, narrowed = talk("how many left-handed people did we hire in 2025?", "just in Sales", who="hr")
+    assert (refused.status, narrowed.status, narrowed.value) == ("abstained", "abstained", None)
