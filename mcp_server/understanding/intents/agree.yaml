@@ -2,6 +2,37 @@ sure_from: 0.4
 reply: All right. What else can I help with?
 
 examples: |
+  right you are
+  okey doke
+  yep, makes sense to me
+  sounds about right
+  that tracks
+  gotcha, fine
+  roger that
+  copy that, ok
+  aye, fair enough
+  grand, so
+  sure thing, go on
+  mm-hm
+  yeah ok then
+  alrighty
+  fine, so be it
+  no objection here
+  suits me
+  ah right, ok
+  I can go with that
+  exactly so
+  yes, is correct
+  ok, is clear for me
+  agreed, no problem from my side
+  ya ya, fine
+  okk
+  yeh thats rite
+  indeed it is
+  {That matches my spreadsheet.} Ok.
+  {Priya said much the same.} Fair enough.
+  {I'd guessed as much.} Right.
+  {Rules are rules.} Fine.
   hang on a sec
   Hang on, my manager's at my desk.
   back in five

@@ -4,6 +4,44 @@ takes: [person, "on", what_if, kind]
 or_policy: true
 
 examples: |
+  how many does she get a year
+  his yearly entitlement
+  her accrual rate
+  what Jonas earns per pay period in PTO
+  the days Maya gets annually
+  plus his annual allowance
+  her full-year holiday quota
+  what he accrues monthly
+  the ceiling on her PTO
+  when his allowance steps up
+  is she on 20 days yet
+  is Marcus on the top PTO tier
+  when does he move to 25 days
+  how quickly does her leave build
+  what's Sofia's pro rata entitlement
+  what's Tomas's leave per annum
+  how much holiday comes with his contract
+  does Owen earn any vacation
+  what would she get yearly on [30 hours](hours)
+  his annual days after [three years](service)
+  her entitlement as a [part-timer](type)
+  what'll he accrue once [full-time](type)
+  how many leaves he is getting yearly
+  how many days correspond to her per year
+  how high is his year vacation claim
+  how many ferie she matures each month
+  sofia days per yr
+  his acrual
+  my yearly figure for PTO as well
+  the rate I earn leave at
+  her yearly [sick](unknown) allowance
+  who gets more a year, she or Jonas
+  {He thinks he's short-changed.} What's his yearly PTO?
+  {She's comparing offers.} Her annual leave entitlement?
+  {Never mind what's left}, what does he get a year?
+  {Maya's anniversary is in March.} Does her allowance rise?
+  {For his contract letter}, Jonas's days per year
+  {She may cut back.} Yearly days on [20 hours](hours)?
   Tomas asked at onboarding check-in how many vacation days he gets per year. What's his number?
   Jonas is wondering how quickly he racks up PTO.
   Sofia emailed: what's her yearly entitlement given her hours?

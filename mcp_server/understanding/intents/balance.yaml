@@ -9,6 +9,54 @@ terms:
     used: [have|has|did|ive|hes|shes ... used|taken|use|take|burned|burnt, used|taken so far]
 
 examples: |
+  how many hours does she have
+  how many hours has Jonas got
+  what's he sitting on
+  what's left in her pot
+  his remaining hols
+  her banked hours
+  Maya's days in hand
+  the hours Tomas has available
+  what she has left to take
+  his PTO total today
+  plus her current balance
+  Sofia's balance at year end
+  what he'll have by December
+  how much she's used so far
+  days Marcus has taken this year
+  is he out of days
+  has she any leave left
+  is Jonas running dry
+  has Tomas built any up yet
+  how flush is Marcus for PTO
+  what's in his bank
+  how much holiday is she owed
+  how many days can he still draw on
+  where's her PTO at
+  what will she have on 1 Feb
+  has he burned through it all, his PTO
+  her leftover vacation
+  how many leaves is he having
+  how much rest vacation has she
+  how many days remain to Sofia
+  his saldo of vacation
+  hrs left 4 maya
+  her balnce
+  owen pto left
+  her [sick](unknown) days remaining
+  who's got more left, him or Maya
+  my own hours left too
+  the number of days I still have
+  does he have forty hours saved
+  is her balance above a week
+  {She looks shattered.} How much leave has she got?
+  {His 1:1 is in five.} Hours left?
+  {He wants Thanksgiving week.} What's his balance?
+  {Sofia can't log in.} Her days left?
+  {Before I approve anything}, how many hours has he?
+  {Payroll is asking.} Marcus's unused PTO?
+  {She's back from Spain.} What's left of her vacation?
+  {He swears it's wrong.} Jonas's balance please
   Jonas stopped by my desk wanting to know what he's got banked. What do I tell him?
   Sofia pinged HR asking how much PTO is sitting in her account
   I have Marcus on the other line. How many hours does he have?

@@ -8,6 +8,46 @@ beyond:
   policy: [when ... ... stop|end|ends|stops|run, vest|vests|vested|vesting|cobra, i|he|she quit|resign|resigned|retire|quits|resigns]
 
 examples: |
+  does she get dental
+  is he on for the match
+  has Tomas got medical yet
+  is Sofia entitled to vision
+  does Owen get health cover
+  is she in line for long-term disability
+  does he qualify for STD
+  can Jonas join the 401k match
+  is Maya covered for teeth
+  when does his match begin
+  when did her medical kick in
+  her dental eligibility
+  his 401k match eligibility too
+  whether she gets vision
+  whether Marcus has disability cover
+  if he qualifies for health insurance
+  Tomas's start date for the match
+  plus whether I get dental
+  my eligibility for the medical plan
+  would she keep medical on [19 hours](hours)
+  does he lose LTD going [part-time](type)
+  would Owen get dental as [full-time](type)
+  is her vision safe at [22 hrs](hours)
+  would he have the match after [two months](service)
+  will she have medical by 1 November
+  is Sofia shut out of short-term disability
+  is he too new for dental
+  does she work enough hours for medical
+  is he eligible for mediclaim, the medical I mean
+  has she right to the dental
+  he has the health plan already?
+  gets Jonas the 401k match?
+  sofia ltd y/n
+  dose he get vison
+  {His tooth is killing him.} Has he got dental?
+  {She's having surgery.} Does short-term disability cover her?
+  {Tomas just passed his 90 days.} Is he getting the match?
+  {She needs new specs.} Is she eligible for vision?
+  {Owen keeps asking.} Medical for him, yes or no?
+  {Leave aside}, does she qualify for health insurance?
   Tomas asked at his check-in whether the 401k match has kicked in for him.
   Sofia's been quoted for a crown and is panicking. Does she have dental?
   Jonas rang about new glasses. Is he on the vision plan?

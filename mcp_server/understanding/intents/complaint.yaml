@@ -2,6 +2,35 @@ sure_from: 0.5
 reply: I'm sorry about that. Put it another way and I'll try again, or ask me to open a ticket so that a person looks at it.
 
 examples: |
+  that's not what I typed
+  you've lost the plot
+  you're not listening to me
+  we're going round in circles
+  that told me nothing
+  what a load of rubbish
+  way off
+  that can't be right, surely
+  you misread me again
+  this is painful
+  about as useful as a chocolate teapot
+  you've mixed them up
+  that's a non-answer
+  stop quoting the handbook at me
+  third time I'm asking, honestly
+  your maths is off
+  well that was a waste of time
+  you understand nothing of what I say
+  this answer is not serving me
+  not at all satisfactory, this reply
+  that has no sense
+  ffs wrong agian
+  so frustrating, this thing
+  hopeless, truly
+  {My payslip says otherwise.} You're wrong.
+  {I asked about Maya.} You've botched it.
+  {I've a meeting in two minutes} and this is no help
+  {Finance has a different total.} Yours is off.
+  {I never mentioned Spain.} Pay attention.
   You'd fail your probation with answers like that.
   If you were staff you'd be on a PIP.
   Someone should fire this bot.

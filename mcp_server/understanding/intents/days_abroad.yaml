@@ -7,6 +7,43 @@ beyond:
   policy: [longest]
 
 examples: |
+  how many of the 30 days abroad remain after that
+  how much of her 30 abroad is left
+  his overseas days so far
+  her days worked abroad
+  the abroad days Maya has left
+  what's left of his overseas quota
+  plus my remaining days abroad
+  how many abroad days that would leave her
+  what that trip leaves of my overseas allowance
+  the tally of Jonas's foreign working days
+  has he any abroad days spare
+  is she out of workation days
+  has Jonas maxed out working abroad
+  how close is he to the abroad cap
+  where has Maya worked overseas
+  when did he last work abroad
+  when do her overseas days come back
+  how many did his Portugal stint use
+  has Tomas ever worked from another country
+  would she have any abroad days after
+  does that wipe out his days abroad
+  abroad days left once she's home
+  her work-from-abroad count today
+  his abroad days as of 1 March
+  the countries she's worked from
+  how many foreign days has he consumed
+  how many days in the exterior she has still
+  his outland working days, how many left
+  jonas abrod days
+  maya overseas used?
+  what remains of my thirty overseas
+  days abroad in hand afterwards
+  {She's eyeing Italy next.} Abroad days left for her?
+  {Tax wants to know.} His days worked overseas?
+  {He's always in Lisbon.} How many abroad days has he used?
+  {I'd like a second trip.} How many days abroad remain after?
+  {Never mind her PTO}, her overseas days
   Jonas is asking how much of his overseas working quota he's eaten up.
   Maya wants to plan next year. How many work-abroad days has she still got?
   Pull Marcus's days worked outside the country.

@@ -4,6 +4,254 @@ tool: get_metric
 takes: [figures]
 
 examples: |
+  how many open roles do I have ==> open_positions
+  how many reqs have I got live ==> open_positions
+  what am I still hiring for, in numbers ==> open_positions
+  my vacancy count ==> open_positions
+  how many empty seats am I carrying ==> open_positions
+  my unfilled roles by team ==> open_positions
+  how many openings do I have in Dublin ==> open_positions
+  how many vacant posts I am having ==> open_positions
+  my open reqs pls ==> open_positions
+  how many of my reqs got pulled ==> cancelled_openings
+  how many openings did I cancel this year ==> cancelled_openings
+  how many contractors have I got ==> headcount
+  how many interns do I have ==> headcount
+  how many part-timers have I ==> headcount
+  how big is my org now ==> headcount
+  how many heads am I responsible for ==> headcount
+  how many folks roll up to me ==> headcount
+  my headcount by site ==> headcount
+  how many have I got in Denver ==> headcount
+  how many women do I have ==> headcount
+  what's my gender split ==> headcount
+  how many remote people have I got ==> headcount
+  what was my HC in January ==> headcount
+  my numbers by level ==> headcount
+  how many engineers do I employ ==> headcount
+  what is my team strength ==> headcount
+  how many collaborators I have in my area ==> headcount
+  what share of my shop is contractors ==> headcount
+  how many bodies have I in Austin ==> headcount
+  hw many ppl in my org ==> headcount
+  what's my FTE ==> fte
+  how many full-time equivalents am I running ==> fte
+  my FTE by team ==> fte
+  am I over plan on heads ==> headcount_vs_plan
+  how far under my headcount plan am I ==> headcount_vs_plan
+  my actuals against hiring plan ==> headcount_vs_plan
+  where am I versus budgeted headcount ==> headcount_vs_plan
+  how much have I grown since last year ==> headcount_growth
+  has my org shrunk this year ==> headcount_growth
+  my headcount growth rate ==> headcount_growth
+  walk my headcount from January to now ==> headcount_bridge
+  how many have I hired this year ==> hires
+  how many did I bring on in Q2 ==> hires
+  my new starters by month ==> hires
+  how many joiners did I get last quarter ==> hires
+  how many persons I contracted in 2025 ==> hires
+  how many boomerangs have I taken back ==> rehires
+  how many people have I lost this year ==> exits
+  how many leavers did I have in August ==> exits
+  my departures by quarter ==> exits
+  how many have quit on me ==> voluntary_exits
+  how many resignations have I had ==> voluntary_exits
+  how many of mine walked out by choice ==> voluntary_exits
+  how many have I termed involuntarily ==> involuntary_exits
+  how many did I let go in 2025 ==> involuntary_exits
+  how many regretted leavers have I had ==> regretted_exits
+  what's my churn ==> attrition
+  how bad is my turnover ==> attrition
+  is my attrition above the company's ==> attrition
+  which of my teams has the worst attrition ==> attrition
+  my fluctuation rate last year ==> attrition
+  my attriton ytd ==> attrition
+  what's my quit rate ==> voluntary_attrition
+  my voluntary turnover in Dublin ==> voluntary_attrition
+  my regretted attrition ==> regretted_attrition
+  my attrition, annualised ==> annualised_attrition
+  what's my first-year attrition ==> first_year_attrition
+  what share of my hires go within 90 days ==> ninety_day_attrition
+  how's my retention ==> retention
+  how much of my 2023 intake is still here ==> cohort_retention
+  why do my people leave ==> exit_reasons
+  my top reasons for leaving ==> exit_reasons
+  how long do I take to fill a role ==> time_to_fill
+  am I slow at filling jobs ==> time_to_fill
+  my median days to fill ==> median_time_to_fill
+  how often do my offers get accepted ==> offer_acceptance
+  my offer accept rate ==> offer_acceptance
+  how many applicants did I get this year ==> applications
+  where does my hiring funnel leak ==> funnel_conversion
+  what's my wage bill ==> total_pay
+  how much do I spend on salaries ==> total_pay
+  my payroll cost by office ==> total_pay
+  what do I pay on average ==> average_pay
+  my average salary by level ==> average_pay
+  median pay across my area ==> median_pay
+  what's my org's compa-ratio ==> compa_ratio
+  do I have a gender pay gap ==> pay_gap
+  how many have I promoted this year ==> promotions
+  how many promos did I get through last year ==> promotions
+  my promotion rate versus the company ==> promotion_rate
+  do I promote women at the same rate ==> promotion_rate
+  how many managers do I have ==> managers
+  how many people leaders sit under me ==> managers
+  what's my average span ==> span_of_control
+  how wide are my managers' spans ==> span_of_control
+  how many layers have I got ==> layer_depth
+  how deep does my org go ==> layer_depth
+  how engaged are my people ==> engagement
+  my engagement score by team ==> engagement
+  did my survey score drop ==> engagement
+  average tenure in my patch ==> tenure
+  how long have my folks been here on average ==> tenure
+  my org's median tenure ==> median_tenure
+  average rating across my org ==> average_rating
+  how many have I got on PIPs ==> on_improvement_plan
+  how many do I have on long-term leave ==> on_leave
+  what's my absence rate like ==> absence_rate
+  how many sick days has my org logged ==> sick_days
+  sick days per head in my area ==> sick_days_per_person
+  how much untaken leave is my org holding ==> unused_leave
+  what's my PTO liability ==> unused_leave_value
+  how much holiday has my department taken ==> leave_taken
+  how many internal moves did I have ==> internal_moves
+  how many [night shift](unknown) staff do I have ==> headcount
+  what's my [overtime](unknown) bill ==> none
+  how much [travel budget](unknown) have I burned ==> none
+  how many of my openings are [backfills](unknown) ==> open_positions
+  {Budget lock is Friday.} How many open roles have I got? ==> open_positions
+  {Procurement is on at me.} How many contractors am I using? ==> headcount
+  {I'm ordering hoodies.} How many people do I have? ==> headcount
+  {Another resignation this morning.} What's my attrition now? ==> attrition
+  {QBR in an hour.} Am I on headcount plan? ==> headcount_vs_plan
+  {I've just inherited this org.} How many managers have I? ==> managers
+  {Recruiting says it's me.} What's my time to fill? ==> time_to_fill
+  {Merit round is coming.} What's my total payroll? ==> total_pay
+  {Mood feels off.} My engagement score? ==> engagement
+  {Finance wants} our total FTE ==> fte
+  {Finance needs} my contractor count ==> headcount
+  {Finance is after} the salary bill for Engineering ==> total_pay
+  {Finance asked for} the value of untaken leave ==> unused_leave_value
+  {Finance is chasing} headcount against plan ==> headcount_vs_plan
+  {Finance would like} average headcount for 2025 ==> average_headcount
+  {For Finance:} hires by month ==> hires
+  {Finance keeps asking} how many vacancies I have ==> open_positions
+  {Finance query:} FTE in Marketing ==> fte
+  {Finance are looking for} Dublin's headcount ==> headcount
+  {Per Finance's request}, leavers last quarter ==> exits
+  {The Finance colleagues need} the median salary ==> median_pay
+  {finance wnats} fte by office ==> fte
+  {Finance pinged me for} my headcount bridge ==> headcount_bridge
+  {Marketing wants} our company headcount ==> headcount
+  {Marketing needs} the share of women overall ==> headcount
+  {Marketing is asking for} average tenure company-wide ==> tenure
+  {Marketing would love} our engagement score ==> engagement
+  {Marketing asked} how fast we've grown ==> headcount_growth
+  {For a Marketing brochure}, promotions last year ==> promotions
+  {Marketing's after} the number of remote staff ==> headcount
+  {Sales wants} the number of engineers we have ==> headcount
+  {Sales needs} Customer Support's headcount ==> headcount
+  {Sales is asking about} turnover in Support ==> attrition
+  {For a Sales bid}, total employees ==> headcount
+  {Sales asked me for} our retention rate ==> retention
+  {Sales would like to know} Product's open roles ==> open_positions
+  {Operations wants} heads per office ==> headcount
+  {Operations needs} the Austin headcount ==> headcount
+  {Ops is asking} how many joined in August ==> hires
+  {Ops wants} exits by site ==> exits
+  {Operations has requested} our absence rate ==> absence_rate
+  {For Operations}, {who plan the desks}, Denver's growth in heads ==> headcount_growth
+  {HR wants} my attrition figure ==> attrition
+  {HR needs} my number of promotions ==> promotions
+  {HR is chasing me for} my exit reasons ==> exit_reasons
+  {Human Resources asked for} Sales' average rating ==> average_rating
+  {HR would like} span of control in Product ==> span_of_control
+  {HR asks from me} the sick days of my area ==> sick_days
+  {Product wants} Engineering's time to fill ==> time_to_fill
+  {Product is asking} how many Engineering hired ==> hires
+  {Product needs} a company-wide manager count ==> managers
+  {Product asked about} our overall offer acceptance ==> offer_acceptance
+  {Engineering wants} the company's promotion rate ==> promotion_rate
+  {Engineering is asking for} attrition in Sales ==> attrition
+  {Engineering needs} total applications this year ==> applications
+  {Customer Support wants} vacancies across the firm ==> open_positions
+  {Support is asking} how big Sales is ==> headcount
+  {Customer Support asked for} company first-year attrition ==> first_year_attrition
+  {Legal wants} our gender pay gap ==> pay_gap
+  {Legal needs} dismissals in 2025 ==> involuntary_exits
+  {Legal is asking} how many contractors we use ==> headcount
+  {Payroll wants} the part-timer count ==> headcount
+  {Payroll needs} the number of August leavers ==> exits
+  {Payroll is after} how many are on leave ==> on_leave
+  {IT wants} the number of starters last month ==> hires
+  {IT needs} a headcount for New York ==> headcount
+  {Facilities wants} staff numbers by location ==> headcount
+  {Procurement needs} contractors by department ==> headcount
+  {Audit wants} total base pay at year end ==> total_pay
+  {Audit is asking for} rehires in 2025 ==> rehires
+  {Comms wants} the latest engagement number ==> engagement
+  {Recruiting wants} my open position count ==> open_positions
+  {Treasury needs} our PTO liability ==> unused_leave_value
+  {FP&A wants} my FTE as of June ==> fte
+  {Accounting needs} unused leave hours in total ==> unused_leave
+  {Benefits wants} the medical enrolment rate ==> benefit_enrolment_rate
+  {The broker needs} how many are enrolled in dental ==> benefit_enrolment
+  {The board wants} regretted attrition ==> regretted_attrition
+  {Controlling wishes} the FTE per department ==> fte
+  {The Dublin office wants} company-wide turnover ==> attrition
+  {Denver is asking for} Austin's headcount ==> headcount
+  {Compliance wants} pay quartiles by gender ==> pay_quartiles
+  how many people did I have a year ago ==> headcount
+  how many full-timers do I have on the books ==> headcount
+  how many directors have I got ==> headcount
+  where are most of my people based ==> headcount
+  which is my biggest team ==> headcount
+  how many juniors do I carry ==> headcount
+  am I heavy on contractors ==> headcount
+  what headcount am I at ==> headcount
+  how many am I managing in total, all levels ==> headcount
+  have I more people in Austin or Dublin ==> headcount
+  do I have any vacancies ==> open_positions
+  have I any jobs open in New York ==> open_positions
+  which of my teams has most openings ==> open_positions
+  how many roles am I recruiting for ==> open_positions
+  how many seats have I yet to fill ==> open_positions
+  did I hire more than last year ==> hires
+  how many women did I hire ==> hires
+  how many have I onboarded since June ==> hires
+  my hires by office ==> hires
+  have I had any leavers this month ==> exits
+  how many did I lose in Denver ==> exits
+  how many managers have I lost ==> exits
+  how many of my people put down papers this year ==> voluntary_exits
+  how many did I sack last quarter ==> involuntary_exits
+  am I losing people faster than last year ==> attrition
+  where's my turnover highest ==> attrition
+  is my churn improving ==> attrition
+  my attrition by tenure band ==> attrition
+  how is the rotation of my area ==> attrition
+  what percent of my staff did I keep ==> retention
+  what share of my new hires last a year ==> first_year_retention
+  how many heads short of plan am I ==> headcount_vs_plan
+  do I have room left in my headcount plan ==> headcount_vs_plan
+  how many FTE did I end 2025 with ==> fte
+  what do my people cost me in base ==> total_pay
+  is my salary bill up on last year ==> total_pay
+  am I paying below band midpoint overall ==> compa_ratio
+  what's my median pay gap ==> median_pay_gap
+  my promotions by level ==> promotions
+  what's my internal mobility rate ==> internal_mobility
+  which of my sites is least engaged ==> engagement
+  how did my org score in the survey ==> engagement
+  do my teams rate higher than the company average ==> average_rating
+  how much leave do my people take each ==> leave_taken_per_person
+  unused days per person in my org ==> unused_leave_per_person
+  what share of my applicants are referrals ==> application_mix
+  are candidates turning my offers down a lot ==> offer_acceptance
+  how long do my reqs stay open ==> time_to_fill
+  my average headcount last year ==> average_headcount
   How many heads is Finance carrying at the moment? ==> headcount
   {I'm ordering fleeces for the winter social}, how many people are in Dublin? ==> headcount
   how many seats do I need to cover everyone in Marketing ==> headcount

@@ -1,6 +1,478 @@
 # Its chance goes to the request that the message follows up.
 
 examples: |
+  would I if I went down to [22 hours](hours)?
+  would I as a [contractor](type)?
+  would I still, on [27 a week](hours)?
+  would he after [six months](service)?
+  would she at [21 hrs](hours)?
+  will I once I hit [six years](service)?
+  could I if I'd done [a full year](service)?
+  could she, with [18 months](service) behind her?
+  and could Jonas?
+  might he, in the new year?
+  would Owen?
+  does Sofia, though?
+  is Tomas as well?
+  will he by March?
+  has Marcus?
+  would I have, last year?
+  could I the week after?
+  could they both?
+  would she come January?
+  do I, then?
+  and am I, on [19 hrs](hours)?
+  even at [17 hours](hours)?
+  even as an [intern](type)?
+  even with just [four months](service) in?
+  still, if he's [part-time](type)?
+  and as things really are?
+  and as I actually am now?
+  and on my real hours?
+  ok and without the what-if
+  forget the hypothetical, as it stands
+  back to my actual contract
+  and if nothing changes?
+  and staying as I am?
+  what about on her current hours
+  as he is today, though?
+  and in real life?
+  drop the supposing, how is it now
+  and if I leave my hours alone?
+  with the contract I have presently?
+  no change of hours, just as is
+  {I've gone off the idea of cutting back.} As things stand?
+  {The job share fell through}, so on my usual week?
+  and at the status quo?
+  bump it to [33 hours](hours)
+  knock it down to [23 hrs](hours)
+  one hour more, so [20](hours)?
+  exactly [30 hours](hours), on the nose?
+  just under, like [29.5 hours](hours)
+  [26h](hours)?
+  try [21 hours](hours) for her
+  and doing [37.5](hours) a week?
+  on a [15-hour](hours) contract?
+  with [20 hours weekly](hours) it is the same?
+  if I make only [18 hours](hours)?
+  {Nursery can only do mornings}, so [20 hrs](hours)?
+  {Priya countered.} [34 hours](hours)?
+  {My physio wants me easing back in.} On [16 hours](hours)?
+  {Not 25}, I mistyped, [35 hours](hours)
+  and once he's made [full-time](type)?
+  if they take her on [full time](type)?
+  supposing I turn [freelance](type)?
+  were he an [intern](type)?
+  and going [part-time](type) from March?
+  if Owen converted to [full-time](type)?
+  back on [full-time](type), then?
+  as [part timer](type) also?
+  {An agency has approached him.} As a [contractor](type)?
+  {Her placement ends soon}, so as [full-time](type)?
+  and at the [three-year](service) mark?
+  with [seven years](service) under my belt?
+  after [12 months](service) on the books?
+  once she's clocked up [two years](service)?
+  say he had [9 months](service) in
+  [6 yrs](service) in?
+  post completion of [1 year](service)?
+  and with [eight years](service) of seniority?
+  if I'd only been here [five weeks](service)?
+  {I plan on sticking around.} At [ten years](service)?
+  {He's counting his earlier stint}, so [4 years](service)?
+  same dates but Mexico
+  same fortnight, Italy instead
+  those dates, only in Canada
+  keep the dates, make it Japan
+  Singapore, same window
+  Netherlands rather than {Germany}
+  and from Porto?
+  Berlin then?
+  what if it's Toronto
+  would the UK be any different
+  and Brazil, for those same days?
+  same country, a month later
+  still Spain, but only ten days
+  Ireland for the second half?
+  split the difference, 18 days
+  trim it to a fortnight
+  three weeks there instead?
+  and if I stayed on till the 27th?
+  flying out the Sunday before?
+  home by the 14th?
+  {My in-laws have sold the flat.} Portugal, then?
+  {Flights to Tokyo are silly money}, so Mexico?
+  {Mum's operation got moved.} Same place, from 9 November?
+  {We can't agree on where.} Try Italy.
+  {The Airbnb is taken}, a week earlier?
+  and he, in Germany?
+  for Sofia, same trip
+  she only needs the Monday
+  he only wants the Thursday now
+  just the Tuesday would do her
+  I could manage with Wednesday alone
+  lose the Friday
+  tack on the Monday
+  without the last two days?
+  drop the first day
+  one day fewer?
+  a day either side?
+  shunt it a week
+  nudge it forward two days
+  bring it forward to the 5th
+  prepone by one week?
+  start on the Tuesday instead
+  finishing on the 22nd?
+  back at my desk on the 9th, say
+  the following Friday?
+  Friday week?
+  the week before Thanksgiving, then
+  between Christmas and New Year?
+  early Feb any better?
+  mid November maybe
+  the back end of January?
+  how's the 17th look
+  16th thru 18th?
+  2nd to 4th dec then
+  tmrw instead
+  mon n tue only
+  nxt wk?
+  from 7. until 11. December?
+  and the same days in the April?
+  only [Thursday afternoon](half)
+  [the 23rd](half) just till noon
+  make [Monday](half) a half
+  she'd come in for [Wednesday morning](half)
+  whole day after all
+  two separate Fridays, the 9th and 16th
+  he'd settle for three days
+  she can shift to the 26th
+  he says the week after suits too
+  she's flexible, try early December
+  he's happy to skip the Wednesday
+  cut it to four days for him
+  stretch it to eight days
+  double it
+  half that long?
+  a long weekend only, Friday and Monday
+  {The ferry doesn't run Mondays.} From the Tuesday?
+  {Her sister changed the hen do.} The 13th now.
+  {School's shut that day too}, add the 12th
+  {He misread the invite}, it's the 19th
+  {Dentist rebooked me.} Thursday?
+  {I can't miss the demo}, so without the Wednesday?
+  {Her childminder is back early}, so only until the 21st
+  {Grandma's 90th has moved}, the weekend after plus the Monday?
+  {That clashes with the audit.} A fortnight later?
+  {Sorry, looking at the wrong calendar.} November.
+  and Marcus, same days?
+  Sofia's after those too
+  now run it for Tomas
+  Owen next please
+  what about Priya herself
+  and for yours truly?
+  me, I mean
+  no, hers
+  his, not mine
+  the other one, Jonas
+  Doyle too?
+  and Ms Marino?
+  E-1088?
+  likewise Maya
+  how does Owen fare
+  where does that leave Jonas
+  Sofia in the same boat?
+  does that go for Marcus too
+  and both of them?
+  {Tomas is hovering.} Him too?
+  {Wrong Slack thread, sorry.} I meant Sofia.
+  {That's Maya done.} Jonas?
+  and [my deputy](other)?
+  same for [our new starter](other)
+  and by Halloween?
+  come New Year's Eve?
+  as at 30 June?
+  by Easter?
+  and at the end of Q1?
+  after the next accrual?
+  a month from now?
+  and right this minute?
+  as on date?
+  back on 1 August?
+  in hours, please
+  what's that in days
+  is that in days or hours?
+  more or less than ten?
+  so over 40?
+  is that under five?
+  above or below 15%?
+  at least a week, then?
+  is that more than a hundred?
+  north or south of 10 percent?
+  so fewer than twenty?
+  double digits?
+  {I'm planning for the spring.} By 1 April?
+  {Payroll cuts off earlier}, so as of the 25th?
+  and the dental side?
+  same answer for the match?
+  long-term as well?
+  the short-term one?
+  eye cover likewise?
+  how about just medical
+  and disability, same story?
+  {She wears glasses.} Vision also?
+  {His crown fell out}, so dental too?
+  and from 1 October?
+  what if it came to $82
+  call it 60 bucks
+  and at 249 a night?
+  275 with tax
+  $24.99?
+  a tenner less?
+  for three nights?
+  that was for two days
+  between the two of us, I mean
+  with only a photo of the receipt?
+  minus the receipt?
+  and if the hotel's in Dublin?
+  same price but abroad
+  it was lunch, actually
+  if I file it next week?
+  it's from six weeks back
+  dated 20 July
+  {The cheap place sold out.} 310?
+  {I forgot the tip}, so 88
+  {Found it in my coat.} With the receipt?
+  {Conference rates are brutal.} And at $380?
+  if the baby comes in May?
+  due date's now 3 March
+  starting in July instead?
+  and for the dad?
+  if we adopt instead?
+  {The scan moved things.} From 10 February?
+  and if it's only hybrid?
+  fully remote, though?
+  and once his plan's over?
+  from next spring?
+  {He'd take anything at this point.} Hybrid?
+  whats the median
+  median rather than {mean}?
+  and the plain average?
+  got the midpoint?
+  mean, pls
+  as a percent?
+  in raw numbers?
+  what's that in heads
+  and in FTEs?
+  annualised?
+  per head?
+  what's the total then
+  and all told?
+  as a share of the whole?
+  how many people is that
+  the rate, not {the count}
+  in dollar terms?
+  the 2023 intake?
+  and the 2022 joiners?
+  class of 2024?
+  the batch of 2021?
+  the following year's cohort?
+  last year's starters?
+  {That lot joined in the boom.} The 2025 intake?
+  the year prior?
+  two years back?
+  YTD?
+  trailing twelve?
+  H1 only
+  first half vs second?
+  Q3 so far?
+  since January?
+  since 2022, yearly
+  quarter on quarter?
+  YoY?
+  month-wise please
+  same stretch last year?
+  this time two years ago?
+  over the summer?
+  at the turn of the year?
+  how was it in June
+  all the way back
+  zoom out to five years
+  last 90 days only
+  and the quarter just gone?
+  up or down on last year?
+  better or worse than 2024?
+  is it climbing?
+  has it always been so?
+  which month peaked?
+  worst quarter?
+  when was it lowest
+  {The board only looks at full years.} 2025?
+  {August is always odd.} Through July?
+  {My slide covers three years}, so from 2023
+  {That predates me.} Since March?
+  {Audit came back to me.} As at 31 December?
+  Denver's?
+  and over in Austin?
+  the Irish office?
+  New York on its own
+  remote folks?
+  the US sites only
+  Dublin versus Denver
+  site by site
+  location wise?
+  per dept
+  one level down?
+  by manager, if poss
+  broken out by grade
+  men vs women?
+  and among the men?
+  for ICs?
+  just the directors
+  and at senior levels?
+  engineers only
+  the Sales lot?
+  Marketing's any better?
+  how's Ops doing on that
+  Finance alongside
+  put Product next to it
+  add Support to that
+  HR's own?
+  firm-wide?
+  for the whole shop
+  against the company overall?
+  just my patch
+  and in my org?
+  my lot only
+  Priya's tree?
+  under Doyle?
+  everyone, no filter
+  lose the office split
+  take the Austin filter off
+  roll it up
+  one number only
+  top three?
+  bottom five
+  who's worst?
+  which one's biggest
+  and the smallest?
+  runner-up?
+  sort it the other way
+  show all of them
+  where's it concentrated
+  the voluntary slice?
+  only those we let go
+  regretted ones?
+  and joiners?
+  leavers, same period?
+  how many of those resigned
+  how many of that number are managers
+  of which in Dublin?
+  of them, [contractors](type)?
+  [part-timers](type) alone
+  [interns](type) too?
+  among [veterans](unknown)?
+  and for [Boston](unknown)?
+  by [shoe size](unknown)?
+  [in sterling](unknown)?
+  just the [apprentices](unknown)
+  versus [the industry](unknown)?
+  and [compassionate](unknown) leave?
+  as [unpaid](unknown) days?
+  {That'll raise eyebrows.} By level?
+  {Finance will query that}, so in FTE
+  {One outlier could do that.} Median?
+  {I'm visiting next week.} Just Denver.
+  {The CFO hates percentages.} Counts?
+  {Too much for one slide.} Top five only.
+  {Sales always says it's worse for them.} Is it?
+  {I need a benchmark.} Company-wide?
+  {We've a DEI review coming.} Split by gender?
+  {Blimey.} And Dublin?
+  {That's lower than I feared.} Year before?
+  {I own Product now too}, so add that
+  {Marketing isn't mine any more.} Operations alone.
+  {My boss reads on her phone}, so just the total
+  {Not Austin}, the other one, Denver
+  {I said Q1 but} Q2
+  {It's for the town hall.} Month by month?
+  {Recruiting disputes that.} Last quarter alone?
+  {We reorganised in between}, so 2025 only
+  {Hang on, that's everyone.} Engineering only.
+  and for the Marketing, how is?
+  the same but of 2024
+  in Dublin is equal?
+  and respect to last year?
+  kindly do same for Finance
+  and how it looks for Sales?
+  also so in Denver?
+  same thing only, for last quarter
+  and of the women, how many are?
+  now with the median, please, is possible?
+  wat abt 2024
+  by offcie
+  smae for denver
+  an last yr
+  jus mangers
+  nd jonas?
+  hw bout fri
+  mexcio instead
+  or the 8th
+  or Canada
+  or Sofia
+  or at [31 hours](hours)
+  failing that, the 30th?
+  worst case, only Monday?
+  at a push, two days?
+  plan B is 9 to 13 November
+  second choice would be Spain
+  alternatively over New Year
+  how about neither, just the Friday
+  both weeks together?
+  the first of those two
+  the later dates
+  go back to the original dates
+  as before but for Maya
+  like that but shorter, five days
+  all the same except it's December
+  everything else equal, [28 hours](hours)
+  same again next month
+  any different in January?
+  does Italy change things?
+  does [part-time](type) make a difference?
+  would waiting till March help?
+  would a shorter stay do it, say 12 days?
+  would starting on the 20th fix it?
+  is Tuesday any better?
+  any luck with the 6th?
+  no joy in November either?
+  same problem the next week?
+  still a no at [24 hours](hours)?
+  still fine if I add Monday?
+  still ok for him?
+  still true next year?
+  and if she waits a month?
+  and if he goes alone on the 2nd?
+  what if I give up the Thursday
+  if I came in on the Wednesday?
+  say we left on the 3rd
+  let's pretend it's [25 hours](hours)
+  imagine she had [5 years](service)
+  assume he's [full-time](type) by then
+  picture it at $200
+  {He's just texted again.} Till the 16th.
+  {She's had a rethink.} Only two days.
+  {My partner's rota changed}, 23rd to 27th?
+  {The visa appointment is that morning}, so from the 4th?
+  {Cheaper flights midweek.} Wednesday to Wednesday?
+  {I'm asking for Owen really.} Would he?
+  {Jonas reckons he can.} Can he?
+  {She's moving to mornings.} Would she on [20 hours](hours)?
+  {I was only daydreaming.} And as I am really?
+  {They might extend him.} By December?
+  {I got the year wrong}, 2027
+  {Autocorrect, sorry.} Portugal.
+  {Priya prefers I miss the sprint start}, so the 12th?
   wrong dept, I wanted Finance
   {Oops, wrong department.} Operations, please.
   wrong dept sorry, Product {not Marketing}

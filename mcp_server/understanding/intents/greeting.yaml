@@ -2,6 +2,27 @@ sure_from: 0.5
 reply: "Hello{name}. I'm the HR assistant for {company}. I can:\n\n{offers}"
 
 examples: |
+  morning all
+  hiya, me again
+  evening!
+  hey hey, you there?
+  howdy folks
+  yo HR
+  top of the morning
+  hello, back again
+  hi, got a minute?
+  hey, sorry to bug you
+  good day to you, dear assistant
+  hello, how goes it
+  hi, all well with you?
+  greetings of the day
+  mornin, hope ur well
+  knock knock, anyone home
+  hi, one small doubt
+  hey, long time no chat
+  {Just back from my hols.} Hello!
+  {Priya pointed me here.} Hi.
+  {First day in Denver.} Hey there!
   Morning! First day back from leave, be gentle.
   Hiya, fresh off my holidays and raring to go
   Happy payday!

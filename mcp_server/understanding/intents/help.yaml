@@ -2,6 +2,28 @@ sure_from: 0.5
 reply: "I'm the HR assistant for {company}. I can:\n\n{offers}"
 
 examples: |
+  what else have you got
+  what can I try next
+  what sort of stuff do you know
+  how does this thing work
+  give me some ideas what to ask
+  I'm lost, what do I type
+  run me through your features
+  show the menu again
+  remind me what you do
+  what's in your wheelhouse
+  what's your remit
+  any tips on using you
+  what am I able to ask here
+  in what you can help me
+  which functions do you have
+  kindly guide how to use this chat
+  hlp
+  got a cheat sheet?
+  what more can you look up
+  {I'm new to managing.} What can you do for me?
+  {Never used a chatbot.} Where do I begin?
+  {Maya says you're handy.} What do you cover?
   help
   what can you do
   what can I ask you

@@ -3,6 +3,44 @@ tool: list_time_off_requests
 takes: [person]
 
 examples: |
+  what's she got booked
+  his upcoming leave
+  her booked dates
+  the days Jonas has put in for
+  Maya's pending requests
+  plus his approved holidays
+  the status of her leave request
+  what he's already requested off
+  any leave on her calendar
+  when's he next off
+  when is she back from leave
+  has he put anything in for Christmas
+  did her October request go through
+  was his day off approved
+  is Sofia's holiday still pending
+  has Marcus anything in the diary, leave-wise
+  which dates did she take in August
+  when was he last on vacation
+  did Tomas ever submit that leave
+  is she down as off next week
+  has he any hols lined up
+  her leave history
+  the dates I've got booked
+  where my request stands
+  a list of his absences booked
+  is his leave sanctioned yet
+  which holidays has she already reserved
+  when goes Jonas in vacation
+  he has some vacation marked?
+  maya bookd days
+  his pto reqs
+  did she withdraw her November leave
+  {I'm setting the rota.} When's she off?
+  {He says he applied.} Is there a leave request?
+  {I'm scheduling her review.} What leave has Maya booked?
+  {Her balance dropped.} Which days did she book?
+  {Jonas isn't answering.} Has he got leave booked today?
+  {Before we pick a launch date}, his booked time off
   Jonas is asking whether his leave request ever got signed off. Did it?
   Maya can't remember what she put in for. What's she got on the books?
   Pull Marcus's upcoming PTO dates.

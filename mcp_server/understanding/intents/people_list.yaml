@@ -29,6 +29,77 @@ examples: |
 # `none` for one that no list has, and `private` for one that no list may have.
 subjects:
   away: |
+    I need the names of everyone off on October 16
+    names of my reports on vacation next week
+    list of people out over Thanksgiving in Finance
+    which of them are off next Friday
+    are any of them away in December
+    add their upcoming time off
+    {Everyone's back from the conference by then.} Who's on leave the week of September 28?
+    who am I missing on Monday
+    who will I be without next week
+    who am I down on the 23rd
+    {I'm working that day myself.} Who on my team is off on November 27?
+    who is taking leave in October
+    who's going to be taking days off before Christmas
+    who has holiday coming up in Support
+    anybody out Wednesday or Thursday
+    {Maya's back on Monday.} Who is still on vacation next week?
+    who goes on leave this week
+    who's heading off on holiday on Friday
+    whose vacation begins next week
+    which of my lot are away for the whole of next week
+    {Their balances are all fine.} Who has PTO booked for November?
+    Who is in holidays in the calendar week of 12 October?
+    Who all are on planned leave coming Monday?
+    whos of on thurday
+    Out next week, my org. Names.
+    {The sprint starts on the 21st.} Give me my team's absences from September 21 to October 2.
+    who was out yesterday
+    who was on vacation on August 14
+    who was away last week in Marketing
+    who's not in today
+    who isn't around on Friday
+    {We need two people present at all times.} Who won't be working on December 28?
+    who won't be here the first week of November
+    tell me who's got leave in the diary for next month
+    I'd like to see the booked holidays for Priya's team
+    of those, who is on leave today
+    {Jonas is working from Portugal, that doesn't count.} Who in Support is actually on vacation this week?
+    with the dates they're off
+    Who of my team will be absent the next Tuesday?
+    is anyone else in Sales out October 19 to 23
+    who else has the 24th off
+    time off booked in Product for the rest of the quarter
+    who's got Monday off
+    who is taking Friday as a vacation day
+    {I'm sending the meeting invite now.} Anyone on PTO on the 30th?
+    which managers in Engineering are away next week
+    people on parental leave in Dublin right now
+    who's away for two weeks or more in December
+    {They took a lot in the summer.} Which of my reports have more leave booked this year?
+    who hasn't got any holiday planned
+    which of them have nothing booked for Q4
+    show me who is off each day next week
+    {Clashes I can work out myself.} Just list who's off in October on my team.
+    who on the [help desk](unknown) is out on Monday
+    who's off on Friday [for a medical appointment](unknown)
+    which of my [client-facing](unknown) people are away next week
+    is someone from Finance on annual leave today
+    who's out of the office on vacation this week
+    {I can't get hold of anybody.} Who in Human Resources is off today?
+    when is everyone on my team off this autumn
+    how many of my directs are out on October 9
+    Please send the list of staff on leave for tomorrow
+    {It's the last week before the release.} Am I losing anyone to vacation October 5-9?
+    who has a day off this week
+    anyone away in the coming fortnight
+    {I thought I had a full team.} Who's off next week?
+    {The room is booked for ten.} Which of my reports are on vacation on October 22?
+    {Nobody has left, they're just hard to reach.} Who in Sales is on holiday this week?
+    {I'm doing the handover notes.} Names of everyone on leave from December 14 to 18.
+    {Thanks for that.} Which of them are out on Monday?
+    {Days taken I have already.} Who has time off coming up in October?
     {The auditors land on the 5th and want a room.} Which of the Finance folks are OOO October 5 to 9?
     I need to send handover reminders to everyone going on vacation next week. Who gets one?
     who's jetting off in the last fortnight of October from my lot
@@ -232,6 +303,76 @@ subjects:
     who's taking vacation next month
     show me the upcoming absences under Priya
   present: |
+    do I have a full team next week
+    do I have everyone in on Monday
+    have I got a full house on Friday
+    will my whole team be here on October 7
+    {I'd like to hold the retro with nobody missing.} Is everybody in on Thursday?
+    are we at full strength next week
+    am I fully staffed on the 23rd
+    is my team all in tomorrow
+    will everyone be around the week of November 9
+    {Maya's vacation got cancelled.} Do I have a full crew on the 16th?
+    I need the names of everyone working on December 24
+    names of my reports who are in next Friday
+    list of people not on leave over Thanksgiving
+    which of them are working next week
+    are they all in on Monday
+    which of them will be around on the 30th
+    {Loads of people are off that week.} Who's still working December 28 to 31?
+    who have I got next week
+    who do I have available on Tuesday
+    who's here today from my team
+    who's about tomorrow in Finance
+    {I know who's away.} Tell me who's in on October 12.
+    who is not taking time off over Christmas week and will be working
+    who's staying on through the holidays, December 21 to January 1
+    who's covering Support on the day after Thanksgiving
+    Is my team complete on next Wednesday?
+    Who is present in my department on 2 November?
+    {Kindly note there is an audit.} Who all are working on Monday?
+    do i hav a full team nxt wk
+    Full attendance Thursday? My directs.
+    will all of Priya's team be at work on the 5th
+    is all of Finance in for October 1
+    {Two requests are still pending.} Who will definitely be at work on November 25?
+    can I count on the whole team being in next Tuesday
+    are all hands on deck next week
+    have we got everybody on the 18th
+    who's not away this Friday
+    {I need a stand-in while I'm on holiday.} Which of my directs are working October 5 to 9?
+    who's in all of next week
+    who's working the whole week of the 19th
+    of those, who is in today
+    anyone in Dublin working on 29 December
+    {The others are on leave.} Who does that leave me with on Friday?
+    who remains at work in my team on the 27th
+    show me who is available in Product on September 24
+    is anybody going to be in on New Year's Eve
+    Who of my team will be in service the 23 of December?
+    {The auditors want someone to talk to.} Give me the Finance people who are at work on Wednesday.
+    who [with admin access](unknown) is working on Friday
+    which [Spanish speakers](unknown) are in on Monday
+    will I have all my people the first week of October
+    is the team complete tomorrow
+    {I'm buying lunch.} Are all my reports working today?
+    who isn't on vacation next week in Sales
+    which of my lot are in as normal on the 9th
+    people at work in Operations on November 27, please
+    {Jonas comes back the week after.} Who's on hand in Support next week?
+    have I got my full complement on Monday
+    is every one of my directs working on October 20
+    who's turning up for work on the 28th
+    {It's a short week.} Will I have a whole team November 23 to 25?
+    how many of my team will be in on Friday
+    {We go live on the Tuesday.} Do I have a full team the week of October 26?
+    {Holiday season is finally over.} Is everyone in next week?
+    {I want a team photo.} Will all my reports be here on Friday?
+    {The phones have to be answered.} I need the Support people working on December 31.
+    {A couple were away last week.} Am I back to a full team on Monday?
+    {The workshop needs all eight.} Have I got everyone on November 5?
+    {Right.} Which of them are at work tomorrow?
+    do I have a complete team in the first week of December
     I need bodies for the stock count on December 29. Who's not on leave?
     {Half of them have asked for hols}, so who's actually working on 30 December?
     who's holding the fort on the 27th of November
@@ -282,6 +423,48 @@ subjects:
     who's left in the office the week of the 21st
     who will be at their desk next Monday
   overlap: |
+    do any of my team's holidays clash next month
+    I need the dates when two or more of my reports are off together
+    names of people whose leave overlaps in December
+    do any of them overlap
+    which of them are off at the same time as each other
+    {I can see who's away, that's not the question.} Where do the absences overlap in November?
+    are two of my people ever out on the same day in October
+    is there any week where several of my directs are away at once
+    have I approved any leave that clashes
+    any conflicts in my team's vacation plans
+    {We can only spare one person at a time.} Are there days with two out in Q4?
+    whose PTO dates coincide in Finance
+    which days have more than one person off
+    show me the leave collisions for Priya's team
+    Are there days where several colleagues are parallel in vacation?
+    {Kindly check before I approve more.} Are any leaves of my reportees overlapping?
+    any ovelaps in my teams pto in dec
+    Vacation conflicts, my directs, Q4.
+    who has booked the same days as somebody else on my team
+    have any of my lot picked the same week off
+    {Last Christmas was chaos.} Do the December holidays on my team run into each other?
+    when do I have multiple people out at the same time
+    are my team's vacations nicely staggered or do some overlap
+    list overlapping absences in Support for the next six weeks
+    is anybody's leave on top of anybody else's
+    {Everyone has enough balance.} Do any of their dates clash?
+    which pairs of my reports are away together in November
+    The vacations of who are crossing in my team in January?
+    on which dates are three or more of my team off
+    check my team's calendar for leave clashes
+    {Marcus is worried about cover.} Which absences on his team overlap in October?
+    any concurrent leave in Marketing before year end
+    do I have a double-up anywhere in next month's time off
+    were any of my people off at the same time in August
+    {I'm back on Monday and want no surprises.} Any overlapping time off next week?
+    where does leave bunch up on my team in December
+    is there a day when half my team is out together
+    find the days my reports' holidays overlap
+    {I approved them one at a time.} Do any of my team's November vacations overlap?
+    {The coverage rule worries me.} On which days are two of my reports off at once?
+    {They each booked without asking the others.} Whose holidays clash in December?
+    {We got caught out at Easter.} I need the leave overlaps in Finance for Q4.
     {I rubber-stamped a stack of requests last night.} Did I end up with any two people off at once in November?
     are any of my lot's hols clashing in October
     Do the vacations of my collaborators coincide in December?
@@ -311,6 +494,52 @@ subjects:
     where do my team's absences collide
     do any of my reports have overlapping PTO
   back: |
+    I need the names of people returning from leave next week
+    names of everyone due back on Monday
+    which of them are back by Friday
+    when are they back
+    add their return dates
+    when does each of them come back to work
+    {I know who's off at the moment.} Who returns this week?
+    whose vacation ends on Friday
+    whose leave finishes this month
+    who's back tomorrow
+    {I've been saving up questions.} Which of my reports get back from holiday on the 21st?
+    who has just come back from leave
+    who came back from vacation this week
+    anyone back today
+    who's coming off parental leave in November
+    {They aren't new starters.} Who rejoins us from long leave in October?
+    when do my people who are off get back
+    return dates for everyone currently on leave in Finance
+    who will be back at their desk on Monday after time off
+    Who is again in the office after the vacation from next week?
+    {Please advise for seating.} Who all are reporting back from leave on 28th September?
+    who retuns frm leave next wk
+    Back from leave this month, Eng. Names.
+    whose first day back is next Tuesday
+    who's expected back in Support before the end of October
+    {Maya starts her holiday the same day.} Who gets back on October 5?
+    is anybody returning from maternity leave soon
+    which of my lot are home from their hols and back in work on Monday
+    of those, who returns first
+    with the day each one is back
+    {We plan a catch-up for each.} List the people who returned from extended leave in August.
+    Who comes back of the vacations in this week?
+    whose time off wraps up next week
+    who picks up work again after leave on January 4
+    when will I have my absent reports back
+    {The desks were given away.} Give me the Dublin people returning from leave in Q4.
+    who's back from vacation in the next few days
+    has anyone on my team returned from leave recently
+    who's returning in December [on a phased schedule](unknown)
+    people whose leave of absence ends before Christmas
+    {It's been quiet with so many away.} Who do we welcome back next week?
+    how many of my team come back on Monday
+    {I have work waiting for them.} When are my reports back from vacation?
+    {It's for the return-to-work chats.} Names of people back from long leave this month.
+    {Half the team is off today.} Who's back on Tuesday?
+    {OK.} Add when they return.
     I want to do a welcome-back coffee for anyone returning from leave in October. Who should I invite?
     {IT has to switch their accounts on again.} Who's due back from leave next week?
     who's back in the saddle on Monday after vacation
@@ -339,6 +568,64 @@ subjects:
     when is everyone back from their holidays
     who got back from leave last week
   balance: |
+    who still has 15 days left
+    who on my team has 20 days in the bank
+    who's got 25 days or more remaining
+    {I know they all get 20 a year.} How many days does each of my reports have left right now?
+    I need current PTO balances for Finance in Denver
+    names of everyone with over 100 hours of vacation unused
+    which of them have more than 10 days left
+    add how much PTO they have
+    and how many hours has each of them got banked
+    who's down to their last couple of days of holiday
+    {Entitlement isn't what I'm after.} What has each of my lot got left to take?
+    who has 15 days still to take
+    how much of their allowance does each of my people have left
+    who has the most of their annual leave still unspent
+    who's still sitting on three weeks of vacation
+    anyone in Support with a zero PTO balance
+    {We close the office for a week in December.} Who doesn't have 40 hours available?
+    who has used up all their PTO
+    which of my reports are out of vacation days
+    days in hand for each of my directs
+    How many rest days of vacation has everybody in my team?
+    Kindly share the available leave count of each reportee
+    pto balence for evryone on my team
+    {Jonas only has 13 hours.} Who else in Support is under 20 hours?
+    Balances, Product, top ten.
+    who has built up the most holiday in Dublin
+    what will each of them have available on December 15
+    give me my reports' vacation hours as of today
+    {I've just come back from leave myself.} Where do my team's PTO balances stand?
+    who has exactly 40 hours left
+    of those, who has over 80 hours saved
+    with their remaining vacation days
+    who on my team could afford two weeks off from their balance
+    {The abroad days I've seen.} Now the holiday each of my people has remaining, please.
+    who's got next to no leave left
+    list the people [with company phones](unknown) by PTO balance
+    show accrued and unused time off for Marcus's team
+    who has the healthiest leave balance in Marketing
+    {Finance is valuing the liability.} Send me everyone in Sales holding more than 130 hours.
+    how many vacation days are my folks each sitting on
+    Who of my team has more days of vacations pending to enjoy?
+    anyone with fewer than 3 days to play with on my team
+    I want my directs ordered by PTO remaining
+    {Two of them started in June.} Who on my team has less than 32 hours accrued?
+    whose PTO balance is over 20 days
+    people in Operations with lots of holiday left
+    which of my reports have any vacation left
+    {I'm approving Christmas requests tonight.} Remaining leave for each of my lot, please.
+    who has 15 days on their balance
+    how much time off does each person under Priya have on the books
+    who will have under 16 hours left on November 30
+    {They've all taken a fair bit.} Who still has more than a fortnight of leave left?
+    {They're all on the same allowance.} Who still has more than 15 days left?
+    {I want to offer a long weekend.} Which of them have at least 16 hours available?
+    {Year-end losses I'll look at later.} Today's PTO balances for my directs, please.
+    {Great.} Add their remaining leave.
+    {One of my reports is asking for three weeks.} Who on my team has 15 days banked?
+    {The quarter closes soon.} I need the unused vacation hours for each person in Operations.
     I want a word with anyone sitting on more than 120 hours. Who fits?
     {Finance wants the accrual liability down by $50,000.} Who in Sales has the most banked?
     what's left in the pot for each of my lot
@@ -465,6 +752,39 @@ subjects:
     which of my people has accumulated the most time off
     anyone above 200 hours in Operations
   overdrawn: |
+    I need the names of everyone with a negative PTO balance
+    which of them are overdrawn
+    are any of them below zero
+    {Payroll is checking final pay.} Who in Finance has a minus leave balance?
+    who has taken more PTO than they've accrued
+    who's in negative hours on my team
+    anyone in debt on vacation days
+    {Zero is fine.} Who is actually under zero on holiday?
+    whose leave account is in deficit
+    who has overdrawn their annual leave in Dublin
+    Who is in the minus with his vacation days?
+    {Kindly check for recovery.} Who all have availed more leave than accrued?
+    whos in the red on hols in my lot
+    Negative balances, Eng, worst first.
+    who owes the company PTO hours
+    which of my reports have overspent their time off
+    {I approved some days in advance.} Has anyone on my team gone into the negative?
+    list people in Support with less than zero hours of leave
+    who will be overdrawn on December 1
+    whose PTO balance has a minus sign
+    Who of my team has the saldo of vacations negative?
+    {The system shouldn't allow it.} Does anybody have a vacation balance under 0?
+    who's the most overdrawn on leave in Sales
+    of those, who is in the red
+    who has used vacation they haven't earned yet
+    people in Operations with a leave overdraft
+    {We're reconciling the accruals.} Send me all negative leave balances in Product.
+    is anyone under Priya running a PTO deficit
+    who has gone past zero on their holiday
+    anybody more than 8 hours in the negative
+    how many of my reports have a negative balance
+    {A few borrowed days for the summer.} Who on my team is still below zero?
+    {It came up in the audit.} Names of people in Dublin with negative holiday.
     {Final pay gets messy otherwise.} Is anyone in Sales underwater on PTO?
     Payroll wants everyone whose leave balance is below zero. Who fits?
     who's in the hole on vacation hours
@@ -486,6 +806,46 @@ subjects:
     anyone who will be in minus by December 31
     who owes us holiday
   lost_at_year_end: |
+    I need the names of people who will lose PTO on December 31
+    names of everyone forfeiting holiday in Finance
+    which of them will forfeit time at year end
+    add how much they'd lose
+    how many hours does each of them stand to lose
+    {What they keep doesn't worry me.} Who on my team loses days in January?
+    who has more leave than they can carry over
+    whose vacation will expire unused
+    who's going to waste holiday this year
+    {I'd like to get the requests in early.} Who must use days before December 31 or lose them?
+    who will be over the 10 day carry-over limit
+    who's set to drop hours at the turn of the year
+    is anybody in Support heading for a forfeit
+    Whose vacation days fall away at the end of the year?
+    {Kindly treat as urgent.} Who all will have leaves lapsing on 31st December?
+    who wil loose pto at yr end
+    Year-end forfeits, my org, biggest first.
+    how many days does each of my reports need to book to avoid losing any
+    who is in use-it-or-lose-it territory
+    {Marcus has 140 hours banked.} Who else in Sales will lose some at year end?
+    of those, who loses the most on January 1
+    with the hours they will forfeit
+    who has days that won't make it into next year
+    whose leave gets written off in December
+    {The accrual cap is another story.} Who gets cut back at the year-end rollover?
+    list people in Dublin losing more than 2 days at year end
+    To who of my team will expire vacations in December?
+    will anyone under me lose holiday if they book nothing more
+    who's safe from losing any PTO this year
+    {People complained last January.} Give me everyone in Product with expiring vacation.
+    which of my lot have hols they'll lose by New Year
+    who's got excess leave to burn before it expires
+    how much leave is going to be lost by each person in Operations
+    {November is blacked out for them.} Who in Support is in danger of forfeiting days?
+    anybody losing a week or more when the year closes
+    who should I warn about PTO expiring
+    which of Priya's reports won't be able to roll all their days over
+    people with vacation at stake on December 31
+    {December is filling up fast.} Which of them will lose vacation at year end?
+    {I've reminded them twice.} Who in my org is still going to forfeit PTO?
     I'm sending a use-it-or-lose-it note. Who on my team needs it?
     {We've a blackout from mid November}, so who in Support stands to lose days on 31 December?
     whose hols go up in smoke at year end
@@ -543,6 +903,40 @@ subjects:
     how many hours will my team forfeit
     who has PTO at risk
   carried_over: |
+    I need the carry-over for each person in Finance
+    names of people rolling PTO into next year
+    which of them will carry days over
+    add how much they carry over
+    how much will they each roll into 2027
+    {What they lose I've already seen.} How much does each of my reports carry forward?
+    who takes days with them into the new year
+    who will carry over the full 10 days
+    who's rolling over less than 3 days
+    {I'm forecasting Q1 absence.} Give me the rollover for each of my directs.
+    who won't have anything to carry over
+    how many hours go across to next year for each of my people
+    Who takes how many rest days into the next year?
+    {Kindly share for the records.} How many leaves will each reportee carry forward?
+    how much duz each of my team cary over
+    Rollover hours, Sales, highest first.
+    who in Dublin is carrying holiday into January
+    what gets brought forward for everyone on my team
+    {Maya plans a long trip in February.} Who on my team will roll over at least a week?
+    of those, who carries over the most
+    with their carry-over amounts
+    list the days each person in Support keeps after the year-end cut
+    How many days each one of my team passes for the next year?
+    is anyone on my team carrying leave forward
+    {Finance books it as a liability.} Who in Product rolls over more than 40 hours?
+    who has the smallest rollover in Marketing
+    show expected carryover for Priya's reports
+    how much unused holiday moves into next year for each of my lot
+    people in Operations with PTO rolling into 2027
+    {Nobody is near the cap.} What will my folks each carry into January?
+    who's banking days for next year through carry-over
+    how many of my reports will carry something over
+    {I'm not worried about forfeits.} How many days will each of them carry over?
+    {January is our quiet month.} Names of people in Support bringing leave forward.
     {I'm building next year's capacity plan.} How much does each of my people roll into January?
     who's bringing hols forward into next year, and how much
     How many days does each colleague of my team transfer to 2027?
@@ -568,6 +962,39 @@ subjects:
     who will bring the full ten days forward
     what carries over for each of my directs
   stops_accruing: |
+    I need the names of people at the accrual cap
+    which of them have stopped accruing
+    add when they hit the accrual cap
+    when will each of them stop earning PTO
+    {This isn't the year-end cut.} Who on my team is at the maximum balance and accruing nothing?
+    whose PTO has stopped growing
+    who will reach the PTO ceiling next month
+    who's about to cap out on vacation
+    {Someone said her hours didn't go up on payday.} Who in Finance is capped?
+    whose accruals are frozen at the limit
+    who is missing out on accrual because their bank is full
+    anyone at one and a half times their yearly allowance, the accrual cap
+    Who does not collect any more vacation because the maximum is reached?
+    {Kindly verify.} Who all have reached the leave accumulation limit?
+    who stoped acruing in sales
+    At the PTO cap, my org. Names.
+    who stops building up holiday before Christmas
+    who's a paycheck or two from the accrual max
+    {Marcus never takes a day.} Is anyone in Sales close to maxing out their PTO?
+    of those, who is at the accrual ceiling
+    list people in Dublin whose leave can't build any further
+    who'll quit accruing if they don't take time off soon
+    Who of my team arrived to the top of accumulation of vacations?
+    {I'd like to warn them in our 1:1s.} Which of my directs hit the accrual limit by January?
+    has anybody's vacation accrual paused at the cap
+    who has no room left to accrue
+    people in Support nearing the maximum PTO balance
+    {Abroad limits are a separate list.} Who has maxed out their vacation accrual?
+    how soon does each of my people reach the accrual ceiling
+    how many of my reports are at the PTO cap
+    whose leave is no longer accumulating
+    {Their balances are huge.} Which of them have hit the accrual cap?
+    {It's free time they're missing.} I need everyone in Product who has stopped accruing.
     I need to warn anyone whose PTO is about to hit the ceiling. Who fits?
     {Payday is Tuesday.} Who on my team won't accrue anything because they're capped?
     whose holiday pot is full and can't grow
@@ -605,6 +1032,60 @@ subjects:
     who is losing accruals because they're at the max
     who will be capped out by next June
   taken: |
+    I need the days taken this year for everyone in Finance
+    names of people who haven't taken any PTO in 2026
+    which of them have taken no leave this year
+    add how many days they've taken
+    how much vacation have they each used
+    {Never mind what's booked.} How many days has each of my reports already taken?
+    who has used any of their PTO this year
+    who hasn't touched their holiday allowance
+    how much of their annual leave has each of my lot used
+    who has taken more than 10 days so far
+    {I can see the balances.} What I want is leave used per person on my team.
+    how many days was each of my directs off in the summer
+    who was off the most in Q2
+    who's had the fewest days off since January
+    total time off taken by each person in Support last year
+    {Two people look exhausted.} Who hasn't had a proper holiday in the last six months?
+    who has already taken 15 days this year
+    who's used 20 days or more of vacation
+    who has worked straight through since March with no leave
+    How many vacation days has each colleague already taken in this year?
+    {Kindly help for the appraisal discussion.} Who all have not availed any leave since April?
+    who hasnt takn any pto this yeer
+    PTO used YTD, Product, lowest first.
+    how many hours of leave did each of my people use in August
+    {Most have plenty left.} Who has taken under a week off all year?
+    of those, who has taken the most time off
+    with the days they've used so far
+    when did each of them last have a day off
+    who on my team has yet to take a vacation this year
+    {I'm away next week so I'm doing this early.} Give me vacation taken to date for my directs.
+    Who of my team enjoyed less days of vacations this year?
+    who's been getting through their holiday fastest, by days used
+    rank Marketing by days off taken
+    has everyone on my team had some time off this year
+    {HR is running a wellbeing push.} List the people in Sales with zero days taken since June.
+    who has gone more than 90 days without a day off
+    how much leave did Priya's reports each take in the first half
+    which of my folks took at least two weeks off this summer
+    who has barely used any vacation in Dublin
+    {Work abroad doesn't count.} How many actual days off has each of my team had?
+    people in Operations who have used less than 40 hours of PTO
+    count up the days off each of my reports has had this year
+    anyone who hasn't been on holiday at all in 2026
+    who [in the warehouse](unknown) took the most days off last year
+    {Jonas says he's had none.} Who else in Support has taken no time off?
+    show leave consumed by each person under Marcus
+    who needs a break, going by how little leave they've taken
+    how many days off have my people had so far
+    {Year end is a while away.} Who has spent over 10 days of PTO already?
+    I'd like to know who's taken the least holiday in my org
+    {Some are still on 15 days a year.} How many days have they each taken?
+    {I'm worried about a couple of them.} Which of them haven't had any time off since May?
+    {The wellbeing report is due.} I need PTO used this year for everyone in Dublin.
+    {Future bookings don't count.} Who has actually taken more than two weeks?
     We're running a burnout session for people with no time off since April. Who should I invite?
     {Balances don't tell me much.} How many days has each of my lot actually had off this year?
     who's been chained to the desk all summer without a day off
@@ -673,6 +1154,71 @@ subjects:
     is there anybody who has not been on leave since the spring
     which of my people have spent the least of their PTO
   allowance: |
+    who's still on 15 days
+    who on my team is still on 15
+    which of my reports are on 20 days now
+    who is on 25 days in Finance
+    {I'm not asking what they have left.} How many days a year does each of my people get?
+    I need the annual PTO entitlement for everyone in Product
+    names of the people on 15 days a year in Sales
+    which of them are on 25 days
+    add their annual allowance
+    how many days a year do they each get
+    {Tomas thinks everyone else gets more than him.} Who else on my team only gets 15 days?
+    who's already on the 20 day allowance
+    who has moved up to 25 days a year in my org
+    which of my lot are on the lowest holiday tier
+    what PTO tier is each of my directs in
+    who gets the most vacation per year on my team
+    {We're comparing our offer with a competitor's.} Who in Engineering gets fewer than 20 days a year?
+    anyone in Support still on the basic 15 days
+    who's on the full 25
+    list my reports by yearly leave entitlement
+    How many vacation days per year stand in the contract of each of my colleagues?
+    Who all are getting 20 leaves per year in my team?
+    whos stil on 15 days in ops
+    {Balances I can see already.} What's each report's full-year allowance?
+    PTO entitlement by name, Marketing
+    which of my people get four weeks a year
+    who gets five weeks of holiday a year in Dublin
+    who under me is on three weeks' vacation a year
+    {Marcus has been here for ages.} Is anyone else in Sales on 25 days?
+    how much holiday does each of my team get annually
+    who isn't on 25 days yet in my team
+    who has the smallest yearly allowance in Finance
+    what do the part-timers in Marketing each get in vacation days per year
+    of those, who is on 20 days a year
+    {Someone asked when they move up a band.} Which of my directs are still at 15 days a year?
+    with their yearly entitlement alongside
+    show me which leave band everyone on Priya's team is on
+    who earns 160 hours of PTO a year in my org
+    who on my team is entitled to 25 days
+    does everyone on my team get the same number of days a year
+    {I'm writing the welcome slides.} Give me the annual leave allowance of each person in my group.
+    Who of my team has right to 20 days of vacations by year?
+    how many of my reports are on 15 days
+    are any of my folks on the 25 day plan
+    who's stuck on 15 days of holiday
+    {She has 12 days left but that's beside the point.} Who on my team has an allowance of 20 days?
+    which people in Denver get at least 20 days annually
+    who's on the middle tier, the 20 days
+    what is each of my reports granted per year in PTO
+    who in my team accrues at the 25 days a year rate
+    {The budget sheet has a column for it.} Yearly vacation days for each of my directs, please.
+    is anybody on my team on more than 15 days
+    who gets 20 days and who gets 25 in my team
+    tell me who's on 15, 20 or 25 days in Product
+    I'd like the holiday allowances of my whole team
+    {Hours used don't matter here.} Who in Operations is on 20 days?
+    which of Marcus's reps are still on the entry-level allowance
+    who has an annual entitlement above 15 days in Support
+    {I thought they'd all moved up by now.} Who's still on 15 days in my team?
+    {We're thinking of raising the minimum.} I need everyone in Finance on 15 days.
+    {Carry-over is a separate question.} Who in Product gets 25 days a year?
+    {A new hire asked what the others get.} Which of my reports are on 20 days?
+    {Good, thanks.} Add how many days a year they get.
+    {It's for the benefits statement.} Names and annual leave entitlements for Marketing.
+    {They've both been here a while.} Are any of my directs still on 15 days?
     {I'm putting together total reward statements.} What does each of my directs get per year in vacation?
     The memo only concerns people on 25 days a year. Who fits?
     who's still on the starter 15 days a year in my lot
@@ -704,6 +1250,39 @@ subjects:
     who on my team accrues 15 days per year
     how many days annually is everyone in my team entitled to
   floating: |
+    I need the names of people with floating holidays left
+    which of them still have a floater
+    add their floating holidays
+    how many floating days do they each have
+    {Their vacation balances are fine.} Who hasn't taken their floating holidays?
+    who has both floaters unused
+    who has one floating holiday remaining
+    who's out of floaters on my team
+    {The year is running out.} Give me the unused floating days in Finance.
+    has everyone on my team used their floating holidays
+    who in Support has taken a floater this year
+    Who has still open floating holidays in my department?
+    {Kindly remind them.} Who all are yet to avail floating holidays?
+    who stil has floters
+    Floaters left, Product, by name.
+    floating holiday balance for each of my directs
+    who could use a floating day instead of PTO, who has one left
+    {Maya still has two.} Who else on my team has floaters to use?
+    of those, who has no floating holidays left
+    with their floaters remaining
+    list Denver staff with floating days unspent
+    To who of my team remain floating holidays?
+    {I'm suggesting a long weekend.} Which of my lot have a floating day in their pocket?
+    who has forgotten to use their floaters
+    who's used both of their floating holidays
+    anybody in Sales with floaters still on the books
+    {PTO carries over, I know.} Who has floating holidays to take before December 31?
+    how many of my reports have floating days left
+    show floating holidays by person for Marcus's team
+    people in Operations who haven't touched their floaters
+    who has at least one floater available
+    {The 23rd would be a good day for it.} Which of them have a floating holiday left?
+    {I'm sending a reminder tomorrow.} Names of my reports with unused floaters.
     I'd like to remind whoever hasn't spent their floaters. Who's that?
     {Not regular PTO}, who still has floating holidays in hand on my team?
     whos sat on both floating days
@@ -730,6 +1309,76 @@ subjects:
     who needs to take their floating holidays
     how many floaters does each of my people have
   days_abroad: |
+    has anyone on my team used any of their days abroad
+    who has used any of the work-abroad allowance
+    which of my reports have dipped into their overseas days
+    {Tax is doing its yearly review.} Who in Finance has used any abroad days?
+    who's started using their 30 days abroad
+    have any of my lot touched their workation allowance
+    I need the days abroad used so far for everyone in Product
+    names of people who have used some of their work-abroad days
+    how many abroad days has each of them used
+    add the days they've worked abroad
+    {I've approved a few trips and lost count.} How many days abroad is each of my directs up to?
+    which of them have used any days abroad
+    who in Support has used part of the overseas allowance
+    work-abroad days used, per person, Marketing
+    how much of the 30 days abroad has each of my people used
+    who has eaten into their work abroad allowance
+    {Nobody is over the limit as far as I know.} Who has used at least 10 of their abroad days?
+    who has used over 20 of their 30 days abroad
+    anybody in Sales with overseas days on the clock
+    Please, how many days of the abroad contingent has each colleague already consumed?
+    Kindly share work abroad days utilised by each of my reportees
+    whos used any abraod days in my team
+    {Jonas asked what he has left, which made me curious.} How many days abroad have the others in Support used?
+    who hasn't used a single day of the work-abroad allowance
+    which of my team haven't touched their days abroad
+    give me a running total of days worked overseas for each of Priya's reports
+    who has the highest count of days abroad in Denver
+    who has used the fewest abroad days
+    {The visa review is separate.} I just need days abroad used, by name, for Engineering.
+    people with more than two weeks of work abroad in the past 12 months
+    where is each of my reports at on days worked abroad
+    show how many days they have each spent working outside the country
+    is anybody on my team halfway through their abroad days
+    Who of my group has already spent some days of the allowance for working abroad?
+    {We're back from the offsite and I'm catching up on admin.} Pull the abroad day counts for my directs.
+    Abroad days used. My org. Highest first.
+    who's been drawing on the overseas working allowance
+    list everyone in Operations with at least one day abroad used
+    how many days in total has each person on Marcus's team worked from other countries
+    did any of my people use their abroad days
+    {I don't care which country.} Who has worked more than 12 days abroad?
+    of those, who has the most days abroad
+    with the number of days worked overseas next to each name
+    who has taken any of their work-from-abroad days
+    {Payroll needs it before the quarter closes.} Send me each person's total of days abroad in Sales.
+    who has done fewer than 5 days abroad
+    which Dublin staff have made use of the work-abroad allowance
+    how many workation days have my folks gone through
+    I'd like to see how much of their overseas allowance my reports have spent
+    {Maya is off to Spain again soon.} Who else on my team has abroad days counted against them?
+    anyone past 25 days of working abroad
+    who's getting close to 30 days overseas in my org
+    How many days each one of my team already used to work from the exterior?
+    sort my reports by work-abroad days used
+    {Her PTO is a different matter.} Who on Priya's team has used more than 15 abroad days?
+    who has between 10 and 20 days abroad so far
+    hw many days abroad has evryone in my team used
+    do any of my directs have work-abroad days recorded
+    {Compliance wrote to all managers.} Has anybody under me used any of the 30 overseas days yet?
+    who is actually using the work abroad allowance in Product
+    {I'm not sure the scheme is worth keeping.} Has anyone in Marketing used any work-abroad days?
+    {One of them has none left, apparently.} How many days abroad has each of my reports used?
+    {Where they went can wait.} Who on my team has used some abroad days?
+    {The accountants are in next week.} I need days worked overseas per person for Dublin.
+    {We introduced it last year.} Which of my people have used the abroad allowance at all?
+    {Thanks, that helps.} Add their days abroad so far.
+    {My director asked over lunch.} Who in my org has the most overseas days used?
+    {Somebody has to fill in the tax return.} Names of everyone in Product with more than 5 days abroad.
+    who has used any overseas days in the past 12 months
+    have they used any of their 30 days abroad
     Tax wants anyone with over 20 days worked overseas. Who fits?
     {Nobody's in trouble.} How many days has each of my lot racked up working abroad?
     who's our biggest digital nomad by days abroad
@@ -761,6 +1410,68 @@ subjects:
     how many days have my people each spent working abroad in the last year
     anyone getting near the 30 days abroad
   days_abroad_left: |
+    how many more days can each of my reports work abroad
+    who has work-abroad days left
+    which of my team still have some of their 30 days overseas
+    {Three people have asked about winter in Portugal.} What's left of everyone's abroad allowance on my team?
+    I need the remaining days abroad for each person in Finance
+    names of people with at least 20 abroad days remaining
+    add how many abroad days they have left
+    which of them still have days abroad to use
+    how many overseas days have they each got left
+    who has the most work-abroad days remaining
+    {I know what they've used.} Tell me how many abroad days each of my directs can still take.
+    who's nearly out of abroad days
+    who is running short of overseas days in Support
+    anyone with less than a week of work abroad left
+    work-abroad balance for each of my people
+    abroad days left, by name, Product
+    {PTO I've already checked.} Who on my team has 15 or more abroad days available?
+    who has all 30 days abroad still available
+    who has enough abroad days left for three weeks
+    How many days are still open for each colleague for working from abroad?
+    Kindly tell how many work abroad days are remaining for my reportees
+    how mny abroad days left for each of my lot
+    {Jonas got back from Portugal in July.} How much overseas allowance does each person in Support have remaining?
+    what's left in the workation pot for each of my team
+    who still has room under the 30 day abroad limit
+    how far is each of my reports from the work-abroad cap, in days left
+    list Marketing by abroad days remaining, lowest first
+    who has only a few days abroad left
+    {Requests for December are starting to come in.} Who can still work 10 more days abroad?
+    show me the unspent overseas days for Priya's reports
+    how much longer can each of my people work from abroad before the allowance runs out
+    who in Denver has more than 25 work-abroad days to go
+    is there anyone on my team with under 3 abroad days remaining
+    {I'm planning next quarter.} Give me the days abroad still available to each of my directs.
+    Remaining workation days. Eng. Names.
+    who has leftover days for working overseas
+    of those, who has the fewest abroad days left
+    with their remaining work-abroad allowance
+    To who of my team remain more than 10 days for working abroad?
+    {Sofia used hardly any holiday this year.} Anyway, how many abroad days does each person in Marketing have left?
+    who hasn't run out of abroad days yet, and how many are left
+    how many days abroad will each of my reports have left on December 1
+    what does my team have available for working from another country, days per person
+    does anybody in Sales still have overseas days in hand
+    {We may need someone in Singapore for a while.} Which of my people have 28 or more abroad days left?
+    I want to see what remains of each report's 30 days abroad
+    who's low on work-from-abroad days
+    which of my folks have plenty of abroad days left
+    {The limit is rolling, I gather.} What's the abroad balance of each of Marcus's reps today?
+    rank my directs by overseas days remaining
+    who has between 5 and 15 abroad days left
+    people in Operations with work-abroad days still unused
+    {I don't need the trips.} Just the abroad days left for my team.
+    how many days of working overseas has everyone under me still got coming
+    {A few have used some already.} How many abroad days remain for each of my directs?
+    {January is grim here and they all want sun.} Who has any work-abroad days left?
+    {I don't want anyone going over.} Show the overseas days remaining for my team.
+    {That's useful.} Now add how many days abroad they can still use.
+    {One trip was cancelled.} What's the remaining abroad allowance per person in Sales?
+    {We have a client in Toronto.} Names of my reports with 10 or more abroad days left.
+    {She asked me in our 1:1.} Who on my team is almost out of overseas days?
+    do they have any abroad days left
     I need someone with at least 14 work-abroad days still available. Who fits?
     {Everyone wants to see family in December.} How much overseas allowance has each of my reports got left?
     who's got headroom left on working abroad
@@ -782,6 +1493,56 @@ subjects:
     who on my team could still do 20 days abroad
     days remaining for working overseas, per person
   abroad_used_up: |
+    who has used all of their days abroad
+    who has run out of work-abroad days
+    which of my reports have zero abroad days left
+    {I'm about to get a wave of winter requests.} Who on my team is out of overseas days?
+    I need the names of everyone who has used the full 30 days abroad
+    names of people with no work-abroad allowance remaining
+    which of them have used up their days abroad
+    have any of them run out of abroad days
+    who has maxed out their work abroad
+    {Tax flagged a risk.} Has anybody in Engineering gone over the 30 days abroad?
+    who can't work abroad any more because their days are gone
+    anyone in Finance with none of their overseas days left
+    who has reached the work-abroad limit
+    who's already at the cap for days abroad
+    Who has consumed completely the days for working abroad?
+    {Their PTO is fine.} Which of my lot have spent their whole abroad allowance?
+    Who all have exhausted the 30 days of overseas working?
+    whos got no abraod days left in support
+    abroad allowance fully used, Sales, names
+    who has gone past the yearly limit for working overseas
+    is anyone on my team all out of workation days
+    {Jonas says he still has a few.} Who in Support doesn't have any abroad days left?
+    whose days abroad are all gone
+    whose work-abroad balance is down to zero
+    list the people in Product who have used their entire overseas allowance
+    did anyone overshoot the abroad limit
+    {I'd rather say no early.} Which of my directs have no more days for working abroad?
+    who hasn't got a single abroad day left
+    who's done all 30 of their days overseas
+    To who of my team does not remain any day for working abroad?
+    anybody in Dublin finished their work-abroad quota
+    {Legal is back from holiday and asking again.} Send me everyone above the work-abroad maximum.
+    of those, who has nothing left for working abroad
+    which employees are in breach of the 30 day abroad cap
+    who's hit the ceiling on overseas days
+    has any of Priya's team used up the workation allowance
+    {I only need the ones with none.} Who has run through all their abroad days?
+    people whose overseas allowance has run out
+    who in my org has worked abroad longer than the limit allows
+    which of my people have completely used up their work-from-abroad days
+    {We're writing the reminder today.} Who has no overseas allowance left in Marketing?
+    who has emptied their work abroad allowance
+    show me who's used every last day abroad
+    {Some have used a few days, which is fine.} Who has used all 30 abroad?
+    {I have two requests for Italy on my desk.} Is anyone on my team out of abroad days?
+    {Mobility is sending warnings.} Names of people over the work-abroad limit in Product.
+    {It was a busy summer.} Has anybody in Sales used their whole overseas allowance?
+    {They still have holiday.} Which of them have no work-abroad days left?
+    {I'd like to tell them before they book flights.} Who has zero overseas days remaining?
+    who has none of the 30 days abroad left
     Legal wants to write to everyone who has burned through their work-abroad days. Who's on that list?
     who's blown the 30 days overseas
     {I keep getting asked about Christmas in Spain.} Who on my team has no abroad days remaining at all?
@@ -800,6 +1561,70 @@ subjects:
     anyone breached the work abroad maximum
     who has exhausted their workation allowance
   trips: |
+    where did each of my reports work abroad, and for how long
+    who went to Portugal to work and how long did they stay
+    which countries has my team worked from
+    {Tax needs places and dates.} List the work-abroad stays in Finance this year.
+    I need everyone who worked from Spain in 2025
+    names of people who worked from Germany over the summer
+    which of them have worked from Ireland
+    where did they work from when they were abroad
+    add the countries they worked from
+    who stayed in Italy working for more than two weeks
+    {I'm not counting days against the limit.} Who went where to work this year on my team?
+    who has a work-abroad trip coming up
+    anyone going to work from Canada in December
+    who is working from the Netherlands at the moment
+    show me my team's overseas stays with dates
+    when and where have my directs worked abroad
+    {There's been an earthquake and I'm checking on everybody.} Is anyone working from Japan today?
+    who took their laptop to Mexico and worked from there
+    Who of my colleagues has worked from Italy in the last year?
+    Kindly list the reportees who worked from Singapore
+    who workd from portugal in july
+    {Maya said Spain was lovely.} Has anyone else on my team worked from Spain?
+    work-abroad trips, Product, Q2
+    how long did each of my people stay on their trips working abroad
+    who had the longest single stay working overseas
+    who's been to the UK on a workation
+    which of my lot are heading abroad to work next month
+    {The PTO calendar doesn't show it.} Who is working outside the country next week?
+    give me the trip history for work abroad in Support
+    did anybody in Sales work from abroad in August
+    who worked from overseas between March and June
+    {We have a customer in Madrid.} Who in Engineering has worked from Spain before?
+    what countries are people in Marketing working from this month
+    list each workation my reports have done, with the country
+    who'll be working from a different country over Christmas
+    Who was making home office from Germany in May?
+    {Their leave is all approved.} Which of Priya's reports will be working from abroad in November?
+    of those, who worked from Portugal
+    with where they went and the dates of the stay
+    who has spent time working in Canada
+    anyone on my team been working out of Mexico lately
+    {IT saw some foreign logins.} Who was working abroad last week?
+    who in Denver has done a stint in Ireland
+    I'd like the destinations of my team's work-abroad trips
+    which of my reports have been abroad for work, and where to
+    who went overseas to work in the first half of the year
+    {Jonas left in July and came back three weeks later.} Who else in Support has had a work-abroad trip?
+    who's currently based in another country on a workation
+    people with an approved trip to work from Spain
+    who worked from Italy [while visiting family](unknown)
+    who worked abroad [on a personal laptop](unknown) this year
+    {Our insurer wants a list.} Everyone who worked from Singapore in 2026, please.
+    Who's abroad, where, until when? My org.
+    which of my folks have never done a work-abroad trip
+    has anybody stayed in Portugal working for longer than 20 days
+    {I'm booking calls across time zones.} Which countries will my reports be working from in October?
+    who travelled to Japan and worked from there
+    where has everybody in Operations gone for their workations
+    {The totals I have.} Which countries did they go to, and when?
+    {Immigration wants the detail.} Where has each of my reports stayed while working abroad?
+    {We're updating the risk register.} Who went to work from Mexico, and for how long?
+    {It came up at standup.} Who is off to Portugal to work next month?
+    {No one has hit the limit.} List the overseas work trips on my team since January.
+    {The tax office wrote to us.} Names of everyone who worked from Germany last year.
     Security wants to talk to anyone who worked from Mexico this year. Who fits?
     {There's a rail strike and I'm checking on people.} Is anyone working from Germany this week?
     who's been logging on from overseas lately in my team
@@ -844,6 +1669,61 @@ subjects:
     has anyone under me been working remotely from overseas
     who worked out of Canada in 2026
   eligible: |
+    I need the names of everyone in Finance who qualifies for dental
+    names of my reports eligible for the 401k match
+    which of them are eligible for medical
+    do they all qualify for remote work
+    add whether they're eligible for vision
+    {Whether they signed up doesn't matter.} Who on my team can get medical?
+    who in Support is allowed to enroll in dental
+    who could sign up for the 401k on my team
+    which of my people can join the health plan
+    who on my team can't get vision
+    {I have the enrolment list already.} Who in Sales is entitled to health cover?
+    which part-timers in Marketing qualify for benefits
+    who under me doesn't qualify for long-term disability
+    who in Product meets the requirements for fully remote
+    who on my team is permitted to work abroad
+    {I'm not asking who has been.} Which of my reports are eligible to work overseas?
+    who in my org isn't eligible for anything
+    which of my lot would qualify for 16 weeks of parental leave
+    Who in my department is authorised for the fully remote work?
+    {Kindly confirm before the window opens.} Who all are eligible for medical insurance in my team?
+    who qualifys for dental in suport
+    401k-eligible, Eng, names.
+    who in Operations has access to the medical plan if they want it
+    who on my team has the option of going hybrid
+    {Tomas only started in June.} Who else on my team doesn't qualify for remote yet?
+    of those, who qualifies for the match
+    with their eligibility for dental
+    is anyone on my team ineligible for health insurance
+    who in Denver is not entitled to short-term disability
+    {Owen is a contractor so I know about him.} Who else in Operations can't have benefits?
+    list my directs and whether each can work fully remote
+    Who of my team can ask the parental leave paid?
+    which of my folks tick the boxes for working abroad
+    who fails the criteria for the 401k match in Finance
+    {We're closing a floor.} Give me the people in Austin who qualify to work from home full time.
+    who in my team is currently able to apply for remote
+    are the interns in Product eligible for medical, which ones
+    which of Priya's reports can be offered dental
+    {The broker wants a census.} Everyone in Sales eligible for vision, please.
+    who on my team is eligible for [relocation support](unknown)
+    which of my reports qualify for [the commuter subsidy](unknown)
+    who in Support already qualifies for the match today
+    does anybody on my team not meet the conditions for hybrid
+    {Two asked about Portugal.} Are all my directs allowed to work abroad?
+    who among my people is disqualified from fully remote
+    people in Marketing who are eligible for disability cover
+    who on my team would be turned down for remote work under the rules
+    {I'll chase sign-ups later.} For now, who in my org may take the dental plan?
+    how many of my team qualify for medical
+    which of the new hires are eligible for benefits
+    {Some of them are covered already.} Who on my team is eligible for dental?
+    {Their hours changed recently.} Which of them still qualify for medical?
+    {We're reviewing who needs a desk.} Names of people in Product who qualify for fully remote.
+    {Enrolment comes afterwards.} I need everyone in Support who can have vision.
+    who on my team could be covered by medical if they applied
     We're piloting fully remote with those who qualify for it. Who should I invite?
     {The Denver lease is up in March.} Which of my people would be allowed to go fully remote?
     who on my team misses out on the 401k match
@@ -920,6 +1800,42 @@ subjects:
     who is still waiting for the 401k match
     who misses out on medical because of their hours
   becomes_eligible: |
+    I need the names of people who become eligible for medical in October
+    which of them become eligible next month
+    add the date they become eligible for the 401k
+    when do they each qualify for dental
+    {I know who qualifies today.} Who on my team will newly qualify for remote work by December?
+    whose health insurance starts on October 1
+    who is about to qualify for the match
+    who gets access to benefits in the next two weeks
+    {Payroll needs notice.} Whose 401k match begins in November?
+    who finishes the benefits waiting period this month
+    when can each of my new hires start working abroad
+    from what date is each of my reports eligible for fully remote
+    Who gets from next month the right to the dental insurance?
+    {Kindly inform so that I can guide them.} Who all will turn eligible for 401k in this quarter?
+    who becoms eligble for vision soon
+    Newly eligible for medical, Q4, names.
+    whose dental eligibility opens in October
+    who's next to become eligible for remote work on my team
+    {Tomas keeps asking.} When does everyone on my team become eligible to work abroad?
+    of those, who starts qualifying for the match before January
+    who became eligible for benefits last month
+    who just became eligible for the 401k in Sales
+    {They'll need the enrolment link.} List the people in Support whose medical eligibility starts in the next 30 days.
+    Who of my team will pass to have right to the health plan in November?
+    anyone coming up to benefits eligibility in Finance
+    whose cover is due to kick in soon
+    who crosses into eligibility for parental leave this year
+    {It isn't about anniversaries.} Who reaches eligibility for remote work in October?
+    eligibility start dates for the 401k match for my recent hires
+    who will be able to join the medical plan for the first time next month
+    people in Product whose wait for dental is nearly over
+    {Open enrollment is separate.} Who becomes entitled to vision this quarter?
+    how long until each of my new people qualifies for the match
+    which of my lot turn eligible for working overseas by Christmas
+    {They only joined in the summer.} When do they become eligible for the match?
+    {I'd like to send a reminder on the day.} Who qualifies for dental for the first time in October?
     We hold a 401k briefing for people whose match starts in October. Who should I invite?
     {I don't want anyone missing the sign-up window.} Whose medical kicks in next month?
     who clears the waiting period for dental in the next fortnight
@@ -945,6 +1861,64 @@ subjects:
     who will start to qualify for benefits in November
     who gains remote eligibility before January
   enrolled: |
+    who on my team is covered by dental
+    who is covered by our medical plan in Finance
+    which of my reports are covered by vision
+    who isn't covered by the health insurance in Support
+    {I know who's eligible.} Who is actually covered by medical on my team?
+    I need the names of everyone enrolled in the 401k in Sales
+    names of the people on the dental plan in Denver
+    which of them are covered by medical
+    are they enrolled in dental
+    add which benefits they have
+    {The carrier sent its roster and it looks short.} Who in Product is insured under our health plan?
+    who has signed up for vision in my org
+    who hasn't enrolled in anything
+    who declined dental in Marketing
+    who is a member of the 401k plan on my team
+    {Qualifying isn't the same as joining.} Which of my people have joined the 401k?
+    who's paying into the 401k in Operations
+    who contributes to the retirement plan in my team
+    which of my lot have health cover through us
+    Who in my department is insured over the company medical plan?
+    {Kindly share for the insurer.} Who all are covered under medical in my team?
+    whos coverd by dental in sales
+    Medical enrollees, Eng, names.
+    who has no dental coverage on my team
+    is everyone on my team covered by health insurance
+    {Jonas thought he had it and didn't.} Who in Support is registered for vision?
+    of those, who has medical coverage
+    with their benefit elections
+    who is covered by long-term disability in Finance
+    who's uninsured in my org, no medical
+    {The window closes on Friday.} Who on my team still hasn't signed up for medical?
+    which part-timers are covered by dental
+    Who of my team has adhered to the dental plan?
+    who took the vision plan in Austin
+    which of Priya's reports are on our insurance
+    {Premiums go up in January.} Give me everyone in New York currently on medical.
+    who turned down health coverage in Product
+    what plans is each of my directs enrolled in
+    who has active dental cover in Dublin
+    {They're all entitled to it.} Who hasn't taken up the 401k on my team?
+    list the 401k participants in Marketing
+    who is covered by medical [with dependents](unknown)
+    who's on the [high-deductible](unknown) medical plan in Sales
+    who is enrolled in [the gym scheme](unknown) on my team
+    does anybody under me have vision
+    {We're auditing deductions.} People in Operations with dental coverage, please.
+    how many of my reports are covered by medical
+    who chose not to join the health plan in Finance
+    which of the new hires have enrolled in benefits
+    who on my team is covered for dental and who isn't
+    {I'm not asking who could be.} Who is in the vision plan right now?
+    anyone on my team lacking medical cover
+    {Everyone qualifies, that I know.} Which of them are covered by dental?
+    {The insurer is changing its network.} I need everyone in Denver covered by medical.
+    {One person found out at the dentist.} Who on my team isn't covered by dental?
+    {The provider is running a webinar.} Names of my reports who are in the 401k.
+    {Fine.} Add whether they're covered by vision.
+    who in Sales is covered by the company health plan
     The dental carrier is changing and I have to tell everyone who's on that plan in Denver. Who fits?
     {Open enrollment is Nov 1.} Who on my team waived medical?
     who never got round to joining the 401k in Sales
@@ -981,6 +1955,67 @@ subjects:
     who is on the medical plan in Denver
     list everyone in Product participating in the 401k
   started: |
+    I need the July starters from Finance
+    I need the August joiners in Sales
+    names of everyone hired in Q3
+    names of the people who started last week
+    send me June's new hires in Dublin
+    which of them joined this year
+    did any of them start in the last 90 days
+    {Leavers I already have.} Who joined Product in July?
+    who started in 2024 on my team
+    who was hired in March 2022
+    who joined between January and April
+    {I'm not after anniversaries.} Who actually started in October 2025?
+    who has a start date in September
+    whose first day is on Monday
+    who starts with us next month
+    {IT is ordering laptops.} Give me everyone starting in the next two weeks.
+    this quarter's intake in Support, by name
+    the people we took on over the summer
+    who have we recruited into Marketing since June
+    who came in new to Operations last month
+    {Three people left and I'm told they were replaced.} Who joined Priya's org since July?
+    Who is new in the company since the 1st of August?
+    Kindly send the list of joinees for July month
+    who startd in finanse last mnth
+    Q2 hires, Eng, names.
+    {The welcome drinks are on Thursday.} List the Denver people who joined in the past month.
+    anyone join us this week
+    who got hired in Austin in 2021
+    of those, who was hired in 2026
+    show me the class of 2023, everyone who joined that year in Product
+    {I've been away since the spring.} Who's new on my team?
+    Who entered to work in Sales in the month of May?
+    which interns started in June
+    who began working here in February
+    I'd like a list of this year's new employees in New York
+    {Their benefits start later.} Who had a start date in August?
+    who joined after March 1
+    who was taken on before 2022 in Finance
+    recent joiners in Customer Support please
+    who are last month's arrivals in Engineering
+    {Orientation needs a headcount by name.} September starters, please.
+    have we had any new people in Dublin since July
+    who's joined my lot lately
+    who joined in July [straight from university](unknown)
+    names of the [bilingual](unknown) hires from Q2
+    {Tomas came in June.} Who else started that month?
+    everyone onboarded in Operations this year
+    who has been hired into my org since April
+    pull the new hire list for last quarter
+    {They're owed a welcome pack.} People who started in the last 30 days in Sales.
+    who's due to start in October in Product
+    which managers joined in 2025
+    can I have the names of last month's starters
+    who commenced employment in January
+    {Nobody has resigned, thankfully.} Who did Marketing add in August?
+    {Payroll is reconciling.} I need the August starters from Operations.
+    {We run induction monthly.} Names of the people who joined in the last four weeks.
+    {Length of service isn't needed.} Which of them joined in 2026?
+    {I owe a few people a hello.} Who started in Finance this summer?
+    {The recruiter wants feedback.} Send me the Q2 hires in Support.
+    I need the January joiners from Product
     I'm hosting a breakfast for everyone who joined since July. Who should I invite?
     {We owe them hoodies.} Who came aboard in Product in August?
     who did we onboard in Dublin last quarter
@@ -1059,6 +2094,70 @@ subjects:
     who are our most recent joiners this quarter
     did anyone start this week
   left: |
+    I need the July leavers from Finance
+    I need the people who left Sales in August
+    names of last quarter's leavers in Product
+    names of everyone who has left my org this year
+    send me the June exits for Dublin
+    which of them have left
+    have any of them left the company since
+    {Starters I already have.} Who left Support in July?
+    who left us last month
+    who's left since January
+    {I don't mean on leave.} Who has actually left the company from Marketing?
+    who no longer works here from Priya's team
+    who stopped working for us in Q2
+    whose employment ended in August
+    who had their last day last week
+    {Access needs to be switched off.} Give me this month's leavers in Engineering.
+    former employees from Operations, 2025
+    ex-staff of the Denver office this year
+    list the terminations in July
+    who's gone from my team since March
+    {Their PTO has to be paid out.} August leavers in Sales, please.
+    Who has left the firm in the last quarter in my department?
+    Kindly share the list of employees relieved in July month
+    who lef finance in agust
+    Q3 exits, Eng, names.
+    {We hired five in the same period.} Who departed from Product between April and June?
+    who is leaving at the end of the month
+    whose last working day is next Friday
+    who's on their way out in Support, leaving in October
+    of those, who left in 2026
+    {I keep getting bounced emails.} Who in Finance has left recently?
+    Who went out from the company in the month of June?
+    which contractors finished with us last quarter
+    who have we said goodbye to this summer
+    I'd like a list of everyone who exited New York in 2025
+    {The farewell card is going round.} Who leaves us next week?
+    anyone leave Marketing in May
+    who did Sales lose in Q1
+    people who parted ways with the company in July
+    which managers have left this year
+    {HR wants to send exit surveys.} Pull the leaver list for the last 60 days.
+    leavers from Austin since June please
+    have we had any departures in Dublin lately
+    who handed in their notice and left in August
+    can I have the names of last month's leavers
+    {It's for the audit sample.} Everyone offboarded in Operations in 2026.
+    who left in July [without giving notice](unknown)
+    I need the [high-potential](unknown) leavers from Q2
+    the people who quit Engineering in 2024
+    who was the last person to leave my team
+    {Attrition looks high on the chart.} Show me who left Customer Support this year.
+    who ended their time with us in September
+    get me the leavers for the first half
+    who's not with the company any more from Marcus's team
+    leaving dates for the people who left Finance this year
+    {Nobody joined that month.} Who exited in February?
+    {Payroll is reconciling.} I need the August leavers from Operations.
+    {We're cleaning up the mailing lists.} Names of everyone who left in Q2.
+    {This isn't about days left.} Who left my team this year?
+    {I'm chasing unreturned equipment.} Send me the Denver leavers since May.
+    {The org chart looks out of date.} Has anyone left Product lately?
+    {References keep coming in.} Who left Sales in 2025?
+    I need the March leavers from Marketing
+    give me the May leavers in Support
     who got termed in Sales last month
     I need to pull badges for everyone who left in August. Who's on the list?
     {We've hired plenty, I know.} Who walked out the door in Engineering this year?
@@ -1121,6 +2220,63 @@ subjects:
     name the people who departed in the first quarter
     who exited the Dublin office in 2025
   service: |
+    add their hire dates please
+    and when did each of them join
+    include how long they've been here
+    with their years of service
+    which of them have been here more than five years
+    which of them has been with us the longest
+    {I don't need anniversaries.} How long has each of my directs worked here?
+    I need the start dates of everyone in Finance
+    names of people with at least 10 years of service
+    names and hire dates for Priya's team
+    what date did each of my reports start
+    who has been with the company over 3 years in Sales
+    {New hires aren't the point.} Who in Product has the longest tenure?
+    who has less than 12 months' service
+    who's been here five years or more
+    who already has six years in
+    who has been employed for under 90 days
+    {I'm choosing someone to represent the team.} Who's been with us longest in Support?
+    how many years has everyone in Marketing been with the company
+    How long is each of my colleagues already employed here?
+    Kindly share date of joining of all my reportees
+    how lng has evryone on my team been here
+    Tenure, my directs, longest first.
+    {Maya joined in 2022.} Who on my team has been here longer than four years?
+    of those, who has under two years with us
+    put their tenure next to each name
+    who are our longest-standing people in Dublin
+    who has the least time with the company on my team
+    {The allowance goes up with service, I know.} Who under me has more than 6 years?
+    Who of my team has more time of house, more years in the company?
+    list Operations by hire date, earliest first
+    who joined earliest in Finance
+    who is the most recent addition to my team
+    {We're planning who mentors whom.} Give me years of service for each of my people.
+    anyone in Austin with more than 7 years behind them
+    who hasn't completed a year yet
+    people with one to three years of service in Sales
+    show me when everybody on my team was hired
+    {It's for the org chart.} Start date for each person under Marcus, please.
+    who's done more than a decade with us
+    which of my lot have been here a good while, over five years
+    how long have they all worked here
+    I'd like the joining dates as well
+    {Two are leaving soon.} Who among my reports has at least two years' tenure?
+    who has been [at the same level](unknown) for over five years
+    who has more than 4 years [in the Atlas group](unknown)
+    which managers have been here less than two years
+    can you show their start dates too
+    {I inherited this team last week.} When did they all start?
+    how many of my reports have over three years of service
+    rank Product by length of service
+    {That's the right group.} Add their start dates too.
+    {I'm deciding who gets first pick of desks.} Which of them have been here longest?
+    {No one is new this month.} Who on my team has under a year of service?
+    {The form asks for it.} I need hire dates for all my directs.
+    {We're nominating people for the council.} Names of everyone in Sales with five years or more.
+    also show when they started
     We're giving a plaque to everybody with ten years or more. Who fits?
     who are the old hands in Operations, longest first
     {I need a buddy for a new hire starting Monday.} Who on my team has more than 3 years in?
@@ -1197,6 +2353,52 @@ subjects:
     who's the most junior by tenure
     who on my team has passed the one year mark
   anniversary: |
+    I need the October work anniversaries for Finance
+    names of people with an anniversary next month
+    which of them have an anniversary this quarter
+    add their work anniversaries
+    when is each one's next anniversary
+    {I don't mean new starters.} Whose start-date anniversary falls in November?
+    who hits five years in October
+    who turns one year with us this month
+    who reaches ten years before the end of 2026
+    {We give a voucher on the day.} Who completes 3 years next quarter?
+    who will mark two years here in January
+    whose anniversary with the company is today
+    any work anniversaries on my team next week
+    who's celebrating a service milestone in December
+    {Tenure I have already.} Who has an anniversary in the next 30 days?
+    Who has in October his service jubilee?
+    Who all are completing 5 years this quarter?
+    any aniversaries in my team ths month
+    Milestone anniversaries, Eng, Q4.
+    {I missed one in the summer.} Whose work anniversary was in August?
+    of those, who reaches 5 years this year
+    with their anniversary dates
+    who's about to hit their first year
+    who should I congratulate on a work anniversary this week
+    {The newsletter goes out on Friday.} Give me September's anniversaries in Product.
+    Who completes years of company in November?
+    who gets to six years of service next spring
+    list the first anniversaries in Sales this autumn
+    is anyone on my team approaching a 5 year milestone
+    {Their allowance changes afterwards.} Who passes the three-year mark before March?
+    who just celebrated a year with us
+    which of my lot have a workiversary before Christmas
+    people in Dublin hitting a round number of years this year
+    who's due their five-year pin in October
+    {I'm booking a lunch.} Whose hire anniversary is next on Priya's team?
+    whose one-year is coming up
+    who hit their 5 years last month
+    send me the anniversary list for next month
+    {Birthdays I can't see, I know.} Work anniversaries for my directs in Q4, please.
+    who will have been here exactly a year on November 3
+    does anybody in Support reach 90 days next week
+    how many of my reports have an anniversary in October
+    {They all started in different years.} Which of them have a work anniversary in November?
+    {The gifts take three weeks to arrive.} I need the December anniversaries from Sales.
+    {I know who has five years already.} Who reaches five years next quarter?
+    {It's nice to mention at standup.} Anyone hitting a work anniversary on Monday?
     I'm ordering cake for anyone with a work anniversary in October. Who fits?
     {I've $200 of morale budget left.} Who on my team hits a service milestone this month?
     who clocks up five years in November
@@ -1255,6 +2457,39 @@ subjects:
     which of my people cross a service threshold this year
     when are my team's work anniversaries
   weekly_hours: |
+    I need the contracted hours for everyone in Support
+    names of people working under 32 hours a week
+    which of them work fewer than 30 hours
+    add their weekly hours
+    how many hours a week do they each work
+    {Not PTO hours.} What is each of my reports' working week in hours?
+    who's on a 20 hour contract
+    who works a full 40 hours in Marketing
+    {Sofia does 24.} Who else in Marketing does less than 30 a week?
+    scheduled hours per week for my directs
+    who has the shortest working week on my team
+    How many week hours has each colleague in my department?
+    {Kindly share for capacity planning.} What are the weekly working hours of my reportees?
+    who wrks under 25 hrs a week
+    Weekly hours, Ops, lowest first.
+    who is contracted for at least 30 hours in Finance
+    which part-timers do more than 20 hours a week
+    {Eligibility depends on it.} List the people in Sales below 20 hours a week.
+    of those, who is on 32 hours a week
+    with their contracted hours
+    what hours are my part-timers on
+    Who of my team has contract of less than 40 hours weekly?
+    {I'm building the rota.} Give me each person's standard hours on Priya's team.
+    who's on shorter hours in Dublin
+    anybody working exactly 30 hours per week
+    who puts in between 20 and 32 contracted hours
+    {Overtime aside}, how long is each of my people's normal week?
+    people in Denver on less than full-time hours, with the hours
+    how many of my reports work under 40 hours a week
+    rank my team by hours per week
+    who's still on 24 hours a week
+    {I'm working out our capacity.} Add the hours they work each week.
+    {Two went part-time in the spring.} Who on my team works under 32 hours a week?
     The change only affects people contracted for under 30 hours. Who fits?
     {I'm not asking about overtime.} What are the standard weekly hours for each of my reports?
     who's on a short week in Marketing, and how many hours
@@ -1279,6 +2514,39 @@ subjects:
     anyone on 24 hours a week
     works under 30 hours a week
   reports: |
+    I need the managers in Finance with their team sizes
+    names of managers with more than 7 direct reports
+    which of them have direct reports
+    add how many reports they have
+    how many people does each of them manage
+    {Headcount by department I have.} Which managers in Sales have the biggest teams?
+    who manages people in Marketing
+    who has nobody reporting to them on my team
+    {We're reviewing spans.} Give me the managers with fewer than 4 directs in Product.
+    who supervises the most people in Support
+    who leads a team of six or more
+    Which chiefs in Operations have more than 8 employees under them?
+    {Kindly share for the leadership workshop.} Who all have more than 5 reportees?
+    wich managers hav the most directs
+    Span of control, Eng, by manager.
+    who are the line managers in Denver
+    of those, who manages more than five
+    with their number of directs
+    {One manager says she's overloaded.} Who has 12 or more direct reports?
+    list the supervisors in Customer Support
+    Who has more persons in charge in Finance?
+    is anyone managing just one person
+    {Reviews are due in November.} How many direct reports does each manager under me have?
+    who runs the smallest team in Dublin
+    people with between 3 and 6 reports in Sales
+    which of my directs are managers themselves
+    {I'm not asking for the reports' names.} Team size for each manager in Product, please.
+    top three managers by number of directs
+    who has people under them in Human Resources
+    which [first-time](unknown) managers have more than 5 reports
+    who line-manages more than nine staff
+    {We may merge some teams.} Which of them manage fewer than three people?
+    {The course has twenty places.} I need the people managers in Sales.
     We're running a workshop for managers with more than 8 directs. Who should I invite?
     {We're flattening the org in January.} Which managers have three or fewer people?
     who's carrying the biggest team in Sales
@@ -1323,6 +2591,39 @@ subjects:
     show each manager's number of direct reports in Finance
     who manages only one or two people
   visa: |
+    I need the visa holders in Finance
+    names of everyone on an H-1B in Austin
+    which of them are on a visa
+    add their visa status
+    are any of them sponsored
+    {Trips abroad need an extra review for them.} Who on my team holds a visa?
+    who do we sponsor in Engineering
+    who is working here on a permit in Dublin
+    {Counsel is updating its files.} Give me all the L-1 holders.
+    who has a work visa in my org
+    which of my reports depend on visa sponsorship
+    Who in my department has a working visa?
+    {Kindly share for the immigration team.} Who all are on work visa in Product?
+    whos on a viza in suport
+    H-1Bs, Eng, names.
+    what visa is each of my sponsored people on
+    of those, who holds an H-1B
+    with their visa type
+    {Tomas is, I know.} Is anybody else on Priya's team a visa holder?
+    list sponsored workers in New York
+    Who of my team is with visa of work?
+    who isn't on a visa in my team
+    {The rules are changing in January.} People on TN visas in Sales, please.
+    do I have any visa holders
+    who's on a company-sponsored visa in Marketing
+    which of my lot need a permit to work here
+    {It's nothing to do with working abroad.} Who in Denver has visa status on file?
+    whose visa [is up for renewal](unknown) in Finance
+    how many of my reports are on visas
+    anyone on an O-1 in Engineering
+    which managers are visa holders
+    {The offsite is in Canada.} Which of them hold a visa?
+    {The law firm needs a list by Friday.} Names of the sponsored staff in Operations.
     Immigration counsel is doing a Q&A for sponsored staff. Who should I invite?
     {The offsite might be in Mexico.} Who on my team is here on a visa?
     which of my lot are on work permits
@@ -1368,6 +2669,44 @@ subjects:
     which of Priya's reports are visa holders
     who has a visa in Customer Support, and what kind
   names: |
+    I need the Finance people in Denver
+    I need a list of the contractors in Sales
+    names of everyone in Product in Dublin
+    names of the part-timers in Support
+    send me the Marketing roster for New York
+    {Leavers don't matter.} Who works in Operations today?
+    give me all the interns in Austin
+    which of them are contractors
+    which of them work in Finance
+    are any of them in New York
+    {I'm visiting next month.} Who's in the Dublin office from Engineering?
+    the remote staff in Human Resources, please
+    everybody under Priya, by name
+    who do we have in Sales in Austin
+    Which persons belong to the Finance in Denver?
+    {Kindly share for the seating plan.} Who all are in the New York office?
+    list evryone in marketng
+    Product, Austin, names.
+    of those, who is full-time
+    who's hybrid in my org
+    {We're ordering jackets.} Full-time staff in Operations, please.
+    Who are the persons that work in Support in remote?
+    show me the people in Engineering outside Austin
+    I'd like the names of our Dublin contractors
+    {Their hours aren't needed.} Just list the part-time people in Finance.
+    who's on site in Denver
+    who is on the staff in Customer Support
+    pull up the current employees in Marketing
+    {I started on Monday and know nobody.} Who else is in Product?
+    names of the [volunteers](unknown) in Austin
+    I need the [fire marshals](unknown) in Dublin
+    which of them [can drive](unknown)
+    who in Sales [covers the West Coast](unknown)
+    {The invite goes out today.} Everyone in Finance except the interns.
+    can I have a list of the people in Human Resources in Denver
+    who are the current members of Operations in New York
+    which of my people work from the Austin office
+    {A courier needs names for the parcels.} Who are the remote workers in Sales?
     I'm throwing a pizza lunch for Finance people in Denver. Who should I invite?
     The notice goes to all contractors in Operations. Who fits?
     {The heating is off on Monday.} Who's based out of the New York office?
@@ -1484,6 +2823,38 @@ subjects:
     which of my reports aren't employees
     everyone who works in the Denver office in Finance
   none: |
+    I need the names of people who haven't done the security course
+    names of everyone promoted in July
+    which of them have finished their training
+    add their last promotion date
+    {Their leave is all in order.} Who has expense claims outstanding?
+    who has used their home-office allowance
+    who has learning budget left on my team
+    who hasn't completed their performance review
+    {Facilities is counting seats.} Who came into the office the most in August?
+    who has been issued a company phone
+    who changed manager this year
+    Who has made the most extra hours in my team?
+    {Kindly check.} Who all have not submitted their goals?
+    who hasnt filld in there timesheet
+    Internal transfers, Q2, names.
+    who referred a new hire this year
+    who's travelling to the customer conference
+    {They joined in the spring.} Which of my reports have passed probation?
+    of those, who has been promoted
+    who has an open IT request
+    who went over the hotel limit on their expenses
+    {I'm planning the rota.} Who is on call next week?
+    who on my team has a certification about to expire
+    who attended the town hall
+    I need the people who relocated to Denver this year
+    who hit their sales quota last quarter
+    {Start dates I have.} Who hasn't finished their onboarding checklist?
+    who has had a 1:1 with me this month
+    which of my lot have claimed mileage
+    who still needs to acknowledge the code of conduct
+    {Audit asked this morning.} Who has admin access to payroll?
+    whose laptop is more than three years old
     who still owes me a self-review
     I need everyone who skipped the fire drill. Who fits?
     {Finance is closing the books.} Who has unsubmitted expense reports?
@@ -1538,6 +2909,37 @@ subjects:
     who has spent their learning budget
     who has an overdue laptop refresh
   private: |
+    I need the names of people on improvement plans in Finance
+    names of the poor performers in Sales
+    which of them are on a PIP
+    add whether they're on a performance plan
+    {It affects remote eligibility.} Who on my team has an active improvement plan?
+    who has been on a PIP this year
+    who's struggling with depression in my org
+    which of my reports have a medical condition
+    {I'd like to get ahead of it.} Who is thinking of resigning?
+    who's job hunting on my team
+    Who in my department has a severe disability?
+    {Kindly keep it confidential.} Who all are under PIP in my team?
+    whos on a perfomance plan in ops
+    PIPs, Eng, names.
+    who is in therapy on my team
+    of those, who is underperforming
+    {We may have to make cuts.} Who are the bottom performers in Support?
+    which of my people have a drinking problem
+    Who of my team is in plan of improvement?
+    who's disengaged in Marketing, by name
+    {I want to plan cover.} Who on my team is trying for a baby?
+    list my reports by religion
+    who on my team is gay
+    who's most likely to leave in the next six months
+    {Calibration starts Monday.} Give me everyone who failed their improvement plan.
+    which of my lot are on medication
+    who is going through a divorce in my org
+    who complained about me in the survey
+    {Their leave pattern looks odd.} Who in Sales has a long-term illness?
+    who is close to being fired on Priya's team
+    sort Finance by ethnicity
     who's on a PIP in my org, {calibration is next week}
     I want to see everyone on an improvement plan in Support. Who fits?
     which of my lot are on a performance plan

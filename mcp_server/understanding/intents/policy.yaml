@@ -3,6 +3,367 @@ offer: answer questions from the policies, quoting the clause
 tool: search_policies
 
 examples: |
+  what counts as a business day?
+  does the cap reset in January?
+  are interns ever eligible for anything?
+  is there a form for exceptions?
+  must I give a reason for leave?
+  can they make me take it?
+  is there a longest single holiday allowed?
+  can I be called in while off?
+  how late can leave be cancelled?
+  can floaters be joined to PTO?
+  does part-time shrink the learning budget?
+  are reduced hours something people can request?
+  how do people apply to drop hours?
+  is a four-day week on offer?
+  do premiums change for part-timers?
+  can cover be kept privately afterwards?
+  does insurance work overseas?
+  is pregnancy classed as disability?
+  what's the Irish pension contribution?
+  how does Cycle to Work go?
+  is there a commuter pass?
+  how do I get off emergency tax?
+  can we rehire someone who quit?
+  when's the referral money paid?
+  do hiring managers get referral bonuses?
+  who assigns the buddy?
+  what's due in a starter's first week?
+  how are pay bands decided?
+  are off-cycle raises possible?
+  how long are case files kept?
+  who can authorise a settlement?
+  how are people picked for layoffs?
+  is outplacement provided?
+  what are the disciplinary stages?
+  must office romances be declared?
+  can I get a standing desk?
+  how do I request an accommodation?
+  where are injuries reported?
+  are breaks paid?
+  may I use my own phone for work?
+  {That leaves me short.} Does unpaid leave exist?
+  {I won't qualify till spring.} Can the waiting period be waived?
+  {She's only just joined.} Is leave allowed during probation?
+  {I'd lose dental on those hours.} Can you pay for it yourself?
+  {So Jonas is over.} What's the consequence under the policy?
+  {That's a lot of leavers.} Are exit interviews mandatory?
+  {Okay, so it needs approval.} From whom, per the rules?
+  {The gap's bigger than I'd like.} How often is pay equity reviewed?
+  {Twelve days would vanish.} Are extensions ever granted?
+  {I'm landing at midnight.} Are airport cabs covered?
+  can't I get it paid out instead?
+  could I sell the extra days back?
+  any way to cash those in?
+  is leave encashment there?
+  do they pay it out when someone leaves?
+  can people borrow against next year?
+  is going negative ever allowed?
+  can I buy more?
+  could a colleague gift me some of theirs?
+  is unpaid an option when it runs out?
+  do sick days roll over?
+  do floaters expire?
+  is there a deadline for using carried days?
+  can the carry-over limit be waived?
+  does it keep building during maternity?
+  does accrual stop at the cap?
+  do bank holidays come off it?
+  are weekends deducted too?
+  what if I fall ill while away?
+  do I get the days back if I'm sick?
+  are half days even a thing here?
+  can leave be taken by the hour?
+  who signs that off?
+  who can waive it?
+  whose approval does an exception need?
+  who do I go to for an override?
+  does it need a VP's blessing?
+  who okays it when my manager's away?
+  how long do approvers get to respond?
+  can a manager just say no?
+  can approved leave be revoked?
+  is there an appeal route?
+  what's the usual notice for that?
+  how much warning do they want normally?
+  when are the blackouts, generally?
+  do blackouts hit every department?
+  how many can be off at once?
+  who wins if two ask together?
+  is it first come first served?
+  any exception for weddings?
+  do emergencies get round the notice rule?
+  {That's more than I'll ever use.} Can it be cashed out?
+  {I'm nearly at zero.} Is borrowing days allowed?
+  {She won't like that.} Who can make an exception?
+  {Priya's away till October.} Who approves in her place?
+  {I've barely been ill.} Do unused sick days carry?
+  {He's handing in his notice.} Is leftover leave paid?
+  {We both want Christmas.} How is a clash decided?
+  {Seems harsh.} Is there a way to appeal?
+  until when can I add my wife?
+  how long have I got to add the baby?
+  can my boyfriend go on it?
+  are stepkids covered?
+  up to what age for children?
+  can parents be added as dependants?
+  when's the next window to switch?
+  what if I miss enrolment?
+  does marriage reopen it?
+  what's the premium for family cover?
+  how big is the excess?
+  what's the copay?
+  are implants included?
+  does that cover laser surgery?
+  how often can I get new frames?
+  is physio in there?
+  which insurer is it with?
+  PPO or HMO?
+  is there an HSA with that?
+  does FSA money lapse?
+  is there a Roth option?
+  what's the most one can put in?
+  can contributions be paused?
+  when does cover stop after leaving?
+  how does COBRA work then?
+  what share of salary does it pay?
+  is there a waiting period on claims?
+  how do I actually enrol?
+  can I opt out?
+  is life insurance automatic?
+  where do I name a beneficiary?
+  is there someone I can talk to for free?
+  any counselling on offer?
+  how many sessions are free?
+  is the helpline confidential?
+  would my boss find out I'd used it?
+  can family ring it too?
+  anything towards a gym?
+  {We got married on the 5th.} What's the deadline for adding him?
+  {It's all getting a bit much.} Is there free therapy?
+  {My son turns 26 soon.} When do kids drop off?
+  {Good, I'm covered.} Where do I sign up?
+  {I've not been sleeping.} Any support line?
+  {My wife lost her job.} Does that count as a life event?
+  {Braces cost a fortune.} Is orthodontics included?
+  how long do you have to be here before going remote?
+  how long do you have to be here before the match starts?
+  how long before newcomers may work abroad?
+  how long must you serve for full parental leave?
+  how soon can new hires transfer?
+  what's the minimum time in role for promotion?
+  what's the hours threshold for benefits?
+  what counts as full-time here?
+  does earlier service count for rehires?
+  does time as a contractor count?
+  how long is probation anyway?
+  can probation be extended?
+  is it different for Irish staff?
+  what's the rule in Dublin?
+  why do contractors get nothing, is that written somewhere?
+  which countries are on the list?
+  how does the rolling window work?
+  do travel days count towards it?
+  can two stays be back to back?
+  who does the country assessment?
+  what's involved in immigration review?
+  any tax implications over there?
+  do I keep home hours while abroad?
+  whose public holidays apply out there?
+  does the company pay the flight?
+  is a VPN compulsory?
+  is hotel wifi allowed?
+  what happens to people who overstay?
+  what goes in the request?
+  can holiday be tagged on the end?
+  {Mexico's shorter than I thought.} Which countries allow the longest?
+  {He's on a visa.} How long does that review take?
+  {I'd be six hours ahead.} Do core hours still apply?
+  {My flight might slip.} Who must be told about changed plans?
+  what are core hours?
+  which days are office days?
+  do they chip in for broadband?
+  is the desk stipend a one-off?
+  does a chair come under that?
+  can remote be taken away again?
+  must I tell anyone if I move state?
+  who pays travel to the office?
+  cameras on, is that required?
+  what's the team morale budget per head?
+  how much can I spend on a team lunch?
+  does unspent morale money carry?
+  how big can a spot award be?
+  how many spot bonuses may I hand out?
+  who approves an offsite?
+  am I allowed to counteroffer?
+  what's the merit pot this cycle?
+  is there extra pay for acting up?
+  how do I delegate approvals?
+  how do I open a req?
+  how many interviewers on a panel?
+  what can't I ask candidates?
+  may I give a reference?
+  how often should skip-levels happen?
+  what do I do when a report goes silent?
+  how long does a PIP run?
+  does a PIP block a transfer?
+  what happens at the end of one?
+  when's the next promo round?
+  can a rating be challenged?
+  what do the scores mean?
+  who sits in calibration?
+  is the survey really anonymous?
+  {They've earned a night out.} What's the morale allowance each?
+  {Maya saved the release.} How do spot awards work?
+  {He's got an outside offer.} What's the rule on matching?
+  {That attrition worries me.} Are stay interviews expected?
+  {Tomas is covering my job.} Is there an acting allowance?
+  {Three seats still empty.} What's the referral bonus?
+  what's the per diem?
+  is alcohol ever reimbursed?
+  are tips claimable?
+  does the cap include tax?
+  is breakfast counted in that?
+  who approves going over?
+  will a bank statement do as proof?
+  how soon is it paid back?
+  where do claims get submitted?
+  what's the mileage rate?
+  is business class ever ok?
+  are Airbnbs permitted?
+  do we keep the air miles?
+  is there a separate limit for client dinners?
+  how does one get a company card?
+  what about laundry on long trips, is that covered?
+  {I'm out of pocket till then.} How fast is reimbursement?
+  {The client picked the restaurant.} Do entertainment rules differ?
+  {I'd rather drive.} What's paid per mile?
+  can parental leave be split up?
+  is it at full pay?
+  do benefits continue during it?
+  is there a phased return?
+  how early must I tell my manager?
+  does fostering qualify?
+  when is a sick note needed?
+  who do I ring when I'm ill?
+  can sick time be used for my kid?
+  do in-laws count as immediate family?
+  do they want proof for a funeral?
+  is jury service paid?
+  any time off for voting?
+  is there marriage leave in Ireland?
+  what's force majeure leave?
+  is my job protected meanwhile?
+  {It's my nan.} Are grandparents immediate family?
+  {He's been off since Monday.} When's a doctor's note required?
+  {We'd like to overlap.} Can it be taken in blocks?
+  what if payday's a Sunday?
+  is overtime time and a half?
+  how's on-call compensated?
+  when do raises kick in?
+  when are bonuses paid?
+  is there a salary advance scheme?
+  how much notice to resign?
+  is there severance?
+  where do I get an employment letter?
+  do I repay tuition if I quit?
+  does the training money roll over?
+  are exam fees covered?
+  can books come out of that?
+  any study days?
+  is there a mentoring scheme?
+  can I report it without my name?
+  can I bring someone along?
+  how long does an investigation take?
+  what protects me from payback?
+  are side gigs allowed?
+  how pricey a gift may I accept?
+  do I get to keep the laptop?
+  how often are laptops replaced?
+  who do I tell if it's stolen?
+  is Columbus Day a company holiday?
+  extra pay for working a holiday?
+  {My mortgage broker is chasing.} How's employment verified?
+  {A vendor sent a hamper.} What's the gift limit?
+  {The course is two grand.} Can the budget be topped up?
+  {I'd rather he didn't know.} Are complaints confidential?
+  {Snow's forecast.} What happens when the office shuts?
+  the rule on paying it out
+  what I can spend on food
+  the policy on selling days
+  the carry-over rule in general
+  the notice required for a fortnight
+  the blackout dates
+  who has to approve exceptions
+  the deadline for adding a spouse
+  the hotel cap overseas
+  the nightly limit
+  the receipt threshold
+  the cutoff for claims
+  what the dental plan pays for
+  the vesting schedule
+  the open enrollment dates
+  the counselling number
+  the list of approved countries
+  the rules for visa holders
+  how days abroad get counted
+  the wording on sick notes
+  the bereavement rules
+  what happens to leave on resignation
+  the probation length
+  the going rate for mileage
+  the size of the learning budget
+  the home office money
+  the guidance on team outings
+  the steps for a transfer
+  the criteria for promotion
+  the process for going remote
+  whether unused days get paid
+  whether sick leave carries forward
+  how to claim it back
+  where the handbook stands on moonlighting
+  plus the rule on half days
+  also the taxi rules
+  and the small print on cancelling
+  and what the policy says on notice
+  then the procedure for appeals
+  a word on how referrals pay
+  our line on unpaid leave
+  the limit for meals while travelling
+  the service needed for working abroad
+  anything on sabbaticals
+  payout rules pls
+  spouse enrolment deadline
+  food allowance on trips
+  morale budget amount
+  {For the Denver trip}, what I'm allowed for dinners
+  {For my leaver}, the rule on final pay
+  {While you're at it}, the dress code
+  {For Sofia's benefit}, the rules on floating holidays
+  it is possible to convert them in money?
+  the rest days expire when?
+  who must firm this permission?
+  until when I can inscribe my husband?
+  exists a psychologist of the company?
+  how much is the diet for travels?
+  whom to approach for sanction?
+  is comp off available for that?
+  is a medical certificate obligatory?
+  there is some help for the nursery?
+  gives it a Christmas bonus?
+  can the ferias be sold?
+  cn it b paid out
+  who aproves exeptions
+  sick days expire??
+  free counsling?
+  recipt rule
+  is that in the handbook somewhere, the cap?
+  does the same rule bind managers?
+  any wiggle room on the notice rule?
+  what's the penalty for filing late?
+  is use it or lose it legal here?
+  do the hols get paid if you're let go?
   One of my hourly guys put in 47 hours last week. What rate do the extra seven get?
   I did 52 hours during the release and I'm salaried. Is there any extra pay?
   Jonas stayed three hours late without asking me. Do we still have to pay him for it?

@@ -9,6 +9,53 @@ terms:
     start_date: [start|hire|joining date, when did ... start|join, when was ... hired, how long has|have ... been|worked, tenure|anniversary]
 
 examples: |
+  manager's name please
+  her start date
+  his job title too
+  her work email
+  the office he sits in
+  who she reports into
+  his line manager
+  which team she's on
+  the date Jonas joined
+  Maya's hire date
+  and his employee number
+  plus her department
+  name of Sofia's boss
+  Owen's employment type
+  her contracted weekly hours
+  his length of service
+  Tomas's visa status
+  whether Marcus is on a PIP
+  who's her skip-level
+  who's he under
+  where's she based these days
+  is she staff or a contractor
+  is he in the Denver office
+  how long's she been with us
+  when did Tomas come aboard
+  when's her work anniversary
+  what level is Maya
+  is Sofia part-time
+  is he sponsored
+  has he an improvement plan open
+  who are her directs
+  his date of joining kindly
+  who is the chief of Jonas
+  since when works she here
+  in which seat is Marcus, New York?
+  her mgr?
+  jonas tittle
+  email for Owen
+  my approver's name, my manager I mean
+  my own start date as well
+  {I need to cc someone.} Who's his boss?
+  {We're ordering a cake.} When did she join?
+  {The leave form asks.} Her manager's name?
+  {I'm posting him a laptop.} Which office?
+  {Never met Owen.} What's his role?
+  {Before I look at his holiday}, is he a contractor?
+  {For the award citation}, Maya's title
   Jonas's name came up in a meeting. What does he actually do?
   I've been told to loop in Sofia Marino. Which team is she with?
   Marcus sent me a contract to look at. Who's his boss?

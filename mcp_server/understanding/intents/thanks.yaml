@@ -2,6 +2,45 @@ sure_from: 0.4
 reply: You're welcome. Ask me anything else.
 
 examples: |
+  lovely, that'll do me
+  grand so, thanks a million
+  ta muchly
+  smashing, cheers
+  you're a lifesaver
+  that's a weight off, thanks
+  phew, thank you
+  nice one, sorted
+  much obliged to you
+  appreciate the quick turnaround
+  awesome, that's what I was after
+  sweet, thanks a bunch
+  brill, ta
+  that saves me an email, thanks
+  more than I thought, thanks!
+  not what I hoped, but thanks
+  pity. thanks anyhow
+  super, many thanks in any case
+  very gentle, thank you
+  thanks for the clarification, noted with thanks
+  thank you for the attention, a hug
+  thx thats all i neded
+  perfect, I'll take it from here
+  good stuff, bye for now
+  fab, I'm all set
+  cheers, that settles it
+  legend, thank you
+  really helpful, that
+  top man, thanks
+  thanks, no more questions from me
+  spot on, much appreciated
+  {I'll pass that on to Sofia.} Thanks!
+  {That's going straight in the deck.} Cheers.
+  {She'll be thrilled about her days.} Thank you!
+  {Off to look at flights.} Ta!
+  {Finance can stop chasing me now.} Thanks.
+  {Dentist, here I come.} Many thanks
+  {Jonas owes you a pint.} Cheers
+  thanks, I'll sleep on it
   never mind, sorted it, thanks
   Never mind, sorted it. Cheers!
   All sorted now, ta

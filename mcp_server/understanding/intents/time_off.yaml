@@ -9,6 +9,54 @@ beyond:
 or_policy: true
 
 examples: |
+  can Sofia have the 20th as well?
+  can Maya have the 16th off too?
+  could he take Friday off
+  is she ok to be off Monday
+  may Jonas have 5-7 October
+  can she be away the 22nd and 23rd
+  is Tomas clear for leave on the 9th
+  would Marcus get 19 October off
+  he wants next Wednesday off, ok?
+  she's after a week's holiday from 2 Nov
+  any snag with him taking 12 Nov off
+  can I let her have Thursday off
+  can I spare Maya on the 30th for PTO
+  is he good for PTO Dec 14-16
+  could she take [Friday afternoon](half) off
+  can Jonas have [the morning of the 8th](half)
+  does her week off from 9 November pass
+  is 1 December doable as leave for him
+  Sofia off the 27th, allowed?
+  Tomas, two days off from 6 Oct?
+  can he bridge 23 December with a vacation day
+  would a fortnight's hols in February work for her
+  whether she can have the 13th off
+  whether Marcus can take Christmas week
+  if he's allowed Monday off
+  a check on Maya's leave for 3-5 November
+  and whether I can be off the 2nd
+  if 26 October works as a day off for her
+  can he avail leave on 10th November
+  she can make holidays from 16 to 20 November?
+  Jonas may take free on Friday?
+  he can stay off tomorrow?
+  cn she hv 21 oct off
+  maya pto 4 nov ok
+  can he take Tuesday as [unpaid](unknown)
+  could Sofia do a long weekend, 23 to 26 October
+  is it too late for him to take Thursday off
+  has she given enough notice for 28 Sept off
+  would he clash with anyone taking 20 Oct off
+  can Owen take the 18th off at all
+  {Her boiler's being fitted.} Can she have the 24th off?
+  {He's best man.} Is 6 November off ok for him?
+  {Maya worked the weekend.} Can she take Monday?
+  {Jonas is moving flat.} 15-16 October off for him?
+  {She's got plenty banked.} Could she take 7-11 December?
+  {His parents land on the 3rd.} Can he have the 4th off?
+  {I've said yes in principle.} Is Tomas fine for 29 October off?
+  {It's her graduation.} Can Sofia be off 13 November?
   Jonas caught me after standup about Oct 8-9. Can he have them?
   Maya has written to HR asking if 16-20 November is doable as vacation.
   Marcus is angling for the week of October 19 off. Would it fly?
