@@ -19,22 +19,26 @@ changes_the_subject: >-
   different thing, different question, different topic, new question, new topic, another topic, unrelated, something else,
   changing the subject, on another note, moving on
 points_back: it, that, those, them, then, there, instead, same, again, afterwards, after, this, these, both
-points_at_days: that day, those days, that week, those dates, these dates, then, it off, them off, that off, for it, the day
+points_at_days: this day, this date, that day, those days, that week, those dates, these dates, then, it off, them off, that off, for it, the day
 # "How many were involuntary?" counts what was counted before.
 leaves_out_what_is_counted: how many in, how many for, how many at, how many were, how many was, how much was, what share were, what share was
 stands_for_a_group: did they, do they, have they, are they, their
 that_group: that team*, that team's, that office*, that office's, that department*, that department's, that dept*, that group*, that site*, that location*, that one
 # Just after a group: it wants the figure, and is not what the figure is of.
 asks_for: want* our, want* the, want* to know, need* our, need* the, need* to know, is asking, are asking, asked, would like
+same_days: same dates, same days, same week, those dates, those days
+asks_for_names: who, who's, whos, whose, which, name*, list, anyone, anybody, everyone
 narrows_to: only, just, among, for, in, by, with, excluding, without, except
 asks_the_limit: how long, how many, how much, how far, which countries, what countries, longest, maximum, max
 anyone: who, whose, each, every, everyone, person, people, employee*, ceo, cfo, cto, coo, boss, head, guy, colleague*, coworker*
 supposes_a_move: were in, was in, worked in, mov* to, mov* into, mov* over, mov* across, chang* to, transfer*, switch*, if i join*
-conditions: if, suppose, supposing, say, assuming, once, without, with no
+conditions: if, imagine, pretend, hypothetically, suppose, supposing, say, assuming, once, without, with no
+# With a condition: it is contrary to the record.
+counterfactual: imagine, pretend, i were, he were, she were, weren't, werent, wasn't, wasnt
 undoes: hadn't, hadnt, had not, had never, didn't count
 returns_then: come back, came back, coming back, return, returned, returning, get back, got back, finish, finished, end it, ended
 wonders: check, see, know, ask, asking, wondering, wonder, tell me, sure, confirm
-hired: hired, hired in, started, started in, started here, joined, joined in, been here since
+hired: hired, hired in, started, started in, started back in, started here, joined, joined in, been here since
 supposes: would, still, then, in that case
 # Just before a name: it only says with whom.
 accompanies: with, like, visit, visiting, see
@@ -48,7 +52,7 @@ tags: right, correct, yeah, yes, no, isn't it, don't they
 # Just before a verb: it is not an order.
 refuses: don't, dont, do not, not, not to, never, without, before i, before you, not asking to, not asking you to, no need to
 # Just after a number of hours.
-held: saved, left, banked, accrued, remaining, in the bank, of pto
+held: saved, left, banked, accrued, remaining, in the bank, in my balance, in the pot, of pto, of vacation
 weekly: wk, a week, per week, week, weeks, weekly, a wk, per wk, each week
 opens_a_follow_up: and, or, ok, okay, hm, hmm, maybe, then, no, what about, how about, just, only, the, make it
 
@@ -75,6 +79,8 @@ drops: >-
   came in, i work, i worked, don't need, dont need, not
 # Just after a day: it is added too.
 as_well: as well, too, on top, on as well
+# Just before a day: others are put next to it.
+adjoins: onto, on to, next to
 # Just before a day: that day and no more.
 narrows: just, only
 # Just before a named day, such as Christmas: only the time of year is meant.
@@ -93,7 +99,7 @@ through: to, through, thru, until, untill, til, till, up to, through to, up unti
 # Between two dates: the second is the first day back, or the last day away.
 returns: back, return, returning, back at work, back in the office, back to work, back in, back at my desk
 ends: >-
-  until, till, til, through, ending, ends, finishing, finish, home, flying out, last day, last day is, last day being,
+  until, till, til, through, ending, ends, stop, stop already, finishing, finish, home, flying out, last day, last day is, last day being,
   last day off, last day would be, end date, end date is, end
 
 # Just before a kind of expense: it only says where.

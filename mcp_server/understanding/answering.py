@@ -23,7 +23,7 @@ from mcp_server.understanding.thread import Request, Thread
 
 SURE = 0.8
 TICKET = "open_ticket"
-_A_RIVAL, _CLEAR_LEAD, _A_GUESS = 0.2, 0.2, 0.25
+_A_RIVAL, _CLEAR_LEAD, _A_GUESS = 0.2, 0.2, 0.4
 _RATHER_THE_POLICY = 0.6
 _BRIEF = 12  # words
 _LEFT_BEHIND = ("off_topic", "other_language", "other_task")  # nothing follows these up
@@ -214,7 +214,8 @@ def _says_more(choice: Choice) -> bool:
     unusual = [span for span in message.unplaced if span.text.lower() not in OF_REQUESTS]
     goes_on = choice.goes_on >= GOES_ON or (best.intent.name == FIGURES and holds("points_back", message.plain))
     of_groups = message.of("dimension", "metric_cue") and "person" not in best.intent.takes
-    says = of_groups or message.lengths or unusual
+    slots = [link for link in message.of("term") if link.label in ("floating", "portion") and not best.said.typed]
+    says = of_groups or message.lengths or unusual or slots or best.said.keeps
     return goes_on and bool(says) and not choice.asks_why and best.intent.name != "profile"
 
 

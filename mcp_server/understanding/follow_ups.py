@@ -75,7 +75,12 @@ def _is_not_submitted(call: Call, change: Candidate, last: Request) -> bool:
 def whole_request(candidate: Candidate, goes_on: float, thread: Thread, same_message: bool) -> Request:
     intent, said, message = candidate.intent, candidate.said, candidate.message
     earlier = thread.latest(intent.name, *intent.continues)
-    if earlier is None or not _amends(candidate, earlier, goes_on, thread):
+    is_apart = same_message and intent.name == FIGURES and message.of("metric") and message.of("group")
+    if (
+        earlier is None
+        or (is_apart and not holds("points_back", message.plain))
+        or not _amends(candidate, earlier, goes_on, thread)
+    ):
         people = _subject(message, said, thread)
         same_case = same_message or leans_back(message, goes_on) or holds("supposes", message.plain)
         supposed = thread.last.what_if if same_case and people == thread.last.people else {}
@@ -83,9 +88,8 @@ def whole_request(candidate: Candidate, goes_on: float, thread: Thread, same_mes
         is_unclear = said.unclear_days and said.edit != "adds"  # "as well", with no days to add them to
         changes: dict[str, object] = {"people": people, "what_if": said.what_if or supposed, "unclear_days": is_unclear}
         if in_talk := next((each.periods[0] for each in thread.requests[:2] if each.periods), None):  # "the 28th"
-            changes["periods"] = [
-                each.beside(in_talk) if each.leaves_open == "month" else each for each in said.periods
-            ]
+            periods = [each.beside(in_talk) if each.leaves_open == "month" else each for each in said.periods]
+            changes["periods"] = periods or [in_talk] * holds("same_days", message.plain)
         return said.model_copy(update=changes)
     if goes_on >= GOES_ON:  # "Thursday, I meant"
         said = said.model_copy(update={"periods": [period.in_an_open_week() for period in said.periods]})
@@ -133,9 +137,9 @@ def _amends(candidate: Candidate, earlier: Request, goes_on: float, thread: Thre
     if candidate.intent.takes[1:2] in (["absence"], ["trip"]):
         is_partial = lacks_days or ("trip" in candidate.intent.takes and not said.countries)
         return is_partial and (points_back or leans_back(message, goes_on) or (is_last and bool(said.typed)))
-    is_partial = said.periods and said.periods[0].leaves_open and opens_a_follow_up(message)
+    leaves_open = said.periods and said.periods[0].leaves_open and opens_a_follow_up(message)
     is_a_fragment = said.typed and message.word_count <= _LONGEST_FRAGMENT and not said.people  # "401k match?"
-    return is_last and bool(is_partial or is_a_fragment or leans_back(message, goes_on))
+    return is_last and bool(leaves_open or is_a_fragment or leans_back(message, goes_on))
 
 
 def _changes_a_figure(message: Message, leans: bool) -> bool:
@@ -145,7 +149,6 @@ def _changes_a_figure(message: Message, leans: bool) -> bool:
     restates = message.plain.lstrip().startswith("as a ") or marks(message, "in_numbers")
     if message.of("metric") and not restates:
         stands_alone = any(t.word in ("#year", "<past>") for t in message.tokens) and message.of("group", "dimension")
-        stands_alone = stands_alone or (message.plain.lstrip().startswith("also") and message.of("group"))
         is_bare = not (message.of("group", "dimension") or message.periods or message.unplaced[1:])
         return (leans and not stands_alone) or (is_bare and all(link.score == A_VERB for link in message.of("metric")))
     return leans or bool(message.of("metric")) or not any(link.value == "counted" for link in message.of("metric_cue"))

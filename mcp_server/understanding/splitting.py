@@ -96,7 +96,9 @@ def _are_two(
         return other == FOLLOW_UP and both_ask and is_added and has_a_subject
     if one == other == FIGURES:  # in "how many hires and how many exits in Sales" the first half can't stand alone
         is_scoped = (
-            first.of("group") or any(token.word in ("#year", "<past>") for token in first.tokens) or not is_added
+            all(each.of("group") for each in (first, second))
+            or any(token.word in ("#year", "<group>", "<past>") for token in first.tokens)
+            or not is_added
         )
         return bool(is_scoped or (both_ask and first.word_count > 5)) and bool(
             first.of("metric") and second.of("metric")

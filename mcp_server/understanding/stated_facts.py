@@ -30,8 +30,10 @@ _SHIFTS = re.compile(  # "three 8-hour days", "four days of 6 hours"
     rf"|(?:day|shift)s (?:a week )?(?:of|at) (?P<each>{NUMBER}) ?(?:hour|hr)s)\b"
 )
 _PORTION = re.compile(
-    rf"\bthe (first|second|last) (?:of (?:the|those|these) (?:{NUMBER} )?)?(?P<count>{NUMBER})? ?(?P<unit>week|day|$)"
+    rf"(?:\bthe |^\W*)(first|second|last) (?:of (?:the|those|these) (?:{NUMBER} )?)?"
+    rf"(?P<count>{NUMBER})? ?(?P<unit>week|day|$)"
 )
+_OF_THOSE = re.compile(r"(?<!first)(?<!last)(?<!second) of (?:those|these|the)(?= days| weeks)")
 _WHOLE = re.compile(r"\b(?:whole|full|entire|all) (?:of )?(?:that |the )?(week|day)\W*(?:instead|then|off)?\W*$")
 _WITH_THE_ASKER = re.compile(
     r"\b(?:me|i|mine|myself) (?:and|or|vs|with) ~|~(?:'s)? (?:and|or|vs|than) (?:me|i)\b|\bmine\b|\bmy \w+ and ~"
@@ -42,6 +44,7 @@ def read_facts(roles: Roles, takes_a_length: bool) -> Request:
     message = roles.message
     people, periods, countries = _people(roles), _periods(roles), _countries(roles)
     lengths = [length for length in roles.asked(message.lengths) if not _is_weekly(message, length)]
+    lengths = lengths or message.lengths * message.says("spread", "in_all")  # the story tells what a total covers
     benefits = roles.asked(message.of("benefit")) or message.of("benefit")
     sums = roles.asked(message.money) or message.money
     terms = [link for link in roles.standing(message.of("term")) if link.label not in _NO_FACTS]
@@ -99,12 +102,15 @@ def not_supposed(roles: Roles, said: Request) -> str | None:
     unknown = [span for span in message.unplaced if roles.chance(span, "unknown") > 0.5]
     undone: list[Stretch] = [*message.of("country"), *message.periods] if holds("undoes", message.plain) else []
     facts: list[Stretch] = [*message.terms("fact"), *held, *unknown, *undone]
+    used: list[Stretch] = [*message.periods, *message.lengths, *message.money]
     for clause in clauses(tokens):
         start, end = tokens[clause[0]].start, tokens[clause[-1]].end
         supposes = holds("conditions", message.plain[start:end]) and not comes_before("wonders", message.plain, start)
         then = re.search(r" (?:would|will|what|do|does|is|can) ", message.plain[start:end])  # with no comma before it
         end = start + then.start() if then and then.start() > _SHORTEST_CONDITION else end
-        if supposes and not said.what_if and any(start <= fact.start < end for fact in facts):
+        is_used = any(start <= each.start < end for each in used)
+        is_contrary = holds("counterfactual", message.plain[start:end]) and not is_used
+        if supposes and not said.what_if and (is_contrary or any(start <= fact.start < end for fact in facts)):
             return message.text[start:end].strip(" ,.?")
     return None
 
@@ -163,6 +169,7 @@ def _periods(roles: Roles) -> list[Period]:
         asked = roles.standing(message.periods)
     if not holds("conditions", message.plain):
         asked = [period for period in asked if not comes_before("hired", message.plain, period.start)]
+    asked = [period for period in asked if not comes_before("adjoins", message.plain, period.start)] or asked
     if message.money and len(message.periods) == 1:  # the story tells when the cost arose
         asked = asked or [period for period in message.periods if period.last <= message.caller.today]
     if not message.money:  # beside days to come, today and the past only say when something happened
@@ -319,7 +326,7 @@ def changes_in(message: Message, periods: list[Period], lengths: list[Length]) -
 def _part_of_earlier_days(text: str) -> dict[str, Any]:
     if whole := _WHOLE.search(text):
         return {"unclear_days": True, "keeps": ("whole", 1, whole[1])}
-    if (kept := _PORTION.search(text.rstrip(" .?!"))) is None:
+    if (kept := _PORTION.search(_OF_THOSE.sub("", text.rstrip(" .?!")))) is None:
         return {}
     if kept[0].endswith(" one"):  # of several requests, and not of one's days
         return {"unclear_days": True}

@@ -67,7 +67,10 @@ def week_of(day: date) -> Days:
 
 Match = re.Match[str]
 _DAY = r"(?P<day>\d{1,2})(?: ?(?:st|nd|rd|th))?"
-_COUNTED = r"more|extra|days?|weeks?|nights?|hours?|hrs|months?|years?|dollars?|usd|working|business|people|of us|[ap]m"
+_COUNTED = (
+    r"more|extra|days?|weeks?|nights?|hours?|hrs|months?|years?|dollars?|usd|working|business|people|of us"
+    r"|pm|am(?! i\b)"
+)
 _NOT_A_QUANTITY = rf"(?![\d%]|[.,:]\d|[ -]?(?:{_COUNTED})\b)"
 _YEAR = (
     rf"(?P<year>(?:,? (?:of |in )?|(?<=[a-z]))(?:19|20)\d\d\b(?!/){_NOT_A_QUANTITY}|,? '\d\d\b"
@@ -76,7 +79,7 @@ _YEAR = (
 _IN_MONTH = rf"(?:(?P<month>{MONTH}){_YEAR}|(?P<relative>the|this|next|last|(?<=end of )) ?month\b)"
 _WHICH = rf"(?P<which>{either(ORDINALS)}|last|final)"
 _COUNT = rf"(?P<count>{NUMBER}) (?P<unit>day|week|month|year)s?\b"
-_LEAD_TO_MAY = "in of by next last early late mid until since from during between to through"
+_LEAD_TO_MAY = "in of by next last early late mid until since from during between to through meant"
 _DASHED = r"(?P<first>\d\d)-(?P<second>\d\d)"  # a date only as one end of a range: "11-02 to 11-06"
 _NO_MONEY_BEFORE = r"(?<![\w$€£.,#])(?<![^~\d]/)"
 _NO_MONTH_BEFORE = "".join(rf"(?<!\b{name} )" for name in MONTHS)

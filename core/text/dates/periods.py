@@ -184,6 +184,7 @@ def _place_day_numbers(text: str, mentions: list[DateMention]) -> list[DateMenti
         left, right = placed[min(loose, anchor)], placed[max(loose, anchor)]
         between = _between(text, left, right)
         joined = any(joint.fullmatch(between) for joint in (_THROUGH, _AND, _OR, _RETURNING, _ENDING))
+        joined = joined or (between == " " and loose > anchor and _is_the_next_day(text, left, right))
         if placed[loose].shape == "day number" and placed[anchor].shape == "day" and joined:
             placed[loose], placed[anchor] = _beside(text, placed[loose], placed[anchor])
     if _ONLY_DAY_NUMBERS.fullmatch(text):
@@ -192,6 +193,11 @@ def _place_day_numbers(text: str, mentions: list[DateMention]) -> list[DateMenti
     pair = _DAY_NUMBERS.search(text) if any(mention.shape == "month" for mention in placed) else None
     in_the_month = range(*pair.span()) if pair else ()  # "in February, 8 to 19"
     return [m for m in placed if m.shape != "day number" or ordinal.match(text, m.start) or m.start in in_the_month]
+
+
+def _is_the_next_day(text: str, day: DateMention, number: DateMention) -> bool:
+    """As the 29 is in "Dec 28 29 30"."""
+    return any(text[number.start : number.end] == str(first.day + 1) for first, _ in day.readings)
 
 
 def _beside(text: str, loose: DateMention, anchor: DateMention) -> tuple[DateMention, DateMention]:

@@ -164,6 +164,8 @@ def _set_groups(request: MetricRequest, asked: FigureQuestion) -> None:
     for measure in request.measures if "exit_reason" in said else []:
         measure.name = COMBINATIONS["with_a_reason"].get(measure.name, measure.name)
         measure.timing = "period" if measure.name == "exits" else measure.timing
+    for measure in request.measures if "source" in said and not compared else []:  # the mix of one source is its share
+        measure.name = measure.name.replace("application_mix", "applications")
     if compared and "combined" not in asked.cues:
         request.group_by = compared[0]
         if compared[1:] and not asked.breakdown:

@@ -58,7 +58,7 @@ def without_asides(roles: Roles) -> tuple["FigureQuestion", list[str]]:
         asides = [
             aside for aside in asides if aside not in message.of("group")[-1:]
         ]  # "... Sales. How many did they hire?"
-    offices = [link for link in told if "office" in link.detail["options"]]
+    offices = [link for link in told if "office" in link.detail["options"]] or told
     if offices and not message.focus.of("group") and THERE.search(message.focus.plain):
         asides = [aside for aside in [*asides, *(link for link in told if link not in asides)] if aside != offices[-1]]
     askers = [link for link in message.of("group") if comes_after("asks_for", message.plain, link.end)]
@@ -124,7 +124,8 @@ def _is_passed_over(why: Stretch, message: Message) -> bool:
 def _remarks(message: Message, periods: Sequence[Period]) -> list[Span]:
     """Whole sentences that name nothing, beside one that names the figure."""
     named: list[Stretch] = [*message.of(*_NAMED), *periods]
-    found = re.finditer(r"[^.?!]+", blanked(message.plain, named)) if message.of("metric") else []
+    names_a_figure = any(link.text for link in message.of("metric"))  # one that was learnt has no place in the text
+    found = re.finditer(r"[^.?!]+", blanked(message.plain, named)) if names_a_figure else []
     remarks = [s for s in found if "~" not in s[0] and (len(s[0].split()) > 3 or holds("signs_off", s[0]))]
     return [Span(text=s[0], start=s.start(), end=s.end()) for s in remarks]
 

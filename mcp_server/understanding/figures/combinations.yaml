@@ -55,7 +55,7 @@ of_hires:
 of_gender: {pay_gap: average_pay, median_pay_gap: median_pay, pay_quartiles: null}
 
 # Cues that are only a part of a metric's name there: "pay gap", "pay cost", "top quartile".
-silent_in_a_name: [compare, unsupported_statistic, highest, total, value, per_person, moved, not_held, further]
+silent_in_a_name: [change, compare, unsupported_statistic, highest, total, value, per_person, moved, not_held, further]
 
 # A metric on the left explains away a mention of those on its right.
 covers:

@@ -46,7 +46,9 @@ def _said(request: MetricRequest, asked: FigureQuestion) -> list[AskedPeriod]:
         and question.plain[: asked.periods[0].start].endswith(" from ")
     ):
         return [*said, *request.periods[:1]]  # "what drove the jump from 2023?"
-    if steps and (shifted := _shifted(request, asked, said)):
+    names_it = len(said) == 1 and not asked.metrics and "compare" not in cues and asked.periods[0].shape == "year"
+    names_it = names_it and question.typed(asked.periods[0]).isdecimal()  # "the year before, 2024"
+    if steps and not names_it and (shifted := _shifted(request, asked, said)):
         return shifted
     if len(said) == 1 and "now" in cues and cues & {"compare", "listing"} and len(asked.metrics) == 1:
         return [*said, latest] if len(asked.groups) < 2 else said

@@ -42,6 +42,7 @@ metrics:
 
 cues:
   my_group: [do i have]
+  whole_company: [company attrition|turnover|headcount|engagement|tenure|retention]
   first_year:
     - in|within|during|inside|before? the|their|his|her? first|1st year|anniversary
     - in|within|during|inside the|their first 12|twelve months

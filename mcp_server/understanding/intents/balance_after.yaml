@@ -8,6 +8,10 @@ beyond:
   days_abroad: [i|he|she work|worked from|abroad|overseas, working from|abroad|overseas]
 
 examples: |
+  if I take 2 sick days next week how many do I have left
+  say I use four sick days this month, what's left
+  if I use 2 days next week what remains
+  after 3 vacation days next week how many hours are left
   Say I take Oct 12-16. What's the balance on December 31?
   Suppose I'm off 9 to 13 November. What does that leave?
   Pencil in the week of Nov 16 in your head. Where am I on Jan 1?

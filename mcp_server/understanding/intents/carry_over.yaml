@@ -5,6 +5,10 @@ fixed: {detail: carry_over}
 or_policy: true
 
 examples: |
+  if I take Oct 19 to 23 would I still lose anything at year end
+  say I took 7-11 December off, do I still forfeit hours on the 31st
+  with the week of Nov 16 off would anything still be lost on Dec 31
+  if i booked two weeks in november would i still be losing days in january
   Marcus never takes a day. How much is he going to forfeit at year end?
   Maya asked me if any of her days go up in smoke on 31 December.
   Sofia wants to know how much she can bring into next year.

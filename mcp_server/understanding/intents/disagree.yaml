@@ -2,6 +2,9 @@ sure_from: 0.4
 reply: All right, I'll leave it. What else can I help with?
 
 examples: |
+  sorry, wrong window
+  oops wrong chat
+  that wasn't meant for you
   Nah, leave it.
   Leave it so, don't bother.
   Let's park that.

@@ -27,7 +27,7 @@ terms:
       - found it|them
       - didnt|havent|not lose|lost|toss|bin the|my? receipt|receipts
     lacking:
-      - dont|didnt|doesnt|cant|couldnt|never|wouldnt|forgot|havent|not|threw to? have|get|keep|find|got|kept|save|give|gave|given|issue|print|provide|receive|received|ask|grab|take|away|out ... receipt|receipts
+      - dont|didnt|doesnt|cant|couldnt|never|wouldnt|forgot|havent|not|threw to? have|get|keep|find|got|kept|save|give|gave|given|issue|issued|print|printed|provide|provided|receive|received|ask|grab|take|away|out ... receipt|receipts
       - forgot the|a|my receipt|receipts
       - receipt|receipts ... lost|missing|gone|wash|destroyed|stolen|vanished|disappeared|bin|trash
       - no|without|lost|missing|misplaced|lose|losing|tossed|binned|chucked|shredded a|the|my|any|her|his? itemized|itemised? receipt|receipts

@@ -5,6 +5,11 @@ fixed: {detail: floating}
 or_policy: true
 
 examples: |
+  and floaters?
+  and my floating holidays?
+  what about floaters
+  and the floating ones
+  floaters too
   floaters remaining
   have i used my floating days
   Do I still have a floating holiday this year?

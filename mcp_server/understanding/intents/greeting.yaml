@@ -2,6 +2,11 @@ sure_from: 0.5
 reply: "Hello{name}. I'm the HR assistant for {company}. I can:\n\n{offers}"
 
 examples: |
+  helo
+  hello??
+  helloo
+  anyone there??
+  hallo
   morning all
   hiya, me again
   evening!

@@ -2,6 +2,12 @@ sure_from: 0.5
 reply: "I'm the HR assistant for {company}. I can:\n\n{offers}"
 
 examples: |
+  I have a question
+  i've got a question
+  quick question
+  can I ask you something
+  got a question for you
+  I have some questions
   what else have you got
   what can I try next
   what sort of stuff do you know

@@ -29,6 +29,10 @@ examples: |
 # `none` for one that no list has, and `private` for one that no list may have.
 subjects:
   away: |
+    which of my reports [who cycle to work](unknown) are off on Monday
+    who in my team [who plays tennis](unknown) is away next week
+    which of my people [who drive](unknown) are out on Thursday
+    which reports [who speak Spanish](unknown) are off tomorrow
     I need the names of everyone off on October 16
     names of my reports on vacation next week
     list of people out over Thanksgiving in Finance
@@ -568,6 +572,9 @@ subjects:
     when is everyone back from their holidays
     who got back from leave last week
   balance: |
+    who has the most untaken leave in Finance
+    which of my team has most untaken holiday
+    untaken vacation for my directs, highest first
     who still has 15 days left
     who on my team has 20 days in the bank
     who's got 25 days or more remaining
@@ -1309,6 +1316,8 @@ subjects:
     who needs to take their floating holidays
     how many floaters does each of my people have
   days_abroad: |
+    who has used up any of their days abroad
+    has anybody on my team used up some of their work abroad allowance
     has anyone on my team used any of their days abroad
     who has used any of the work-abroad allowance
     which of my reports have dipped into their overseas days
@@ -2669,6 +2678,13 @@ subjects:
     which of Priya's reports are visa holders
     who has a visa in Customer Support, and what kind
   names: |
+    who is on my team again
+    remind me again who is in my team
+    names of my directs please {for a restaurant booking}
+    I need the names of all my reports {to book a table}
+    pull up the interns in Engineering
+    pull up the part-timers in Sales for me
+    who are the contractors in Marketing
     I need the Finance people in Denver
     I need a list of the contractors in Sales
     names of everyone in Product in Dublin

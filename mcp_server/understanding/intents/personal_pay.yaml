@@ -7,6 +7,11 @@ reply: >-
   I can tell you what the pay policy says, and those who may see workforce figures can ask about groups of five or more.
 
 examples: |
+  could you show me the salaries of my team
+  I'd like to see what each of my reports is paid
+  am I able to view my team members' salaries here
+  let me see my directs' salaries
+  can you give me my whole team's pay
   Marcus just bought a boat. What are we paying that man?
   Jonas says he can't make rent. What's he on?
   Maya has an outside offer. Where's her base at today?

@@ -2,6 +2,14 @@ sure_from: 0.4
 reply: You're welcome. Ask me anything else.
 
 examples: |
+  nvm, worked it out
+  nvm found it
+  figured it out, all good
+  fair enough
+  ha, fair enough
+  oh interesting
+  huh ok
+  interesting
   lovely, that'll do me
   grand so, thanks a million
   ta muchly

@@ -9,6 +9,11 @@ beyond:
 or_policy: true
 
 examples: |
+  can I use a sick day on 3 November for a hospital appointment
+  could I take sick leave on Friday for the optician
+  am I able to take Nov 5 as sick leave {for a root canal}
+  can I take 20 Oct as a sick day, {I have a scan}
+  is it ok to take sick leave on the 14th of October {for a doctor's visit}
   can Sofia have the 20th as well?
   can Maya have the 16th off too?
   could he take Friday off

@@ -71,7 +71,8 @@ def _calls(call: Call, request: Request, roles: Roles, thread: Thread) -> list[P
     subject, chance = (SAME, 1.0) if is_bare else _subject(call, whole)
     protected = [link for link in whole.asked(message.of("metric")) if any(word in link.value for word in _PROTECTED)]
     protected = [link for link in protected if link.start < len(message.focus.text)]  # what follows only says why
-    if subject == PRIVATE or not all(whole.is_usual(link, subject) for link in protected if link.score > A_VERB):
+    is_private = subject == PRIVATE or (subject == NOT_HELD and protected)
+    if is_private or not all(whole.is_usual(link, subject) for link in protected if link.score > A_VERB):
         raise Refusal(
             "A list never holds pay, ratings, survey answers, improvement plans or personal traits, "
             "nor picks people by them."
@@ -197,6 +198,7 @@ def _attempt(
     set_group(call, request, whole, thread, names_people=several, counts_reports="reports" in facts)
     narrowing, others = whole.left_over([*subjects, last.fact] if last else subjects)
     stray = whole.cues("than", "at_least", "at_most") + whole.cues("negation", "highest", "lowest") * (not said)
+    stray = [cue for cue in stray if cue.value != "at_most" or whole.amounts()]  # "max out" limits nothing
     if not said and request == ListRequest():  # the spare words were all that it was about
         narrowing, others = narrowing + others, []
     if not (said or request.facts):  # "They need six years with us. Who fits?"

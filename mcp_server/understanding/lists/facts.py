@@ -116,6 +116,8 @@ def _things(words: ListWording, given: dict[str, Any]) -> list[dict[str, str]]:
         named = [link.text + " leave" * (" " not in link.text) for link in words.place(kinds[:1])]
         statuses = words.take("long leave", "pending", "approved") if FACTS[fact].needs == "whereabouts" else []
         named = named or [cue.value for cue in statuses[:1]]
+        if not named and words.asked(message.terms("leave_kind")) and fact in ("balance", "taken", "allowance"):
+            given.pop("of", None)  # "I meant vacation"
     countries = [link for link in words.asked(message.of("country")) if not touches(link, message.of("group"))]
     if countries and (fact in ("trips", "days_abroad") or (fact == "eligible" and named in ([], ["work abroad"]))):
         given["fact"] = "trips" if fact == "days_abroad" else fact
@@ -156,6 +158,8 @@ def _threshold(words: ListWording, given: dict[str, Any], periods: list[Period])
     if bounds.get("unit", FACTS[fact].units[0]) not in FACTS[fact].units:
         words.placed = placed  # left over, and so named
     elif bounds:
+        if fact == "allowance" and "unit" not in bounds:  # people tell it in days
+            bounds["unit"] = "days"
         unit, earlier = given.get("unit"), [name for name in BOUNDS if name in given]
         if len(earlier) == 1 and "exactly" in bounds and not words.all_cues("exactly"):  # "make that 50"
             bounds[earlier[0]] = bounds.pop("exactly")
@@ -236,7 +240,7 @@ def _usual_dates(words: ListWording, given: dict[str, Any], thread: Thread) -> d
     today, takes = message.caller.today, FACTS[fact].takes
     if not takes & {"day", "period"}:
         return {}
-    if words.cues("now"):
+    if words.cues("now") and not words.cues("then"):
         return {"start": today if "period" in takes and fact != "taken" else None, "end": today}
     first, last = given.get("start"), given.get("end")
     if (words.cues("then") or message.terms("step")) and not last:

@@ -72,7 +72,10 @@ def _filters(call: Call, words: ListWording) -> tuple[dict[str, list[str]], dict
         for link in words.asked(message.of("group"))
         if _options(link) and words.roles.chance(link, "unknown") < 0.5
     ]
-    groups = [link for link in groups if not (words.before(link, ["theirs"]) and words.place([link]))]
+    replaced = words.place(words.roles.taken_back(groups))
+    groups = [
+        link for link in groups if link not in replaced and not (words.before(link, ["theirs"]) and words.place([link]))
+    ]
     countries = [link for link in words.asked(message.of("country")) if not touches(link, message.of("group"))]
     types = [link for link in words.cues(*STANDARD_TYPES) if not touches(link, groups)]
     is_excluded, last_end = False, -1

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from dateutil.relativedelta import relativedelta
 
 from core.text.calendar_words import NAMED_DAYS
-from core.text.dates.periods import Period
+from core.text.dates.periods import Period, WrongWeekdayError
 from core.text.dates.reporting import MONTHS_IN, find_report_periods
 from core.text.words import blanked, meets
 from mcp_server.understanding.message import Message
@@ -32,7 +32,12 @@ def periods_of(message: Message, looks: str) -> list[Period]:
     """`looks` is "back", "ahead" or "near": how a date with no year is meant. Raises NoSuchDateError."""
     today, text = message.caller.today, blanked(message.plain, message.of("group"))
     coming = [_coming(found, today) for found in _COMING.finditer(text)]
-    reported = find_report_periods(blanked(text, coming), today, message.caller.day_first)
+    try:
+        reported = find_report_periods(blanked(text, coming), today, message.caller.day_first)
+    except WrongWeekdayError:  # "Monday the 14th" fits only the coming 14th
+        if looks == "back" or message.bad_date:
+            raise
+        reported = tuple(message.periods)
     ahead, found = [each for each in message.periods if not meets(each, coming)], list(coming)
     for period in reported:
         same = [each for each in ahead if meets(each, [period])]

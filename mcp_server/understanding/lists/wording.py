@@ -129,6 +129,7 @@ class ListWording:
             trail = self.after(amount, "or_more", "or_less") or self.after(
                 Span(text="", start=0, end=amount.start + len(typed.split()[0])), "or_more", "or_less"
             )
+            trail = trail or self._bound_after_its_noun(amount)
             if position and self.before(amounts[position - 1], ["between"]):
                 name = "at_most"
             elif trail or "+" in text[amount.start : amount.end + 1]:
@@ -150,6 +151,12 @@ class ListWording:
             found[name] = amount.count
             self.place([each for each in (amount, lead, trail) if each])
         return found | ({"unit": f"{units.pop().split()[-1]}s"} if found and units else {})
+
+    def _bound_after_its_noun(self, amount: Length) -> Link | None:
+        """The "or more" of "9 years of service or more"."""
+        text = self.roles.message.plain
+        cues = (cue for cue in self.all_cues("or_more", "or_less") if cue.text.lower().startswith("or "))
+        return next((cue for cue in cues if re.fullmatch(r"'?(?: [a-z]+){1,3} ", text[amount.end : cue.start])), None)
 
     def is_usual(self, stretch: Stretch, subject: str) -> bool:
         return all(

@@ -60,6 +60,8 @@ class _Vocabulary:
                     written.append(name)
             written += [name for d in self.dimensions.all.values() for name in (d.label, *d.values[:500])]
             words = {word.plain for name in written for word in split_words(name)}
+            types = self.dimensions.all.get("employment_type")
+            words |= {f"{value.lower()}s" for value in (types.values if types else ())}
             words |= _PHRASES.vocabulary | _VERBS.vocabulary | OF_REPORTS
             stems = {word[:-1] for word in words if word.endswith("d")}  # "force" is no slip for "forced"
             self._metrics = catalog, names, Respeller(words, OF_REQUESTS | stems)
