@@ -23,7 +23,7 @@ from mcp_server.understanding.thread import Request, Thread
 
 SURE = 0.8
 TICKET = "open_ticket"
-_A_RIVAL, _CLEAR_LEAD, _A_GUESS = 0.2, 0.2, 0.4
+_A_RIVAL, _CLEAR_LEAD, _A_GUESS = 0.2, 0.2, 0.3
 _RATHER_THE_POLICY = 0.6
 _BRIEF = 12  # words
 _LEFT_BEHIND = ("off_topic", "other_language", "other_task")  # nothing follows these up

@@ -85,8 +85,9 @@ def _are_two(
     first: Message, second: Message, chances_of: Callable[[Message], Chances], both_ask: bool, is_added: bool
 ) -> bool:
     (one, chance), (other, other_chance) = (likeliest(chances_of(each)) for each in (first, second))
+    only_leads_in = first.word_count < 3 and first.asked.endswith(",")  # "remind me, ..."
     if not (_is_a_question(one) or (one == FOLLOW_UP and both_ask)) or (
-        not is_added and (second.word_count < 2 or one == OFF_TOPIC)
+        not is_added and (second.word_count < 2 or one == OFF_TOPIC or only_leads_in)
     ):
         return False
     if intents()[one].reply and not both_ask and any(token.word in TELLS - {"s"} for token in first.tokens):
