@@ -66,7 +66,7 @@ def _results(part: ReadQuestion, turn: Turn) -> tuple[Envelope, ...]:
         cited = {citation.id for result in results for citation in result.citations}
         results += [beside] * (beside.citations[0].id not in cited or not results[0].verdict)
     before = turn.result_of(part.before) if part.before else None
-    if before and before.status == results[0].status == "answered":
+    if before and before.status == results[0].status == "answered" and not (part.not_supposed or part.unused):
         return (before, *results)
     if part.not_supposed and results[0].status == "answered":
         lead = f"I can't work out “{part.not_supposed}”. This is how things stand on the record:"

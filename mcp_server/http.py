@@ -26,6 +26,7 @@ from core.identity import Identity
 from core.network import is_loopback, url_setting
 from core.oauth import SCOPE, OAuthAddresses
 from core.rate_limit import RateLimit
+from core.upload_limits import MAX_UPLOAD_BYTES
 from mcp_server.door import Door
 from mcp_server.server import Context, build_server, identity_from_meta
 from state.accounts.connections import account_for
@@ -35,7 +36,7 @@ from state.database import State, StateUnavailableError
 
 PATH = "/mcp"
 LARGEST_REQUEST = 256 * 1024
-LARGEST_SERVICE_REQUEST = 32 * 1024 * 1024  # an upload, in base64
+LARGEST_SERVICE_REQUEST = MAX_UPLOAD_BYTES * 4 // 3 + LARGEST_REQUEST  # an upload, in base64
 GRACE_SECONDS = 3  # a client's open stream would never end by itself
 _SERVICE = "service"
 _LOOPBACK = ("127.0.0.1", "localhost", "[::1]")

@@ -73,7 +73,8 @@ class Answering:
             return None
         trial = Answering(self.call, self.earlier, self.thread.model_copy(deep=True), self.parts)
         part = trial._request(replace(choice, ranked=[rival]))
-        return part.calls[0] if len(part.calls) == 1 and part.intent != POLICY and not part.unused else None
+        is_whole = part.intent != POLICY and not (part.unused or part.not_supposed)
+        return part.calls[0] if len(part.calls) == 1 and is_whole else None
 
     def _which(self, best: Candidate, offered: list[Intent]) -> ReadQuestion:
         question = replies.which_reading(self._leave_open(best.message.asked, offered))

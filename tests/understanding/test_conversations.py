@@ -186,6 +186,14 @@ def test_there_means_the_group_that_led_a_ranking(talk):
     assert "2024" in earlier.text
 
 
+def test_there_that_is_no_place_leaves_the_group_alone(talk):
+    ranking, exits = talk(
+        "which office had the highest attrition in 2025?", "and how many exits have there been?", who="hr"
+    )
+    assert f"for {ranking.table.rows[0][0]}" not in exits.text
+    assert exits.text.startswith("Exits for the whole company")
+
+
 def test_follow_up_to_a_figure_that_was_not_given_gets_no_other_figure(talk):
     refused, narrowed = talk("how many left-handed people did we hire in 2025?", "just in Sales", who="hr")
     assert (refused.status, narrowed.status, narrowed.value) == ("abstained", "abstained", None)

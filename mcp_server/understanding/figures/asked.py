@@ -22,7 +22,9 @@ from mcp_server.understanding.roles import Roles
 COMBINATIONS = load_yaml(Path(__file__).with_name("combinations.yaml"))
 ORDERS = frozenset({"ranking", "highest", "lowest", "best", "worst"})
 TRENDS = {"by_month": "month", "by_quarter": "quarter", "by_year": "year"}
-THERE = re.compile(r"(?<!is )(?<!are )(?<!was )(?<!were )\bthere\b(?! ?(?:'s|is|are|was|were)\b)")  # as a place
+THERE = re.compile(  # as a place
+    r"(?<!is )(?<!are )(?<!was )(?<!were )\bthere\b(?! ?(?:'s|is|are|was|were|be|been|has|have|had|will|would)\b)"
+)
 _LIST_JOINT = re.compile(r",? (?:and|or|then|&) (?:by )?|, ?| ?/ ?")
 _AS_A_SHARE_OF = re.compile(r"\bas an? (?:%|share|percent|percentage|proportion) of (?:total |all |the |our )?$")
 _NARROWS = 0.5

@@ -81,7 +81,7 @@ class _Sentence(_Wording):
         return before in _LEADS_TO | _ASKS_ABOUT | {STOP} and known_after
 
     def is_a_person_after_all(self, position: int) -> bool:
-        """Whether the name of a place or group is a person here: "can Austin take", or "back to Sofia"."""
+        """Whether the name of a place or group is a person here: "can Austin take", or "back to Sofia, can she"."""
         if self.plain(position - 1) in _ASKS_ABOUT and self.plain(position + 1) in {
             "take",
             "work",
@@ -89,7 +89,8 @@ class _Sentence(_Wording):
             "eligible",
         }:
             return True
-        bearers = self.names.search([self.plain(position)], loosely=False) if self.in_talk else []
+        is_spoken_of = self.in_talk and any(word.plain in ("he", "she", "his", "her") for word in self.words)
+        bearers = self.names.search([self.plain(position)], loosely=False) if is_spoken_of else []
         return self.plain(position - 1) not in ("in", "from") and any(m.person_id in self.in_talk for m in bearers)
 
     def full_name_at(self, first: int, end: int) -> list[NameMatch]:
@@ -229,7 +230,9 @@ def _circles(call: Call, in_talk: Collection[str]) -> Iterator[Collection[str]]:
     """Whom a shared name may mean, nearest first: those spoken of, the caller's reports, and their own team."""
     yield in_talk
     if own := call.caller.person:
-        yield from (call.company.people().report_ids(each, call.today) for each in (own.id, own.manager_id) if each)
+        yield call.company.people().report_ids(own.id, call.today)
+        if own.manager_id and "hr" not in call.caller.roles:  # HR asks about anyone
+            yield call.company.people().report_ids(own.manager_id, call.today)
 
 
 def _without_names_before_ids(links: list[Link], question: str) -> list[Link]:
