@@ -79,7 +79,7 @@ def _vocabulary(seen: Sequence[set[str]], by_rarity: bool, least: int = _SEEN_AT
     rarity = np.log(len(seen) / np.array([counts[key] for key in keys.tolist()])) + 1
     nothing = np.zeros(0, np.float32)
     rarity = (rarity if by_rarity else np.ones_like(rarity)).astype(np.float32)
-    return Linear(np.array([""]), keys, rarity, np.zeros(0, np.int8), nothing, nothing, nothing)
+    return Linear(np.array([""]), keys, rarity, *_compressed(np.zeros((0, 0))), nothing, nothing, nothing)
 
 
 def _matrix(rows: Iterable[tuple[NDArray[np.intp], Floats]], width: int) -> sparse.csr_matrix:
@@ -92,12 +92,21 @@ def _packed(blank: Linear, labels: NDArray[np.str_], weights: Floats, bias: Floa
     by_key, dense = weights[: len(blank.keys)], weights[len(blank.keys) :] * _MEANING_WEIGHT
     step = np.abs(by_key).max(axis=0) / 127
     floats = {"step": step, "dense": dense, "bias": bias}
+    kept, columns, starts = _compressed(np.round(by_key / step))
     return replace(
         blank,
         labels=labels.astype(str),
-        weights=np.round(by_key / step).astype(np.int8),
+        weights=kept,
+        columns=columns,
+        starts=starts,
         **{name: values.astype(np.float32) for name, values in floats.items()},
     )
+
+
+def _compressed(steps: NDArray[np.floating]) -> tuple[NDArray[np.int8], NDArray[np.uint8], NDArray[np.int32]]:
+    """A weight of one step is within its own rounding, and is left out."""
+    kept = sparse.csr_matrix(steps * (np.abs(steps) > 1))
+    return kept.data.astype(np.int8), kept.indices.astype(np.uint8), kept.indptr.astype(np.int32)
 
 
 def _report(name: str, logs: Floats, right: NDArray[np.intp]) -> None:
@@ -125,6 +134,8 @@ def main() -> None:
         for name, meaning in ((f"{task} by words", None), (f"{task} by meaning", vectors[rows])):
             models[name] = fit_classifier(name, [examples[n] for n in rows], [labels[n] for n in rows], meaning)
     arrays = {f"{name}.{field}": values for name, model in models.items() for field, values in asdict(model).items()}
+    unread = ["roles.rarity", *(f"{task} by meaning.{field}" for task in tasks for field in ("keys", "rarity"))]
+    arrays |= {name: arrays[name][:0] for name in unread}
     arrays["subject words"] = np.array(subject_words(examples, tasks["subjects"]))
     np.savez_compressed(WEIGHTS, embedder=encoder.card.name, fingerprint=fitted_to, **arrays)
 

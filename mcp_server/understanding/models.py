@@ -1,7 +1,7 @@
 """The linear models that `python -m evaluation.understanding.fit` makes from the intents' examples."""
 
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import chain
@@ -42,7 +42,10 @@ class Linear:
     labels: NDArray[np.str_]
     keys: NDArray[np.uint32]  # the features that it knows, hashed and sorted
     rarity: Floats
-    weights: NDArray[np.int8]  # a row for each key
+    # A row for each key and a column for each label, in compressed sparse rows: most weights are nothing.
+    weights: NDArray[np.int8]
+    columns: NDArray[np.uint8]
+    starts: NDArray[np.int32]
     step: Floats  # what 1 in `weights` stands for
     dense: Floats  # a row for each dimension of the embedding, if it has one
     bias: Floats
@@ -57,8 +60,16 @@ class Linear:
         found, is_known = self.look_up(group)
         return np.sort(found[is_known])
 
+    def scores(self, rows: NDArray[np.intp], values: Floats, sizes: Sequence[int]) -> Floats:
+        """Each label's score for several things at once, of which each has the next `size` of the rows and values."""
+        counts, width = self.starts[rows + 1] - self.starts[rows], len(self.labels)
+        at = np.repeat(self.starts[rows + 1] - np.cumsum(counts), counts) + np.arange(counts.sum())
+        cells = np.repeat(np.repeat(np.arange(len(sizes)) * width, sizes), counts) + self.columns[at]
+        sums = np.bincount(cells, self.weights[at] * np.repeat(values, counts), len(sizes) * width)
+        return (sums.reshape(-1, width) * self.step + self.bias).astype(np.float32)
+
     def chances(self, rows: NDArray[np.intp], values: Floats, vector: Floats | None = None) -> Chances:
-        scores = values @ self.weights[rows] * self.step + self.bias + (0 if vector is None else vector @ self.dense)
+        scores = self.scores(rows, values, [len(rows)])[0] + (0 if vector is None else vector @ self.dense)
         return dict(zip(self.labels.tolist(), _softmax(scores).tolist(), strict=True))
 
     def weighed(self, groups: Iterable[set[str]]) -> tuple[NDArray[np.intp], Floats]:
@@ -71,7 +82,7 @@ class Linear:
 @dataclass(frozen=True)
 class Classifier:
     by_words: Linear
-    by_meaning: Linear
+    by_meaning: Linear  # on the keys and rarities of `by_words`, which it does not repeat
     embedder: str
 
     def chances(self, message: Message, open_encoder: Callable[[], Encoder | None]) -> Chances:
@@ -97,9 +108,8 @@ class Models:
         if not seen:
             return []
         rows, is_known = model.look_up(chain.from_iterable(seen))
-        starts = np.cumsum([0, *map(len, seen[:-1])])
-        scores = np.add.reduceat(model.weights[rows] * is_known[:, None], starts, dtype=np.int32) * model.step
-        return [dict(zip(model.labels.tolist(), each, strict=True)) for each in _softmax(scores + model.bias).tolist()]
+        scores = model.scores(rows, is_known.astype(np.float32), [len(each) for each in seen])
+        return [dict(zip(model.labels.tolist(), each, strict=True)) for each in _softmax(scores).tolist()]
 
 
 @one_at_a_time

@@ -13,9 +13,9 @@ if TYPE_CHECKING:
 
 QUERY_SECONDS = 20
 _SMALL_BYTES = 16 * 2**20  # below this size, DuckDB is tuned for memory instead of speed
-# DuckDB's allocator would keep about 90 MB that queries have freed. With this it gives them back within a second.
-# Giving them back at once makes each query a half slower, through page faults.
-_FRUGAL_ALLOCATOR = "narenas:1,dirty_decay_ms:1000,muzzy_decay_ms:0,background_thread:true,max_background_threads:1"
+# DuckDB's allocator would keep about 90 MB that queries have freed. With this it gives them back at once.
+# That makes a query up to a half slower, through page faults, but even a tenth of a second's delay keeps 10 MB.
+_FRUGAL_ALLOCATOR = "narenas:1,dirty_decay_ms:0,muzzy_decay_ms:0"
 REBUILD = "Restore a backup, or delete the workspace's warehouse folder and import your files again."
 
 

@@ -30,7 +30,8 @@ class Exposure:
     """Sums are added one at a time, each in time linear in the terms of all earlier ones."""
 
     def __init__(self) -> None:
-        self._positions: dict[int, int] = {}
+        self._names: Names = np.zeros(0, np.uint32)  # sorted; a dict would take ten times the memory
+        self._positions: NDArray[np.intp] = np.zeros(0, np.intp)  # of each name, in the order of their coming
         self._exposure: Numbers = np.zeros(0)
         self._sums = 0
         self._ends: list[int] = [0]  # sum n is made of the terms from _ends[n] to _ends[n + 1]
@@ -44,7 +45,7 @@ class Exposure:
 
     def add(self, names: Names, weights: Numbers, blur: float) -> None:
         """`blur` is the standard deviation of the sum's rounding error. A name may occur more than once."""
-        columns = np.array([self._positions.setdefault(name, len(self._positions)) for name in names.tolist()])
+        columns = self._positions_of(names)
         width, m, end = len(self._positions), self._sums, self._ends[-1]
         row = np.bincount(columns, weights, width).astype(np.float64)
         unexplained, shares, variance = row, np.zeros(0), float(row @ row)
@@ -74,6 +75,13 @@ class Exposure:
     def go_back(self, mark: ExposureMark) -> None:
         self._sums, self._exposure = mark.sums, mark.exposure
         del self._ends[mark.sums + 1 :]
+
+    def _positions_of(self, names: Names) -> NDArray[np.intp]:
+        new = np.setdiff1d(np.unique(names), self._names, assume_unique=True)
+        places = np.searchsorted(self._names, new)
+        self._positions = np.insert(self._positions, places, len(self._names) + np.arange(len(new)))
+        self._names = np.insert(self._names, places, new)
+        return self._positions[np.searchsorted(self._names, names)]
 
     def _make_room(self, terms: int) -> None:
         if terms > len(self._columns):
