@@ -10,7 +10,7 @@ from mcp_server.guidance.contacts import stated_contacts
 from mcp_server.health import STALE_AFTER_DAYS, problems_in_rules
 from mcp_server.importing.holdings import what_is_loaded
 from mcp_server.importing.removals import some_of
-from mcp_server.rules import home_country
+from mcp_server.rules.answers.context import home_country
 from mcp_server.rules.calendars import office_calendar
 from mcp_server.rules.countries import country_name
 from mcp_server.rules.regions import sections_for

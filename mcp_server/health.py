@@ -38,7 +38,7 @@ def check_parts(company: Company, today: date) -> dict[str, PartHealth]:
 
 
 def problems_in_rules(company: Company, today: date) -> list[str]:
-    from mcp_server.rules import rule_problems
+    from mcp_server.rules.rulebook import rule_problems
 
     return rule_problems(company.workspace, company.handbook().library, today)
 

@@ -1,7 +1,9 @@
 """The MCP server: it lists the tools and resources, and passes each call to the door."""
 
+import asyncio
 import json
 from collections.abc import Callable
+from contextlib import ExitStack
 from typing import Any
 from urllib.parse import quote, unquote
 
@@ -20,6 +22,8 @@ from mcp_server.elicitation import settle
 from mcp_server.tools.registry import RegisteredTool, all_tools
 
 Context = ServerRequestContext[Any]
+_QUICK_CALLS_AT_ONCE = 2
+_LONGEST_TURN = 0.25  # seconds
 DOCUMENT_URI = "hrdesk://documents/"
 ATTACHMENT_URI = "hrdesk://attachments/"  # a name only: a file comes with its result, and is not kept to be read again
 _DOCUMENTS = types.ResourceTemplate(
@@ -43,13 +47,27 @@ def identity_from_meta(context: Context) -> Identity:
     return Identity.model_validate(claimed)
 
 
+async def in_its_turn(turns: asyncio.Semaphore, work: Callable[[], Envelope]) -> Envelope:
+    """Run the work in a thread. Many threads only fight over Python's lock, so quick calls take turns.
+
+    A call that proves slow gives up its turn and goes on, so that it holds nobody up.
+    """
+    await turns.acquire()
+    with ExitStack() as turn:  # closed by the timer or at the end, whichever is first
+        turn.callback(turns.release)
+        turn.callback(asyncio.get_running_loop().call_later(_LONGEST_TURN, turn.close).cancel)
+        return await anyio.to_thread.run_sync(work)
+
+
 def build_server(door: Callable[[], Door], identify: Callable[[Context], Identity], for_app: bool) -> Server[Any]:
     """`door` may raise UserError while the workspace is not ready. Only the app is offered the app's tools."""
+
+    turns = asyncio.Semaphore(_QUICK_CALLS_AT_ONCE)
 
     async def call(context: Context, name: str, arguments: dict[str, Any], from_app: bool = True) -> Envelope:
         try:
             identity = identify(context)
-            return await anyio.to_thread.run_sync(lambda: door().call(name, arguments, identity, from_app))
+            return await in_its_turn(turns, lambda: door().call(name, arguments, identity, from_app))
         except UserError as error:
             return Envelope(status="error", summary=escape(error))
 

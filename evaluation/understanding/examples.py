@@ -19,7 +19,7 @@ from mcp_server.company import Company
 from mcp_server.tools.session import caller_info
 from mcp_server.understanding import features
 from mcp_server.understanding.catalog import FOLLOW_UP, examples, intents
-from mcp_server.understanding.mentions import find_mentions
+from mcp_server.understanding.mentions.finding import find_mentions
 from mcp_server.understanding.message import Message
 from mcp_server.understanding.roles import ASKED
 

@@ -11,7 +11,7 @@ from core.text.words import split_words
 from mcp_server.audience.wording import applies_to
 from mcp_server.call import Call
 from mcp_server.records.people import Person
-from mcp_server.rules import home_country
+from mcp_server.rules.answers.context import home_country
 from mcp_server.understanding.mentions.places import link_countries
 from rag.documents import Document
 

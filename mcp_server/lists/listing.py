@@ -10,7 +10,7 @@ from core.loading import collector_paused
 from core.markdown import escape
 from core.wording import listed
 from mcp_server.early_exits import NotCovered
-from mcp_server.lists.facts import FACTS
+from mcp_server.lists.facts.declared import FACTS
 from mcp_server.lists.facts.measure import FactValue, ListMeasure
 from mcp_server.lists.members import ListMembers
 from mcp_server.lists.query import BOUNDS, Asked, Order

@@ -8,7 +8,7 @@ from core.blocks import Block
 from core.envelope import Cell, Envelope, Explanation, Table
 from core.markdown import escape
 from core.wording import count, day, listed
-from mcp_server.lists.facts import FACTS
+from mcp_server.lists.facts.declared import FACTS
 from mcp_server.lists.listing import ListColumn, Row
 from mcp_server.lists.members import COUNTRY, ListMembers, value_of
 from mcp_server.lists.query import MOST_ROWS, Order

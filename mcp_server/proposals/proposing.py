@@ -9,7 +9,7 @@ from core.text.words import plain_words
 from core.wording import listed
 from mcp_server.proposals.checking import open_documents
 from mcp_server.proposals.drafts import FROM_A_MODEL, RuleDraft, digest
-from mcp_server.proposals.finders import FINDERS, calendars
+from mcp_server.proposals.finders import abroad, benefits, calendars, expenses, leave, parental
 from mcp_server.proposals.finders.statements import WORDS, FoundRule, PolicySentence, statements_of
 from mcp_server.proposals.finders.subjects import subject_of
 from mcp_server.proposals.places import country_title
@@ -18,6 +18,7 @@ from mcp_server.rules.countries import country_code
 from mcp_server.rules.quotes import tokens
 from rag.documents import Document
 
+FINDERS = (leave.find, parental.find, benefits.find, expenses.find, abroad.find)
 MOST_PROPOSALS = 300
 _NO_LIST = "No list of holidays was found in the policies, so these are the country’s public holidays."
 

@@ -12,7 +12,7 @@ from core.wording import count, listed
 from mcp_server.actions import tickets
 from mcp_server.call import Call
 from mcp_server.early_exits import Refusal, Unclear
-from mcp_server.lists.facts import FACTS
+from mcp_server.lists.facts.declared import FACTS
 from mcp_server.lists.listing import in_order, require_sound, rows_of
 from mcp_server.lists.members import data_class_of, find_group, read_filters
 from mcp_server.lists.present import first_in_words, list_envelope, table_blocks

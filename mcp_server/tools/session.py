@@ -80,7 +80,7 @@ def caller_info(call: Call) -> CallerInfo:
 
 
 def _country(call: Call) -> str | None:
-    from mcp_server.rules import home_country
+    from mcp_server.rules.answers.context import home_country
 
     return home_country(call, call.caller.person) if call.caller.person else None
 

@@ -13,7 +13,7 @@ from mcp_server.early_exits import Unclear
 from mcp_server.tools.registry import all_tools
 from mcp_server.understanding.arguments import READERS, Arguments
 from mcp_server.understanding.catalog import Intent
-from mcp_server.understanding.figures import figure_calls
+from mcp_server.understanding.figures.calls import figure_calls
 from mcp_server.understanding.lists.calls import list_calls, set_window, ticket_calls
 from mcp_server.understanding.own_words import draft_calls, note, remark, ticket_about
 from mcp_server.understanding.request_changes import change_calls

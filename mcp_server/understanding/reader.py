@@ -16,7 +16,7 @@ from mcp_server.understanding.figures.measures import with_learnt_measure
 from mcp_server.understanding.figures.wording import with_figure_words
 from mcp_server.understanding.follow_ups import for_each_of
 from mcp_server.understanding.intent_choice import Candidate, Choice, choose
-from mcp_server.understanding.mentions import find_mentions
+from mcp_server.understanding.mentions.finding import find_mentions
 from mcp_server.understanding.message import Message
 from mcp_server.understanding.model_calls import with_calls_made
 from mcp_server.understanding.models import Chances, likeliest, shipped_models

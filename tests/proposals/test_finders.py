@@ -3,9 +3,10 @@
 import pytest
 
 from mcp_server.proposals.drafts import RuleDraft
-from mcp_server.proposals.finders import FINDERS, calendars
+from mcp_server.proposals.finders import calendars
 from mcp_server.proposals.finders.statements import statements_of
 from mcp_server.proposals.forms import form_at
+from mcp_server.proposals.proposing import FINDERS
 from mcp_server.rules.quotes import figures_not_quoted
 from mcp_server.rules.schema import Allowance, Notice
 from rag.readers import read_document

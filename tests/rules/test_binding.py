@@ -3,8 +3,8 @@
 import pytest
 
 from cli.main import main
-from mcp_server.rules import benefit_names
 from mcp_server.rules.quotes import figures_not_quoted
+from mcp_server.rules.rulebook import benefit_names
 from mcp_server.rules.schema import CarryOver, DaysAbroad
 
 TRIP = {"person": "E-1041", "country": "PT", "start": "2026-10-05", "end": "2026-10-30"}  # 12 used + 26

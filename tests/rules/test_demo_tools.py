@@ -9,7 +9,7 @@ from core.identity import Identity
 from mcp_server.access.caller import resolve_caller
 from mcp_server.access.rights import Rights
 from mcp_server.call import Call
-from mcp_server.rules import time_off_verdict
+from mcp_server.rules.answers.time_off import time_off_verdict
 from state.tables.base import now
 from state.tables.time_off import time_off_requests
 

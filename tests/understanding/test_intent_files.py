@@ -11,7 +11,7 @@ from evaluation.understanding.examples import fingerprint, in_the_demo, unmarked
 from mcp_server.tools.registry import all_tools
 from mcp_server.tools.session import caller_info
 from mcp_server.understanding.catalog import examples, intents
-from mcp_server.understanding.mentions import find_mentions
+from mcp_server.understanding.mentions.finding import find_mentions
 from mcp_server.understanding.message import Message
 from mcp_server.understanding.models import WEIGHTS, likeliest, shipped_models
 

@@ -15,7 +15,7 @@ from core.text.words import STOP_WORDS, Stretch, meets
 from core.wording import listed
 from mcp_server.call import Call
 from mcp_server.early_exits import NotCovered, Refusal, Unclear
-from mcp_server.lists.facts import FACTS
+from mcp_server.lists.facts.declared import FACTS
 from mcp_server.lists.query import Asked
 from mcp_server.understanding.catalog import FIGURES, LIST, intents
 from mcp_server.understanding.figures.positions import A_VERB, touches

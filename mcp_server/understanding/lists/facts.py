@@ -10,7 +10,7 @@ from core.links import Link
 from core.text.dates.periods import Period
 from core.text.dates.reporting import BEGINNING
 from mcp_server.early_exits import Refusal
-from mcp_server.lists.facts import FACTS
+from mcp_server.lists.facts.declared import FACTS
 from mcp_server.lists.query import BOUNDS, MOST_ROWS, Asked, Order
 from mcp_server.understanding.figures.positions import touches
 from mcp_server.understanding.lists.timing import periods_of, widened
