@@ -10,7 +10,6 @@ from sqlalchemy import ColumnElement, Connection, Row, select
 from core.envelope import Envelope
 from core.markdown import escape
 from core.wording import count, day, days_between, listed
-from mcp_server import rules
 from mcp_server.actions import threads
 from mcp_server.actions.grantors import HR, grantor_of, may_grant
 from mcp_server.call import Call
@@ -21,6 +20,7 @@ from mcp_server.records.history import Trip, imported_trips
 from mcp_server.records.people import Person
 from mcp_server.rules.answers.abroad import trip_verdict
 from mcp_server.rules.answers.leave import current_cost, kind_label
+from mcp_server.rules.answers.time_off import time_off_verdict
 from mcp_server.rules.countries import country_name
 from state.tables.time_off import OPEN_STATUSES
 from state.tables.time_off import time_off_requests as requests
@@ -93,9 +93,7 @@ def checked(
         check = trip_verdict(call, person, asked.country, first, last, number, asked_on)
     else:
         floating = asked.floating_days or 0
-        check = rules.time_off_verdict(
-            call, person, first, last, asked.half_days, number, asked.kind, floating, asked_on
-        )
+        check = time_off_verdict(call, person, first, last, asked.half_days, number, asked.kind, floating, asked_on)
     found = {name: check.data.get(name) for name in ("kind", "country", "shares_a_day", "floating_days")}
     found |= {name: check.data[name] for name in ("amount", "unit") if name in check.data}
     return CheckedRequest(asked.model_copy(update=found), check)

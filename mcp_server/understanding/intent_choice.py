@@ -208,18 +208,20 @@ def _misfit(candidate: Candidate, thread: Thread) -> str | None:
     return POLICY if candidate.unknown else ""
 
 
-def _may_only_count(message: Message) -> bool:
-    """Whether "new starters in Sales" asks for a number, from someone who gets figures and no lists of records."""
+def _wants_a_number(message: Message) -> bool:
+    """Whether it asks for an average, which no list gives, or comes from someone who gets figures and no lists."""
     caller = message.caller
     counts = "aggregate" in caller.data_classes and {"manager", "hr"}.isdisjoint(caller.roles)
     events = [link for link in message.of("metric") if link.value != "headcount"]
-    return counts and bool(events) and not (holds("asks_for_names", message.plain) or message.terms("whose"))
+    averages = any(cue.value in ("average", "median") for cue in message.focus.of("metric_cue"))
+    wants = averages or (counts and events and not message.terms("whose"))
+    return bool(wants) and not holds("asks_for_names", message.plain)
 
 
 def _goes_beyond(intent: Intent, message: Message) -> str | None:
     if intent.wider and is_open_to(intents()[intent.wider], message.caller) and not message.terms("whose"):
         return intent.wider
-    if intent.name == LIST and _may_only_count(message):
+    if intent.name == LIST and _wants_a_number(message):
         return FIGURES
     others = (other for other in intent.beyond if other != POLICY)
     return next((other for other in others if message.says("beyond", f"{intent.name} {other}")), None)

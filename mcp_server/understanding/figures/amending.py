@@ -333,7 +333,7 @@ def _set_order(request: MetricRequest, asked: FigureQuestion) -> None:
         request.limit = min(max(NUMBERS.get(number) or int(number), 1), 1000)
     if request.group_by or cues & {*TRENDS, "when"} or name in COMBINATIONS["already_split"]:
         return
-    if name == "headcount_vs_plan" and "where" not in cues:  # "are we ahead?"
+    if name in COMBINATIONS["asked_with_a_superlative"] and "where" not in cues:
         request.order = None
         return
     if "where" not in cues and not asked.question.plain.lstrip("~ ").startswith(("who has", "who is losing")):

@@ -161,6 +161,9 @@ filtered_by_exit_type: [exit_reasons, annualised_attrition]
 already_split: [exit_reasons, application_mix]
 already_a_change: [headcount_bridge, headcount_growth]
 
+# With no groups to rank, "ahead" or "the lowest rung" is only a part of asking for these.
+asked_with_a_superlative: [headcount_vs_plan, layer_depth]
+
 # Their names are also words for other measures: "how long to hire", "pay against the band".
 everyday: [headcount, hires, average_pay, managers, applications]
 
