@@ -19,7 +19,7 @@ from rag.weights import Weights
 MOST_PASSAGES = 5
 MOST_CHUNKS = 10
 _EVEN_ODDS, _UNLIKELY, _BEYOND_DOUBT = 0.5, 0.35, 0.95
-_ALL_BUT_SURE, _ONE_PLAIN_WORD = 0.9, 0.3  # as "forget" is missed in "what if I forget to do it?"
+_ONE_PLAIN_WORD = 0.3  # as "forget" is missed in "what if I forget to do it?"
 
 Certainty = Literal["answered", "related", "abstained"]
 
@@ -65,7 +65,7 @@ def judge(
     lacked = _lacked(query, answer)
     status = _status(confidence, evidence.values, weights)
     status = "related" if status == "answered" and lacked else status
-    may_miss = _ONE_PLAIN_WORD if query.points_back and confidence >= _ALL_BUT_SURE else 0
+    may_miss = _ONE_PLAIN_WORD if query.points_back and confidence >= _BEYOND_DOUBT else 0
     if status == "answered" and query.follows is not None and evidence.values["word_missed"] > may_miss:
         status = "related"  # the earlier question's words make the earlier answer look right again
     shown = () if status == "abstained" else answer if status == "answered" else fitted(passages, prospects) or answer

@@ -173,7 +173,9 @@ def _followed_up(message: Message, thread: Thread) -> str | None:
         for heir in intents().values() if is_last and given else ():  # "and if I took two days?", after a balance
             if request.intent in heir.continues and not heir.asked_by and given <= facts_taken(heir):
                 return heir.name
-    return None if has_a_subject else thread.last.intent
+    return (
+        None if has_a_subject else "benefit" if given == {"benefits"} else thread.last.intent
+    )  # "and dental?", after a balance
 
 
 def _misfit(candidate: Candidate, thread: Thread) -> str | None:

@@ -13,6 +13,7 @@ from mcp_server.understanding.answering import SURE, TICKET, Answering
 from mcp_server.understanding.catalog import FIGURES, FOLLOW_UP, POLICY, intents
 from mcp_server.understanding.figures.asked import THERE
 from mcp_server.understanding.figures.measures import with_learnt_measure
+from mcp_server.understanding.figures.positions import marks
 from mcp_server.understanding.figures.wording import with_figure_words
 from mcp_server.understanding.follow_ups import for_each_of
 from mcp_server.understanding.intent_choice import Candidate, Choice, choose
@@ -112,7 +113,8 @@ class _Reader(Answering):
         best = choice.ranked[0]
         if "figures" in best.intent.takes:
             read = with_figure_words(self.call, message)
-            if best.intent.name == FIGURES and (choice.goes_on < 0.5 or read.unplaced[1:]):
+            only_modifies = marks(read, "average", "median") and not read.of("metric")  # "the median instead"
+            if best.intent.name == FIGURES and (choice.goes_on < 0.5 or (read.unplaced[1:] and not only_modifies)):
                 read = with_learnt_measure(self.call, read)
             choice.ranked[0] = Candidate(best.intent, read, best.chance)
         return choice

@@ -304,7 +304,9 @@ def changes_in(message: Message, periods: list[Period], lengths: list[Length]) -
             return {"unclear_days": True, "edit": "drops"}
     if len(periods) == 1 and periods[0].shape == "day":
         returning = comes_before("returns", text, periods[0].start)
-        if returning or comes_before("ends", text, periods[0].start):
+        resizes = holds("lengthens", text[: periods[0].start]) or holds("shortens", text[: periods[0].start])
+        resizes = resizes and comes_before("through", text, periods[0].start)  # "stretch it to the 22nd"
+        if returning or resizes or comes_before("ends", text, periods[0].start):
             changes["new_end"] = days_of(message, periods[0]).model_copy(update={"ends_on_return": returning})
     if steps := message.terms("step") * all(period.leaves_open == "week" for period in periods):
         changes["shift"] = (1 if steps[0].value == "later" else -1, "week")

@@ -113,6 +113,7 @@ def _moves(request: MetricRequest, asked: FigureQuestion) -> bool:
         request.group_by
         or request.beside_company
         or request.rival
+        or (asked.groups and not asked.metrics)  # "was Sales any worse?" sets it beside the last answer
         or len(request.measures) > 1
         or len(request.leaders) > 1
     )
