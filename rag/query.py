@@ -86,10 +86,12 @@ def read_question(index: Index, question: str, previous: str | None = None, subj
         ]
         text, mentions = f"{text} {earlier}", mentions + earlier_mentions
     query = Query(text, tuple(ideas[:MOST_IDEAS]), wants, is_outside=bool(_OUTSIDE.search(question)))
-    return _embedded(query, index, index.encoder, _policy_wording(index, mentions)) if index.encoder else query
+    if index.encoder is None:
+        return query
+    return _embedded(query, index, index.encoder, _policy_wording(index, mentions), is_joined=bool(previous))
 
 
-def _embedded(query: Query, index: Index, encoder: Encoder, added: list[str]) -> Query:
+def _embedded(query: Query, index: Index, encoder: Encoder, added: list[str], is_joined: bool) -> Query:
     """The query with its embeddings. Each takes as long as all the rest of a search."""
     widened = f"{', '.join(added)}: {query.text}" if added else query.text
     if index.written is None:
@@ -97,7 +99,8 @@ def _embedded(query: Query, index: Index, encoder: Encoder, added: list[str]) ->
         return replace(query, meaning=plain, widened=wide)
     plain = encoder.read(query.text)
     nearness = index.written.nearness(plain.vector)
-    wide = plain if nearness.max() >= _ALREADY_WRITTEN else encoder.read(widened)
+    # Joined to the question before, a follow-up is near to that one's written questions whatever it asks itself.
+    wide = plain if nearness.max() >= _ALREADY_WRITTEN and not is_joined else encoder.read(widened)
     return replace(query, meaning=plain, widened=wide, written_nearness=nearness)
 
 
