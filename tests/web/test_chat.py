@@ -215,3 +215,25 @@ def test_a_slow_answer_holds_nobody_up_and_no_cut_or_restart_loses_what_was_type
             chat.after(lambda: box.press("Enter"))
 
         model.shutdown()
+
+
+def test_a_click_is_answered_when_it_crosses_the_end_of_another_event_s_stream(served_demo, visit):
+    chat = visit(served_demo.url)
+    page, held = chat.page, []
+    citation = chat.ask(LAPTOP).locator("[data-event=cite]").first
+    page.reload()
+    citation.wait_for()
+    page.wait_for_timeout(1000)  # for the first screen's own events to end
+
+    page.route("**/queue/data?*", lambda route: route.fallback() if held else held.append(route))
+    with page.expect_request("**/queue/data?*"):
+        chat.exchanges.first.get_by_label("Helpful", exact=True).click()
+    while not held:
+        page.wait_for_timeout(10)
+    ended = held[0].fetch()  # the server has closed this stream, and the page does not know yet
+    with page.expect_response("**/queue/join*"):
+        citation.click()
+    page.wait_for_timeout(200)
+    held[0].fulfill(response=ended)
+
+    expect(page.locator("#viewer .document")).to_be_visible()

@@ -3,6 +3,7 @@ window.hrdeskConnection = (() => {
   const ASLEEP = [502, 503, 504]; // what a host's proxy answers while the app is not there
   const SILENT_MS = 90_000; // the server sends a heartbeat every 15 seconds
   const otherTabs = new BroadcastChannel("hrdesk.user");
+  const [unanswered, answeredEarly] = [new Set(), new Set()]; // ids of events; a result may overtake its receipt
   let user = null;
 
   function sayUserChanged() {
@@ -16,23 +17,46 @@ window.hrdeskConnection = (() => {
   }
   otherTabs.addEventListener("message", ({ data }) => user && data !== user && sayUserChanged());
 
-  // Gradio would wait for ever on a stream that ends early or falls silent, so it is told that the line is broken.
-  function watched(response) {
-    const [reader, decoder] = [response.body.getReader(), new TextDecoder()];
-    let tail = "";
-    const says = (message) => new RegExp(`"msg": ?"${message}"`).test(tail);
-    const pull = async (stream) => {
+  // The stream's messages, until it ends or falls silent.
+  async function* messagesOf(response) {
+    const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+    for (let rest = ""; ;) {
       let timer;
       const silence = new Promise((resolve) => { timer = setTimeout(resolve, SILENT_MS, {}); });
       const { value } = await Promise.race([reader.read().catch(() => ({})), silence]);
       clearTimeout(timer);
-      tail = tail.slice(-40) + decoder.decode(value, { stream: true });
-      const isBroken = !value || says("unexpected_error");
-      stream.enqueue(isBroken ? new TextEncoder().encode('data: {"msg": "broken_connection"}\n\n') : value);
-      if (says("close_stream")) dispatchEvent(new Event("hrdesk:answered"));
-      if (isBroken || (says("close_stream") && tail.endsWith("\n\n"))) stream.close();
+      if (!value) return;
+      const whole = (rest + value).split("\n\n");
+      rest = whole.pop();
+      yield* whole.map((message) => JSON.parse(message.slice("data:".length)));
+    }
+  }
+
+  // Gradio would wait for ever in two cases. If the stream ends early, it is told that the line is broken. If an event
+  // joined while the server's "close_stream" was on its way, Gradio opens no stream for it, so this one is continued.
+  async function* watched(request, response) {
+    for await (const message of messagesOf(response)) {
+      if (message.msg === "unexpected_error") break;
+      if (message.msg === "process_completed" && !unanswered.delete(message.event_id)) answeredEarly.add(message.event_id);
+      if (message.msg === "close_stream" && unanswered.size) {
+        const next = await plainFetch(request).catch(() => null);
+        if (!next?.ok) break;
+        return yield* watched(request, next);
+      }
+      if (message.msg === "close_stream") dispatchEvent(new Event("hrdesk:answered"));
+      yield message;
+      if (message.msg === "close_stream") return;
+    }
+    yield { msg: "broken_connection" };
+  }
+
+  function asStream(messages) {
+    const pull = async (stream) => {
+      const { value } = await messages.next();
+      if (value) stream.enqueue(new TextEncoder().encode(`data: ${JSON.stringify(value)}\n\n`));
+      else stream.close();
     };
-    return new Response(new ReadableStream({ pull }), response);
+    return new ReadableStream({ pull });
   }
 
   const plainFetch = window.fetch;
@@ -45,8 +69,12 @@ window.hrdeskConnection = (() => {
     if (ASLEEP.includes(response.status)) throw new TypeError(`The server answered ${response.status}.`);
     if (response.status === 401) location.reload(); // the sign-in has ended, and this leads to the form
     if (response.status === 409) sayUserChanged();
-    if (response.ok && path.endsWith("/join")) dispatchEvent(new Event("hrdesk:received"));
-    return response.ok && path.endsWith("/data") ? watched(response) : response;
+    if (response.ok && path.endsWith("/join")) {
+      const { event_id: id } = await response.clone().json();
+      if (!answeredEarly.delete(id)) unanswered.add(id);
+      dispatchEvent(new Event("hrdesk:received"));
+    }
+    return response.ok && path.endsWith("/data") ? new Response(asStream(watched(request, response)), response) : response;
   };
 
   return {
