@@ -37,9 +37,10 @@ def test_a_teammate_sees_approved_days_within_the_period_and_nothing_else(call):
     assert call("list_people", who="employee", facts=away, filters={"work_mode": ["remote"]}).status == "refused"
 
 
-def test_long_leave_is_listed_without_its_reason(shared_call):
-    listed = shared_call("list_people", facts=[{"fact": "away", "of": "long leave", "end": "2026-09-11"}])
-    assert listed.value == shared_call("get_metric", metric="on_leave", end="2026-09-11").value
+@pytest.mark.parametrize("day", ["2026-09-11", "2026-09-12"], ids=["Friday", "Saturday"])
+def test_long_leave_is_listed_without_its_reason(shared_call, day):
+    listed = shared_call("list_people", facts=[{"fact": "away", "of": "long leave", "end": day}])
+    assert listed.value == shared_call("get_metric", metric="on_leave", end=day).value
     assert "medical" not in listed.model_dump_json() and "parental" not in listed.model_dump_json()
 
 

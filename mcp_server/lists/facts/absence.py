@@ -89,10 +89,10 @@ class Absences:
         for booking in self.of(person):
             halves = {booking.start} if booking.is_half_a_day(person) else booking.half_days
             last = min(booking.end, self.last, person.exit_date or date.max)
-            if booking.start <= last and (
-                days := self.time(person).days_off(max(booking.start, self.first), last, halves)
-            ):
-                found[booking] = days
+            first = max(booking.start, self.first)
+            days = self.time(person).days_off(first, last, halves) if booking.start <= last else {}
+            if days or (self._kind == LONG_LEAVE and first <= last):  # long leave goes on through a weekend
+                found[booking] = days or {first: 0}
         return found
 
     def label(self, booking: Booking) -> str | None:
