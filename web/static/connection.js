@@ -38,14 +38,16 @@ window.hrdeskConnection = (() => {
     for await (const message of messagesOf(response)) {
       if (message.msg === "unexpected_error") break;
       if (message.msg === "process_completed" && !unanswered.delete(message.event_id)) answeredEarly.add(message.event_id);
-      if (message.msg === "close_stream" && unanswered.size) {
+      if (message.msg !== "close_stream") {
+        yield message;
+      } else if (unanswered.size) {
         const next = await plainFetch(request).catch(() => null);
         if (!next?.ok) break;
         return yield* watched(request, next);
+      } else {
+        dispatchEvent(new Event("hrdesk:answered"));
+        return yield message;
       }
-      if (message.msg === "close_stream") dispatchEvent(new Event("hrdesk:answered"));
-      yield message;
-      if (message.msg === "close_stream") return;
     }
     yield { msg: "broken_connection" };
   }
