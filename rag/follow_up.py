@@ -17,6 +17,7 @@ from rag.words import terms
 _STANDS_ALONE = 3  # terms
 _LEANS = re.compile(r"^\W*(and|or|but|also|(what|how) about|\w+\W*$)|\b(it|they|them|that|those|these|one)\b", re.I)
 _PRONOUN = re.compile(r"\b(it|they|them|those|(does|is|will|do) that)\b(?!.s| (ok|okay|possible|allowed|true) )", re.I)
+_PLAINLY_BEST = 0.8  # an excerpt's chance among those of its document
 _NEARBY = 2.0  # what lying beside the last answer adds to a sentence's score
 
 
@@ -50,7 +51,16 @@ def search_after(
         within = allowed & index.within({before.answer[0].document.source})
         findings = [each for each in findings if _share_a_document(each, before)]
         findings = findings or [search(index, readings[-1], within, weights)]
-    return max(findings, key=lambda finding: (finding.status == "answered", finding.confidence))
+    best = max(findings, key=lambda finding: (finding.status == "answered", finding.confidence))
+    is_repeated = all(any(map(one.overlaps, before.answer)) for one in best.answer)
+    if best.status == "answered" and is_repeated and best.evidence["word_missed"]:
+        # The earlier question's words favour its own answer, so what the new words alone find there is shown too.
+        near = search(index, readings[0], allowed & index.within({best.answer[0].document.source}), weights)
+        more = [
+            one for one in near.answer[:1] if one.chance >= _PLAINLY_BEST and not any(map(one.overlaps, best.shown))
+        ]
+        return replace(best, shown=within_limits([*best.shown, *more]))
+    return best
 
 
 def _share_a_document(one: SearchResult, other: SearchResult) -> bool:

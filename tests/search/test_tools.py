@@ -70,3 +70,8 @@ def test_a_workspace_sets_how_sure_search_must_be(call, demo, answer_from, statu
 def test_a_brief_question_stays_with_the_policy_before_unless_it_names_another(shared_call, previous, question, first):
     found = shared_call("search_policies", who="employee", query=question, previous_question=previous)
     assert first in found.citations[0].id + found.citations[0].quote
+
+
+def test_a_follow_up_that_finds_the_last_answer_again_also_shows_what_its_own_words_find(shared_call):
+    asked = {"query": "will I be charged for it?", "previous_question": "My laptop was stolen. Who do I tell?"}
+    assert "You are not charged" in shared_call("search_policies", who="employee", **asked).summary
