@@ -17,6 +17,7 @@ class RecordChange:
     recorded: "Person"
     since: date  # before it, the record holds
     service_start: date | None = None
+    plan_closed: bool = False
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,10 @@ A check takes four queries, each with a fixed cost of planning, and a conversati
 """
 
 import threading
+from operator import itemgetter
 from typing import Any
+
+from cachetools import LRUCache
 
 from mcp_server.warehouse.store import Warehouse
 
@@ -23,25 +26,15 @@ def recent_rows(warehouse: Warehouse, sql: str, **parameters: object) -> _Rows:
 class _RecentRows:
     def __init__(self, warehouse: Warehouse) -> None:
         self._warehouse = warehouse
-        self._kept: dict[_Key, _Rows] = {}  # the longest unused first
-        self._size = 0
+        self._kept = LRUCache[_Key, tuple[int, _Rows]](MOST_KEPT, getsizeof=itemgetter(0))
         self._lock = threading.Lock()
 
     def get(self, key: _Key) -> _Rows:
         with self._lock:
-            if key in self._kept:
-                self._kept[key] = rows = self._kept.pop(key)
-                return rows
+            if kept := self._kept.get(key):
+                return kept[1]
         rows = tuple(self._warehouse.rows(key[0], **dict(key[1])))
-        with self._lock:
-            if key not in self._kept and _size(key, rows) <= LARGEST_RESULT:
-                self._kept[key] = rows
-                self._size += _size(key, rows)
-            while self._size > MOST_KEPT:
-                oldest = next(iter(self._kept))
-                self._size -= _size(oldest, self._kept.pop(oldest))
+        if (size := 1 + len(key[1]) + len(rows)) <= LARGEST_RESULT:
+            with self._lock:
+                self._kept[key] = size, rows
         return rows
-
-
-def _size(key: _Key, rows: _Rows) -> int:
-    return 1 + len(key[1]) + len(rows)

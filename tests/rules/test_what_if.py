@@ -204,3 +204,9 @@ def test_several_or_contradictory_requests_are_asked_about(call):
 def test_a_time_off_check_always_reports_its_dates(call, dates):
     data = call("check_time_off", person=MAYA, **dates).data
     assert (data["start"], data["end"], data["half_days"]) == (dates["start"], dates.get("end"), [])
+
+
+def test_remote_work_is_checked_as_if_the_improvement_plan_were_closed(shared_call):
+    supposed = shared_call("check_remote_work", who=MARCUS, what_if={"plan_closed": True})
+    assert (shared_call("check_remote_work", who=MARCUS).verdict, supposed.verdict) == ("not_allowed", "allowed")
+    assert headline(supposed).startswith("Supposing no active improvement plan")

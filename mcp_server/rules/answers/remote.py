@@ -28,7 +28,8 @@ def remote_work_answer(call: Call, person: Person, kind: Kind, start: date | Non
     start, arrangements = start or call.today, rules_for(call, person, "remote_work").remote_work
     if kind not in arrangements:
         return from_policy_text(call, f"{kind} work", f"Who is eligible for {kind} work?")
-    plans = improvement_plans_of(call.company.warehouse(), person)
+    is_closed = person.change and person.change.plan_closed
+    plans = [] if is_closed else improvement_plans_of(call.company.warehouse(), person)
     ruling = Ruling(
         person,
         f"work {_WORDS[kind]} from {day(start)}",

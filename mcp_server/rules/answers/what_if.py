@@ -32,6 +32,7 @@ class WhatIf(BaseModel):
     employment_type: Literal["full-time", "part-time", "contractor", "intern"] | None = None
     months_of_service: int | None = Field(default=None, ge=0, le=720)
     department: str | None = Field(default=None, max_length=200)
+    plan_closed: Literal[True] | None = Field(default=None, description="No improvement plan is active")
 
 
 def supposing(call: Call, person: Person, what_if: WhatIf | None, on: date | None, answer: Answering) -> Envelope:
@@ -48,6 +49,7 @@ def _supposing(call: Call, person: Person, what_if: WhatIf, on: date | None, ans
     if what_if.department and (department := _department(call, what_if.department)) != person.department:
         changed = replace(changed, department=department)
         words.append(f"a job in {department} ({person.department or 'no department'} is on record)")
+    words += ["no active improvement plan"] * bool(what_if.plan_closed)
     if on and on < call.today and words:
         return answer(person, on).with_note(
             "A supposed change applies from today on, so this goes by the record.", True
@@ -65,7 +67,7 @@ def _supposing(call: Call, person: Person, what_if: WhatIf, on: date | None, ans
             when = f" on {day(on)}" if on else ""
             words.append(f"{_service(months)} of service{when} (the record gives {recorded})")
     if words:
-        changed = replace(changed, change=RecordChange(person, call.today, service_start))
+        changed = replace(changed, change=RecordChange(person, call.today, service_start, bool(what_if.plan_closed)))
     lead = ", ".join(filter(None, [f"supposing {listed(words)}" if words else "", lead]))
     if not lead:
         return answer(person, on)
