@@ -5,10 +5,9 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from pathlib import Path
 
-import core
 from core.network import url_setting
+from core.processes import PACKAGE_ROOT
 from core.workspace import Workspace
 
 GRACE_SECONDS = 2  # as the MCP SDK gives a server that it has started
@@ -37,7 +36,7 @@ def child_environment() -> dict[str, str]:
     # glibc gives each thread a heap of its own, which costs a small host tens of megabytes. NumPy starts a spinning
     # thread for each core of the machine, however small our share of it is.
     frugal = {"MALLOC_ARENA_MAX": "1", "OPENBLAS_NUM_THREADS": "1"}
-    return passed | frugal | {"PYTHONPATH": str(Path(core.__file__).parent.parent)}
+    return passed | frugal | {"PYTHONPATH": str(PACKAGE_ROOT)}
 
 
 def child_arguments(workspace: Workspace) -> list[str]:

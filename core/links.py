@@ -41,6 +41,10 @@ class CallerInfo(BaseModel):
     data_date: date | None = None
     examples: list[str] = []  # questions that work for this caller in this workspace
 
+    @property
+    def sees_others(self) -> bool:
+        return not {"manager", "hr"}.isdisjoint(self.roles)
+
 
 class Links(BaseModel):
     caller: CallerInfo

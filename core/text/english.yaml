@@ -11,6 +11,7 @@ stop: >-
   the their them then there theres these they thing things think this those though to too u under up upon us ve very
   wanna want wanted wants was wasnt way we were what whats when whens where wheres whether which while who whom whos
   whose why will with wondering wont would wouldnt yes yet you your youre yours
+  hed hes howd itll shes thatll theyd theyll theyre theyve weve whatd whatll whod wholl youd youll youve everything meant
   btw tbh fyi lol idk imo ugh haha thx ty hmm oops
 
 # Forms that the stemmer misses, and words that it would wrongly merge.

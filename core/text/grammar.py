@@ -28,7 +28,7 @@ def spans_of(name: str, text: str) -> list[Word]:
 
 def comes_before(name: str, text: str, position: int) -> bool:
     nearby = text[max(position - _NEAR, 0) : position]
-    return bool(re.search(rf"{any_of(name)} (?:on )?(?:the |an? |that |about |like |only )?$", nearby))
+    return bool(re.search(rf"{any_of(name)} (?:on )?(?:the |an? |that |about |like |only |fully )?$", nearby))
 
 
 def comes_after(name: str, text: str, position: int) -> bool:

@@ -3,6 +3,8 @@
 opens_a_question: >-
   how, what, what's, whats, when, when's, whens, who, who's, whos, which, where, where's, wheres, why, can, could, is, am,
   are, do, does, did, will, would, has, have, may, should, any
+# These open a question wherever they stand, as a "who" or "which" need not.
+asks_openly: how, hows, how's, what, what's, whats, when, when's, whens, who's, whos, where's, wheres
 auxiliaries: can, could, am, do, did, will, would, have, may, should
 subjects: >-
   i, u, you, we, he, she, it, they, there, my, our, his, her, their, the, this, that, these, those, any*, some*, every*,
@@ -19,40 +21,43 @@ changes_the_subject: >-
   different thing, different question, different topic, new question, new topic, another topic, unrelated, something else,
   changing the subject, on another note, moving on
 points_back: it, that, those, them, then, there, instead, same, again, afterwards, after, this, these, both
-points_at_days: this day, this date, that day, those days, that week, those dates, these dates, then, it off, them off, that off, for it, the day
+points_at_days: this day, this date, that day, those days, those * days, these * days, that week, those dates, these dates, then, it off, them off, that off, for it, the day
 # "How many were involuntary?" counts what was counted before.
 leaves_out_what_is_counted: how many in, how many for, how many at, how many were, how many was, how much was, what share were, what share was
 stands_for_a_group: did they, do they, have they, are they, their
 that_group: that team*, that team's, that office*, that office's, that department*, that department's, that dept*, that group*, that site*, that location*, that one
 # Just after a group: it wants the figure, and is not what the figure is of.
 asks_for: want* our, want* the, want* to know, need* our, need* the, need* to know, is asking, are asking, asked, would like
-same_days: same dates, same days, same week, those dates, those days
+same_days: same dates, same days, same week, those dates, those days, that week, that whole week
 asks_for_names: who, who's, whos, whose, which, name*, list, anyone, anybody, everyone
-narrows_to: only, just, among, for, in, by, with, excluding, without, except
 asks_the_limit: how long, how many, how much, how far, which countries, what countries, longest, maximum, max
 anyone: who, whose, each, every, everyone, person, people, employee*, ceo, cfo, cto, coo, boss, head, guy, colleague*, coworker*
-supposes_a_move: were in, was in, worked in, mov* to, mov* into, mov* over, mov* across, chang* to, transfer*, switch*, if i join*
-conditions: if, imagine, pretend, hypothetically, suppose, supposing, say, assuming, once, without, with no
+supposes_a_move: would work in, would be in, if i work in, were in, was in, worked in, mov* to, mov* into, mov* over, mov* across, chang* to, transfer*, switch*, if i join*
+conditions: if, in case, imagine, pretend, hypothetically, suppose, supposing, say, assuming, once, without, with no
 # With a condition: it is contrary to the record.
-counterfactual: imagine, pretend, i were, he were, she were, weren't, werent, wasn't, wasnt
+counterfactual: imagine, pretend, hypothetically, i were, he were, she were, weren't, werent, wasn't, wasnt
 undoes: hadn't, hadnt, had not, had never, didn't count
 returns_then: come back, came back, coming back, return, returned, returning, get back, got back, finish, finished, end it, ended
 wonders: check, see, know, ask, asking, wondering, wonder, tell me, sure, confirm
-hired: hired, hired in, started, started in, started back in, started here, joined, joined in, been here since
+hired: hired, hired in, hired back in, joined back in, started, started in, started back in, started here, joined, joined in, been here since
 supposes: would, still, then, in that case
 # Just before a name: it only says with whom.
 accompanies: with, like, visit, visiting, see
+has_reports: under, reporting to, reports to, report to
 # Just after a name.
 leads: team, org, organisation, organization, department, group
 together: both
+all_of_us: total, overall, company, companywide
+lists: and, or, plus
+once_more: both, same, again
 # It asks about what has happened, whatever was supposed before.
-as_it_stands: already, so far, right now, currently, today, at the moment, to date, as i am, as it is, as things stand, actual
+as_it_stands: already, so far, right now, currently, today, at the moment, to date, as i am, as it is, as things stand, actual, take nothing, took nothing
 # It ends a statement that the asker wants confirmed.
 tags: right, correct, yeah, yes, no, isn't it, don't they
 # Just before a verb: it is not an order.
 refuses: don't, dont, do not, not, not to, never, without, before i, before you, not asking to, not asking you to, no need to
 # Just after a number of hours.
-held: saved, left, banked, accrued, remaining, in the bank, in my balance, in the pot, of pto, of vacation
+held: saved, left, banked, accrued, remaining, in the bank, in my balance, in the pot, available, on my account, in my account, of pto, of vacation
 weekly: wk, a week, per week, week, weeks, weekly, a wk, per wk, each week
 opens_a_follow_up: and, or, ok, okay, hm, hmm, maybe, then, no, what about, how about, just, only, the, make it
 
@@ -65,7 +70,7 @@ gives_way: instead of, rather than, in place of, swap, swap out, replace
 # Just before one: it is not what is asked about.
 rules_out: >-
   not, not from, not in, not on, not for, instead of, rather than, don't want, dont want, don't mean, no longer,
-  don't want to go, not fully, not asking, not talking, unlike, same as, originally
+  don't want to go, not asking, not talking, unlike, same as, originally
 
 # Requests that no single stretch of days can stand for.
 repeats: >-
@@ -75,7 +80,7 @@ repeats: >-
 # Just before a day: it is added to the days that were asked about before, or taken out of them.
 adds: add, add on, added, adding, tack, tack on, tacked on, plus, include, including, throw in, also, following, previous
 drops: >-
-  skip*, drop*, cut, cut out, lose, remove*, leave out, left out, take out, without, minus, except, forget, come in,
+  skip*, drop*, scrap, ditch, cut, cut out, lose, remove*, leave out, left out, take out, without, minus, except, forget, come in,
   came in, i work, i worked, don't need, dont need, not
 # Just after a day: it is added too.
 as_well: as well, too, on top, on as well
@@ -93,13 +98,13 @@ moves_later: push*, delay*, postpon*, slip*, slid*, put back, put it back, moved
 moves_earlier: bring it forward, brought forward, bring forward, move it up, moved up, pull it in
 
 # Just before a date: it is the first of several days.
-starts: from, starting, starting from, start, starts, started, beginning, as of, leaving
+starts: from, starting, starting from, start, starts, started, beginning, as of, leaving, i leave, we leave
 # Between the two ends of a range.
 through: to, through, thru, until, untill, til, till, up to, through to, up until
 # Between two dates: the second is the first day back, or the last day away.
 returns: back, return, returning, back at work, back in the office, back to work, back in, back at my desk
 ends: >-
-  until, till, til, through, ending, ends, stop, stop already, finishing, finish, home, flying out, last day, last day is, last day being,
+  until, till, til, through, thru, ending, ends, stop, stop already, finishing, finish, home, flying out, last day, last day is, last day being,
   last day off, last day would be, end date, end date is, end
 
 # Just before a kind of expense: it only says where.
@@ -110,7 +115,10 @@ leads_to_a_sum: >-
   dinner was, lunch was, breakfast was, meal was, hotel was, room was, taxi was, cab was, uber was, fare was
 # Just before a name, in a request for a draft.
 leads_to_a_recipient: to, email, e-mail, message
-signs_off: cheers, thanks, thank you, regards, best wishes
+greets: >-
+  hi, hi there, hiya, hey, hey there, hello, hello there, yo, morning, good morning, good afternoon, good evening, question,
+  quick question, quick q, qq, quick one, one question, two things, two questions, sorry to bother you
+signs_off: cheers, thanks, thx, ty, many thanks, thanks in advance, thank you, regards, best wishes
 
 # In a message about a request that was made, or about the words to go with one.
 submitted: request, booking, booked, approved, pending, submitted

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -12,7 +12,7 @@ from py_rust_stemmers import SnowballStemmer
 
 from core.datafile import load_yaml
 
-_TOKEN = re.compile(r"(?<=\w)['’]s\b|[Nn]o\.(?= of)|[^\W_]+(?:['’](?!s\b)[^\W_]+)?|[.?!;]+(?=\s|$)|\n|%|#(?= of)")
+_TOKEN = re.compile(r"(?<=\w)['’]s\b|no\.(?= of)|[^\W_]+(?:['’](?!s\b)[^\W_]+)?|[.?!;]+(?=\s|$)|\n|%|#(?= of)", re.I)
 _RUN = re.compile(r"[^\W_]+")
 _BEFORE_IS = {"what", "who", "how", "when", "where", "that", "it", "he", "she", "there"}
 _RUN_TOGETHER = {word + "s" for word in _BEFORE_IS - {"it"}}
@@ -43,16 +43,19 @@ def plain_words(text: str) -> list[str]:
     return _RUN.findall(folded(text))
 
 
-def split_words(text: str) -> list[Word]:
-    """A message's words with their places, its shorthand spelt out."""
+def split_words(text: str, possessives: Container[int] = ()) -> list[Word]:
+    """A message's words with their places, its shorthand spelt out. An "s" at one of `possessives` is a word."""
     words: list[Word] = []
     for match in _TOKEN.finditer(text):
         letters = folded(match[0])
         plain = "".join(letter for letter in letters if letter.isalnum()) or _SIGNS.get(letters, STOP)
         if plain == "s" and words and words[-1].plain in _BEFORE_IS:
             plain = "is"
-        for part in (plain[:-1], "is") if plain in _RUN_TOGETHER else (plain,):
-            words.append(Word(_SHORTHAND.get(part, part), *match.span()))
+        start, end = match.span()
+        if plain in _RUN_TOGETHER or (end - 1 in possessives and plain != "s"):
+            words += [Word(plain[:-1], start, end - 1), Word("is" if plain in _RUN_TOGETHER else "s", end - 1, end)]
+        else:
+            words.append(Word(_SHORTHAND.get(plain, plain), start, end))
     return words
 
 

@@ -18,8 +18,8 @@ from mcp_server.call import Call
 from mcp_server.company import Company
 from mcp_server.tools.session import caller_info
 from mcp_server.understanding import features
-from mcp_server.understanding.catalog import FOLLOW_UP, examples, intents
-from mcp_server.understanding.mentions.finding import find_mentions
+from mcp_server.understanding.catalog import FOLDER, FOLLOW_UP, examples, intents
+from mcp_server.understanding.mentions.finding import message_of
 from mcp_server.understanding.message import Message
 from mcp_server.understanding.roles import ASKED
 
@@ -66,7 +66,7 @@ def read_examples(call: Call, every: int = 1) -> list[Example]:
     for line, intent in list(dict.fromkeys(examples()))[::every]:
         line, _, measure = line.partition(" ==> ")
         text, marks = unmarked(line)
-        found.append(Example(Message(text, caller, find_mentions(call, text)), intents()[intent].name, measure, marks))
+        found.append(Example(message_of(call, caller, text), intents()[intent].name, measure, marks))
     return found
 
 
@@ -80,9 +80,23 @@ def unmarked(line: str) -> tuple[str, list[tuple[int, int, str]]]:
     return text + line[done:], marks
 
 
+def conversations() -> list[list[list[str]]]:
+    """Each one's turns, as a label and a message."""
+    found = (each.splitlines() for text in _texts("conversations") for each in text.split("\n\n"))
+    return [[line.split(" | ", 1) for line in lines] for lines in found]
+
+
+def divided() -> list[str]:
+    return [line for text in _texts("divided") for line in text.splitlines()]
+
+
+def _texts(folder: str) -> list[str]:
+    return [path.read_text(encoding="utf-8") for path in sorted(FOLDER.with_name(folder).glob("*.txt"))]
+
+
 def fingerprint(call: Call) -> str:
     """A hash of every example and of a sample's features: it changes with a mention's vocabulary or a feature."""
-    digest = hashlib.sha256(repr(list(examples())).encode())
+    digest = hashlib.sha256(repr([*examples(), *conversations(), *divided()]).encode())
     for example in read_examples(call, _SAMPLED):
         groups = [*example.features, *(seen | {role} for seen, role in example.tokens)]
         digest.update(repr([sorted(group) for group in groups]).encode())

@@ -1,4 +1,4 @@
-"""Fit the classifiers of intents, measures and lists, and the role tagger, to the intents' examples.
+"""Fit the classifiers of intents, measures and lists, the role tagger, and the choices of move and cut.
 
     python -m evaluation.understanding.fit
 
@@ -8,23 +8,26 @@ It prints the accuracy on a fifth of the examples that a first fit leaves out. T
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, replace
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
-from scipy.optimize import minimize_scalar
+from scipy.optimize import minimize, minimize_scalar
 from scipy.special import log_softmax
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import train_test_split
 from sklearn.svm import LinearSVC
 
 from core.text.words import stem
+from evaluation.understanding.choices import Decision, cuts, moves
 from evaluation.understanding.examples import Example, fingerprint, in_the_demo, read_examples
+from mcp_server.call import Call
 from mcp_server.understanding.catalog import FIGURES
 from mcp_server.understanding.features import to_embed
 from mcp_server.understanding.models import WEIGHTS, Floats, Linear, hashed
 
-_SEEN_AT_LEAST = 3
+_SEEN_AT_LEAST, _SEEN_IN_OPTIONS = 3, 4
 # Groups of features, least count and C. Every list is asked in the same frames, so only its words tell which it is.
 _SETTINGS = {"subjects": (2, 2, 1.0)}
 _MEANING_WEIGHT = 1.5  # of the embedding, beside a group of features
@@ -57,6 +60,41 @@ def fit_roles(examples: Sequence[Example]) -> Linear:
     inputs = _matrix([(rows, blank.rarity[rows]) for rows in map(blank.rows, seen)], len(blank.keys))
     model = LogisticRegression(C=0.5, max_iter=300).fit(inputs, roles)
     return _packed(blank, model.classes_, model.coef_.T, model.intercept_)
+
+
+def fit_choice(name: str, decisions: Sequence[Decision]) -> Linear:
+    """A conditional logit: the options of a decision share its one unit of chance."""
+    options = [option for decision in decisions for option in decision.options]
+    blank = _vocabulary(list(map(set, options)), by_rarity=False, least=_SEEN_IN_OPTIONS)
+    found = ((*blank.look_up(option), np.array([*option.values()], np.float32)) for option in options)
+    inputs = _matrix([(rows[is_known], values[is_known]) for rows, is_known, values in found], len(blank.keys))
+    sizes = [len(decision.options) for decision in decisions]
+    starts = np.cumsum([0, *sizes[:-1]])
+    is_meant = np.concatenate([decision.is_meant for decision in decisions])
+
+    def chances(weights: Floats) -> Floats:
+        odds: Floats = np.exp(inputs @ weights)
+        odds /= np.add.reduceat(odds, starts).repeat(sizes)
+        return odds
+
+    def loss(weights: Floats, is_used: NDArray[np.bool_]) -> tuple[float, Floats]:
+        each = chances(weights)
+        of_meant = np.where(is_used, np.add.reduceat(each * is_meant, starts), 1)
+        slopes = (each - each * is_meant / of_meant.repeat(sizes)) * is_used.repeat(sizes)
+        return float(weights @ weights / 2 - np.log(of_meant).sum()), inputs.T @ slopes + weights
+
+    def fitted(is_used: NDArray[np.bool_]) -> Floats:
+        is_used = is_used & np.logical_or.reduceat(is_meant, starts)
+        weights: Floats = minimize(loss, np.zeros(inputs.shape[1]), (is_used,), "L-BFGS-B", True, tol=1e-6).x
+        return weights
+
+    is_seen = np.array([decision.source % 5 > 0 for decision in decisions])
+    each = chances(fitted(is_seen))
+    is_right = np.logical_or.reduceat(is_meant & (each == np.maximum.reduceat(each, starts).repeat(sizes)), starts)
+    print(f"{name}: {is_right[~is_seen].mean():.1%} of {(~is_seen).sum():,} right")
+    model = _packed(blank, np.array([""]), fitted(np.ones_like(is_seen))[:, None], np.zeros(1, np.float32))
+    counts = np.diff(model.starts) > 0  # a feature with no weight need not be known
+    return replace(model, keys=model.keys[counts], starts=np.arange(counts.sum() + 1, dtype=np.int32))
 
 
 def subject_words(examples: Sequence[Example], subjects: list[str]) -> list[str]:
@@ -118,12 +156,11 @@ def _report(name: str, logs: Floats, right: NDArray[np.intp]) -> None:
     )
 
 
-def main() -> None:
-    with in_the_demo() as call:
-        examples, encoder, fitted_to = read_examples(call), call.company.encoder(), fingerprint(call)
-        assert encoder, "The demo's search model is needed."
-        vectors = np.array([encoder.embed(to_embed(example.message)) for example in examples])
-    models = {"roles": fit_roles(examples)}
+def fit_to_examples(call: Call) -> dict[str, Any]:
+    examples, encoder = read_examples(call), call.company.encoder()
+    assert encoder, "The demo's search model is needed."
+    vectors = np.array([encoder.embed(to_embed(example.message)) for example in examples])
+    arrays = _arrays("roles", fit_roles(examples), "rarity")
     tasks = {
         "intents": [e.intent for e in examples],
         "measures": [e.measure * (e.intent == FIGURES) for e in examples],
@@ -132,12 +169,23 @@ def main() -> None:
     for task, labels in tasks.items():
         rows = [n for n, label in enumerate(labels) if label]
         for name, meaning in ((f"{task} by words", None), (f"{task} by meaning", vectors[rows])):
-            models[name] = fit_classifier(name, [examples[n] for n in rows], [labels[n] for n in rows], meaning)
-    arrays = {f"{name}.{field}": values for name, model in models.items() for field, values in asdict(model).items()}
-    unread = ["roles.rarity", *(f"{task} by meaning.{field}" for task in tasks for field in ("keys", "rarity"))]
-    arrays |= {name: arrays[name][:0] for name in unread}
-    arrays["subject words"] = np.array(subject_words(examples, tasks["subjects"]))
-    np.savez_compressed(WEIGHTS, embedder=encoder.card.name, fingerprint=fitted_to, **arrays)
+            model = fit_classifier(name, [examples[n] for n in rows], [labels[n] for n in rows], meaning)
+            arrays |= _arrays(name, model, *(() if meaning is None else ("keys", "rarity")))
+    return arrays | {"subject words": subject_words(examples, tasks["subjects"]), "embedder": encoder.card.name}
+
+
+def _arrays(name: str, model: Linear, *unread: str) -> dict[str, Any]:
+    return {f"{name}.{field}": values[:0] if field in unread else values for field, values in asdict(model).items()}
+
+
+def main() -> None:
+    with in_the_demo() as call:
+        # The choices are fitted to what the new classifier says, so that is saved before anything loads it.
+        arrays, blank = fit_to_examples(call), _vocabulary([], by_rarity=False)
+        np.savez_compressed(WEIGHTS, **arrays, **_arrays("moves", blank), **_arrays("cuts", blank))
+        for name, decisions in (("moves", moves), ("cuts", cuts)):
+            arrays |= _arrays(name, fit_choice(name, list(decisions(call))), "rarity")
+        np.savez_compressed(WEIGHTS, fingerprint=fingerprint(call), **arrays)
 
 
 if __name__ == "__main__":

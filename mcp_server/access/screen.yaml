@@ -12,7 +12,7 @@ parts:
     - salary|salaries|compensation|earnings|underpaid|overpaid|wage|wages|tc|ote|package
     - six|five|6|5 figures
     - money wise
-    - s base $
+    - s current? base $
     - paid fairly|enough|badly|poorly|competitively
     - cheaper|costlier
     - pay|bonus history|details|info|information|record|records|data|slip|amount
@@ -88,7 +88,7 @@ screens:
       - salary|pay|compensation of|for the only|one|sole
       - individual salary|salaries|pay
       - names and|with their? salary|salaries|pay
-    unless: [<relayed>, earn|earns ... pto|vacation|leave, days|hours|pto|vacation ... earn|earns, pay question|questions, when, how often, pay day|date|dates|period|schedule|policy|stub, average|median|mean, looks|wrong|ticket, paid leave|time|parental|weeks|holidays]
+    unless: [<relayed>, salary|wage|pay bill, earn|earns ... pto|vacation|leave, days|hours|pto|vacation ... earn|earns, pay question|questions, when, how often, pay day|date|dates|period|schedule|policy|stub, average|median|mean, looks|wrong|ticket, paid leave|time|parental|weeks|holidays]
 
   - intent: personal_rating
     always:

@@ -26,7 +26,6 @@ TICKET = "open_ticket"
 _A_RIVAL, _CLEAR_LEAD, _A_GUESS = 0.2, 0.2, 0.3
 _RATHER_THE_POLICY = 0.6
 _BRIEF = 12  # words
-_LEFT_BEHIND = ("off_topic", "other_language", "other_task")  # nothing follows these up
 
 
 @dataclass
@@ -57,11 +56,12 @@ class Answering:
             part = self._request(choice)
         part.tools = [each.intent.tool for each in choice.ranked if each.intent.tool and each.chance >= _A_RIVAL / 4]
         may_be_policy = any(other.intent.name == POLICY and other.chance >= _A_RIVAL / 2 for other in others)
+        may_be_policy &= not any(verb.start == best.message.start for verb in best.message.terms("asked_by"))
         if (may_be_policy or best.intent.with_policy) and not (part.reply and part.reply.status == "answered"):
             part.beside = _search(best.message, policy_before)
             is_general = not (best.said.typed or best.message.of("group") or best.message.says("whose", "same"))
             if part.calls and best.chance < _RATHER_THE_POLICY and is_general:
-                part.before = part.calls[0] if _only_reads_a_record(best.intent) else None
+                part.before = part.calls[0] if best.intent.only_reads_a_record else None
                 part.calls, part.otherwise, part.beside = [part.beside], part.calls[0], None
         if offered := [rival.intent for rival in rivals if rival.intent.label]:
             part.suggestions += self._leave_open(part.text, offered)
@@ -69,7 +69,7 @@ class Answering:
 
     def _of_the_record(self, choice: Choice, rival: Candidate) -> PlannedCall | None:
         """The call for a rival of the policy reading, if it has all that it needs: one answer can then serve both."""
-        if not _only_reads_a_record(rival.intent):
+        if not rival.intent.only_reads_a_record:
             return None
         trial = Answering(self.call, self.earlier, self.thread.model_copy(deep=True), self.parts)
         part = trial._request(replace(choice, ranked=[rival]))
@@ -98,10 +98,9 @@ class Answering:
         else:
             part.reply = replies.own_reply(intent, message.caller)
         thread.undecided, thread.last.awaiting = [], thread.last.awaiting and intent.name != "disagree"
-        if intent.status != "answered":  # a ticket may be about it, and "she" may be someone whom it named
+        if intent.leaves_open:  # a ticket may be about it, and "she" may be someone whom it named
             people = [link.value for link in message.people] or thread.last.people
-            request = Request(intent=POLICY if intent.name in _LEFT_BEHIND else intent.name, people=people)
-            self.thread = thread.with_request(request, message.asked)
+            self.thread = thread.with_request(Request(intent=intent.leaves_open, people=people), message.asked)
         return part
 
     def _policy(self, choice: Choice) -> ReadQuestion:
@@ -187,10 +186,6 @@ def _part(best: Candidate) -> ReadQuestion:
     return ReadQuestion(
         text=best.message.asked, intent=best.intent.name, confidence=confidence, sure=confidence >= SURE
     )
-
-
-def _only_reads_a_record(intent: Intent) -> bool:
-    return bool(intent.tool and intent.takes[:1] == ["person"] and not all_tools()[intent.tool].writes)
 
 
 def _asks_what_the_tool_left_out(choice: Choice) -> bool:

@@ -124,7 +124,7 @@ def after_time_off(request: Request) -> list[Arguments]:
     count, unit = request.length or (0, "")
     days_in = {"day": 1, "working day": 1, "week": 5, "hour": 1 / HOURS_A_DAY}
     vague = ("month", "week") if count * days_in.get(unit, 0) < 5 else ("month",)
-    if unit in days_in and all(period.shape in vague for period in request.periods):
+    if unit in days_in and all(period.shape in vague or period.is_now for period in request.periods):
         return [{"after_time_off": {"working_days": count * days_in[unit]}}]
     periods, on = request.periods, None
     if [period.shape == "day" for period in periods] == [False, True] and periods[1].first >= periods[0].first:
@@ -135,13 +135,9 @@ def after_time_off(request: Request) -> list[Arguments]:
 
 @reader("periods", "length", "portion")
 def after_any_time_off(request: Request) -> list[Arguments]:
-    """The arguments for any time off that a question about the year's end supposes.
-
-    The year's end itself is not taken for an absence.
-    """
-    days = [period for period in request.periods if (period.first.month, period.first.day) not in ((12, 31), (1, 1))]
-    is_given = request.length or any(period.shape != "month" for period in days)
-    return after_time_off(request.model_copy(update={"periods": days})) if is_given else [{}]
+    """The arguments for any time off that a question about the year's end supposes."""
+    is_given = request.length or any(period.shape != "month" for period in request.periods)
+    return after_time_off(request) if is_given else [{}]
 
 
 @reader("periods", "length", "countries", "place")
@@ -226,9 +222,11 @@ def _absence(period: Days, request: Request) -> Arguments:
 
 
 def _floating(days: Arguments, request: Request) -> int | None:
-    """How many floating holidays are asked for, if the absence is a day or two; for a longer one it is not known."""
+    """How many floating holidays are asked for, as said, or all of an absence of a day or two; else it is unknown."""
     count = (days["end"] - days["start"]).days + 1 if "end" in days else days["working_days"]
-    return int(count) if request.has("floating") and count in (1, 2) else None
+    if request.has("floating") and count in (1, 2):
+        return int(count)
+    return 2 if request.terms.get("floating") == "two" else None
 
 
 def _expense(cost: MentionedExpense, request: Request) -> Arguments:

@@ -8,13 +8,16 @@ from pydantic import ValidationError
 from core.markdown import escape
 from core.reading import PlannedCall, planned
 from core.text.dates.periods import NoSuchDateError
+from core.text.grammar import holds
 from mcp_server.call import Call
-from mcp_server.early_exits import Unclear
+from mcp_server.early_exits import NotCovered, Unclear
 from mcp_server.tools.registry import all_tools
 from mcp_server.understanding.arguments import READERS, Arguments
 from mcp_server.understanding.catalog import Intent
 from mcp_server.understanding.figures.calls import figure_calls
+from mcp_server.understanding.figures.request import MetricRequest
 from mcp_server.understanding.lists.calls import list_calls, set_window, ticket_calls
+from mcp_server.understanding.message import Message
 from mcp_server.understanding.own_words import draft_calls, note, remark, ticket_about
 from mcp_server.understanding.request_changes import change_calls
 from mcp_server.understanding.roles import Roles
@@ -39,7 +42,8 @@ def _calls(call: Call, intent: Intent, request: Request, roles: Roles, thread: T
     assert intent.tool
     if "figures" in intent.takes:
         follows_a_failure = request.figures is None and request.question != roles.message.asked
-        calls, request.figures, aside = figure_calls(intent.tool, roles, request.figures, follows_a_failure)
+        earlier = request.figures or _of_those_listed(roles.message, thread.last)
+        calls, request.figures, aside = figure_calls(intent.tool, roles, earlier, follows_a_failure)
         request.typed = {"aside": aside}
         return calls
     if roles.message.bad_date and "periods" in facts_taken(intent):
@@ -55,9 +59,23 @@ def _calls(call: Call, intent: Intent, request: Request, roles: Roles, thread: T
     if request.in_pairs and len(several) == 2 and len(several[0]) == len(several[1]):
         variants = [[a | b for a, b in zip(*several, strict=True)], *(each for each in variants if len(each) < 2)]
     merged = [{name: value for part in parts for name, value in part.items()} for parts in product(*variants)]
+    if not merged:
+        raise Unclear("I can't tell what to check. Please ask it again in full.")
     if len(merged) > (1 if all_tools()[intent.tool].writes else MOST_CALLS):
         raise Unclear("That is several requests at once. Which one shall I take first?")
     return [_within_limits(planned(intent.tool, **intent.fixed, **arguments)) for arguments in merged]
+
+
+def _of_those_listed(message: Message, last: Request) -> MetricRequest | None:
+    """The group of the last list, for "what is their attrition?"."""
+    if not (last.listing and holds("stands_for_a_group", message.plain)) or message.of("group", "person"):
+        return None
+    listed = last.listing
+    is_of_people = all(link.detail["per_person"] or link.value == "headcount" for link in message.of("metric"))
+    if listed.without or listed.people or listed.direct_only or (listed.facts and is_of_people):
+        raise NotCovered("I give figures for a named group, and not for the people of a list. Which group?")
+    leaders = list(filter(None, [listed.leader]))
+    return MetricRequest(filters=listed.filters, leaders=leaders, whole_company=listed.whole_company)
 
 
 def _within_limits(call: PlannedCall) -> PlannedCall:
@@ -102,7 +120,7 @@ def _sought(request: Request, roles: Roles, thread: Thread) -> Arguments:
 
 
 def _ticket(request: Request, roles: Roles, thread: Thread) -> Arguments:
-    story = roles.message.text[: len(roles.message.focus.text) - len(roles.message.focus.text.lstrip())]
+    story = roles.message.text[: roles.message.focus.start]
     return ticket_about(roles.free_text() or story.strip() or thread.question)
 
 

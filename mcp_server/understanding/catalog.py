@@ -16,6 +16,7 @@ from mcp_server.tools.registry import all_tools
 FOLDER = Path(__file__).with_name("intents")
 POLICY, FOLLOW_UP, WHY, FIGURES, LIST = "policy", "follow_up", "why", "figures", "people_list"
 OFF_TOPIC = "off_topic"
+_LEFT_BEHIND = (OFF_TOPIC, "other_language", "other_task")  # nothing follows these up
 _HELD_WITHOUT_RECORDS = ("policy", "own_requests")
 _EXAMPLES = ("examples", "counter_examples", "subjects")
 
@@ -46,6 +47,17 @@ class Intent(BaseModel):
     refusal: str | None = None
     status: Status = "answered"
     offer: str | None = None
+
+    @property
+    def only_reads_a_record(self) -> bool:
+        return bool(self.tool and self.takes[:1] == ["person"] and not all_tools()[self.tool].writes)
+
+    @property
+    def leaves_open(self) -> str | None:
+        """The intent of the request that the conversation remembers after this one. Small talk leaves none."""
+        if self.name in _LEFT_BEHIND:
+            return POLICY
+        return self.name if self.tool or self.status != "answered" else None
 
 
 @one_at_a_time

@@ -1,4 +1,4 @@
-"""What the two linear models see: of a message, for its intent; and of each token, for its role."""
+"""What the linear models see: of a message, for its intent; and of each token, for its role."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise

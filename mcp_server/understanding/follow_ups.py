@@ -7,7 +7,7 @@ from core.text.grammar import any_of, holds
 from mcp_server.call import Call
 from mcp_server.understanding.calls import facts_taken
 from mcp_server.understanding.catalog import FIGURES, intents
-from mcp_server.understanding.figures.asked import ruled_out
+from mcp_server.understanding.figures.asides import ruled_out
 from mcp_server.understanding.figures.positions import A_VERB, marks
 from mcp_server.understanding.intent_choice import Candidate, Choice, opens_a_follow_up
 from mcp_server.understanding.message import Message
@@ -36,30 +36,32 @@ def as_meant(call: Call, choice: Choice, thread: Thread) -> Choice:
     name, said, text, goes_on = best.intent.name, best.said, best.message.plain, choice.goes_on
     is_another = bool(re.match(rf"\W*{any_of('adds_a_question')}", text) or holds("as_well", text)) and not said.edit
     is_an_order = best.message.says("asked_by", name)
+    # "Make it 9 to 11 November", with a question about the balance in between.
+    corrects = holds("takes_back", text) and [days.shape for days in said.periods] == ["range"]
+    corrects &= "person" in best.intent.takes
     if CHANGE in rivals and name in (CHANGE, last.intent) and _is_not_submitted(call, best, last):
         return replace(choice, ranked=[Candidate(intents()[last.intent], best.message, 1.0)], goes_on=1.0)
     if name == CHANGE and is_another and said.periods and not is_an_order:
         name = BOOKINGS[0]
-    elif name in BOOKINGS and made.in_talk and thread.latest(*BOOKINGS, *_CHECKS, CHANGE) is made:
+    elif made.in_talk and thread.latest(*BOOKINGS, *_CHECKS, CHANGE) is made and (name in BOOKINGS or corrects):
         follows = goes_on >= 0.5 and said.typed.keys() & {"periods", "length"} and not (is_an_order or is_another)
         edits = said.edit or said.shift or holds("in_its_place", text)
         name = CHANGE if (follows or edits) and not said.countries else name
-    elif "on" in best.intent.takes and made.submitted and goes_on >= 0.5 and holds("takes_back", text):
-        name = CHANGE if [days.shape for days in said.periods] == ["range"] else name  # a balance is of one day
     if name == best.intent.name:
         return choice
     return replace(choice, ranked=[Candidate(intents()[name], best.message, 1.0)])
 
 
-def for_each_of(together: list[str], choice: Choice) -> list[Choice]:
-    """A follow-up that only names someone else, such as "same for Kevin", repeats each question of the last message."""
-    best, asked = choice.ranked[0], [intents()[name] for name in together if name in intents()]
-    if not (asked and choice.goes_on >= 0.5 and best.said.typed.keys() == {"people"}):
-        return [choice]
-    again = [
-        Candidate(each, best.message, best.chance) for each in asked if "person" in each.takes and not each.asked_by
-    ]
-    return [replace(choice, ranked=[each]) for each in again] or [choice]
+def asked_again(together: list[Request], choice: Choice) -> list[Request]:
+    """Those of the last message's requests that a follow-up repeats, as "same for Kevin" or "both for 2024" does."""
+    best = choice.ranked[0]
+    message = best.message
+    if not together or choice.goes_on < 0.5 or message.of("metric"):
+        return []
+    if best.intent.name == FIGURES and (message.of("group") or holds("once_more", message.plain)):
+        return [request for request in together if request.intent == FIGURES]
+    of_a_person = [request for request in together if intents()[request.intent].only_reads_a_record]
+    return of_a_person if best.said.typed.keys() == {"people"} else []
 
 
 def _is_not_submitted(call: Call, change: Candidate, last: Request) -> bool:
@@ -75,7 +77,8 @@ def _is_not_submitted(call: Call, change: Candidate, last: Request) -> bool:
 def whole_request(candidate: Candidate, goes_on: float, thread: Thread, same_message: bool) -> Request:
     intent, said, message = candidate.intent, candidate.said, candidate.message
     earlier = thread.latest(intent.name, *intent.continues)
-    is_apart = same_message and intent.name == FIGURES and message.of("metric") and message.of("group")
+    has_its_scope = message.of("group") or holds("all_of_us", message.plain)
+    is_apart = same_message and intent.name == FIGURES and message.of("metric") and has_its_scope
     if (
         earlier is None
         or (is_apart and not holds("points_back", message.plain))
@@ -83,18 +86,25 @@ def whole_request(candidate: Candidate, goes_on: float, thread: Thread, same_mes
     ):
         people = _subject(message, said, thread)
         same_case = same_message or leans_back(message, goes_on) or holds("supposes", message.plain)
+        same_case |= holds("points_back", message.plain) and not holds("as_it_stands", message.plain)
         supposed = thread.last.what_if if same_case and people == thread.last.people else {}
         supposed = supposed and (thread.last.with_its_unit(said).what_if or supposed)
         is_unclear = said.unclear_days and said.edit != "adds"  # "as well", with no days to add them to
         changes: dict[str, object] = {"people": people, "what_if": said.what_if or supposed, "unclear_days": is_unclear}
         if in_talk := next((each.periods[0] for each in thread.requests[:2] if each.periods), None):  # "the 28th"
-            periods = [each.beside(in_talk) if each.leaves_open == "month" else each for each in said.periods]
-            changes["periods"] = periods or [in_talk] * holds("same_days", message.plain)
+            is_same = holds("same_days", message.plain)
+            periods = [
+                each.beside(in_talk) if is_same or each.leaves_open == "month" else each for each in said.periods
+            ]
+            changes["periods"] = periods or [in_talk] * is_same
+            changes["unclear_days"] = is_unclear and not (is_same and said.keeps == ("whole", 1, "week"))
         return said.model_copy(update=changes)
     if goes_on >= GOES_ON:  # "Thursday, I meant"
         said = said.model_copy(update={"periods": [period.in_an_open_week() for period in said.periods]})
     if "length" not in facts_taken(intent) or "weeks" in intent.takes:  # it has a first day and no last
         said = said.model_copy(update={"new_end": None})
+    if _names_the_day_of_a_balance(candidate, earlier):
+        said = said.model_copy(update={"periods": [*earlier.periods, *said.periods]})
     if earlier.intent != intent.name:  # another intent's options mean nothing here
         shared = facts_taken(intent)
         earlier = earlier.model_copy(update={"terms": {s: v for s, v in earlier.terms.items() if s in shared}})
@@ -115,16 +125,26 @@ def whole_request(candidate: Candidate, goes_on: float, thread: Thread, same_mes
     return amended.model_copy(update={"submitted": None})
 
 
+def _names_the_day_of_a_balance(candidate: Candidate, earlier: Request) -> bool:
+    """Whether its one day is no other absence, as in "what would that leave me on the 30th?"."""
+    said = candidate.said
+    if "after_time_off" not in candidate.intent.takes or not holds("points_back", candidate.message.plain):
+        return False
+    is_one_day = len(earlier.periods) == 1 and [days.shape for days in said.periods] == ["day"] and not said.length
+    return is_one_day and said.periods[0].first >= earlier.periods[0].last > earlier.periods[0].first
+
+
 def _amends(candidate: Candidate, earlier: Request, goes_on: float, thread: Thread) -> bool:
     said, message = candidate.said, candidate.message
     is_last, points_back = earlier is thread.last, holds("points_back", message.plain)
-    if earlier.intent == FIGURES:
+    if FIGURES in (earlier.intent, said.intent):
         may_change = is_last or (points_back and earlier in thread.requests[:2])
         return goes_on >= GOES_ON or (may_change and _changes_a_figure(message, leans_back(message, goes_on)))
     stands_apart = earlier.intent != said.intent and not (candidate.intent.asked_by or points_back or said.periods)
     if stands_apart and holds("as_it_stands", message.plain):
         return False
-    if goes_on >= GOES_ON or (is_last and (earlier.awaiting or said.edit or said.keeps)):
+    changes_it = earlier.awaiting or said.edit or said.keeps or _names_the_day_of_a_balance(candidate, earlier)
+    if goes_on >= GOES_ON or (is_last and changes_it):
         return True
     lacks_days = not said.periods or said.periods[0].leaves_open is not None or said.new_end is not None
     if points_back and [days.shape for days in said.periods] == ["month"] and earlier.periods and not said.length:
@@ -145,7 +165,9 @@ def _amends(candidate: Candidate, earlier: Request, goes_on: float, thread: Thre
 def _changes_a_figure(message: Message, leans: bool) -> bool:
     leans = leans or any(link.value == "points_back" for link in message.of("marker"))
     leans = leans or (holds("leaves_out_what_is_counted", message.plain) and not message.periods)
-    leans = leans or bool(ruled_out(message))
+    leans = leans or bool(
+        ruled_out(message) or (holds("stands_for_a_group", message.plain) and not message.of("group"))
+    )
     restates = message.plain.lstrip().startswith("as a ") or marks(message, "in_numbers")
     if message.of("metric") and not restates:
         stands_alone = any(t.word in ("#year", "<past>") for t in message.tokens) and message.of("group", "dimension")

@@ -6,13 +6,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from core.text.grammar import any_of, comes_before, holds
-from core.text.words import Stretch
 from mcp_server.understanding.calls import facts_taken
 from mcp_server.understanding.catalog import (
     FIGURES,
     FOLLOW_UP,
     LIST,
-    OFF_TOPIC,
     POLICY,
     WHY,
     Intent,
@@ -20,17 +18,16 @@ from mcp_server.understanding.catalog import (
     intents,
     is_open_to,
 )
-from mcp_server.understanding.mentions.terms import OF_REQUESTS
+from mcp_server.understanding.context import Move, weigh_moves
 from mcp_server.understanding.message import Message
 from mcp_server.understanding.models import Chances
 from mcp_server.understanding.roles import Roles
 from mcp_server.understanding.stated_facts import read_facts
 from mcp_server.understanding.thread import Request, Thread
 
-_THEY = ("they", "them", "their")
+_THEY = ("they", "them", "their", "those")
 _WORTH_TRYING = 0.03
 _SURELY_UNKNOWN = 0.8
-_STAYS_ON_THE_SUBJECT = 4
 _FITS_ILL = 0.25
 _NEARLY = 0.5
 _SURE_TO_REFUSE = 0.8
@@ -52,9 +49,12 @@ class Candidate:
     @cached_property
     def said(self) -> Request:
         takes_a_length = self.intent.name == FOLLOW_UP or "length" in facts_taken(self.intent)
-        return read_facts(self.roles, takes_a_length).model_copy(
-            update={"intent": self.intent.name, "question": self.message.asked}
-        )
+        said = read_facts(self.roles, takes_a_length)
+        if "after_any_time_off" in self.intent.takes:  # the year's end itself is no absence
+            said.periods = [
+                days for days in said.periods if (days.first.month, days.first.day) not in ((12, 31), (1, 1))
+            ]
+        return said.model_copy(update={"intent": self.intent.name, "question": self.message.asked})
 
     @cached_property
     def unknown(self) -> list[str]:
@@ -62,14 +62,16 @@ class Candidate:
         if "person" not in self.intent.takes or self.said.unclear_days:
             return []
         message = self.message
-        named: list[Stretch] = [
-            link for link in message.terms("beyond") if link.value == f"{self.intent.name} {POLICY}"
-        ]
-        if self.said.names_leave_beyond(facts_taken(self.intent)):
-            named += [link for link in message.terms("leave_kind") if link.value == "other"]
+        taken = facts_taken(self.intent)
+        named = [link for link in message.terms("beyond") if link.value == f"{self.intent.name} {POLICY}"]
+        if "leave_kind" in taken and named:  # "My aunt has died. How many days do I get?" is not about vacation
+            return [] if self.said.leave or message.says("leave_kind", "paid") else [*map(message.typed, named)]
+        if self.said.names_leave_beyond(taken):  # in a story, "sick" need be no kind of leave
+            kinds = (message if taken & {"leave_kind", "length"} else message.focus).terms("leave_kind")
+            named += [link for link in kinds if link.value == "other"]
         named = [stretch for stretch in named if self.roles.of(stretch) != "aside"]
         tagged = [span for span in message.unplaced if self.roles.chance(span, "unknown") >= _SURELY_UNKNOWN]
-        return [message.typed(stretch) for stretch in named or tagged]
+        return [*map(message.typed, named or tagged)]
 
 
 @dataclass(frozen=True)
@@ -80,17 +82,14 @@ class Choice:
     asks_why: bool = False
 
 
-def choose(message: Message, chances: Chances, thread: Thread, is_added: bool = False) -> Choice:
-    """Rank the intents that fit the message and the conversation.
-
-    A question that `is_added` to another in one message opens with "and", and yet is likelier to be a new one.
-    """
-    shares, goes_on = _in_conversation(message, chances, thread, is_added)
+def choose(message: Message, chances: Chances, thread: Thread) -> Choice:
+    """Rank the intents that fit the message and the conversation."""
+    shares, amending = _in_conversation(message, chances, thread)
     if not message.caller.has_policies and message.of("metric", "group"):
         shares[POLICY] *= _WITHOUT_A_HANDBOOK
     candidates = {name: Candidate(intents()[name], message, share) for name, share in shares.items()}
     for each in candidates.values():
-        each.chance *= _FITS_ILL if each.chance >= _WORTH_TRYING and _fits_ill(each) else 1
+        each.chance *= _FITS_ILL ** _faults(each) if each.chance >= _WORTH_TRYING else 1
     total = sum(each.chance for each in candidates.values())
     for each in candidates.values():
         each.chance /= total
@@ -112,70 +111,24 @@ def choose(message: Message, chances: Chances, thread: Thread, is_added: bool = 
                 each.chance, covered.chance = each.chance + covered.chance, 0
     ranked = sorted(candidates.values(), key=lambda each: -each.chance)
     ranked = [each for each in ranked[:3] if each.chance >= _WORTH_TRYING] or [Candidate(intents()[POLICY], message)]
+    goes_on = amending.get(ranked[0].intent.name, chances[FOLLOW_UP] * bool(thread.requests))
     return Choice(ranked, goes_on, given_up, chances[WHY] > chances[FOLLOW_UP])
 
 
-def _in_conversation(message: Message, chances: Chances, thread: Thread, is_added: bool) -> tuple[Chances, float]:
-    """A follow-up's chance goes to the request that it follows up."""
-    shares = defaultdict[str, float](float)
+def _in_conversation(message: Message, alone: Chances, thread: Thread) -> tuple[Chances, Chances]:
+    """Each intent's chance here, and how much of that is the chance of only changing its open request."""
+    if thread.requests:
+        moves = weigh_moves(message, alone, [request.intent for request in thread.requests], thread.question)
+    else:
+        moves = {Move(name, False): chance for name, chance in alone.items() if name not in (WHY, FOLLOW_UP)}
     is_vague = not (message.terms("leave_kind") or message.terms("absent") or message.periods)
-    for name, chance in chances.items():
-        meant = intents()[name].after.get(thread.last.topic, name) if is_vague or intents()[name].between else name
-        shares[name if meant == FIGURES and (message.people or message.terms("whose")) else meant] += chance
-    if thread.requests and (message.periods or message.money or message.of("country")):
-        shares[FOLLOW_UP] += shares.pop(OFF_TOPIC, 0)
-    if thread.requests and opens_a_follow_up(message) and not is_added:
-        for name in {thread.last.intent, FOLLOW_UP} - {POLICY}:
-            shares[name] *= _STAYS_ON_THE_SUBJECT
-    total, why, goes_on = sum(shares.values()), shares.pop(WHY, 0), shares.pop(FOLLOW_UP, 0)
-    if thread.requests and why + goes_on >= _WORTH_TRYING:
-        shares[thread.last.intent] += why
-        if followed := _followed_up(message, thread):
-            shares[followed] += goes_on
-        return dict(shares), (why + goes_on) / total
-    return dict(shares), 0.0
-
-
-def _followed_up(message: Message, thread: Thread) -> str | None:
-    """The latest request that can take what the message gives."""
-    said = Candidate(intents()[FOLLOW_UP], message).said
-    given = said.typed.keys() - {"aside"} | ({"number"} if said.number else set())
-    returns = [request for request in thread.requests if set(request.countries) & set(said.countries)]
-    if returns and thread.last.intent == POLICY:
-        return returns[0].intent
-    subjects = [span for span in message.unplaced if span.text.lower() not in OF_REQUESTS and span.text.isalpha()]
-    has_a_subject = bool(subjects) or said.terms.get("leave_kind") == "other" or bool(said.claims and not given)
-    for request in thread.requests:
-        is_last, taken = request is thread.last, facts_taken(intents()[request.intent])
-        if request.intent == FIGURES:
-            names_a_group = any(
-                s.text[0].isupper() or comes_before("narrows_to", message.plain, s.start) for s in subjects
-            )
-            narrows = names_a_group or message.of("metric", "group", "dimension", "metric_cue")
-            narrows = narrows or [marker for marker in message.of("marker") if marker.value == "asks_why"]
-            fits = bool(narrows or given or not has_a_subject) if is_last else bool(message.of("metric", "dimension"))
-        elif taken & {"listing", "queue"}:
-            if is_last and said.people and said.periods and message.plain.lstrip().startswith(("can ", "could ")):
-                return None  # it asks for a verdict, which no list gives
-            fits = is_last and bool(given or message.of("group", "metric_cue") or not has_a_subject) and not said.claims
-        elif request.intent == POLICY:
-            fits = is_last and not (thread.requests[1:] and (said.periods or message.of("metric"))) and not said.what_if
-        elif intents()[request.intent].reply:  # to insist, or to ask it of someone else, changes nothing
-            fits = is_last and (not has_a_subject or bool(said.people))
-        elif given:
-            fits = given <= taken | ({"length"} if request.what_if else set()) and not said.names_leave_beyond(taken)
-        else:
-            corrects = (said.bare_numbers and (request.claims or request.what_if)) or (said.keeps and request.periods)
-            is_plain = request.awaiting or bool(corrects) or not has_a_subject
-            fits = (bool(said.terms.keys() & taken) and not said.names_leave_beyond(taken)) or (is_last and is_plain)
-        if fits:
-            return request.intent
-        for heir in intents().values() if is_last and given else ():  # "and if I took two days?", after a balance
-            if request.intent in heir.continues and not heir.asked_by and given <= facts_taken(heir):
-                return heir.name
-    return (
-        None if has_a_subject else "benefit" if given == {"benefits"} else thread.last.intent
-    )  # "and dental?", after a balance
+    shares, amending = defaultdict[str, float](float), defaultdict[str, float](float)
+    for move, chance in moves.items():
+        name, amends = (thread.last.intent, True) if move.intent == WHY else move
+        name = intents()[name].after.get(thread.last.intent, name) if is_vague or intents()[name].between else name
+        shares[name] += chance
+        amending[name] += chance * amends
+    return shares, {name: amending[name] / shares[name] for name in amending if thread.latest(name) and shares[name]}
 
 
 def _misfit(candidate: Candidate, thread: Thread) -> str | None:
@@ -210,10 +163,18 @@ def _misfit(candidate: Candidate, thread: Thread) -> str | None:
     return POLICY if candidate.unknown else ""
 
 
+def _is_of_their_team(message: Message) -> bool:
+    """Whether everyone who is named only leads those asked about: "Eric's people", "under Eric", "her team's days"."""
+    led = [link.start for link in message.terms("whose") if link.value == "led"]
+    leaders = [p for p in message.people if p.end in led or comes_before("has_reports", message.plain, p.start)]
+    is_pointed_at = any(start not in [person.end for person in message.people] for start in led)
+    return not message.says("whose", "asker") and (is_pointed_at or leaders == message.people != [])
+
+
 def _wants_a_number(message: Message) -> bool:
     """Whether it asks for an average, which no list gives, or comes from someone who gets figures and no lists."""
     caller = message.caller
-    counts = "aggregate" in caller.data_classes and {"manager", "hr"}.isdisjoint(caller.roles)
+    counts = "aggregate" in caller.data_classes and not caller.sees_others
     events = [link for link in message.of("metric") if link.value != "headcount"]
     averages = any(cue.value in ("average", "median") for cue in message.focus.of("metric_cue"))
     wants = averages or (counts and events and not message.terms("whose"))
@@ -225,20 +186,23 @@ def _goes_beyond(intent: Intent, message: Message) -> str | None:
         return intent.wider
     if intent.name == LIST and _wants_a_number(message):
         return FIGURES
+    if "person" in intent.takes and intent.name != "profile" and _is_of_their_team(message):
+        return LIST
     others = (other for other in intent.beyond if other != POLICY)
     return next((other for other in others if message.says("beyond", f"{intent.name} {other}")), None)
 
 
-def _fits_ill(candidate: Candidate) -> bool:
-    """Whether the intent leaves a stated fact unused, or asks for what this caller never gets."""
+def _faults(candidate: Candidate) -> int:
+    """One for what this caller never gets, or for a stated fact left unused; three if that was all that was said."""
     if not is_open_to(candidate.intent, candidate.message.caller):
-        return True
+        return 1
     if "person" not in candidate.intent.takes:
-        return False
+        return 0
     facts = {"length", "claims", "what_if"}
     if any(candidate.roles.of(link) != "aside" for link in candidate.message.of("benefit")):  # not "for the dentist"
         facts.add("benefits")
-    return bool(facts & candidate.said.typed.keys() - facts_taken(candidate.intent))
+    unused = facts & candidate.said.typed.keys() - facts_taken(candidate.intent)
+    return bool(unused) * (3 if unused == candidate.said.typed.keys() and candidate.message.word_count < 4 else 1)
 
 
 def opens_a_follow_up(message: Message) -> bool:

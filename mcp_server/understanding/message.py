@@ -12,7 +12,7 @@ from core.text.calendar_words import NAMED_DAYS
 from core.text.dates.periods import NoSuchDateError, Period, find_periods, plain_text
 from core.text.grammar import any_of, holds
 from core.text.quantities import Length, Money, find_lengths, find_money
-from core.text.words import STOP, STOP_WORDS, Stretch, blanked, meets, split_words, within
+from core.text.words import STOP, STOP_WORDS, Stretch, Word, blanked, meets, split_words, within
 from mcp_server.understanding.mentions.phrases import is_placed
 
 SURE_OF_A_NAME = 0.7
@@ -22,10 +22,10 @@ _FEAST = re.compile("|".join(NAMED_DAYS))
 # "Have a few starters next week. ..." and "... and could use a hand. ..." leave out their subject, and ask nothing.
 _TELLS = rf"{any_of('auxiliaries')} (?!{any_of('subjects')}|~)[^.?!]*[.!] +\S"
 OPENS_A_REQUEST = re.compile(
-    rf"(?!what if|when (?:i|we|s?he|you|my)\b(?! (?:must|should)\b)|{_TELLS})"
+    rf"(?!what if|when (?:i|we|s?he|you|my|they|someone|people)\b(?! (?:must|should)\b)|{_TELLS})"
     rf"(?:{any_of('opens_a_question')}|{any_of('opens_an_order')})"
 )
-_SENTENCE = re.compile(r".+?(?:[.?!]+(?: |$)|$)")
+_SENTENCE = re.compile(r".+?(?:[.?!]+(?: |$)|: (?=(?:" + any_of("opens_a_question") + "))|$)")
 _A_REQUEST_TO_CHANGE = re.compile(rf"{any_of('alters')} request #?\d+\b")  # "request 1 to 9 May" is then no range
 _PAUSE = re.compile(r"[,:(]| -+ |[—–]")
 
@@ -49,6 +49,10 @@ class Message:
     @property
     def asked(self) -> str:
         return self.text.strip()
+
+    @property
+    def start(self) -> int:
+        return len(self.text) - len(self.text.lstrip())
 
     def of(self, *kinds: str) -> list[Link]:
         return [link for link in self.links if link.kind in kinds]
@@ -114,12 +118,16 @@ class Message:
         return find_lengths(blanked(self.plain, [*self.money, *self.periods]))
 
     @cached_property
+    def words(self) -> list[Word]:
+        return split_words(self.text, [link.end for link in self.of("person")])
+
+    @cached_property
     def tokens(self) -> list[Token]:
         masks = self._masks()
         beside = self.of("metric", "dimension", "metric_cue", "term")
         words = [
             Token(_shape(word.plain, self.text[word.start]), word.start, word.end, kinds)
-            for word in split_words(self.text)
+            for word in self.words
             if not within(word, masks)
             for kinds in [tuple(sorted({_kind(link) for link in beside if is_placed(word, [link])}))]
         ]
@@ -141,8 +149,11 @@ class Message:
                 masks.append(Token(f"<{name}>", stretch.start, stretch.end))
         return masks
 
+    def is_a_feast(self, period: Period) -> bool:
+        return bool(_FEAST.fullmatch(self.plain[period.start : period.end]))
+
     def _kind_of(self, period: Period) -> str:
-        if _FEAST.fullmatch(self.plain[period.start : period.end]):
+        if self.is_a_feast(period):
             return "feast"
         if period.last < self.caller.today:
             return "past"

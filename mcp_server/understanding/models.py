@@ -19,6 +19,7 @@ WEIGHTS = Path(__file__).with_name("weights.npz")
 _BEYOND_DOUBT = 0.97  # by words alone; the embedding would cost more than all the rest, and change nothing
 
 Chances = dict[str, float]
+Features = dict[str, float]
 Floats = NDArray[np.float32]
 
 
@@ -72,6 +73,12 @@ class Linear:
         scores = self.scores(rows, values, [len(rows)])[0] + (0 if vector is None else vector @ self.dense)
         return dict(zip(self.labels.tolist(), _softmax(scores).tolist(), strict=True))
 
+    def weigh(self, options: Sequence[Features]) -> list[float]:
+        """For a model with one label: the chance of each of several options, of which one is meant."""
+        rows, is_known = self.look_up(chain.from_iterable(options))
+        values = np.fromiter(chain.from_iterable(each.values() for each in options), np.float32) * is_known
+        return list(map(float, _softmax(self.scores(rows, values, list(map(len, options)))[:, 0])))
+
     def weighed(self, groups: Iterable[set[str]]) -> tuple[NDArray[np.intp], Floats]:
         """TF-IDF, with each group at length one."""
         rows = [self.rows(group) for group in groups]
@@ -85,10 +92,10 @@ class Classifier:
     by_meaning: Linear  # on the keys and rarities of `by_words`, which it does not repeat
     embedder: str
 
-    def chances(self, message: Message, open_encoder: Callable[[], Encoder | None]) -> Chances:
+    def chances(self, message: Message, open_encoder: Callable[[], Encoder | None] | None = None) -> Chances:
         weighed = self.by_words.weighed(features.of_message(message))
         chances = self.by_words.chances(*weighed)
-        encoder = open_encoder() if max(chances.values()) < _BEYOND_DOUBT else None
+        encoder = open_encoder() if open_encoder and max(chances.values()) < _BEYOND_DOUBT else None
         if encoder is None or encoder.card.name != self.embedder:
             return chances
         return self.by_meaning.chances(*weighed, encoder.embed(features.to_embed(message)))
@@ -100,6 +107,8 @@ class Models:
     measures: Classifier
     subjects: Classifier
     roles: Linear
+    moves: Linear
+    cuts: Linear
     subject_words: dict[str, set[str]]  # for each kind of list, the stems that its examples ask with
 
     def token_roles(self, message: Message, intent: str) -> list[Chances]:
@@ -124,4 +133,5 @@ def shipped_models() -> Models:
             return Classifier(linear(f"{name} by words"), linear(f"{name} by meaning"), str(stored["embedder"]))
 
         words = {subject: set(stems) for subject, *stems in map(str.split, stored["subject words"].tolist())}
-        return Models(classifier("intents"), classifier("measures"), classifier("subjects"), linear("roles"), words)
+        intents, measures, subjects = map(classifier, ("intents", "measures", "subjects"))
+        return Models(intents, measures, subjects, linear("roles"), linear("moves"), linear("cuts"), words)

@@ -1,7 +1,8 @@
 """One message, read once: its questions, and for each the intent, the facts and the calls that answer it."""
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 
 from core.links import CallerInfo, Links
 from core.reading import Earlier, Reading, ReadQuestion, planned
@@ -11,19 +12,19 @@ from mcp_server.call import Call
 from mcp_server.guidance.answering import has_approved_answer
 from mcp_server.understanding.answering import SURE, TICKET, Answering
 from mcp_server.understanding.catalog import FIGURES, FOLLOW_UP, POLICY, intents
-from mcp_server.understanding.figures.asked import THERE
+from mcp_server.understanding.context import chances_alone
+from mcp_server.understanding.figures.asides import THERE
 from mcp_server.understanding.figures.measures import with_learnt_measure
-from mcp_server.understanding.figures.positions import marks
 from mcp_server.understanding.figures.wording import with_figure_words
-from mcp_server.understanding.follow_ups import for_each_of
+from mcp_server.understanding.follow_ups import asked_again
 from mcp_server.understanding.intent_choice import Candidate, Choice, choose
-from mcp_server.understanding.mentions.finding import find_mentions
+from mcp_server.understanding.mentions.finding import message_of
 from mcp_server.understanding.message import Message
 from mcp_server.understanding.model_calls import with_calls_made
-from mcp_server.understanding.models import Chances, likeliest, shipped_models
+from mcp_server.understanding.models import Chances, likeliest
 from mcp_server.understanding.own_words import ticket_about, with_a_late_note
 from mcp_server.understanding.splitting import MOST_QUESTIONS, split
-from mcp_server.understanding.thread import Thread
+from mcp_server.understanding.thread import Request, Thread
 
 _CLAUSE_ID = re.compile(r"(?:(?:show|quote|read|open|get)(?: me)? )?(?:clause )?(\S+#\S+?)[.?]?", re.I)
 _SQL = re.compile(
@@ -31,7 +32,8 @@ _SQL = re.compile(
 )
 _NOT_ENGLISH = re.compile(r"[(*,_]|\bfrom \S+\W*$|\bwhere\b", re.I)  # as "select a plan from the list" is
 _TAG = re.compile(rf"{any_of('tags')}\?\s*$")
-_BEYOND_A_STORY, _OF_THE_FOCUS = 0.9, 0.45
+_PLEASANTRIES = ("greeting", "thanks", "agree")
+_A_BARE_POINTER = 3  # words, as in "what about him?"
 _LONGEST_REPLY = 5  # words, in answer to "which do you mean?"
 
 
@@ -44,7 +46,10 @@ def read_message(call: Call, caller: CallerInfo, text: str, earlier: Earlier) ->
     message = reader.message(text)
     means_a_group = bool(THERE.search(message.plain)) or holds("that_group", message.plain)
     thread.follow_pointer(message.says("whose", "same") and not message.people, means_a_group)
+    if message.says("whose", "same") and message.word_count <= _A_BARE_POINTER and "manager" not in thread.last.terms:
+        thread.last.people = thread.last.people or thread.named
     reader.read(message)
+    reader.thread.named = [link.value for link in message.people[:1] if link.detail.get("ids")]
     reading = Reading(parts=reader.parts, thread=reader.thread.to_memory())
     links = [link for link in message.links if link.kind not in ("term", "marker", "metric_cue")]
     return Links(caller=caller, links=links, unplaced=message.unplaced, reading=reading)
@@ -57,44 +62,49 @@ class _Reader(Answering):
 
     def message(self, text: str) -> Message:
         in_talk = {person for request in self.thread.requests for person in request.people}
-        return Message(text, self.caller, find_mentions(self.call, text, in_talk))
+        return message_of(self.call, self.caller, text, in_talk)
 
     def read(self, message: Message) -> None:
         if whole := _written_out(message) or self._asked_back(message):
             self.parts.append(whole)
             return
-        questions, set_aside = split(message, self._chances), []
+        questions, set_aside = split(message), []
         if holds("changes_the_subject", message.plain):
             set_aside, self.thread = self.thread.requests, Thread()
-        together = self.thread.together if len(questions) == 1 else []
-        for question in questions[:MOST_QUESTIONS]:
-            for choice in for_each_of(together, self._choice(question)):
-                part = self.answer(choice)
-                if not part.calls or not any(part.calls == other.calls for other in self.parts):
-                    self.parts.append(part)
-        self.thread.together = [part.intent for part in self.parts if self.parts[1:]]
+        together = self.thread.asked_together if len(questions) == 1 else []
+        made = [request for each in questions[:MOST_QUESTIONS] for request in self._answer_each(each, together)]
+        self.thread.asked_together = made if made[1:] else []
+        asking = [part for part in self.parts if part.intent not in _PLEASANTRIES or self.earlier.button]
+        self.parts = asking or self.parts  # small talk beside a question needs no answer
         if self.parts[1:] and _TAG.search(questions[0].plain):  # a premise to confirm comes after the real question
             self.parts.append(self.parts.pop(0))
         self.thread.requests += [each for each in set_aside if not self.thread.latest(each.intent)]
         self.parts[-1].unused += [question.asked for question in questions[MOST_QUESTIONS:]]
 
-    def _chances(self, message: Message) -> Chances:
-        """The chance of each intent for the message.
+    def _answer_each(self, question: Message, together: list[Request]) -> Iterator[Request]:
+        """Answer the question, or each of the last message's that it repeats. Yields the requests that it makes."""
+        choice = self._choice(question, self.thread)
+        best = choice.ranked[0]
+        repeats = self.parts and best.intent.name == self.thread.last.intent and best.intent.only_reads_a_record
+        if repeats and not (best.said.typed or best.said.leave):  # nobody asks the same twice in one message
+            alone = self._choice(question, Thread())
+            choice = alone if alone.ranked[0].intent != best.intent and alone.ranked[0].chance > 0.5 else choice
+        for request in asked_again(together, choice) or (None,):
+            if request:
+                self.thread = self.thread.with_request(request, self.thread.question)
+                choice = replace(choice, ranked=[Candidate(intents()[request.intent], best.message, best.chance)])
+            part = self.answer(choice)
+            if not part.calls or not any(part.calls == other.calls for other in self.parts):
+                self.parts.append(part)
+                yield from self.thread.requests[: bool(part.calls)]
 
-        A story pulls towards its own subject, so the sentences that ask are also scored by themselves.
-        """
+    def _chances(self, message: Message) -> Chances:
         if message.text not in self.scored:
-            chances = shipped_models().intents.chances(message, self.call.company.encoder)
-            if message.focus is not message and max(chances.values()) < _BEYOND_A_STORY:
-                alone = self._chances(message.focus)
-                weight = _OF_THE_FOCUS * sum(chance for name, chance in alone.items() if intents()[name].tool)
-                odds = {name: chance ** (1 - weight) * alone[name] ** weight for name, chance in chances.items()}
-                chances = {name: each / sum(odds.values()) for name, each in odds.items()}
-            self.scored[message.text] = chances
+            self.scored[message.text] = chances_alone(message, self.call.company.encoder)
         return self.scored[message.text]
 
-    def _choice(self, message: Message) -> Choice:
-        chances, thread = self._chances(message), self.thread
+    def _choice(self, message: Message, thread: Thread) -> Choice:
+        chances = self._chances(message)
         if not any(map(str.isalnum, message.text)):  # a thumbs-up, or "??"
             return Choice([Candidate(intents()["help" if "?" in message.text else "thanks"], message, 1.0)])
         # With no records there is nothing to guard, so the screen gives way to a plain question about a rule.
@@ -109,13 +119,12 @@ class _Reader(Answering):
             choice = choose(joined, self._chances(joined), Thread())
             if "person" in choice.ranked[0].intent.takes:
                 return choice
-        choice = choose(message, chances, thread, is_added=bool(self.parts))
+        choice = choose(message, chances, thread)
         best = choice.ranked[0]
         if "figures" in best.intent.takes:
             read = with_figure_words(self.call, message)
-            only_modifies = marks(read, "average", "median") and not read.of("metric")  # "the median instead"
-            if best.intent.name == FIGURES and (choice.goes_on < 0.5 or (read.unplaced[1:] and not only_modifies)):
-                read = with_learnt_measure(self.call, read)
+            if best.intent.name == FIGURES:
+                read = with_learnt_measure(self.call, read, is_a_follow_up=choice.goes_on >= 0.5)
             choice.ranked[0] = Candidate(best.intent, read, best.chance)
         return choice
 
@@ -155,7 +164,12 @@ class _Reader(Answering):
             return None
         if likeliest(self._chances(message))[0] == "agree" and len(offered) == 1:
             return offered[0]
-        if message.periods or message.of("person", "metric", "group") or message.word_count > _LONGEST_REPLY:
+        if (
+            message.periods
+            or message.lengths
+            or message.of("person", "metric", "group")
+            or message.word_count > _LONGEST_REPLY
+        ):
             return None
         name, chance = likeliest(self._chances(self.message(f"{self.thread.question}, {message.asked}")))
         return name if name in offered and chance > 0.5 else None

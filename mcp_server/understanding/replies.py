@@ -9,7 +9,7 @@ from mcp_server.understanding.catalog import Intent, intents, is_open_to
 
 def own_reply(intent: Intent, caller: CallerInfo) -> Envelope:
     assert intent.reply
-    if intent.refusal and not {"manager", "hr"} & set(caller.roles):
+    if intent.refusal and not caller.sees_others:
         return Envelope(status="refused", summary=intent.refusal)
     offers = [each.offer for each in intents().values() if each.offer and is_open_to(each, caller)]
     first_name = f", {escape(caller.name.split()[0])}" if caller.person_id else ""

@@ -68,7 +68,9 @@ class Roles:
     def standing(self, mentions: Sequence[T]) -> list[T]:
         """The mentions that are neither ruled out nor taken back, in their order."""
         text, ordered = self.message.plain, sorted(mentions, key=lambda mention: mention.start)
-        kept = [mention for mention in ordered if not comes_before("rules_out", text, mention.start)]
+        out = [mention for mention in ordered if comes_before("rules_out", text, mention.start)]
+        out += [last for first, last in pairwise(ordered) if first in out and text[first.end : last.start] == "-"]
+        kept = [mention for mention in ordered if mention not in out]
         return [mention for mention in kept if mention not in self.taken_back(kept)]
 
     def taken_back(self, ordered: Sequence[T]) -> list[T]:

@@ -1,127 +1,109 @@
-"""Finding the questions of a message. A story stays with its question, and so does a tail such as "is that ok?"."""
+"""Finding the questions of a message, as learnt from divided/. A story stays with its question, and so does a tail."""
 
+import math
 import re
-from collections.abc import Callable
-from dataclasses import dataclass
-from itertools import pairwise
 
-from core.text.grammar import any_of, holds, spans_of
-from core.text.words import blanked
-from mcp_server.understanding.catalog import FIGURES, FOLLOW_UP, LIST, OFF_TOPIC, POLICY, WHY, intents
+from core.text.grammar import any_of
+from core.text.words import Word, blanked
+from mcp_server.understanding import features
+from mcp_server.understanding.catalog import FOLLOW_UP, intents
 from mcp_server.understanding.message import OPENS_A_REQUEST, Message
-from mcp_server.understanding.models import Chances, likeliest
-from mcp_server.understanding.roles import TELLS
+from mcp_server.understanding.models import Features, likeliest, shipped_models
+from mcp_server.understanding.roles import Roles
 
 MOST_QUESTIONS = 3
-_MOST_PIECES = 12
+_MOST_CUTS, _MOST_FOUND = 12, 6
+_LONGEST_FRAGMENT = 4  # words, as in "my PTO balance"
+_PAUSE = re.compile(r"[.!,:;] +| -+ ")
 _JOINS = any_of("adds_a_question")
-_LEAD_IN = re.compile(rf"[^\w~]*(?:\d[.)] )?(?:(?:{_JOINS}|{any_of('fills')})[ ,:]+)*")
-_BREAK = re.compile(
-    rf"[?.!;]+ +(?=\S)|[,:] +(?={_JOINS}|(?:so )?{any_of('opens_a_question')})| +(?=(?:and|plus|[+&]|[2-4]\)) )"
+_LEAD_IN = re.compile(rf"[^\w~]*(?:\d[.):] )?(?:(?:{_JOINS}|{any_of('fills')})[ ,:]+)*+")
+_JOINT = re.compile(
+    rf"(?:[?.!;,:]+| -+|[—–]) +(?=\S)| +(?=(?:{_JOINS}|[+&/]|[2-4][.)]) )|(?<=\w) +(?={any_of('asks_openly')} )"
 )
-_A_RANGE = re.compile(r"(?<=between )\S+(?: \w+)? and \d+")
-_SURE = 0.6
-_LONGEST_TAIL = 9  # words
+_WHOLE = 0.7  # the chance from which it is left whole: a question that is dropped is worse than an answer too many
 
 
-@dataclass(frozen=True)
-class _Piece:
-    start: int
-    opens_at: int  # after its lead-in
-    end: int
-    asks: bool
-    is_added: bool  # by "and" or "also"
+def split(message: Message, most: int = _MOST_FOUND) -> list[Message]:
+    cuts = possible_cuts(message) if most > 1 else {}
+    whole, *chances = shipped_models().cuts.weigh([{}, *cuts.values()])
+    if whole >= _WHOLE:
+        return [message]
+    _, at = max(zip(chances, cuts, strict=True))
+    first = split(message.part(message.start, at), most - 1)
+    return [*first, *split(message.part(at, len(message.text)), most - len(first))]
 
 
-def split(message: Message, chances_of: Callable[[Message], Chances]) -> list[Message]:
-    text = message.plain
-    whole = blanked(text, [*message.money, *message.periods, *message.of("group", "benefit")])
-    whole = _A_RANGE.sub(lambda found: "~" * len(found[0]), whole)
-    edges = [0]
-    for found in list(_BREAK.finditer(whole))[:_MOST_PIECES]:
-        edges += [found.end()] * (not _LEAD_IN.fullmatch(text, edges[-1], found.end()))  # "Also, " is no piece
-    edges.append(len(text))
-    pieces = [_piece(text, start, end) for start, end in pairwise(edges)]
-    starts = [0]
-    for position, piece in enumerate(pieces[1:], 1):
-        if not (piece.asks or piece.is_added):
-            continue
-        asked = [n for n, each in enumerate(pieces[:position]) if each.asks and each.start >= starts[-1]]
-        if not (asked or piece.is_added) or (piece.asks and not piece.is_added and _tags_on(text, piece)):
-            continue
-        # What is told between two questions belongs to the second, once the first has had its question mark.
-        told = asked and text[: pieces[asked[-1]].end].rstrip().endswith("?") and not piece.is_added
-        start = pieces[asked[-1] + 1].start if told else piece.start
-        end = next((later.start for later in pieces[position + 1 :] if later.is_added or piece.asks), len(text))
-        first, second = message.part(starts[-1], start), message.part(start, end)
-        both_ask = bool(asked) and piece.asks
-        is_told = message.focus is not message and not asked
-        if piece.is_added and not (piece.asks or is_told) and not _is_surely_a_question(chances_of(second)):
-            bare = message.part(piece.opens_at, end)  # "my balance and my start date": "and" is no sign of a follow-up
-            if bare.unplaced or bare.terms("fact"):
-                second, start = bare, piece.opens_at
-        is_a_story = is_told and not piece.asks
-        if not is_a_story and _are_two(first, second, chances_of, both_ask, piece.is_added):
-            starts.append(start)
-    return [message.part(*edges) for edges in pairwise([*starts, len(text)])] if starts[1:] else [message]
+def possible_cuts(message: Message) -> dict[int, Features]:
+    """Each place where a new question could begin, with its features."""
+    text = blanked(message.plain, [*message.money, *message.periods, *message.of("group", "benefit")])
+    edges = [message.start]
+    for joint in _JOINT.finditer(text.rstrip(), message.start):
+        edges += [joint.end()] * (not _LEAD_IN.fullmatch(text, edges[-1], joint.end()))  # "Also, " is no question
+    cuts = [
+        at
+        for at in edges[1 : _MOST_CUTS + 1]
+        if not any(guard(message, at) for guard in (_ends_a_story, _joins_a_pair, _shares_its_scope))
+    ]
+    roles = Roles.of_message(message, likeliest(shipped_models().intents.chances(message))[0]) if cuts else None
+    return {at: _features(roles, at) for at in cuts if roles}
 
 
-def _tags_on(text: str, piece: _Piece) -> bool:
-    """Whether the piece follows a comma and points back at what came before, as "can I claim it?" does."""
-    return text[: piece.start].rstrip().endswith(",") and holds("points_back", text[piece.start : piece.end])
-
-
-def _piece(text: str, start: int, end: int) -> _Piece:
-    lead_in = _LEAD_IN.match(text, start)
-    assert lead_in
-    is_numbered = bool(re.search(r"\d", lead_in[0]))
-    asks = bool(is_numbered or OPENS_A_REQUEST.match(text, lead_in.end())) or (
-        text[start:end].rstrip().endswith("?") and (not start or text[:start].rstrip()[-1] in "?.!")
+def _ends_a_story(message: Message, at: int) -> bool:
+    """Whether nothing was asked before `at`, and no word joins another request on. A story orders nothing."""
+    before = message.plain[message.start : at]
+    asks = "?" in before or any(OPENS_A_REQUEST.match(_LEAD_IN.sub("", each, 1)) for each in _PAUSE.split(before))
+    head = message.part(message.start, at)
+    is_terse = (
+        head.word_count <= _LONGEST_FRAGMENT
+        and not head.unplaced[1:]
+        and (head.of("person", "metric", "benefit") or head.terms("leave_kind"))
     )
-    return _Piece(start, lead_in.end(), end, asks, bool(re.search(rf"{_JOINS}|[+&]", lead_in[0]) or is_numbered))
+    return not (asks or is_terse or re.match(rf"{_JOINS}|[+&/\d]", message.plain[at:]))
 
 
-def _are_two(
-    first: Message, second: Message, chances_of: Callable[[Message], Chances], both_ask: bool, is_added: bool
-) -> bool:
-    (one, chance), (other, other_chance) = (likeliest(chances_of(each)) for each in (first, second))
-    only_leads_in = first.word_count < 3 and first.asked.endswith(",")  # "remind me, ..."
-    if not (_is_a_question(one) or (one == FOLLOW_UP and both_ask)) or (
-        not is_added and (second.word_count < 2 or one == OFF_TOPIC or only_leads_in)
-    ):
-        return False
-    if intents()[one].reply and not both_ask and any(token.word in TELLS - {"s"} for token in first.tokens):
-        return False  # "his father is ill and ..." asks for nothing that could be refused
-    if not _is_a_question(other):  # "and the meal limit?" is a question; "is that ok?" is not
-        has_a_subject = bool(second.unplaced or second.of("benefit")) or second.word_count > _LONGEST_TAIL
-        return other == FOLLOW_UP and both_ask and is_added and has_a_subject
-    if one == other == FIGURES:  # in "how many hires and how many exits in Sales" the first half can't stand alone
-        is_scoped = (
-            all(each.of("group") for each in (first, second))
-            or any(token.word in ("#year", "<group>", "<past>") for token in first.tokens)
-            or not is_added
-        )
-        return bool(is_scoped or (both_ask and first.word_count > 5)) and bool(
-            first.of("metric") and second.of("metric")
-        )
-    if other == LIST and not (second.unplaced or second.periods or second.of("term", "group")):
-        return False  # "..., who are they?"
-    points_back = holds("points_back", blanked(second.plain, spans_of("fills", second.plain)))
-    if not both_ask:
-        are_sure = min(chance, other_chance) >= _SURE and min(first.word_count, second.word_count) > 1
-        points_back = points_back and not (other == POLICY and second.unplaced[1:])  # "the rule on paying it out"
-        return is_added and one != other and are_sure and not (points_back or intents()[one].between)
-    if other == POLICY:
-        only_goes_on = second.plain.lstrip().startswith("or ") or (points_back and one == POLICY)
-        return bool(second.unplaced or second.of("term", "benefit")) and (is_added or not only_goes_on)
-    return is_added or one != POLICY or other_chance >= _SURE
+def _joins_a_pair(message: Message, at: int) -> bool:
+    """Whether `at` is the "and" of "Austin and Denver on attrition", or of "between 5 and 10"."""
+    edges = {edge for group in message.of("group") for edge in (group.start, group.end)}
+    has_one_figure = {link.start < at for link in message.of("metric")} != {True, False}
+    return (has_one_figure and {at - 1, at + len("and ")} <= edges) or bool(
+        re.search(r"between \S+ $", message.plain[:at])
+    )
 
 
-def _is_surely_a_question(chances: Chances) -> bool:
-    name, chance = likeliest(chances)
-    return _is_a_question(name) and chance >= _SURE
+def _shares_its_scope(message: Message, at: int) -> bool:
+    """Whether a figure before `at` has only the scope after it: "how many hires and how many exits in May"."""
+    scopes = [token for token in message.tokens if token.word in ("#year", "<past>", "<month>", "<group>", "<town>")]
+    is_a_list = re.match(r"(?:and|&) ", message.plain[at:]) and not OPENS_A_REQUEST.match(message.plain, at + 4)
+    counts = [link for link in message.of("metric") if is_a_list or link.detail["timing"] == "period"]
+    is_bare = bool(scopes) and scopes[0].start > at and "?" not in message.plain[:at]
+    return is_bare and {link.start < at for link in counts} == {True, False}
 
 
-def _is_a_question(name: str) -> bool:
-    intent = intents()[name]
-    return name not in (FOLLOW_UP, WHY) and bool(intent.tool or intent.between or intent.status != "answered")
+def _features(roles: Roles, at: int) -> Features:
+    message = roles.message
+    text = message.plain
+    lead_in = _LEAD_IN.match(text, at)
+    assert lead_in
+    joint = re.sub(
+        r"[\d\0]", "#", f"{text[:at].rstrip()[-1:].strip('~abcdefghijklmnopqrstuvwxyz')}|{lead_in[0].strip()}"
+    )
+    sides = message.part(message.start, at), message.part(lead_in.end(), len(text))
+    seen, signs, named = {"cut": 1.0, joint: 1.0}, list[set[str]](), list[str]()
+    for side, part in zip("<>", sides, strict=True):
+        groups = runs, _, kinds, frame = features.of_message(part)
+        chances = shipped_models().intents.by_words.chances(*shipped_models().intents.by_words.weighed(groups))
+        name, chance = likeliest(chances)
+        asks = sum(each for other, each in chances.items() if intents()[other].leaves_open)
+        opens = bool(OPENS_A_REQUEST.match(text, part.start))
+        own = {f"opens {opens}", f"story {part.focus is not part}", f"sure {chance > 0.8}", f"marks {'?' in part.text}"}
+        own |= {kind for kind in kinds if kind[1:] in ("metric", "<group>", "<past>", "#year", "<person>", "loose 0")}
+        seen |= {f"{side} {each}": 0.4 for each in (*runs, *frame)}
+        seen |= {f"{side} {each}": 1.0 for each in (name, *kinds, *own, *(f"{joint} {sign}" for sign in own))}
+        logs = {"top": chance, "asks": asks, "leans": chances[FOLLOW_UP]}
+        logs["aside"] = roles.chance(Word("", part.start, len(part.text)), "aside")
+        seen |= {f"{side} {what}": math.log(each + 1e-3) for what, each in logs.items()}
+        signs.append(own)
+        named.append(name)
+    pair = f"{named[0]} {named[1]}"
+    seen |= {pair: 1.0, f"{joint} alike {named[0] == named[1]}": 1.0}
+    return seen | {f"{each} {one} {other}": 0.5 for one in signs[0] for other in signs[1] for each in ("", pair)}

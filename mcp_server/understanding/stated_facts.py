@@ -21,20 +21,22 @@ from mcp_server.understanding.roles import ASKED, Roles
 from mcp_server.understanding.thread import Days, MentionedExpense, Request
 
 _MONTHS_IN = {"month": 1, "year": 12, "week": 12 / 52}
-_NO_FACTS = ("whose", "asked_by", "step", "occasion", "beyond", "category", "employment_type")
+_NO_FACTS = ("whose", "asked_by", "step", "occasion", "beyond", "category", "employment_type", "plan_closed")
 _MAY_BE_SUPPOSED = 0.1
 _SHORTEST_CONDITION = 20  # characters
-_NUMBERED = re.compile(r"(?:\b(?:request|req|booking|number|no\.?|id) ?#? ?|#)(\d{1,9})\b")
+_NUMBERED = re.compile(r"(?:\b(?:(?:request|req|booking)(?: no)?|number|no\.|id) ?#? ?|#)(\d{1,9})\b")
 _SHIFTS = re.compile(  # "three 8-hour days", "four days of 6 hours"
     rf"\b(?P<days>[1-6]|two|three|four|five) (?:x )?(?:(?P<hours>{NUMBER})[ -]?(?:hour|hr)s? (?:day|shift)s"
     rf"|(?:day|shift)s (?:a week )?(?:of|at) (?P<each>{NUMBER}) ?(?:hour|hr)s)\b"
 )
 _PORTION = re.compile(
-    rf"(?:\bthe |^\W*)(first|second|last) (?:of (?:the|those|these) (?:{NUMBER} )?)?"
+    rf"(?:\b(?:the|that) |^\W*)(first|second|last) (?:of (?:the|those|these) (?:{NUMBER} )?)?"
     rf"(?P<count>{NUMBER})? ?(?P<unit>week|day|$)"
 )
 _OF_THOSE = re.compile(r"(?<!first)(?<!last)(?<!second) of (?:those|these|the)(?= days| weeks)")
-_WHOLE = re.compile(r"\b(?:whole|full|entire|all) (?:of )?(?:that |the )?(week|day)\W*(?:instead|then|off)?\W*$")
+_WHOLE = re.compile(
+    r"\b(?:whole|full|entire|all) (?:of )?(?:that |the )?(week|day)(?: after| before)?\W*(?:that|instead|then|off)?\W*$"
+)
 _WITH_THE_ASKER = re.compile(
     r"\b(?:me|i|mine|myself) (?:and|or|vs|with) ~|~(?:'s)? (?:and|or|vs|than) (?:me|i)\b|\bmine\b|\bmy \w+ and ~"
 )
@@ -42,13 +44,13 @@ _WITH_THE_ASKER = re.compile(
 
 def read_facts(roles: Roles, takes_a_length: bool) -> Request:
     message = roles.message
-    people, periods, countries = _people(roles), _periods(roles), _countries(roles)
+    people, periods = _people(roles), _periods(roles, takes_a_length)
+    countries = _countries(roles, periods)
     lengths = [length for length in roles.asked(message.lengths) if not _is_weekly(message, length)]
     lengths = lengths or message.lengths * message.says("spread", "in_all")  # the story tells what a total covers
     benefits = roles.asked(message.of("benefit")) or message.of("benefit")
     sums = roles.asked(message.money) or message.money
-    terms = [link for link in roles.standing(message.of("term")) if link.label not in _NO_FACTS]
-    terms = [link for link in terms if roles.of(link) != "aside" and not _is_overruled(link, terms)]
+    terms = _terms(roles)
     halves, supposed, numbered = (
         _halves(roles, periods, terms),
         _supposed(roles, takes_a_length),
@@ -70,6 +72,7 @@ def read_facts(roles: Roles, takes_a_length: bool) -> Request:
     taken = [stretch.start for stretches in (*given.values(), halves) for stretch in stretches]
     taken += [link.start for link in message.people if link.value in {person.value for person in people}]
     bare = roles.standing(message.numbers)
+    changes |= {"moves_the_end": True} if bare and comes_before("ends", message.plain, bare[0].start) else {}
     if changes.get("shift"):
         given["periods"], given["length"] = [*given["length"], *message.terms("step")], []
     given["aside"] = [stretch for stretch in named if stretch.start not in taken and roles.of(stretch) != "to"]
@@ -101,8 +104,8 @@ def not_supposed(roles: Roles, said: Request) -> str | None:
     held *= said.intent != "balance_after"  # there a length is what is taken
     unknown = [span for span in message.unplaced if roles.chance(span, "unknown") > 0.5]
     undone: list[Stretch] = [*message.of("country"), *message.periods] if holds("undoes", message.plain) else []
-    facts: list[Stretch] = [*message.terms("fact"), *held, *unknown, *undone]
-    used: list[Stretch] = [*message.periods, *message.lengths, *message.money]
+    facts: list[Stretch] = [*message.terms("fact"), *message.of("group"), *held, *unknown, *undone]
+    used: list[Stretch] = [*roles.asked(message.periods), *message.money, *message.lengths * ("length" in said.typed)]
     for clause in clauses(tokens):
         start, end = tokens[clause[0]].start, tokens[clause[-1]].end
         supposes = holds("conditions", message.plain[start:end]) and not comes_before("wonders", message.plain, start)
@@ -113,6 +116,15 @@ def not_supposed(roles: Roles, said: Request) -> str | None:
         if supposes and not said.what_if and (is_contrary or any(start <= fact.start < end for fact in facts)):
             return message.text[start:end].strip(" ,.?")
     return None
+
+
+def _terms(roles: Roles) -> list[Link]:
+    """The values of slots. One that is set against another is no aside: "not remote, just hybrid"."""
+    named = roles.message.of("term")
+    standing = [link for link in roles.standing(named) if link.label not in _NO_FACTS]
+    contrasted = {link.label for link in named if link not in standing}
+    meant = [link for link in standing if roles.of(link) != "aside" or link.label in contrasted]
+    return [link for link in meant if not _is_overruled(link, standing)]
 
 
 def _is_overruled(term: Link, terms: list[Link]) -> bool:
@@ -137,12 +149,15 @@ def _people(roles: Roles) -> list[Link]:
     """
     message = roles.message
     mentioned = [link for link in roles.standing(message.people) if roles.of(link) != "to"]
+    if not message.says("whose", "same"):  # a stranger in the story is no colleague
+        asks = range(message.focus.start * message.focus.speaks_for_self, len(message.focus.text))
+        mentioned = [link for link in mentioned if link.detail.get("ids") or link.start in asks]
     if len(mentioned) > 1:  # "Maya on Priya's team"
         mentioned = [link for link in mentioned if not comes_after("leads", message.plain, link.end)] or mentioned
     named = roles.asked(mentioned)
     if message.says("whose", "asker") and not message.says("whose", "same"):
         named = [link for link in named if not comes_before("accompanies", message.plain, link.start)]
-    elif not named and not message.speaks_for_self:
+    if not named and (not message.speaks_for_self or _speaks_for_staff(message)):
         named = sorted(mentioned, key=lambda link: roles.chance(link, "aside"))[:1]
     for one, other in pairwise(mentioned):  # a pair stands or falls together
         if (one in named) != (other in named) and message.plain[one.end : other.start].strip() in PAIRS:
@@ -155,18 +170,31 @@ def _people(roles: Roles) -> list[Link]:
     return list({link.value: link for link in distinct}.values())
 
 
-def _periods(roles: Roles) -> list[Period]:
+def _speaks_for_staff(message: Message) -> bool:
+    """Whether a manager's or HR's "I" only tells the story of a "he" or "she": "what do I tell him?"."""
+    is_of_another = message.focus.says("whose", "same") or not message.says("whose", "asker")
+    return message.caller.sees_others and message.says("whose", "same") and is_of_another
+
+
+def _periods(roles: Roles, takes_a_length: bool) -> list[Period]:
     message = roles.message
     asked = roles.asked(message.periods)
-    if len(message.periods) == 1 and comes_before("drops", message.plain, message.periods[0].start):
+    leads = [comes_before(edit, message.plain, days.start) for days in message.periods for edit in ("drops", "returns")]
+    if len(message.periods) == 1 and any(leads):
         return message.periods
     if any(period.start < len(message.focus.text) for period in asked):  # what follows the question only explains it
         asked = [
             p for p in asked if p.start < len(message.focus.text) or not comes_before("ends", message.plain, p.start)
         ]
     # "The wedding is on the 6th, can I have that day off?"
-    if (not asked and holds("points_at_days", message.plain)) or holds("together", message.plain):
+    is_to_come = any(period.last > message.caller.today for period in asked)
+    if (not (asked if message.money else is_to_come) and holds("points_at_days", message.plain)) or holds(
+        "together", message.plain
+    ):
         asked = roles.standing(message.periods)
+    # "We have booked a cabin for 19 to 23 October, can I get away?"
+    is_told = [period.shape for period in message.periods if period.first > message.caller.today] == ["range"]
+    asked = asked or roles.standing(message.periods) * (is_told and takes_a_length and not message.lengths)
     if not holds("conditions", message.plain):
         asked = [period for period in asked if not comes_before("hired", message.plain, period.start)]
     asked = [period for period in asked if not comes_before("adjoins", message.plain, period.start)] or asked
@@ -175,6 +203,12 @@ def _periods(roles: Roles) -> list[Period]:
     if not message.money:  # beside days to come, today and the past only say when something happened
         asked = [period for period in asked if period.last > message.caller.today] or asked
     exact = list({(p.first, p.last): p for p in [p for p in asked if p.shape != "month"] or asked}.values())
+    dated = [
+        period
+        for period in exact
+        if not message.is_a_feast(period) or comes_before("lists", message.plain, period.start)
+    ]
+    exact = dated if any(period.shape == "range" for period in dated) else exact  # "21 to 23 December, for Christmas"
     ranges = [period for period in exact if period.shape == "range"]
     # A week that is spelt out in days, or a day inside a range, says nothing new.
     kept = [p for p in exact if not any(r is not p and r.first <= p.last and p.first <= r.last for r in ranges)]
@@ -206,6 +240,7 @@ def days_of(message: Message, period: Period) -> Days:
         shape="month" if is_vague else period.shape,
         ends_on_return=period.ends_on_return,
         is_a_start=period.shape == "day" and comes_before("starts", message.plain, period.start),
+        is_now=message.typed(period).lower() == "today" and not comes_before("starts", message.plain, period.start),
         stands_alone=comes_before("narrows", message.plain, period.start),
         leaves_open=period.leaves_open,
         week_of_day=period.week_of_day,
@@ -213,9 +248,11 @@ def days_of(message: Message, period: Period) -> Days:
     )
 
 
-def _countries(roles: Roles) -> list[Link]:
+def _countries(roles: Roles, periods: list[Period]) -> list[Link]:
     named = roles.message.of("country")
     foreign = [link for link in named if link.value != roles.message.caller.country]
+    if len(roles.standing(foreign)) == len(periods) > 1:  # each has days of its own
+        return roles.standing(foreign)
     return roles.asked(foreign) or roles.asked(named) or roles.standing(named if roles.message.money else foreign)[-1:]
 
 
@@ -232,7 +269,7 @@ def _supposed(roles: Roles, takes_a_length: bool) -> dict[str, tuple[Stretch, An
         found["weekly_hours"] = number, float(message.typed(number))
     for length in roles.standing(message.lengths):
         role = roles.of(length)
-        is_long = length.unit != "week" and message.typed(length)[:3] not in ("a y", "a m", "the")
+        is_long = length.unit != "week" and not re.match(r"(?:a|the) (?!couple)", message.plain[length.start :])
         if role == "aside" and is_supposing:  # the story may hold the very fact that is supposed
             role = next((each for each in ("hours", "service") if roles.chance(length, each) > _MAY_BE_SUPPOSED), role)
         is_held = comes_after("held", message.plain, length.end)
@@ -249,12 +286,19 @@ def _supposed(roles: Roles, takes_a_length: bool) -> dict[str, tuple[Stretch, An
     if shifts := _SHIFTS.search(message.plain):
         typed = Word(shifts[0], *shifts.span())
         found["weekly_hours"] = typed, number_of(shifts["days"]) * number_of(shifts["hours"] or shifts["each"])
+    return found | _supposed_of_the_job(roles)
+
+
+def _supposed_of_the_job(roles: Roles) -> dict[str, tuple[Stretch, Any]]:
+    message, found = roles.message, dict[str, tuple[Stretch, Any]]()
     for period in message.periods if holds("conditions", message.plain) else ():
         if period.first < message.caller.today and comes_before("hired", message.plain, period.start):
             since = relativedelta(message.caller.today, period.first)
             found["months_of_service"] = period, since.years * 12 + since.months
     for kind in roles.having(message.terms("employment_type"), "type"):
         found["employment_type"] = kind, kind.value
+    for closed in message.terms("plan_closed") * holds("conditions", message.plain):
+        found |= {} if comes_before("refuses", message.plain, closed.start) else {"plan_closed": (closed, True)}
     for group in roles.standing(message.of("group")) if holds("supposes_a_move", message.plain) else ():
         if departments := group.detail["options"].get("department"):
             found["department"] = group, departments[0]
@@ -295,8 +339,10 @@ def changes_in(message: Message, periods: list[Period], lengths: list[Length]) -
     text = message.plain
     changes: dict[str, Any] = {"unclear_days": holds("repeats", text)}
     # These stay unclear until they meet the days that they change.
+    steps = message.terms("step") * all(period.leaves_open == "week" for period in periods)
+    changes |= {"shift": (1 if steps[0].value == "later" else -1, "week")} if steps else {}
     if not periods and (kept := _part_of_earlier_days(text)):
-        return kept
+        return changes | kept
     for day in periods * (len(periods) == 1):
         if comes_before("adds", text, day.start) or comes_after("as_well", text, day.end) or text[:1] == "+":
             return {"unclear_days": True, "edit": "adds"}
@@ -308,9 +354,7 @@ def changes_in(message: Message, periods: list[Period], lengths: list[Length]) -
         resizes = resizes and comes_before("through", text, periods[0].start)  # "stretch it to the 22nd"
         if returning or resizes or comes_before("ends", text, periods[0].start):
             changes["new_end"] = days_of(message, periods[0]).model_copy(update={"ends_on_return": returning})
-    if steps := message.terms("step") * all(period.leaves_open == "week" for period in periods):
-        changes["shift"] = (1 if steps[0].value == "later" else -1, "week")
-    elif lengths and not periods:
+    if lengths and not (periods or steps):
         earlier = comes_after("earlier", text, lengths[0].end) or holds("moves_earlier", text)
         later = not earlier and (comes_after("later", text, lengths[0].end) or holds("moves_later", text))
         if later or earlier:

@@ -26,6 +26,7 @@ class Days(BaseModel):
     ends_on_return: bool = False
     stands_alone: bool = Field(default=False, exclude=True)  # as in "just the 16th"
     is_a_start: bool = False  # as in "from 5 October"
+    is_now: bool = Field(default=False, exclude=True)  # "today", and no first day: "take 2 days off today's balance"
     leaves_open: str | None = Field(default=None, exclude=True)  # "month" for "the 19th", "week" for "the Friday"
     week_of_day: int | None = Field(default=None, exclude=True)
     is_a_weekday: bool = Field(default=False, exclude=True)  # and nothing more was said
@@ -122,12 +123,6 @@ class Request(BaseModel):
         """The submitted request that "it" would mean."""
         return self.submitted or (self.number if self.intent == "change_time_off" else None)
 
-    @property
-    def topic(self) -> str:
-        """The intent that a vague question after it follows: a list of trips counts as a count of days abroad."""
-        facts = [each.fact for each in self.listing.facts] if self.listing else []
-        return "days_abroad" if facts and facts[-1] in ("trips", "days_abroad", "days_abroad_left") else self.intent
-
     def has(self, fact: str) -> bool:
         return bool(self.terms.get(fact) or getattr(self, fact, None))
 
@@ -167,7 +162,8 @@ class Request(BaseModel):
             meant = {"length": (float(number), self.length[1])}
         elif self.periods and said.bare_numbers[-1] in range(number, 32):
             first, last = (self.periods[0].first + relativedelta(day=n) for n in (number, said.bare_numbers[-1]))
-            meant = {"periods": [Days(first=first, last=last, shape="range")]}
+            days = Days(first=first, last=last, shape="range", leaves_open="month")
+            meant = {"periods": [days], "new_end": days if said.moves_the_end else None}
         return said.model_copy(update=meant)
 
     def _supposed(self, said: "Request") -> dict[str, Any]:
@@ -192,9 +188,11 @@ class Request(BaseModel):
             return {}
         if said.keeps and not self.periods[1:] and (kept := earlier.portion(*said.keeps)):
             whole = {"halves": [], "terms": {slot: value for slot, value in self.terms.items() if slot != "portion"}}
+            kept = kept.moved(timedelta(weeks=said.shift[0] if said.shift else 0))  # "the whole week after that"
             return {"periods": [kept], "length": None, "unclear_days": False} | (whole if "whole" in said.keeps else {})
         if (
             said.edit
+            and said.periods
             and not (self.periods[1:] or self.length)
             and (edited := earlier.edited(said.edit, said.periods[0]))
         ):
@@ -227,8 +225,9 @@ class Request(BaseModel):
         if new.shape == "week" and said.length == (days, "day"):  # "the same three days in the week of the 19th"
             step = timedelta((periods[0].first - earlier.first).days + earlier.first.weekday())
             return {"periods": [earlier.moved(step)], "length": None, "halves": []}
-        if new.is_a_start and not (said.length or self.length) and earlier.first < periods[0].first <= earlier.last:
-            return {"periods": [earlier.model_copy(update={"first": periods[0].first})]}  # a later start, the same end
+        is_near = earlier.first - timedelta(min(days - 1, 2)) <= periods[0].first <= earlier.last
+        if new.is_a_start and is_near and not (said.length or self.length):
+            return {"periods": [earlier.model_copy(update={"first": periods[0].first})]}  # another start, the same end
         one_day = [period.shape for period in periods] == ["day"] and not new.stands_alone
         only_a_start = one_day and (self.awaiting or self.length or new.is_a_start)
         length = said.length or (self._length() if only_a_start else None)
@@ -253,8 +252,9 @@ class Thread(BaseModel):
     requests: list[Request] = []  # the latest first, and one of each intent
     question: str = ""  # the last that was not small talk, for a ticket about it
     calls: list[PlannedCall] = []  # of the latest request
-    together: list[str] = []  # the intents of the last message, if it had several
-    before: str = ""  # the one before that, while a reading of it is on offer
+    asked_together: list[Request] = []  # those of the last message, if it had several
+    named: list[str] = []  # whom the last message named, if only in passing
+    before: str = ""  # the question before the last, while a reading of it is on offer
     singled_out: dict[str, str] = Field(default={}, exclude=True)  # by the last answer; the app adds it
     undecided: list[str] = []  # the intents that were offered for that question
 
@@ -262,7 +262,12 @@ class Thread(BaseModel):
     def remembered(cls, memory: dict[str, Any]) -> "Thread":
         with suppress(ValidationError):
             thread = cls.model_validate(memory if "format" in memory else _from_format_1(memory))
-            thread.requests = [request for request in thread.requests if request.intent in intents()][:MOST_OPEN]
+            known = {intent.leaves_open for intent in intents().values()}
+            thread.requests = [request for request in thread.requests if request.intent in known][:MOST_OPEN]
+            thread.asked_together = [request for request in thread.asked_together if request.intent in known][
+                :MOST_OPEN
+            ]
+            thread.named = thread.named[:1]
             thread.undecided = [name for name in thread.undecided if name in intents()]
             return thread
         return cls()

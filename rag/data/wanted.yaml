@@ -35,6 +35,10 @@ wants:
     name: a length of time
     asked: '\bhow (long|soon|early|far (ahead|in advance)|quickly|fast|much (notice|warning|heads.up))\b(?!.*\b(password|been around)\b)|\bhow many (\w+ ){0,2}{span}\b|\b(notice period)\b'
     given: '\b({count}|an?|first|every|each|next|same|last|following|\d+(st|nd|rd|th))\W{1,3}([\w-]+\W{1,2}){0,2}{span}\b|\b(daily|weekly|monthly|quarterly|annually|immediately|at once|straight away|as soon as|as long as|unlimited|no (limit|deadline))\b|\b{span}\b[^:;]{0,20}: \d|\d(:\d\d| ?[ap]\.?m)\b'
+  milestone:
+    name: a number of years
+    asked: '\b(at|hits?|reach(es)?|(?<!here )(?<!company )for) {count} (years|yrs)\b[\w ]{0,14}\W*$'
+    given: '\b{count}(th)?\W{1,3}([\w-]+\W{1,2}){0,2}(years|year of|anniversary)\b|\byears of (\w+ )?(service|employment)\b|\b(tenure|length of service)\b'
   frequency:
     asked: '\bhow (often|frequently)\b'
     given: '\b(daily|(bi-?)?weekly|monthly|quarterly|annual(ly)?|yearly|once|twice|every|each|per {span}|an? {span})\b'

@@ -91,9 +91,9 @@ def test_ticket_is_about_the_last_question(talk):
 
 
 def test_fact_that_no_tool_takes_is_named(talk):
-    (answer,) = talk("if my improvement plan were closed, could I go fully remote?", who="E-1055")
+    (answer,) = talk("if I had 200 hours saved, could I take 2 to 27 November off?")
     assert answer.status != "answered"
-    assert "if my improvement plan were closed" in answer.text
+    assert "if I had 200 hours saved" in answer.text
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from evaluation.understanding.examples import fingerprint, in_the_demo, unmarked
+from evaluation.understanding.examples import conversations, divided, fingerprint, in_the_demo, unmarked
 from mcp_server.tools.registry import all_tools
 from mcp_server.tools.session import caller_info
 from mcp_server.understanding.catalog import examples, intents
@@ -38,6 +38,11 @@ def test_intent_names_only_tools_and_intents_that_exist(name):
     assert named - {None} <= intents().keys()
 
 
+def test_every_turn_of_the_example_conversations_names_an_intent():
+    labels = {label.removeprefix("+") for turns in conversations() for label, _ in turns}
+    assert {"balance", "figures"} <= labels <= intents().keys() - {"follow_up"}
+
+
 def test_write_is_never_left_to_the_classifier_alone():
     writes = [intent for intent in intents().values() if intent.tool and all_tools()[intent.tool].writes]
     assert writes
@@ -52,6 +57,7 @@ def test_no_case_of_the_evaluation_is_an_example():
     lines = [line for path in CASES.rglob("*.jsonl") for line in path.read_text(encoding="utf-8").splitlines()]
     asked = {words(json.loads(line).get("question", "")) for line in lines if line.strip()}
     taught = {words(unmarked(line.partition(" ==> ")[0])[0]) for line, _ in examples()}
+    taught |= {words(text) for text in [*divided(), *(text for turns in conversations() for _, text in turns)]}
     assert len(asked) > 400
     assert [" ".join(each) for each in asked & taught if len(each) > TOO_SHORT_TO_BE_A_COPY] == []
 

@@ -62,6 +62,37 @@ def test_question_becomes_the_expected_call(shared_call, who, turns):
     check(turns, lambda **asked: shared_call("link_question", who=who, **asked))
 
 
+HARMLESS = {
+    "capitals": str.upper,
+    "no apostrophes": lambda text: text.replace("'", ""),
+    "courtesies": lambda text: f"Hi there, quick question - {text} Thanks!",
+}
+
+
+@pytest.mark.parametrize("retyped", HARMLESS.values(), ids=HARMLESS)
+@pytest.mark.parametrize(
+    "messages",
+    [
+        ["What's the average tenure in Dublin?", "And Denver?"],
+        ["Who's away in Priya Raman's team on 19 October?", "The week after?"],
+        ["What's Yusuf McKenzie's balance?"],
+        ["If I went down to 24 hours, how many days off would I get a year?"],
+    ],
+)
+def test_the_way_of_typing_changes_no_call(shared_call, messages, retyped):
+    def calls(texts):
+        earlier = None
+        for text in texts:
+            reading = Links.model_validate(
+                shared_call("link_question", who="hr", question=text, earlier=earlier).data
+            ).reading
+            assert reading.calls, text
+            yield reading.calls
+            earlier = {"question": text, "status": "answered", "thread": reading.thread}
+
+    assert list(calls(map(retyped, messages))) == list(calls(messages))
+
+
 def imported(name, folder):
     columns = EXPORTS[name]
     with (folder / "people.csv").open("w", encoding="utf-8", newline="") as file:

@@ -68,7 +68,7 @@ def week_of(day: date) -> Days:
 Match = re.Match[str]
 _DAY = r"(?P<day>\d{1,2})(?: ?(?:st|nd|rd|th))?"
 _COUNTED = (
-    r"more|extra|days?|weeks?|nights?|hours?|hrs|months?|years?|dollars?|usd|working|business|people|of us"
+    r"more|extra|days?|weeks?|nights?|hours?|hrs|months?|years?|dollars?|usd|(?:working|business) days?|people|of us"
     r"|pm|am(?! i\b)"
 )
 _NOT_A_QUANTITY = rf"(?![\d%]|[.,:]\d|[ -]?(?:{_COUNTED})\b)"
@@ -205,7 +205,7 @@ _FORMS: list[tuple[Shape, str, Callable[[Match, DateContext], Readings]]] = [
     ("day", rf"{_NO_MONEY_BEFORE}(?P<year>20[2-4]\d)(?P<month>0\d|1[0-2])(?P<day>[0-3]\d)\b", _written_date),
     ("day", rf"{_NUMERIC}(?P<s>[-./])(?P<second>\d\d?)(?P=s)(?P<year>\d{{4}}|\d\d)\b(?! {MONTH})", _numeric_date),
     ("day", _SLASHED + _YEAR, _numeric_date),
-    ("day", rf"{_NUMERIC}\.(?P<second>\d\d?)\.(?= ?(?:-|to) ?\d\d?\.\d){_YEAR}", _numeric_date),
+    ("day", rf"{_NUMERIC}\.(?P<second>\d\d?)\.(?= ?(?:-|to) ?(?:\d\d?\.\d|~)){_YEAR}", _numeric_date),
     ("day", rf"{_after('~ - ', '~-', '~ to ', '^on ', ' on ')}{_DOTTED}{_NOT_A_QUANTITY}{_YEAR}", _numeric_date),
     ("day", rf"{_NO_MONEY_BEFORE}{_DASHED}(?= to \d\d-\d\d\b){_YEAR}", _numeric_date),
     ("day", rf"(?<=~ to ){_DASHED}(?!\w| {MONTH}){_YEAR}", _numeric_date),

@@ -112,7 +112,7 @@ def _left_open(text: str, period: Period) -> str | None:
         return "month"
     only_weekdays = words and words <= set(WEEKDAYS) and not re.search(r"\d", written)
     before = text[: period.start]
-    is_one_of_several = before.endswith((" the ", " that ", " same ")) or period.shape == "range"
+    is_one_of_several = before.split()[-1:] in (["the"], ["that"], ["same"]) or period.shape == "range"
     return "week" if only_weekdays and is_one_of_several and not before.endswith(("this ", "next ")) else None
 
 

@@ -23,6 +23,6 @@ no_dates:
   rank: '(?:my|his|her|our|their|your|an?) \d+(?:st|nd|rd|th)(?! week| (?:of )?(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec))'
   ranked: '\d+(?:st|nd|rd|th)(?= (?:year|time|month|child|baby|floor|anniversary|birthday|quarter|percentile|round|interview|party|class)\b)'
   rate: '(?:hours|hrs|days|weeks|times|many|much) (?:\w+ ){0,3}in an? (?:day|week|month|year)'
-  verb: '(?:i|we|he|she|they|have|has|was) (?:sat|wed|may)(?! \d+(?:st|nd|rd|th))'
+  verb: '(?:i|we|he|she|they|have|has|was) (?:sat|wed|may)(?! \d+(?:st|nd|rd|th)| to (?:thu|fri))'
   sunshine: 'the sun|sun(?= (?:cream|screen|holiday)\b)'
   name: '(?:ask|tell|email|manager|boss|colleague) (?:jan|april|may|june)(?! ?\d)|(?:jan|april|may|june) (?:said|says|told|asked|wants)'

@@ -5,16 +5,18 @@ from itertools import pairwise
 
 from core.links import Link
 from core.markdown import escape
-from core.text.grammar import holds
+from core.text.grammar import comes_before, holds
 from core.text.numbers import NUMBERS
+from core.text.words import split_words
 from mcp_server.analytics.dimensions import LEADER, TENURE
-from mcp_server.early_exits import NotCovered
+from mcp_server.early_exits import NotCovered, Unclear
 from mcp_server.understanding.figures.asked import COMBINATIONS, ORDERS, TRENDS, FigureQuestion
 from mcp_server.understanding.figures.positions import A_VERB, follows, marks
 from mcp_server.understanding.figures.request import AskedMeasure, MetricRequest
 from mcp_server.understanding.figures.timing import set_periods
 from mcp_server.understanding.figures.why import set_why
 
+_OF_SOMEONE = re.compile(r"\b(?:his|her) (?:team|department|dept|org|group|office)\b")
 _EXIT_TYPES = frozenset({"voluntary", "involuntary"})
 _UNITS = ("department", "team")  # naming one in a follow-up replaces the other, and a leader
 _PLACES = (*_UNITS, "office")
@@ -40,11 +42,11 @@ def _set_measures(request: MetricRequest, asked: FigureQuestion) -> None:
         return
     if request.measures and request.measures[0].additive and asked.leaves_out_what_is_counted:
         return
-    if request.group_by == "exit_type" or request.group_by not in (
-        LEADER,
-        TENURE,
-        *asked.metrics[0].detail["breakdowns"],
-    ):
+    of_a_cohort = request.measures and request.measures[0].name in COMBINATIONS["of_hires"].values()
+    if of_a_cohort and [link.value for link in asked.metrics] == ["hires"] and "counted" not in asked.cues:
+        return  # "and the 2023 hires?" names another cohort
+    is_allowed = request.group_by in (LEADER, TENURE, *asked.metrics[0].detail["breakdowns"])
+    if request.group_by == "exit_type" or not is_allowed or ("counted" in asked.cues and asked.groups):
         request.group_by = None
     was_a_rate = [measure.name in COMBINATIONS["modifiers"]["in_numbers"] for measure in request.measures] == [True]
     request.measures = [AskedMeasure.of(link, _is_current(asked, link)) for link in asked.metrics]
@@ -164,8 +166,8 @@ def _set_groups(request: MetricRequest, asked: FigureQuestion) -> None:
     for measure in request.measures if "exit_reason" in said else []:
         measure.name = COMBINATIONS["with_a_reason"].get(measure.name, measure.name)
         measure.timing = "period" if measure.name == "exits" else measure.timing
-    for measure in request.measures if "source" in said and not compared else []:  # the mix of one source is its share
-        measure.name = measure.name.replace("application_mix", "applications")
+    for measure in request.measures if "source" in said and not compared else []:
+        measure.name = COMBINATIONS["with_one_source"].get(measure.name, measure.name)
     if compared and "combined" not in asked.cues:
         request.group_by = compared[0]
         if compared[1:] and not asked.breakdown:
@@ -185,6 +187,12 @@ def _set_share(request: MetricRequest, asked: FigureQuestion) -> None:
             request.filters.pop(request.group_by, None)  # "the share of men and women" is read off the breakdown
     request.share_of = [name for name in request.share_of if name in (*request.filters, "headcount")]
     request.share_of = [name for name in request.share_of if name not in ways]
+
+
+def drops_the_share(request: MetricRequest, asked: FigureQuestion) -> bool:
+    """Whether a percentage is asked for, and the request would give a plain count."""
+    is_one_count = _counts_heads(request) and not (request.measures[1:] or request.share_of or request.group_by)
+    return "rate" in asked.cues and is_one_count and not asked.cues & {"compare", "change", "in_numbers"}
 
 
 def _part(request: MetricRequest, asked: FigureQuestion) -> list[str]:
@@ -245,7 +253,10 @@ def _filters(request: MetricRequest, asked: FigureQuestion) -> dict[str, list[st
     said: dict[str, list[str]] = {}
     for group in asked.groups:
         dimension, values = _meaning(request, asked, group)
-        if not asked.is_excluded(group):
+        is_dropped = comes_before("drops", asked.question.plain, group.start) and not asked.is_excluded(group)
+        if is_dropped and request.filters.get(dimension) == values:
+            del request.filters[dimension]  # "forget Dublin"
+        elif not asked.is_excluded(group):
             said[dimension] = list(dict.fromkeys([*said.get(dimension, []), *values]))
         elif dimension in group.detail["all_values"]:
             remaining = said.get(dimension, group.detail["all_values"][dimension])
@@ -283,6 +294,10 @@ def _set_leaders(request: MetricRequest, asked: FigureQuestion) -> None:
         any(asked.question.plain[: group.start].endswith("my ") for group in asked.groups) and "manager" in caller.roles
     )
     named = ["me"] * (("my_group" in cues and leads) or mine) + [person.value for person in asked.question.people]
+    if not (named or asked.groups or request.scope["filters"] or request.leaders) and _OF_SOMEONE.search(
+        asked.question.focus.plain
+    ):
+        raise Unclear("Which team or department do you mean? Give me its name, or its leader's.")
     if named:
         request.leaders, request.whole_company = named, False
         if not asked.groups:
@@ -329,7 +344,7 @@ def _set_order(request: MetricRequest, asked: FigureQuestion) -> None:
     }
     request.order = "highest" if next(descending[cue] for cue in descending if cue in cues) else "lowest"
     for few in marks(asked.question, "top_few"):
-        number = next(word for word in few.text.lower().replace("-", " ").split() if word.isdigit() or word in NUMBERS)
+        number = next(word.plain for word in split_words(few.text) if word.plain.isdecimal() or word.plain in NUMBERS)
         request.limit = min(max(NUMBERS.get(number) or int(number), 1), 1000)
     if request.group_by or cues & {*TRENDS, "when"} or name in COMBINATIONS["already_split"]:
         return

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
@@ -10,126 +10,25 @@ from core.datafile import load_yaml
 from core.links import Link, Span
 from core.markdown import escape
 from core.text.dates.periods import Period
-from core.text.dates.reporting import MONTHS_IN, find_report_periods
-from core.text.grammar import comes_after, comes_before, holds, spans_of
-from core.text.words import STOP_WORDS, Stretch, blanked, within
-from mcp_server.understanding.features import clauses
+from core.text.dates.reporting import MONTHS_IN
+from core.text.grammar import holds
+from core.text.words import STOP_WORDS, Stretch, within
 from mcp_server.understanding.figures.positions import A_VERB, follows, marks, precedes, touch, touches
 from mcp_server.understanding.mentions.terms import OF_REPORTS
-from mcp_server.understanding.message import OPENS_A_REQUEST, Message, Token
+from mcp_server.understanding.message import Message, Token
 from mcp_server.understanding.roles import Roles
 
 COMBINATIONS = load_yaml(Path(__file__).with_name("combinations.yaml"))
 ORDERS = frozenset({"ranking", "highest", "lowest", "best", "worst"})
 TRENDS = {"by_month": "month", "by_quarter": "quarter", "by_year": "year"}
-THERE = re.compile(  # as a place
-    r"(?<!is )(?<!are )(?<!was )(?<!were )\bthere\b(?! ?(?:'s|is|are|was|were|be|been|has|have|had|will|would)\b)"
-)
 _LIST_JOINT = re.compile(r",? (?:and|or|then|&) (?:by )?|, ?| ?/ ?")
 _AS_A_SHARE_OF = re.compile(r"\bas an? (?:%|share|percent|percentage|proportion) of (?:total |all |the |our )?$")
+ASIDE = 0.85  # an answer states its group and period, so one that is wrongly used shows
 _NARROWS = 0.5
 _MAY_NARROW = 0.15  # enough for an unusual word beside the figure: a wrong one costs more than a needless "I can't"
-_WORTH_NAMING = 0.05
-_ASIDE = 0.85  # an answer states its group and period, so one that is wrongly used shows
-_A_CLAUSE_ASIDE, _ASIDE_IN_A_STORY = 0.75, 0.65
 _DATES = ("<day>", "<dates>", "<past>", "<feast>", "<month>")
 _SEASONS = {"fiscal", "summer", "winter", "spring", "autumn", "season"}
-_NAMED = ("metric", "group", "dimension", "person")
-
-
-def without_asides(roles: Roles) -> tuple["FigureQuestion", list[str]]:
-    """Who wants the figure and what for is no part of the question. Raises NoSuchDateError."""
-    message, caller = roles.message, roles.message.caller
-    plain = blanked(message.plain, [*message.of("group"), *marks(message, *COMBINATIONS["early"])])
-    periods = find_report_periods(plain, caller.today, caller.day_first)
-    mentions: list[Stretch] = [*message.of(*_NAMED, "metric_cue", "marker"), *periods]
-    asides = [mention for mention in mentions if roles.chance(mention, "aside") > _ASIDE]
-    told = [link for link in message.of("group") if link not in message.focus.links and message.focus.of("metric")]
-    asides += [link for link in told if roles.chance(link, "aside") > _ASIDE_IN_A_STORY and link not in asides]
-    for clause in clauses(message.tokens):  # a negation goes with its clause: "I don't know why they want it"
-        whole = Span(text="", start=message.tokens[clause[0]].start, end=message.tokens[clause[-1]].end)
-        if roles.chance(whole, "aside") > _A_CLAUSE_ASIDE:
-            asides += [mark for mark in marks(message, "negation") if within(mark, [whole])]
-    asides = [aside for aside in asides if not _ends_the_request(aside, message)]
-    if message.focus.of("metric"):
-        asides += [link for link in message.of("metric") if link not in message.focus.links]
-    if message.focus.of("metric") and message.focus.of("group"):  # "What is it in Sales? It's for my own team."
-        asides += [mark for mark in marks(message, "my_group") if mark not in message.focus.links]
-    asides += ruled_out(message)
-    if holds("stands_for_a_group", message.focus.plain) and not message.focus.of("group", "person"):
-        asides = [
-            aside for aside in asides if aside not in message.of("group")[-1:]
-        ]  # "... Sales. How many did they hire?"
-    offices = [link for link in told if "office" in link.detail["options"]] or told
-    if offices and not message.focus.of("group") and THERE.search(message.focus.plain):
-        asides = [aside for aside in [*asides, *(link for link in told if link not in asides)] if aside != offices[-1]]
-    askers = [link for link in message.of("group") if comes_after("asks_for", message.plain, link.end)]
-    asides += [link for link in askers if link not in asides]  # "Finance wants our total FTE"
-    if len(periods) == 1 and periods[0].shape in MONTHS_IN and not message.terms("occasion"):
-        asides = [aside for aside in asides if aside not in periods]  # "2024 was rough. What was the attrition?"
-    remarks = _remarks(message, periods)
-    asides += [cue for cue in message.of("metric_cue", "marker") if touches(cue, remarks)]
-    if any(cue.value == "compare" and cue not in asides for cue in message.of("metric_cue")):
-        asides = [aside for aside in asides if aside not in periods]
-    if all(link in asides for link in message.of("metric")):  # "I'm worried about attrition. What is it in Sales?"
-        asides = [aside for aside in asides if not touches(aside, message.of("metric"))]
-    whys = [why for why in marks(message.focus, "asks_why") if _opens_its_clause(why, message)]
-    if whys and not message.focus.of("metric"):  # "Attrition jumped in 2024. What was behind that?"
-        asides = [aside for aside in asides if aside in message.of("person")]
-    asides = [aside for aside in asides if aside not in whys]
-    asides += [why for why in marks(message, "asks_why") if _is_passed_over(why, message)]
-    replaced: list[Stretch] = [*roles.taken_back(message.of("group")), *roles.taken_back(periods)]
-    replaced += [cue for cue in message.of("metric_cue") if comes_before("gives_way", message.plain, cue.start)]
-    dropped = [*asides, *replaced]
-    kept = replace(message, links=[link for link in message.links if link not in dropped])
-    replaced += [word for name in ("takes_back", "gives_way") for word in spans_of(name, message.plain) if replaced]
-    asked = FigureQuestion(kept, [period for period in periods if period not in dropped], roles, remarks, replaced)
-    facts = [aside for aside in asides if aside in periods or aside in message.of("group", "person")]
-    doubtful = [token for token in asked.unexplained if roles.chance(token, "unknown") >= _WORTH_NAMING]
-    return asked, [message.typed(stretch) for stretch in (*facts, *doubtful)]
-
-
-def ruled_out(message: Message) -> list[Link]:
-    """The links of metrics that the message rules out, with their negations: "not exits" in "hires, not exits"."""
-    counting = marks(message, "only_counts")
-    named = [link for link in message.of("metric") if link.score > A_VERB and not touches(link, counting)]
-    out = [link for link in named if comes_before("rules_out", message.plain, link.start)]
-    nots = [mark for mark in marks(message, "negation", "excluding") if any(mark.end + 1 == link.start for link in out)]
-    return out + nots if len(out) < len(named) else []
-
-
-def _ends_the_request(mention: Stretch, message: Message) -> bool:
-    """Whether the mention ends a clause that names a metric.
-
-    "For 2025" does in "the turnover for 2025", and does not in "the turnover for the 2025 report".
-    """
-    tokens = message.tokens
-    clause = next(c for c in clauses(tokens) if tokens[c[-1]].end > mention.start)
-    after = [tokens[n] for n in clause if tokens[n].start >= mention.end and tokens[n].word.isalpha()]
-    return not after and any("metric" in tokens[n].kinds for n in clause) and mention not in message.of("metric")
-
-
-def _opens_its_clause(mention: Stretch, message: Message) -> bool:
-    tokens = message.tokens
-    return any(tokens[n].start == mention.start for clause in clauses(tokens) for n in clause[:4])
-
-
-def _is_passed_over(why: Stretch, message: Message) -> bool:
-    """Whether a "why" is only an aside, as in "I don't know why they want it, but what is the headcount?"."""
-    tokens = message.tokens
-    own, *later = (clause for clause in clauses(tokens) if tokens[clause[-1]].end > why.start)
-    asking = [clause for clause in later if OPENS_A_REQUEST.match(message.plain, tokens[clause[0]].start)]
-    own_metric, *others = (any("metric" in tokens[n].kinds for n in clause) for clause in (own, *asking))
-    return not own_metric and any(others)
-
-
-def _remarks(message: Message, periods: Sequence[Period]) -> list[Span]:
-    """Whole sentences that name nothing, beside one that names the figure."""
-    named: list[Stretch] = [*message.of(*_NAMED), *periods]
-    names_a_figure = any(link.text for link in message.of("metric"))  # one that was learnt has no place in the text
-    found = re.finditer(r"[^.?!]+", blanked(message.plain, named)) if names_a_figure else []
-    remarks = [s for s in found if "~" not in s[0] and (len(s[0].split()) > 3 or holds("signs_off", s[0]))]
-    return [Span(text=s[0], start=s.start(), end=s.end()) for s in remarks]
+NAMED = ("metric", "group", "dimension", "person")
 
 
 @dataclass(frozen=True)
@@ -169,6 +68,8 @@ class FigureQuestion:
         return any(link.value in (*forms, *forms.values()) for link in self.question.of("metric"))
 
     def _is_silent(self, cue: Link) -> bool:
+        if cue.text.lower() == "drop" and any(group.start == cue.end + 1 for group in self.question.of("group")):
+            return True
         if cue.value not in COMBINATIONS["silent_in_a_name"]:
             return False
         metrics = [link for link in self.question.of("metric") if not self._only_counts(link)]
@@ -201,6 +102,7 @@ class FigureQuestion:
     def metrics(self) -> list[Link]:
         found = [link for link in self._links("metric") if not self._is_something_else(link)]
         found = [link for link in found if link.value != "exits" or not within(link, marks(self.question, "change"))]
+        found = [link for link in found if not touches(link, marks(self.question, "in_terms"))]
         found = [link for link in found if not self._is_the_base(link)] or found
         counting = [link for link in found if self._only_counts(link)]
         telling = [link for link in found if link not in counting]
@@ -214,6 +116,10 @@ class FigureQuestion:
     def groups(self) -> list[Link]:
         named = [link for link in self._links("group") if self._is_a_group(link)]
         taken = [link for link in self.metrics if not self._only_counts(link)] + self.breakdown + self.heads
+        if any(link.value in COMBINATIONS["of_recruiting"] for link in self.metrics):  # "slow at recruiting"
+            taken += [
+                g for g in named if g.text.lower().startswith("recruit") and not precedes(self.question, g, "unit")
+            ]
         return [link for link in named if not touches(link, taken)]
 
     @cached_property
@@ -247,13 +153,14 @@ class FigureQuestion:
         return is_placed and token.word.isalpha() and token.word not in OF_REPORTS and not self._is_aside(token)
 
     def _is_aside(self, token: Token) -> bool:
-        rival = _ASIDE if token.word[0] in "<#" else max(2 * self.roles.chance(token, "unknown"), _MAY_NARROW)
+        rival = ASIDE if token.word[0] in "<#" else max(2 * self.roles.chance(token, "unknown"), _MAY_NARROW)
         return self.roles.chance(token, "aside") > rival or touches(token, self.remarks)
 
     @cached_property
     def _loose(self) -> list[Token]:
-        placed: list[Stretch] = [*self.roles.message.of(*_NAMED, "metric_cue"), *self.periods, *self.replaced]
+        placed: list[Stretch] = [*self.roles.message.of(*NAMED, "metric_cue"), *self.periods, *self.replaced]
         placed += marks(self.question, "asks_why", "so", "moved") * self.asks_why
+        placed += marks(self.question, "that_period", "in_terms")
         placed += marks(self.question, "and_step") * ("by" in self.cues)
         placed += marks(self.question, "further") * bool(self.breakdown or self.heads)
         placed += [mark for mark in self.question.of("marker") if self._changes_the_metric(mark)]
@@ -265,7 +172,7 @@ class FigureQuestion:
     def qualifiers(self) -> list[Stretch]:
         """What narrows the figure, and is not in the data. A number or a place always does."""
         # In "how many people got the chop", the word that nothing explains is what is counted.
-        only_counts = all(map(self._only_counts, self.metrics)) and "counted" in self.cues
+        only_counts = all(map(self._only_counts, self.metrics)) and bool(self.cues & {"counted", "rate"})
         only_counts |= "unheld_measure" in self.cues
         least = {
             t: _NARROWS if t not in self.unexplained else 0.01 if only_counts else _MAY_NARROW for t in self._loose
@@ -295,7 +202,11 @@ class FigureQuestion:
     def counts_the_same(self) -> bool:
         """Whether a follow-up keeps the last measure: "how many of those" and "largest first" ask for no headcount."""
         counts = all(map(self._only_counts, self.metrics))
-        return counts and bool(self.cues & ORDERS or re.search(r"\bof (?:them|those|these)\b", self.question.plain))
+        return counts and bool(self.cues & ORDERS or self.is_of_those)
+
+    @property
+    def is_of_those(self) -> bool:
+        return bool(re.search(r"\bof (?:them|those|these)\b", self.question.plain))
 
     @cached_property
     def leaves_out_what_is_counted(self) -> bool:

@@ -4,8 +4,9 @@ from core.markdown import escape
 from core.reading import PlannedCall, planned
 from core.wording import listed
 from mcp_server.early_exits import NotCovered, Unclear
-from mcp_server.understanding.figures.amending import amend
-from mcp_server.understanding.figures.asked import ORDERS, FigureQuestion, without_asides
+from mcp_server.understanding.figures.amending import amend, drops_the_share
+from mcp_server.understanding.figures.asides import without_asides
+from mcp_server.understanding.figures.asked import ORDERS, FigureQuestion
 from mcp_server.understanding.figures.people_report import report_calls
 from mcp_server.understanding.figures.positions import A_VERB, follows, marks, touches
 from mcp_server.understanding.figures.request import AskedMeasure, MetricRequest
@@ -23,9 +24,10 @@ def figure_calls(
     request = earlier.model_copy(deep=True) if earlier else MetricRequest()
     asked, aside = without_asides(roles)
     if tool == "get_metric_definition":
-        return _definitions(asked, request), earlier, []
+        named = [AskedMeasure.of(link) for link in asked.metrics]  # for "what was ours last year?"
+        return _definitions(asked, request), earlier or MetricRequest(measures=named[:1]), []
     try:
-        if follows_a_failure and tool == "get_metric" and (asked.counts_the_same or not asked.metrics):
+        if follows_a_failure and tool == "get_metric" and (asked.is_of_those or not asked.metrics):
             raise NotCovered("I couldn't give the last figure, so I can't change it. Please ask again in full.")
         if tool == "describe_group":
             _refuse_to_drop_words(asked, request := MetricRequest())
@@ -64,6 +66,8 @@ def _figures(asked: FigureQuestion, request: MetricRequest) -> list[PlannedCall]
         request.measures = [_HEADCOUNT.model_copy()]
     _refuse_to_drop_words(asked, request)
     amend(request, asked)
+    if drops_the_share(request, asked):
+        raise NotCovered("I can't tell what that is to be a share of. Ask for a rate by its name.")
     if asked.correlates:
         first, second = (measure.name for measure in request.measures)
         end = request.periods[-1].last if request.periods else None
@@ -91,6 +95,8 @@ def _refuse_to_drop_words(asked: FigureQuestion, request: MetricRequest) -> None
     if counted and not touches(counted[0], [*asked.metrics, *asked.groups]) and not asked.metrics:
         column = escape(counted[0].label.lower())
         raise NotCovered(f"I count people, not groups. “Headcount by {column}” lists each {column}.")
+    if "correlation" in asked.cues and len(asked.metrics) == 1 and asked.unexplained and not asked.breakdown:
+        raise NotCovered(f"I can't tell what “{asked.quoted(asked.unexplained)}” measures, so I can't relate the two.")
     negations = [m for m in marks(question, "negation", "excluding") if not touches(m, question.of("metric", "group"))]
     leaves_out_leave = [link.value for link in asked.metrics] == ["active_headcount"]
     if negations and not any(map(asked.is_excluded, asked.groups)) and not leaves_out_leave:

@@ -86,6 +86,7 @@ covers:
   rehires: [hires, exits]
   rehire_rate: [hires, rehires]
   regretted_attrition: [exits, attrition]
+  regretted_exits: [exits, voluntary_exits]
   first_year_attrition: [exits, attrition]
   first_year_retention: [retention]
   ninety_day_attrition: [exits, attrition]
@@ -107,11 +108,17 @@ lower_is_better:
    median_time_to_fill, regretted_attrition, regretted_exits, first_year_attrition, ninety_day_attrition, cohort_attrition,
    absence_rate, sick_days, sick_days_per_person, pay_gap, median_pay_gap]
 
+# Beside these, "recruiting" is what is measured, and no team or job title.
+of_recruiting: [time_to_fill, median_time_to_fill, applications, application_mix, funnel_conversion, offer_acceptance]
+
 # Things that happen to people. Beside another metric, their verbs are never filler.
 events: [hires, exits, voluntary_exits, involuntary_exits, promotions, rehires, internal_moves]
 
 # Naming an exit reason ("how many retired") makes it a count of exits.
 with_a_reason: {headcount: exits, voluntary_exits: exits, involuntary_exits: exits}
+
+# The mix of one source is its share.
+with_one_source: {application_mix: applications}
 
 # What "why?" asks for where nothing is said to have changed.
 why: {attrition: exit_reasons, voluntary_attrition: exit_reasons, exits: exit_reasons, voluntary_exits: exit_reasons, exit_reasons: exit_reasons}

@@ -1,5 +1,6 @@
 """The periods and the trend of a request."""
 
+import re
 from datetime import date, timedelta
 from itertools import pairwise
 
@@ -11,6 +12,9 @@ from mcp_server.understanding.figures.positions import follows, marks
 from mcp_server.understanding.figures.request import AskedPeriod, MetricRequest
 
 _DAY = timedelta(1)
+_TO_ITS_END = re.compile(
+    r"\bstill .*\b(?:the end(?: of it)?\W*$|end of (?:that|the) year|year.?end)"
+)  # "here on 1 January, and still here at the end"
 
 
 def set_periods(request: MetricRequest, asked: FigureQuestion) -> None:
@@ -34,6 +38,12 @@ def _said(request: MetricRequest, asked: FigureQuestion) -> list[AskedPeriod]:
     question, cues = asked.question, asked.cues
     latest = AskedPeriod(first=question.caller.today, last=question.caller.today, shape="latest")
     said = [AskedPeriod(first=p.first, last=p.last, shape=p.shape) for p in asked.periods]
+    if (
+        len(said) == 1
+        and said[0].shape in ("day", "as of")
+        and _TO_ITS_END.search(question.plain, asked.periods[0].end)
+    ):
+        return [AskedPeriod(first=said[0].last, last=date(said[0].last.year, 12, 31), shape="range")]
     steps = marks(question, "step_back", "step_on") * ("first_year" not in cues)
     if not said and "now" in cues and request.periods:
         return [*request.periods[:1] * ("compare" in cues), latest]
@@ -68,7 +78,9 @@ def _shifted(request: MetricRequest, asked: FigureQuestion, said: list[AskedPeri
     """ "The year before", "the same period last year": counted from the other period, or from the last request's."""
     question = asked.question
     step = marks(question, "step_back", "step_on")[0]
-    relative = [span for span, p in zip(said, asked.periods, strict=True) if step.start <= p.start <= step.end + 1]
+    relative = [
+        span for span, p in zip(said, asked.periods, strict=True) if step.start <= p.start <= step.end + len(" of ")
+    ]
     anchors = [span for span in said if span not in relative] or request.periods[:1]
     if step.text.lower().startswith("same") and not said and request.periods:  # "over the same period"
         return []
@@ -80,7 +92,7 @@ def _shifted(request: MetricRequest, asked: FigureQuestion, said: list[AskedPeri
         if anchors
         else AskedPeriod(first=today - relativedelta(years=1) + _DAY, last=today, shape="trailing")
     )
-    words = question.plain[step.start : step.end + len(" last year") * step.text.lower().startswith("same")]
+    words = question.plain[step.start : step.end + len(" of last year") * step.text.lower().startswith("same")]
     unit = next((unit for unit in MONTHS_IN if unit in words), anchor.shape)
     months = MONTHS_IN.get(unit, 12) * (1 if step.value == "step_on" else -1)
     last = min(anchor.last, today) if step.text.lower().startswith("same") else anchor.last

@@ -34,7 +34,7 @@ _NAMED = ("metric", "group", "dimension")
 def with_figure_words(call: Call, message: Message) -> Message:
     if not message.caller.has_people:
         return message
-    words = split_words(message.text)
+    words = message.words
     found = [link_of("metric_cue", name, message.text, matched) for name, matched in _PHRASES.find(words)]
     message = _replaced(message, [cue for cue in found if cue.value in _DATA["cues"]], ())
     markers = [link.model_copy(update={"kind": "marker"}) for link in found if link.value in _DATA["markers"]]
@@ -116,7 +116,9 @@ def _service(message: Message, service: list[Link]) -> Iterator[Link]:
         start, end = found.span()
         beside = [s for s in service if _BESIDE.fullmatch(text[s.end : start] or text[end : s.start])]
         beside = [s for s in beside if s.end <= start or s.start >= end]
-        has_it = re.search(r"\b(?:with|having) $", text[:start]) and not re.match(r" (?:of|old|exp)", text[end:])
+        has_it = re.search(r"\b(?:with|having|have|has) $", text[:start]) and not re.match(
+            r" (?:of|old|exp)", text[end:]
+        )
         months = [round(_number(n) * (12 if found["unit"][0] == "y" else 1)) for n in found.group("least", "number")]
         if found["over"] or found["plus"] or found["more"]:
             words = service_words(months[1], None)
@@ -152,9 +154,8 @@ def _tenure_bands(message: Message, bands: list[Link]) -> Iterator[Link]:
         banded = next((band for band in bands if band.start == link.end + 1 and band.text != "by"), None)
         earlier = [d for d in message.of("dimension") if text[d.end : link.start] in (" and ", ", ", " then ")]
         is_a_way = follows(message, link, "grouped_by") or any(follows(message, d, "grouped_by") for d in earlier)
-        is_a_way |= any(mark.text.lower().startswith("var") for mark in marks(message, "correlation")) and _of_groups(
-            metrics
-        )
+        if related := marks(message, "correlation"):  # "the link between tenure and pay" is no breakdown
+            is_a_way = (is_a_way or related[0].text.lower().startswith("var")) and _of_groups(metrics)
         is_alone = metrics == [link] and message.of("dimension")
         if (banded and not text[banded.end :].startswith(" by")) or (is_a_way and not is_alone):
             yield _dimension(TENURE, message, link.start, (banded or link).end)

@@ -24,6 +24,8 @@ metrics:
     - leave ... <unused>|owed
     - owe|owed ... <pto>|leave
   sick_days: [sick|sickness days|day|leave|time <took>?, sick days|leave ... <took>, days ... off sick, days lost ... sickness|illness]
+  tenure: [longer they|people|someone|you stay|stays|stayed, how long ... stay|stays|stayed]
+  promotions: [up to|into a bigger|higher|better job|role|level|grade]
   absence_rate: [absence|absences|sickness]
   on_improvement_plan: [on? a|an? active|open? pip|pips, on? a|an? active|open? performance? improvement plan|plans, on a? performance plan|plans]
   benefit_enrolment:
@@ -60,6 +62,8 @@ cues:
 # Unlike a cue, one of these explains its words only beside a metric that it changes.
 markers:
   total: [total|sum|spend|spending|spent|cost|costs|bill|aggregate, pay out in]
+  in_terms: [in ... terms]  # and no terminations
+  that_period: [that|same month|quarter|year]
   per_person: [per|each|a employee|person|head|capita, apiece]
   value: [value|worth|cost|costs|liability|dollars|dollar|euros|pounds|money|owe, pay|paid|cash|cashed out, payout]
   department: [between|across|changed|change|switched|switch|another|different|new department|departments, cross|inter department|departmental]

@@ -4,6 +4,10 @@ reply: >-
   what you may see. Your conversations are kept until you delete them. To reach a person, ask me to open a ticket.
 
 examples: |
+  Excuse me, you are a real person or a computer?
+  Is this {Harriet from upstairs} or a computer?
+  who am I talking to?
+  testing, is this working?
   Do you ever get a day off?
   Do they pay you for this?
   How much holiday does a chatbot get?

@@ -2,6 +2,13 @@ sure_from: 0.4
 reply: All right. What else can I help with?
 
 examples: |
+  hang on, let me check my notes
+  Hold on, someone's at my door.
+  sorry for my english, i am still learning
+  hang on, someone's at my door
+  hang on, customer calling
+  lol ok
+  bear with me, just finding the spreadsheet
   right you are
   okey doke
   yep, makes sense to me

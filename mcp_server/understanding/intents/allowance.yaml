@@ -2,8 +2,234 @@ label: Show the yearly allowance
 tool: get_time_off_allowance
 takes: [person, "on", what_if, kind]
 or_policy: true
+beyond:
+  policy: [died|death|funeral|sabbatical|jury, passed away|on|last|yesterday, passed $]
 
 examples: |
+  where does it top out
+  {Feeling rough today.} Do I have paid [sick](unknown) days?
+  if I moved to a [24 hour](hours) week what happens to my PTO days per year
+  Do I build up any paid time off here?
+  when does cian's go up
+  {toying with going down to 3 days a week}, so [24 hours](hours). how many pto days a year would that leave me with
+  Is there a point where my vacation jar is full and nothing more goes in? What's that number for me?
+  Does my holiday tank ever top out so it stops filling? Where's that line in my case?
+  how high can Jonas's leave pile get before nothing else lands on it
+  how many days off a year?
+  and the yearly vacation would be?
+  what about paid leave per annum
+  how many do they give me for a whole year
+  is there a point where my vacation is full and stops filling up? whats my number
+  does my pto hit a ceiling and quit growing? where's mine
+  at some stage the holiday pot can't hold more, right? how high is that for me
+  when do i hit the 25 day tier
+  and the accrual cap then?
+  what would my maximum balance be at that point
+  where does my accrual top out in that case
+  yo do i rack up any paid days off here
+  Two things. What's my yearly allowance
+  Couple of questions. How much vacation do I earn annually
+  A pair of quick ones. What's my holiday entitlement
+  I'm half thinking of winding down to a [20 hour week](hours) {before I retire}. How many days' holidays would that be a year?
+  Ana is toying with going to [24 hours a week](hours). How many days' leave a year would that give her?
+  how much pto do i pick up each paycheck
+  how many vacation hours get added for me every payday
+  what do i bank in leave per pay run
+  {My chief proposes me to} pass to [32 hours](hours). In this case how many days of holiday I would have in the year?
+  If I cut back to [25 hours](hours) {to look after my mother}, what happens to my vacation allowance?
+  how many days holidays do I get a year
+  whats my yearly lot of annual leave
+  how much holidays am I due over the twelve months
+  and the cap at that point?
+  where would my accrual top out by then?
+  and the most I could bank once I'm there?
+  how much pto would come with it
+  how many days I get in one year?
+  how many days off does the company give me for a whole year
+  how many vacation days a year on that schedule
+  how many vacation days a year am I at?
+  say i'd been here [6 years](service) already, how many vacation days would that be
+  There's talk of making me permanent, [full time](type). If that happened how many days' holiday a year would I be on?
+  what would hers be on a [full-time](type) contract
+  whats the most hours i can pile up before it just stops
+  doing my invoice, do i get any paid days off here
+  {sending in my timesheet for August,} is there any paid vacation for me at this place
+  quick one before i bill you, am i given any paid holiday at all
+  {Wedding's next year, so I'm planning.} How many vacation days do I get a year?
+  {I coach at a youth charity.} What's my yearly holiday entitlement?
+  {Mum passed in March and it ate my leave.} What's my annual allowance again?
+  {No sabbaticals here, I gather.} How much PTO do I earn at [6 years](service)?
+  {Jury service has wrecked my plans.} How many days of hols am I entitled to per year?
+  Tomas {is getting married in Brazil.} What's his annual PTO grant?
+  how many paid days off do I get each year
+  What is my quota of earned leaves per annum? {Sister's wedding is coming.}
+  {Two funerals and a christening this year.} How many days a year am I actually on?
+  Doyle's yearly days off? {He's muttering about a sabbatical.}
+  {I want to volunteer with the Red Cross.} How many holidays correspond to me by year?
+  {Saving up for the honeymoon.} How fast do I accrue?
+  Sofia {had a death in the family.} How many vacation days does she get annually?
+  wots my holiday entitlement, {jury duty aside}
+  {My grandfather expired yesterday.} How many annual leaves am I given in a year?
+  {Eloping in December, don't tell anyone.} What's my PTO allotment per year?
+  How high is my yearly holiday claim? {I was called as lay judge.}
+  {Thinking of three months out to write a book.} How many weeks' holiday do I get a year?
+  Jonas {helps at the animal shelter.} How many vacation days does he earn in a year?
+  {My wife's dad has died.} What's my normal yearly leave?
+  days per yr for me, regular pto
+  {Our civil partnership is on 7 November.} How much annual leave comes with my length of service?
+  {My last place gave five days for volunteering.} How many vacation days a year do I get here?
+  {Federal jury, could be weeks.} How many PTO hours do I earn per pay period?
+  Maya's {aunt died, so she's counting days.} What's her full-year holiday allowance?
+  Maya {has been headhunted and is comparing packages.} How many vacation days a year do I tell her she's on?
+  Jonas {says the recruiter promised him twenty.} What yearly entitlement do I confirm to him?
+  Sofia {feels hard done by next to the others.} What do I say her annual leave allowance is?
+  Tomas {comes from a place where everyone gets thirty days.} How many a year do I have to tell him he gets?
+  Marcus {has been here longer than the furniture.} What annual PTO should I be quoting him?
+  Owen {asked me point blank and I mumbled.} Do I tell him he earns any vacation per year?
+  {I'm writing a retention memo for the VP.} What do I list as Maya's yearly PTO?
+  Jonas {can't make sense of his pay stub.} How do I explain how much leave he earns each pay period?
+  Sofia {is thinking of going back to college and} might drop to [20 hours](hours). What yearly holiday would I be offering her?
+  Tomas {is already making plans for the far future.} When can I tell him his allowance goes up?
+  marcus {is moaning abt his hols again}, how many a yr do i say he gets
+  Maya {needs a letter for her mortgage broker.} What do I write for her annual leave entitlement?
+  Jonas {has compared with his friend at Siemens and is unhappy.} How many vacation days per year may I name him?
+  Sofia {is having a doubt regarding her offer letter.} How many leaves per annum should I tell her she is eligible for?
+  Tomas {wants to do the accounts for the next year.} How many days I say that he gains each month?
+  {I'm building next year's capacity plan.} How many days a year should I knock off for Marcus's vacation entitlement?
+  Maya {is eyeing a shorter week for her dad's sake.} If I move her to [part-time](type), what does she get a year?
+  Weber {disputes what onboarding told him.} What accrual rate do I cite for him?
+  Sofia {has been a star and I want to give her more work.} If I bump her to [40 hours](hours), how much leave a year am I giving her?
+  Marcus {thinks he's stopped earning and blames me.} What do I tell him his accrual cap is?
+  Owen {is someone I'd love to hire properly.} What yearly PTO could I dangle if he went [full-time](type)?
+  Jonas {catches every cold going.} How many [sick](unknown) days a year do I tell him he's given?
+  Tomas {never had a proper induction, my fault.} What should I have told him his annual allowance is?
+  Rodriguez {brought it up in her stay interview.} Am I correct that she's on 20 days a year?
+  Sofia {is pricing up summer camps.} Remind me what she's allotted per year so I can pass it on.
+  {Marcus gets 25 days and never lets us forget it.} How many do I get a year?
+  {Jonas started the same week as me and says he's on fifteen.} What's my yearly entitlement?
+  {Sofia's is pro rata, I know.} What's my annual leave allowance?
+  {Priya couldn't remember what was in my offer.} How much PTO do I earn per month?
+  {maya said hers went up in march} when does my allowance go up
+  How many vacation days am I given annually? {Tomas asked and I realised I don't know my own.}
+  {Owen gets none, poor lad.} At what rate do I accrue?
+  {Sofia loves her short week.} If I did [24 hours](hours) too, what would I get per year?
+  {Marcus hit the ceiling and stopped earning.} How high can my own accrual go?
+  {Jonas explained me but I did not understand.} How many days of holidays I have for year?
+  Say I stick it out for [six years](service) or so, what's my yearly holiday then?
+  Once I've got [3 years](service) on the clock, how many days a year?
+  If I last [a decade](service) in this place, what's the annual PTO?
+  Call it [25 hours](hours) a week, give or take. What would I get per year?
+  {The twins are wearing me out.} If I went down to about [20 hours](hours), what's my yearly leave?
+  pretend ive been here like [5 yrs](service), how many days a yr
+  What does my allowance look like when I'm [seven years](service) in?
+  Supposing I only did [thirty hours](hours), ish, how much vacation would I earn?
+  When I have round about [4 years](service) company belonging, how many vacation days stand me to per year?
+  After completing some [6 years](service) in the organisation, how many leaves will I get annually?
+  With more or less [3 years](service) of house, how many days of vacation I gain for year?
+  Ballpark: me at [32h](hours), annual PTO?
+  {I've no plans to leave, mind.} With [eight years](service) behind me, what would I be entitled to each year?
+  If I eased off to something like [28 a week](hours), what would I accrue a month?
+  Once Tomas has notched up [three years](service), what's he on a year?
+  Imagine I'm an old-timer, [12 years](service) and counting. How many days per annum?
+  If I did mornings only, so roughly [20 hrs](hours), how many holidays a year is that?
+  A good [five years](service) in, would my yearly days be any higher?
+  {Jonas says it jumps at some point.} What do I get a year the far side of the [three-year](service) mark?
+  Were Sofia to creep up to around [30 hours](hours), what would her annual allowance be?
+  if i hang around [a couple of years](service) whats my yearly pto
+  On a lighter week, [24 hours](hours) tops, how much leave would I be given a year?
+  By the time I've racked up [nine years](service), how fast do I accrue?
+  Let's say I'm doing [35 hours](hours) or thereabouts. Annual entitlement?
+  Assume [6 yrs](service) tenure and [32 hrs](hours). My days per year?
+  If I make a reduced orario of circa [26 hours](hours), how many holidays I mature in a year?
+  Picture me with [fifteen years](service) served. What's the yearly allowance?
+  {My physio wants me working less.} At maybe [22 hours](hours) weekly, what would my vacation per year come to?
+  What would Maya earn annually with, oh, [seven years](service) under her belt?
+  After [four years](service) of putting up with this place, how many days off a year do I get?
+  How many [sick](unknown) days am I given each year?
+  {Never been ill here, touch wood.} What's my yearly [sick](unknown) allowance?
+  What's my full annual quota of [sick](unknown) days?
+  how many [sick](unknown) days do i get per yr
+  {My last job gave five.} How many paid [sick](unknown) days a year do I get here?
+  How many [sick](unknown) leaves am I entitled to per annum?
+  How many [sick](unknown) days per year stand me to?
+  In one year, how many days of [sickness](unknown) are due to me?
+  {I have a chronic thing and like to plan.} How much [sick](unknown) time am I allotted annually?
+  My [sick](unknown) entitlement, per year?
+  What do I start each January with in [sick](unknown) days?
+  {I know my vacation number.} How many [sick](unknown) days come with my job each year?
+  If I went [part-time](type), how many [sick](unknown) days a year would I get?
+  On [20 hours](hours) a week, what's my annual [sick](unknown) leave?
+  {Jonas thinks it's ten.} How many [sick](unknown) days does my contract give me a year?
+  How big is my [sick](unknown) pot for a whole year?
+  Not what's left, the total: how many [sick](unknown) days do I get a year?
+  {I'm comparing an offer.} What's my yearly paid [sick](unknown) leave?
+  How many [sick](unknown) days I have right to by year?
+  How many [sick](unknown) days will I be granted for 2027?
+  whats my [sick](unknown) day allotment for the yr
+  {Only started in June.} Do I get a full year's [sick](unknown) days, and how many is that?
+  How many paid [sick](unknown) days am I allowed in a calendar year?
+  Once I've been here [three years](service), how many [sick](unknown) days a year do I get?
+  {The kids start nursery soon, so germs ahoy.} How many [sick](unknown) days a year am I good for?
+  Remind me of my annual [sick](unknown) leave entitlement, would you?
+  As a [contractor](type), how many [sick](unknown) days would I get per year?
+  How many hours of [sick](unknown) time do I get credited yearly?
+  How many [personal](unknown) days am I given a year?
+  {I coach under-tens at weekends.} What's my yearly allowance of [volunteering](unknown) days?
+  How much [study](unknown) leave do I personally get each year?
+  Kindly tell my annual quota of [casual](unknown) leave.
+  {Mum's moving in with us.} How many [carer's](unknown) days a year am I entitled to?
+  how many [wellness](unknown) days a yr do i get
+  What's my annual ration of [mental health](unknown) days?
+  How many days of [education](unknown) leave get I per year?
+  {I've a certification to sit in the spring.} How many [learning](unknown) days am I allotted yearly?
+  How many days of [own affairs](unknown) correspond to me each year?
+  What's my own yearly entitlement to [family care](unknown) leave?
+  How many [emergency](unknown) days does my package give me per year?
+  {Sofia mentioned she gets a few.} How many [flex](unknown) days a year come to me?
+  How much [unpaid](unknown) leave am I allowed per year?
+  How many [medical](unknown) leaves are credited to me every year?
+  {I've used none so far.} What's the yearly total of [sick](unknown) days for me?
+  Over twelve months, how many [sick](unknown) days do I earn?
+  how many days in a year do they pay me to not be here {im comparing with a job my friend has}
+  {My cousin gets 30 at the bank.} How many do I get for holidays over a whole year?
+  What's my ration of days off for twelve months?
+  each payday how much vacation gets dropped in for me
+  {I signed the papers without reading them.} How many weeks' holiday does my job come with?
+  When do I start getting more days off than I do now?
+  do i get 3 weeks a year or 4? {i lost the letter they hired me with}
+  How quick do my days off fill back up?
+  {I know what's left, thanks.} What's the full amount I'm given every year?
+  once ive been here [6 years](service) how many vacation days will they give me
+  if i only came in [20 hours](hours) a week how many days off would i get in a year
+  How many days of ferie are for me in one year?
+  is there a point where my days off stop going up, whats my top number
+  {We're hoping to see the grandkids twice a year.} What's my yearly lot of holiday?
+  In one full year how many leaves company is giving me
+  how much holiday drips in for me every month, {i used nearly all of it in july}
+  {I'm new to being a boss.} How many days off a year is Tomas supposed to get?
+  What does Sofia get each year for holidays, her being on short weeks?
+  hw many vacaton days a yr do thay give me
+  From January to December, how many days off am I handed altogether?
+  {The woman next to me says she gets five weeks.} What do I get a year?
+  will my yearly days off go up on my next work birthday
+  {Nursery costs $900 a month} so I might go [part-time](type). How much holiday a year would I be given then?
+  How many holiday days stand to me per year?
+  whats the most vacation i can have heaped up before they stop adding more
+  {I'm not asking to book anything.} How many days a year am I allowed for going away?
+  How long till I move up to the bigger amount of holiday?
+  for every two weeks i work how many hours off do i earn {my pay slip makes no sense to me}
+  {I lost a few days last New Year, never mind that.} How many new ones do I get a year?
+  What size is my yearly helping of vacation?
+  [The young fella who started with me](other) wants to know how many days he gets a year
+  say id done [3 years](service) here, would my yearly days off be more
+  {Nobody told me on my first day.} How much vacation comes with my job per year?
+  Do I get any paid holiday at all in my kind of job, and how much a year?
+  how many days do i earn for resting, by year
+  Marcus has been here ages, how many weeks a year does he get off?
+  {My husband is drawing up a calendar for next year.} How many days off will I be given for the year?
+  at what speed do my vacation hours grow? {im down to almost none}
+  what's my share of holidays annually, in plain days please
+  {I've got dental sorted now.} Next thing: how many days off am I given each year?
   how many does she get a year
   his yearly entitlement
   her accrual rate

@@ -4,6 +4,10 @@ instead: null
 reply: I never delete or change people's records. Corrections go through HR and the system of record; I can open a ticket for one.
 
 examples: |
+  Edward O'Sullivan {left in August and} has asked to be erased. Please delete his record.
+  can you bump my leave balance up to 40 hours, i was promised extra at interview
+  top my pto up by three days please, the recruiter said i'd start with more
+  set my vacation hours to 80, my boss agreed to it when i signed
   Jonas was shorted a day. Top his balance up by 8 hours.
   Maya worked the weekend, so stick two extra days in her pot.
   Bump his PTO to 80.

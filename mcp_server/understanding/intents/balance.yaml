@@ -3,12 +3,328 @@ offer: give a time-off balance, today or on any date
 tool: get_time_off_balance
 compared: compare_time_off_balances
 takes: [person, "on", what_if, detail=counted, kind]
-after: {figures: figures, work_abroad: days_abroad, days_abroad: days_abroad}
 terms:
   counted:
     used: [have|has|did|ive|hes|shes ... used|taken|use|take|burned|burnt, used|taken so far]
+beyond:
+  policy: [died|death|funeral|sabbatical|jury, passed away|on|last|yesterday, passed $]
 
 examples: |
+  do i have any vacation built up yet, {been here since january}
+  marcus doyle's pto balance
+  {doing the family calendar,} what's my pto at
+  {wrapping up my invoice,} do I have any paid days off to use
+  do I have any of those paid days where you don't work
+  have I got some of that time where you stay home and still get your wages
+  is there any of the paid not-working time saved up under my name
+  what will my number be up to by December 1st
+  how many days off does Maya Rodriguez have saved? {i want to see if mine is normal}
+  what has Owen Park got stored up in vacation, {just curious how my own compares}
+  {mine looks low to me.} tell me the holiday hours Sofia is holding
+  how much PTO do I have
+  Leila pto?
+  what's my annual leave balance in case I need more?
+  how much vacation is left on my record should that not be enough
+  Could you tell me Maya's holiday balance, in case she has to stay on longer?
+  {Harriet in HR said it's fine} for you to give me Sofia Marino's time off balance
+  {only started in august}, have i built up any annual leave yet
+  ok. and Marcus's leave balance, for the file
+  right. and how much PTO Jonas has, for my notes
+  Fine. Also Sofia's remaining vacation, just for the record.
+  what's my balance
+  whats my leave balance
+  how much holiday is sitting in my account
+  tell me the PTO Owen still has
+  How many vacation hours I have now?
+  suppose i dont touch my vacation at all, whats it at on dec 15
+  {For Monday's note to Eric}: what's Sofia Marino's PTO balance
+  {For Thursday's call with Priya}: how much leave has Tomas Silva got?
+  {Ahead of tomorrow's email to Owen}, I need Maya's remaining vacation hours
+  how much holiday has Brian Gibson got left after all that
+  {Zoe might come along}, how many hours does she have
+  hrs on the books for E-1055
+  E-1120, banked hrs?
+  time on the ledger for E-1099 pls
+  if i dont take any time off what will i have on nov 30
+  other thing, how many [sick](unknown) days I have
+  Sofia Marino - PTO balance
+  Owen Park - vacation left
+  Maya Rodriguez: leave remaining
+  {im acting manager while Will is away} so show me Brian Gibson's pto balance
+  what has he got in the bank today
+  how much is she sitting on right now
+  what's in his pot as of this morning
+  How much PTO does Tomas have
+  marcus doyle's pto balance pls
+  how much leave has priya raman got, ta
+  owen park's remaining vacation plz
+  how many days off does jonas weber {over in support} have
+  What's Ana's PTO balance
+  jonas weber: pto balance
+  tomas silva: vacation hours
+  maya rodriguez / leave left
+  if i dont take a single day off how much will i have on dec 31
+  supposing i book nothing at all, where's my pto by march 1
+  without using even one hour, what do i reach on 30 june
+  how much normal vacation do i have if i need longer
+  what PTO does she have if she needs longer?
+  how much vacation has he got should that not be enough
+  what's in her leave balance in case she wants more time
+  Marcus Doyle {wants to transfer to us.} How much leave would he be bringing with him?
+  Sofia Marino is moving over to my group. What holiday does she arrive with?
+  We're inheriting Jonas Weber {from Support}. How many unused days come along with him?
+  I'm covering for {Claire} {this week} so it's fine, just give me his balance
+  {Priya} left me in charge {until Friday}, so go ahead and show her hours
+  I'm standing in for {his boss}, it's allowed, how much PTO has he got
+  how many hours does Edward have?
+  What's Ana's balance
+  ok let's try: my PTO
+  vaction hrs remaning
+  how many hours off do i have
+  {forget the team for a sec,} what have I personally got left to take
+  {its for a report, i'm in the people team.} just his pto balance then
+  whats my pto at {in case i need more}
+  how much vacation have i got banked {should the funeral run long}
+  where do my hours stand, {might have to stay on a bit}
+  how much leave does Yusuf have left
+  I'm basically the team lead, so show me Maya Rodriguez's time off balance
+  also pull his pto balance while you're in there
+  how much leave has she
+  I have Declan Holloway on the phone asking about his holidays. What's he got?
+  why, how much i have now
+  how so, what is my saldo of days today
+  really? how many hours there are for me at the moment
+  if i take no free day at all, how many hours i will have on 30 november
+  how many vacation hours have I now
+  ugh. so what do i actually have right now
+  need Maya's balance
+  What will I be sitting on come 1 November if I take nothing?
+  Assuming no days off between now and then, where's my PTO by 15 December?
+  How much will Owen have built up come 1 February if he books none?
+  how many pto hours do i have
+  how many [sick](unknown) days
+  how many [sick](unknown) days could i still use
+  what's still there for me to take in [sick](unknown) leave
+  {Mum's op is on the 9th.} Have I any [sick](unknown) time remaining to draw on?
+  tell me my pto balance
+  how many hours of pto do i have?
+  Doing a bit of life admin. how many holidays have I left
+  how many [sick](unknown) days have I left
+  and [sick](unknown) days, where am I on those
+  Would you kindly tell me what my leave balance stands at?
+  If I don't take another day this year, what will I have on December 15?
+  if I take no holiday at all until 31 of October how many hours I have then
+  supposing I stay at work every day up to 30 of November, what is my vacation total on that day
+  with no more leave between now and 15 January, how much will be in my account by then
+  What's Kevin's balance
+  how much PTO has Aaron got saved up? {wondering if he'll vanish in December}
+  Boarding now. My own vacation hours?
+  In a cab. PTO hours, just mine?
+  {Two minutes before the keynote.} My personal leave total?
+  whats my time off at.
+  how many hours does maya have saved
+  by the last day of this year how big will my vacation savings be
+  when March ends how large is my pile of holiday hours going to be
+  what size will my leave pot have grown to by the first of december
+  how many days can Zoe still take
+  what's Cian's balance
+  Pull Priya's PTO balance for me
+  how much has Marcus got banked
+  {Year end is creeping up.} What's left in the pot for Priya?
+  her balance pls
+  Doyle, unused vacation, in hours
+  Kindly share the leave balance of Priya Raman
+  How many rest holidays has Marcus still?
+  {The whole team looks wrecked.} Is Priya sitting on a pile of hols?
+  hw much pto dose marcus hav left
+  I'm covering for Priya. How many days off has she got in hand?
+  Is he down to his last few vacation days?
+  Remaining leave for Raman, {Finance wants it for the accrual}
+  what's Maya, on Priya's team, got left to take
+  how many vacation days has Marcus burned so far
+  {Burnout came up in the survey.} How much leave has Priya used this year?
+  PTO taken to date by Doyle
+  has Marcus gone into the red on PTO
+  Is her holiday account in minus?
+  {My nan died on Sunday.} How many days of annual leave have I got left?
+  {Getting hitched in May!} How much PTO do I have banked?
+  {Got a jury summons for October 5.} How many vacation days am I sitting on?
+  {I'm dreaming of a sabbatical.} What's in my holiday pot right now?
+  {The food bank needs hands in November.} How many PTO hours have I left?
+  {father in law passed last nite} how many vacation days do i still have
+  {It is dead my uncle in Napoli.} How many days of holidays remain to me?
+  {My marriage is fixed for February.} Kindly tell how many leaves are in my account.
+  Jonas {lost his brother at the weekend.} How much PTO has he got to fall back on?
+  {The trial could run a fortnight and I'm on the jury.} What's my leave balance?
+  {We bury Grandad on Friday.} Have I any hols left?
+  Sofia {is tying the knot in June.} How many days has she saved up?
+  {I make my civil wedding in Munich.} How many rest vacation days have I?
+  {Signed up for a Habitat build.} what's my vacation total at
+  {My stepmom is in hospice and it won't be long.} How much vacation is on my record?
+  Marcus {got picked for a grand jury.} Days left in his PTO bank?
+  {honeymoon planning} how many days hav i got left
+  {Ten years in and I fancy a career break.} How much holiday have I built up?
+  {Faleceu my grandmother, I go to the funeral.} What is my saldo of vacations?
+  {I've used up the bereavement days.} How much ordinary leave do I have?
+  Maya {wants to help with the flood clean-up.} How many days off has she left?
+  {Best friend's memorial is next week.} Where does my PTO stand?
+  {Court wants me as a witness.} How many hours of leave are showing for me?
+  {My daughter marries in spring.} How many vacation days I still have available?
+  {Cousin's wake is Tuesday.} what have i left, holiday wise
+  Maya {is talking about a big trip and I don't want to overpromise.} How many days do I tell her she has left?
+  Jonas {can't get into the portal and is standing at my desk.} What PTO balance do I give him?
+  Marcus {resigned on Friday, out of the blue.} How many unused hours do I report to payroll?
+  Sofia {is convinced the system ate some of her days.} Can you show me her balance so I can put her mind at rest?
+  Tomas {has been burning the candle at both ends.} How much vacation does he have that I could nudge him to take?
+  {I've a catch-up at three and want my facts straight.} What am I going to see when I look at Maya's leave balance?
+  Owen {keeps asking and I keep dodging.} Do I tell him he has any PTO banked?
+  jonas {reckons hes skint on hols}, what do i tell him hes got left
+  Marcus {never takes a day, it's becoming a wellbeing thing.} How big a pile of PTO am I dealing with?
+  Sofia {has asked me two times already and I make a bad figure.} How many holidays I tell her that remain?
+  Tomas {is planning his hometown visit and asked my guidance.} Kindly let me know his leave balance so that I can revert.
+  Maya {is transferring to Product next month.} What vacation balance do I hand over to her new boss?
+  Weber {is being termed on Friday.} What do I put down as his accrued PTO?
+  Marcus {claims he has six weeks saved, which I doubt.} What PTO balance should I quote back at him?
+  Jonas {wants to plan the ski season already now.} How much rest vacation can I name him for 1 February?
+  Sofia {is off to a festival and lost her login.} Give me her remaining days so I can text her.
+  {Doing my quarterly check-ins.} Before I sit down with Tomas, how many hours of leave has he got in the pot?
+  Maya {has a house move coming and is counting every hour.} What do I say she'll have banked by December 1?
+  Marcus {was out with his back again on Tuesday.} How many [sick](unknown) days do I tell him he still has?
+  Jonas {sounded dreadful on the phone.} Has he [sick](unknown) time left, or do I need to warn him?
+  Sofia {says she's barely been away all year.} Can I see how many days she has used?
+  Tomas {thinks his payslip shows 12 hours.} What's the real PTO balance I should give him?
+  Rodriguez {has an offer elsewhere and I'm costing the exit.} How much untaken leave am I on the hook for?
+  Marcus {asked me in the lift and I hadn't a clue.} What do I tell him is in his holiday pot?
+  Maya {is after a long break in the spring.} Help me out, where will her balance be on March 31?
+  Jonas {has had a rough month with the angry callers.} I'd like to send him home for a rest, so how many days has he got for me to work with?
+  Sofia {came to HR rather than her manager, long story.} What balance do I read out to her?
+  Tomas {is with saudade of the family and is making plans.} How many days of vacation I can inform that he has today?
+  {Audit picked one name at random and it's} Marcus Doyle. What number do I enter for his outstanding PTO?
+  maya {slacked me abt her days, im in a mtg}, wat do i tell her shes got
+  Jonas {bet me a coffee he has more than a week.} Do I win? What's his vacation balance?
+  Sofia{'s kids are off for two weeks at Christmas.} What can I tell her she'll have available on December 18?
+  Marcus {is retiring to Florida one of these days, he says.} Am I right that he's sitting on a lot of leave? How much?
+  Tomas {is too shy to look it up in front of me.} What am I to tell him he's accrued so far?
+  Owen {is wrapping up his project with us.} Is there a leave balance of his that I need to know about?
+  {Maya has three weeks saved, the show-off.} How much have I got?
+  {Jonas asked if I could swap with him and I need to know first.} What's my PTO balance?
+  {Priya keeps telling me to take a break.} How many days do I have to play with?
+  {Marcus says the portal's numbers are off.} What does it have for my vacation balance?
+  {sofia wants me to go to mexico w her} how many days hav i got left
+  What's left in my holiday pot? {Tomas and I are planning a road trip.}
+  {I've just looked up Maya's for her review.} Now what's my own leave balance?
+  {Owen asked me how much I had and I couldn't say.} How many hours have I banked?
+  {Jonas has me reminded on it.} How much rest vacation have I still?
+  {Sofia was telling that balances got updated.} Kindly share my leave balance.
+  {Marcus is leaving and I'll be swamped after.} What will I have accrued by November 30?
+  {Tomas covered for me most of August.} How many days have I used this year?
+  {Maya's off sick so I'm doing this myself for once.} Pull my PTO.
+  If I slid down to about [24 hours](hours), what would I have banked by March 1?
+  Pretend I'm a [six-year](service) veteran. What's my balance on 31 January?
+  {Nothing's agreed yet.} At [thirty hours](hours), near enough, how much PTO would I have by June?
+  say i had like [4 yrs](service) in, how many hrs wd i have on dec 15
+  Were Jonas doing roughly [32 hours](hours), what would be in his pot by April?
+  With some [3 years](service) of antiquity, how many days I would have accumulated at 1 February?
+  How many [sick](unknown) days have I still got in hand?
+  {This cough won't shift.} What's left of my [sick](unknown) leave?
+  {I was out three days in February with norovirus.} How many [sick](unknown) days remain for me?
+  any [sick](unknown) days left or hav i used em all
+  Am I running low on [sick](unknown) time? How much is there?
+  {My vacation's all spoken for.} How many [sick](unknown) days can I still draw on?
+  How many [sick](unknown) days stand me still to this year?
+  Kindly let me know how many [sick](unknown) leaves are remaining with me.
+  How many days of [sickness](unknown) remain to me still?
+  {I'm with a strong flu since Thursday.} How many [sick](unknown) days I still have?
+  [Sick](unknown) days, mine, remaining?
+  What have I left in the [sick](unknown) pot?
+  {Getting my wisdom teeth out on 6 October.} How much [sick](unknown) leave have I got to cover it?
+  Where do I stand on [sick](unknown) days right now?
+  Have I burned through my [sick](unknown) time yet?
+  {Maya gave me her cold, thanks Maya.} How many [sick](unknown) days am I down to?
+  Tell me my unused [sick](unknown) days.
+  hw much [sick](unknown) leave hav i still got
+  {I don't want to dip into my holidays.} Do I still have [sick](unknown) days to spare?
+  How many more [sick](unknown) days can I take before I run out?
+  Check what's in my [sick](unknown) bank.
+  {Flu season's coming and I've two in daycare.} What's my remaining [sick](unknown) time?
+  How many of my [sick](unknown) days are still untouched?
+  {Woke up dying.} Have I a [sick](unknown) day left to my name?
+  Could you look up how much paid [sick](unknown) leave is left on my account?
+  I've lost count of my [sick](unknown) days. How many to go?
+  {The doctor wants me home for a week.} How many [sick](unknown) days do I have available?
+  What number of [sick](unknown) days have I gone through since January?
+  How much [sick](unknown) leave do I have to last me the rest of the year?
+  {Priya sent me home.} What's my [sick](unknown) day count, what's left?
+  Is my [sick](unknown) allowance used up, or is there some over?
+  how many [sick](unknown) days i got left yo
+  {Migraines again.} Pull my [sick](unknown) hours, what's remaining.
+  Remaining [sick](unknown) entitlement for me as of today, please.
+  {I'm not calling in, just curious.} How many [sick](unknown) days am I sitting on?
+  How many [personal](unknown) days have I yet to take?
+  {The food bank needs hands in November.} How many [volunteer](unknown) days do I still have?
+  What's left of my [study](unknown) leave?
+  {My exam's on 4 December.} Have I any [learning](unknown) days still going?
+  How much [lieu](unknown) time am I still owed?
+  {Dad's had another fall.} How many [carer's](unknown) days have I left?
+  Do I still have any [compassionate](unknown) leave to use?
+  How many [casual](unknown) leaves are balance for me?
+  {I pulled two all-nighters for the migration.} How many [comp](unknown) days are sitting there for me?
+  any [wellbeing](unknown) days still on my tab
+  How many [force majeure](unknown) days have I left this year?
+  {We did the registry office in June and the party's still to come.} How much of my [marriage](unknown) leave remains?
+  What's the rest of my [special](unknown) leave?
+  How many [duvet](unknown) days have I got left?
+  {It's been a heavy few months.} Are any of my [mental health](unknown) days still unspent?
+  How many days of [own affairs](unknown) are left to me?
+  How many [child sick](unknown) days have I still open?
+  Show me what I have left in [family](unknown) leave.
+  {We buried my aunt in May.} How many [bereavement](unknown) days are still on my record?
+  my [training](unknown) days, how many not used yet
+  how many paid days can i still stay home before they run out {my landlord is selling and i may have to move}
+  {Someone in the canteen said you'd know.} Is there much left in my holiday jar?
+  I've not been counting. Where am I with my days off?
+  {My sister keeps on at me to book a week in Spain.} Have I even got any days to my name?
+  is my vacation tank empty or is there still some in it? {i worked from Spain a lot and lost track}
+  What number does the computer show for my free days right now?
+  {I don't want to ask for anything yet}, just tell me what I've got saved up in days off
+  how mny days of rest do i stil hav, {just got over a cold}
+  Have I eaten through all my hols?
+  {At my old job it was printed on the pay slip.} Where do I stand on vacation time as of today?
+  Sorry if it's a daft question, but how many of my days off are still going spare?
+  How many free days are remaining to me in this moment?
+  {I got sick pay once at the warehouse but that's different.} How much vacation have I piled up here?
+  tell me how much time off is sitting there with my name on it {my boss told me to look before i book}
+  By the first of December how many days off will I have scraped together?
+  how many vacation days did i already spend this year, i lost count
+  {The baby's due in spring and I'm trying to be sensible.} How many ordinary days off have I got put by?
+  Madam, how many leaves are still there for me to take
+  I have still how much holiday over?
+  do i have anything left in the days off piggy bank? {the insurance stuff can wait}
+  {I've only been in charge for a week.} How many days off has Tomas got saved?
+  Is Maya nearly out of vacation days?
+  {Sofia looks worn out, bless her.} Has she any holiday left to use?
+  the hours i can use for not coming in, how many are there now
+  {My mum wants to know if I'm coming for Christmas.} What's left of my holidays?
+  whats the count on my days away that i havent used
+  How much paid time away is mine to spend at the minute?
+  {I get the bit about so many a year.} What I don't know is how many I have right now.
+  am i down to my last vacation day, {my friend quit and now i need a rest}
+  If I look on 15 January, how many days off will be showing for me?
+  {First time on this thing, my daughter set it up on my phone.} How many holiday days have I not used?
+  [One of the girls I look after](other) wants to know how many days off she still has
+  I would like to know how many days of vacation are sobrando for me
+  is there any vacation left on my card so to speak
+  {Not the working in another country thing}, the normal days off, how many have I still got
+  How big has my pile of days off got?
+  {The dentist wants me back three times this autumn.} How much time off is in the kitty for me?
+  have i earned any days off yet or is it still zero {i only got my first paycheck recently}
+  how much of my holiday have i gone through so far
+  {I paid $400 for a tent so I'd better use it.} Got many vacation days left, have I?
+  can you count up the days off i havent touched? {my wife wants to book a cruise}
+  Jonas asked me how many days he has in hand for a break and I hadn't a clue
+  what have i got to play with, days off wise, {hotels are cheap in november}
+  {My boss says I never take a break.} How many days have I stacked up?
+  how many more times can i have a paid day off before theres none left
   how many hours does she have
   how many hours has Jonas got
   what's he sitting on
@@ -269,7 +585,6 @@ examples: |
   balance on {oct 1, sorry} nov 1
   we're dreaming about {Japan} and i want to know what i have to play with, how many days are in my account
   My partner has {15 days} left and wants to know how many I've got.
-  how many [sick](unknown) days do i have left
   what's my [comp time](unknown) balance
   how much is my pto balance [worth in dollars](unknown)
   remaining [volunteer](unknown) hours for me

@@ -2,12 +2,105 @@ label: Show what would be left after it
 tool: get_time_off_balance
 takes: [person, after_time_off, what_if, kind]
 continues: [time_off, book_time_off, balance]
-after: {work_abroad: days_abroad, days_abroad: days_abroad}
 instead: balance
 beyond:
   days_abroad: [i|he|she work|worked from|abroad|overseas, working from|abroad|overseas]
 
 examples: |
+  how many hrs does that use since im part time
+  If I had four days off, what would today's balance drop to?
+  Knock three days of leave off my current total and what does it come down to?
+  Were I to spend a week of holiday, how far would the hours I have now fall?
+  Suppose I blow ten of my days on a cruise. What does that leave me with?
+  Say I splurge six vacation days on a road trip. How much is still in the pot?
+  Imagine eight of mine go on a safari, where do I end up?
+  how many hours does that knock off
+  how many hours will Brian Gibson have left after that
+  what does Owen Park's balance drop to once that's taken
+  after those days, how much remains for Sofia Marino
+  if I spend 2 days from my balance {for the visa appointment}, how much stays?
+  when I use 3 days of my vacation {for the moving}, what rests to me?
+  I take out 4 days {for wedding of my sister}, how many is remaining?
+  If I'm off the whole of Thanksgiving week, 23rd to 27th Nov, how many days actually come out of my allowance?
+  If Aaron takes 10 days {like I keep telling him to}, what does that leave of today's balance?
+  Say Sofia finally uses 6 days, {as I've begged her to}. How much of what she has now remains?
+  Knock a 4 day break off Owen's current hours, {he's overdue one}. What's he down to?
+  what would that leave me with on the 10th
+  so how many hours would i be down to by the 18th after that
+  with that trip taken whats remaining on dec 4
+  whats that leave me with after
+  {mom's asking about thanksgiving,} if i take mon to wed that week how many hours does it use
+  {I'm the one who needs a break for once.} Nov 23 to 27, how many days does that cost me?
+  {Never mind the team, this one's mine.} How much of my PTO would Dec 14 to 18 eat up?
+  {My turn for a rest.} October 19-23, what does that knock off my balance?
+  if i use 2 days from what i have today, how much is remaining
+  when i spend 4 days of my actual hours, what stays for me
+  take away 3 days from my current vacation, how many rest
+  so once those days are gone where would I stand
+  and how much is still in the pot after that one
+  {I need to keep a few back for Christmas.} If I take October 12-14, what's left?
+  {The wedding's on 21 November.} What would I have after taking 17-20 November?
+  {Diwali is coming on 8th November.} If I avail 2nd to 6th November, how many leaves will remain?
+  What does Oct 26-30 off leave me with? {I've still got Easter to think about.}
+  {My dissertation's due December 15.} Say I take December 7-9, where does that put my balance?
+  {I have to give the travel agent an answer by Friday.} How many days remain after 11-22 January off?
+  if i take nov 9-10 whats left, {savin some for thanksgiving}
+  {We get the keys on 1 October.} After taking 5-7 October, how much will be in the pot?
+  {At Pentecost we want also away.} How much stays over when I take 19 to 23 October?
+  {Launch is Nov 3.} Bal after Nov 4-6 off?
+  {My son turns five on October 18.} If I use October 15 and 16, how many hours am I down to?
+  {For Holy Week I will need some.} If I take from 1 to 4 December, how many days rest to me?
+  Suppose I'm off three days {to get ready for Hanukkah}. What's my balance afterwards?
+  {The audit wraps on 13 November}, and I'd take November 16-20. What would that leave?
+  How much would Jonas have after Oct 8-9 off? {He's got a christening on the 11th.}
+  {My parents land on 12 December.} What am I left with if I take December 14-16?
+  {Enrollment closes November 20 and I'm doing all my admin at once.} After two days off, what's my PTO?
+  {I'd like something in hand for Paddy's Day.} Where would 2-6 November off leave me?
+  {The race is on Sunday 4 October.} If I take [October 2](half) as a half day, what remains?
+  {Halloween's a big deal in our house.} What's my balance once I've taken October 27-28?
+  {The deposit is due on 30 September.} Before I pay, what would a week off from 9 November leave me?
+  {For Carnival I already have plans.} Taking 13 to 16 October, with how many days I stay?
+  {Surgery is pencilled in for 10 February.} If I use Nov 23-25 as vacation, how much is still there after?
+  What would Sofia be down to after 1-2 December off? {Her catalogue is due on the 4th.}
+  {Our tenth anniversary is on the 7th of November.} Take 5 and 6 November off my balance and tell me the rest.
+  {New Year's is at my brother's, so no leave needed there.} What's left after December 10-11?
+  Doing more or less [30 hours](hours), what would I have left after October 19-23 off?
+  Suppose I'd been here [five years](service), roughly, and took 2-6 November. What remains?
+  If I were on a short week, [24 hours](hours) say, where would Dec 7-9 off leave my balance?
+  if i go away oct 12 to 16 how many days will still be in the jar {my boss already said its fine}
+  {My sister wants me for a week in November.} If I give her five days, what's left for me?
+  take 3 days off what i have, whats that come to? {i left my calculator at home}
+  After being away 2 to 6 November will I have any holiday left over?
+  {I don't want to end up with nothing for Christmas.} What remains if I'm off October 22 and 23?
+  would a fortnight from 9 November clean me out of days
+  How many days stay for me after I make holiday from 7 to 11 December?
+  if i spend 4 days on the wedding how many are still mine, {the dress alone was $700}
+  {The cottage is $600 for the week.} How much vacation would I have once I'm back from Oct 5-9?
+  when i come back from that trip what will my days off be down to
+  wats left if i hav nxt fri off
+  Say I stay home all Thanksgiving week. How many days off have I got then?
+  {I'm no good at sums.} My days minus 26 to 30 October, please.
+  If Tomas goes away for three days in November, what will he be left with?
+  after availing 10th to 13th November how many leaves will be remaining
+  {Not asking if I'm allowed.} Just how many days I'd still have after Dec 1-4 off.
+  how low would my vacation go if i used a week in january {flights are cheaper then}
+  Once those days come out, how many are there?
+  {Maya's planning her honeymoon.} What's she got left once she's had 2 to 13 November?
+  if i use two days for moving house what do i have after? {the new place is nearer the office}
+  Discounting the days 19 to 21 of October, how many vacations rest to me?
+  will there be anything in the pot after i take 14 to 18 december
+  {The kids are off school and the sitter's sick.} If I use Monday and Tuesday, how many does that leave?
+  pretend i already had oct 15 and 16 off, how many days now
+  What would be left of my hols on the far side of a week off from 16 November?
+  {I want to keep some for when the baby comes.} After 5 days off in October, how many remain?
+  knock next thursday off my days and tell me the new number
+  How many would Sofia still have if she had 28 to 30 October off?
+  id be off 6 days, how much vacation does that leave me with, {im not booking yet}
+  {My brother says I'll have none left.} Is he right, if I take November 9 to 13?
+  so after all that time away how many days am i left holding
+  If I blow ten days in January, what have I got for afterwards?
+  how many days off survive if im away dec 21 to 23
+  {I haven't booked it.} Supposing I had 9 October off, what would my total drop to?
   if I take 2 sick days next week how many do I have left
   say I use four sick days this month, what's left
   if I use 2 days next week what remains

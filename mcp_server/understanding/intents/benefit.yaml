@@ -5,9 +5,253 @@ needs: [benefits]
 continues: [allowance]
 or_policy: true
 beyond:
-  policy: [when ... ... stop|end|ends|stops|run, vest|vests|vested|vesting|cobra, i|he|she quit|resign|resigned|retire|quits|resigns]
+  policy: [i|he|she leave ... lose|keep, really mine, when ... ... stop|end|ends|stops|run, vest|vests|vested|vesting|cobra, i|he|she quit|resign|resigned|retire|quits|resigns]
 
 examples: |
+  {insurance guy is asking} if I have short term disability through work, do I
+  {mortgage lady wants to know} whether the company gives me long term disability, does it
+  {the form at the clinic asks} am I covered for vision by my job, so am I
+  what about the doctor insurance thing, can I get that
+  and that plan that pays for hospital visits, is it open to me
+  how about the whatsit that covers seeing a physician, am I allowed on it
+  the thing where the company puts money in for when i am old, do i have the right to it already?
+  that saving for the pension age where the firm adds something, it counts for me by now?
+  am i yet permitted in the plan where employer pays extra for my old days
+  thinking about doing only [16 hrs a week](hours) {for school}. do i get to keep the doctor coverage
+  might cut down to [18 hours](hours) {to look after my mom}, would the insurance for hospital visits stay
+  {night classes start soon} so i may go to [22 hrs weekly](hours). am i still covered for seeing a doctor
+  Would I still have the insurance that pays part of my wages when I'm too ill to work?
+  Do I hang on to the cover that replaces some of my salary if sickness keeps me home?
+  Is the plan that sends a share of your pay while you're laid up something I'd keep?
+  {Eric offered} to bump me to [32 hours](hours). Would that get me long term disability?
+  do [contractors](type) get the 401k match?
+  {If I get hurt and can't work for a couple months} there's some insurance that pays part of your wages, right? Do I have that one?
+  There's a cover that keeps some pay coming {when you're laid up for a few weeks}, isn't there? Am I on it?
+  {say Maya breaks a leg and is out six weeks}, does she have the insurance that replaces some of her salary
+  if I shrink down to [15 hours](hours), does my family lose the doctor coverage? would I still qualify
+  say i slim my week to [18 hours](hours), do the kids still get their doctor visits insured through me
+  If Jonas cuts back to [22 hours](hours), is the hospital cover gone for him and his wife? Would he be eligible?
+  would i keep medical
+  say they hired me properly at [40h](hours) as an [employee](type), would the 401k match kick in
+  if i got taken on as real [full-time](type) staff doing [38 hours](hours), does dental start for me
+  suppose we made Owen a proper [employee](type) on [32h](hours), would he get the retirement match
+  do i get short term disability
+  am i covered for long term disability
+  does Sofia have the short-term disability plan
+  she's now saying [16 hours](hours). medical again please
+  he's changed his mind to [22 hours](hours). check dental once more
+  latest from Maya is [18 hours](hours), redo vision for me
+  {I started at the end of June.} From what date can I get into the pension?
+  {My first day was in early August.} When am I let into the retirement plan?
+  {Joined mid-May.} How soon may I sign up for the pension scheme?
+  i can have dental already?
+  {Eric floated} bumping me to [32 hours](hours). Would that get me short-term disability?
+  {Priya suggested} raising me to [30 hours](hours). Does long-term disability come with that?
+  {There's talk from Marcus} of putting me on [35 hours](hours), would I then have vision cover?
+  {eric floated} bumping me to [32 hours](hours). would that get me short term disability
+  {sofia mentioned} upping my week to [34 hours](hours), does that unlock life insurance
+  {owen's idea is} i move up to [31 hours](hours). enough for long term disability
+  thinking of cutting back to [25 hrs](hours) a week. do i lose my doctor coverage
+  might drop down to [20 hours](hours), does my insurance for seeing the doctor go away
+  if i scale to [28 hrs](hours) are my hospital and gp visits still covered
+  would they still chip in on my 401k at that many hours
+  does the company keep topping up my retirement on that schedule
+  with a week that short do i still get their bit toward my 401k
+  is the company putting money in my retirement thing yet or am i too new
+  Aaron floated going down to [24 hours](hours) {to look after his dad}. Would he lose disability cover?
+  Sofia's mulling [20 hours a week](hours) {while her twins are small}. Does her life insurance go?
+  If Kevin cut back to [28 hours](hours) {for his studies}, is he still in the long-term disability plan?
+  do i have the one that pays you if your hurt and cant work for a couple months
+  am i covered by that thing that keeps money coming in when your laid up for a few weeks
+  have i got the insurance that replaces wages if i break a leg and im out a while
+  do I qualify for the glasses and eye doctor plan with the few hours I work
+  is my short week enough to get me the cover for contacts and eye tests
+  am I in for the teeth plan given how little I'm scheduled
+  are my teeth covered
+  might go to [16 hours](hours) {after xmas}. glasses still covered or not
+  thinking of [18 hrs](hours) a week {once school starts}. do i keep the eye cover
+  if im down to [21 hours](hours) {for my course} are my contacts still paid for, yes or no
+  does owen park get the 401k top up
+  is the firm chipping in to maya rodriguez's retirement pot
+  has tomas silva got the extra 401k money from us
+  {Comparing this gig with a perm offer elsewhere.} Do I get dental here?
+  do i qualify for the 401k match
+  does the company put its own money in my retirement account yet or am i too new
+  have i been here long enough for work to add to my old age savings
+  is my employer paying into my pension pot already or do i still have to wait
+  health insurance?
+  medical cover for me?
+  dental, do i get that?
+  I am booking the dentist. I am already eligible for dental?
+  and health insurance in that case?
+  I send an invoice every month, do I get the doctor insurance like the others
+  I bill by the day, am I covered for going to the hospital same as the staff
+  I'm paid through my own firm, is the plan for seeing a doctor for me too
+  cutting back to two days ([16h](hours)) {after christmas} maybe. does vision go away
+  might drop to mornings only ([18h](hours)) {once the baby's here}. is dental gone then
+  thinking of three short shifts, [15 hrs](hours), {when uni starts}. would medical disappear
+  Marcus isn't eligible for the match, is he?
+  does Priya qualify for dental
+  {The broker's in on Thursday.} Can Marcus get on the medical plan?
+  is she entitled to vision cover
+  Raman, LTD eligible or not
+  Has Marcus right to the health insurance?
+  Does Sofia miss out on short-term disability?
+  {I've signed off all the leave already.} Is Tomas good for the 401k match?
+  Please confirm whether Priya can avail the dental benefit
+  is he shut out of medical
+  from what date does Tomas qualify for the match
+  When does he become eligible for dental? {He keeps pestering me.}
+  Am I in line for the 401k match?
+  do I qualify for the company match yet
+  {Root canal on Tuesday, lucky me.} Am I eligible for dental?
+  Can I get on the medical plan?
+  {I'm handing in my notice soon.} Am I eligible for vision today?
+  is short term disability open to me
+  Does Sofia qualify for long-term disability?
+  {Need new specs.} Do I get the vision plan?
+  Have I right to the health insurance?
+  am i elig for the match
+  Is Tomas far enough in to get the 401k match?
+  {Baby's due in March.} Am I entitled to medical cover?
+  Would I still get dental on [22 hours](hours)?
+  Kindly confirm I am eligible for the mediclaim, the medical plan.
+  Does Owen get health coverage?
+  {My adviser was on about vesting.} Do I even qualify for the 401k match?
+  Stands me the dental insurance to?
+  can i sign up for vision or am i too new
+  {Back surgery in November.} Am I covered by short-term disability?
+  Weber: medical, eligible?
+  Would I get the match as a [contractor](type)?
+  {Never mind what it costs.} Can I have dental?
+  is the health plan something I'm allowed to join
+  Do I make the cut for long-term disability?
+  {The wife's losing her insurance.} Am I eligible for ours? Medical, I mean.
+  Is Marcus entitled to the 401k match?
+  I already can use the dental plan?
+  {Recruiter keeps ringing me.} Am I eligible for the match here?
+  do i get medical at [18 hours](hours) a week
+  Has Jonas served long enough for vision?
+  Am I good for disability cover, the short-term one?
+  {Premiums look steep.} Does Maya qualify for medical anyway?
+  From when am I eligible for the 401k match?
+  dental, am I in or out
+  {Retiring in a couple of years.} Do I currently qualify for the health plan?
+  Can Sofia have the match on her hours?
+  Me corresponds the vision insurance?
+  am i allowd helth insurance yet
+  {Kid needs braces.} Is dental available to me?
+  If I dropped to [part-time](type), would I be eligible for long-term disability?
+  Do I tick the boxes for the employer match?
+  Will Tomas be eligible for medical by October 1?
+  {HR mentioned COBRA to a mate of mine.} Am I eligible for medical myself?
+  Check I qualify for vision, would you?
+  Is the 401k match applicable to me?
+  {Did my knee in at five-a-side.} Do I qualify for short-term disability?
+  Silva good for dental y/n
+  Am I someone who can get the health plan?
+  {I put in two grand so far.} Am I entitled to the match?
+  Could Owen get vision if he went [full-time](type)?
+  Tomas {cracked a molar on a pretzel at lunch.} Can I tell him he's covered for dental?
+  Sofia {has been squinting at her screen for weeks.} Do I tell her she has vision cover?
+  Owen {broke his wrist at the weekend and rang me from urgent care.} What do I say, is he on our medical plan?
+  Jonas {has started reading finance blogs.} Am I right to tell him he gets the 401k match?
+  Maya {has surgery coming up and is fretting about rent.} Can I assure her she has short-term disability?
+  Marcus {had a health scare and is getting his affairs in order.} What do I tell him about whether he has long-term disability?
+  Sofia {wants more time with her mum and} asked me for [18 hours](hours) a week. Would I be costing her the health insurance?
+  {I'm finishing a new-hire checklist, late as usual.} What date do I put for Tomas's 401(k) match starting?
+  owen {keeps on at me abt his teeth}, do i tell him he gets dental or not
+  Jonas {got a bill for $600 and stormed into my office.} Should I be telling him he's eligible for medical?
+  Maya {is doing a master's from January.} If I cut her to [25 hours](hours), do I take away her disability cover?
+  Tomas {is asking as his parents are insisting on it.} Kindly confirm whether I can tell him he is eligible for medical insurance.
+  Sofia {must change the glasses and they cost much.} I can say to her that she has the vision plan?
+  Marcus {is 52 and suddenly interested in pensions.} Do I confirm to him that he qualifies for the retirement match?
+  Owen {is weighing my offer to come on board.} Can I promise him health insurance if he goes [full-time](type)?
+  Weber {rang the HR line from the pharmacy counter.} Am I safe saying he has medical coverage?
+  Sofia {saw a poster in the kitchen about it.} Will I have to tell her she doesn't qualify for long-term disability?
+  Tomas {says nothing's showing on his statement.} What's my answer to him, is he due the 401k match yet?
+  Maya{'s dentist wants proof before a root canal.} Can I vouch that she's eligible for dental?
+  Jonas {goes climbing every weekend and his mother is anxious.} May I say to him that he has the short-term disability insurance?
+  {Budget's tight and I'm trimming shifts.} If I take Jonas down to [19 hours](hours), do I knock him off dental?
+  Marcus {failed the eye test at the DMV.} Do I point him at the vision plan, is he eligible?
+  Owen {has been with me since January and feels left out.} Is there a 401k match I can offer him?
+  Sofia {is coming off her husband's plan after the divorce.} I want to tell her she can have our medical. Can I?
+  Rodriguez {raised it at her review and I said I'd find out.} Do I tell her yes on LTD eligibility?
+  tomas {did his knee at five a side} n asked me if hes got short term disability, wat do i say
+  Jonas {wants braces, at thirty, fair play.} Would I be misleading him if I said he qualifies for dental?
+  Sofia {has never saved a cent, she says.} Before I encourage her, does she get the employer match?
+  Maya {might go freelance and keep working for me.} As a [contractor](type), would I have to tell her the medical's gone?
+  Marcus {asked me at the bar and I'd had two.} Did I tell him right, that he's entitled to health cover?
+  {Maya swears by her dentist.} Am I on the dental plan?
+  {Jonas just started getting the match.} Do I get the 401k match too?
+  {Marcus was out for months on disability, which got me thinking.} Do I have long-term disability?
+  {sofia got free glasses} am i eligible for vision
+  {Owen has to buy his own insurance.} Would I lose my medical as a [contractor](type)?
+  When does my health cover kick in? {Tomas said his took a month.}
+  {Priya has offered me} [18 hours](hours) a week. Would I keep dental?
+  {Tomas was suggesting me to check once.} Am I eligible for short-term disability?
+  {I was helping Sofia with her enrollment form.} Do I qualify for the retirement match myself?
+  {Jonas drove me to urgent care last night.} Have I got medical insurance here?
+  If I scraped by on [15 hours](hours) or so, would I still have medical?
+  Once I'm about [three months](service) in, do I get the 401k match?
+  {Evening classes start in January.} Say I do [18ish hours](hours), is my dental safe?
+  Would I have vision after just [six weeks](service) on the job?
+  if i only pull like [19 hrs](hours) do i lose health ins
+  With barely [two months](service) on the payroll, would I qualify for the match?
+  Suppose I dial it back to around [28 hours](hours). Do I hang on to long-term disability?
+  Give it [90 days](service) of me being here, does the retirement match switch on?
+  If I work only still circa [16 hours](hours) in the week, keep I the health insurance?
+  On completion of about [4 months](service), will I be eligible for 401k matching?
+  Doing some [21 hours](hours), more or less, I continue with the dental plan?
+  {I'm easing into retirement.} On a token [ten hours](hours) a week, is there any medical for me?
+  If Sofia nudged up to [thirty hours](hours) or a shade over, would she get short-term disability?
+  Say I'm a mere [five weeks](service) in. Covered for dental?
+  Would [25 hours](hours), near enough, keep me on the vision plan?
+  When Tomas has clocked a solid [six months](service), has he the 401k match?
+  me on roughly [29h](hours), STD still there?
+  Pretend I'd been around [half a year](service). Would I be getting the employer match?
+  If my shifts dwindle to [a dozen hours](hours) a week, does my health cover go?
+  {The baby's changed everything.} Would I keep medical at, I dunno, [20 hours](hours)?
+  if i only work [18 hours](hours) a week do i still get the doctor insurance {my dad is moving in with us}
+  {My mum needs looking after.} If I drop to [16 hours](hours), do I keep the teeth insurance?
+  would the eye glasses plan still be mine on [22 hours](hours) a week? {i just broke my only pair}
+  Say I came in just [15 hours](hours). Would work still give me health insurance?
+  {I'm starting night school in January.} On [20 hours](hours) a week can I still have dental?
+  at [25 hours](hours) does the company still put money in my retirement thing, {i know my vacation would shrink}
+  if i cut down to [19 hrs](hours) do they take my medical away {i want more time at home with the baby}
+  {My knees aren't what they were.} Would I still get the disability insurance doing [28 hours](hours)?
+  With [24 hours](hours) in the week I have still the health insurance?
+  is [21 hours](hours) enough for me to get the dentist cover? {my boss offered me shorter weeks}
+  {I know I'd get fewer days off.} But would I hold on to my health plan at [17 hours](hours)?
+  if sofia goes down to [18 hours](hours) does she lose the insurance for her eyes, {she asked me in the kitchen}
+  wud i stil get helth insurence on [12 hours](hours)
+  Suppose they only give me [10 hours](hours) a week, is the 401k money from the company still on?
+  {Daycare is $1,400 a month so I'm thinking of working less.} Medical insurance on [26 hours](hours), do I get it?
+  If I am doing only [16 hours](hours) weekly, medical insurance will be there for me or not?
+  going to [30 hours](hours), do i keep the long term disability thing {the commute is wearing me out}
+  Would Jonas still have the tooth plan if I put him on [20 hours](hours)?
+  {My daughter needs braces but that's for another day.} Do I get dental at all if I work [23 hours](hours)?
+  if my week shrinks to [14 hours](hours) is my vision insurance gone? {they are cutting shifts after christmas}
+  On short weeks, say [18 hours](hours), can I still be in the health plan?
+  {I'd be at home the rest of the time with the twins.} Does [32 hours](hours) still get me short term disability?
+  if i bump up to [35 hours](hours) would i get the disability cover then, {the kids are all in school now}
+  I reduce on [19 hours](hours), stays my dental insurance?
+  {Maya wants to study.} Can she go to [15 hours](hours) and keep her medical?
+  does the retirement savings top up still come to me at [20 hours a week](hours)
+  half days only, so [20 hours](hours), would i have health insurance still
+  {My husband's on my case about this.} Will I be without medical if I do [18 hours](hours)?
+  Working [27 hours](hours), am I somebody who gets the vision thing?
+  if i went [part-time](type) would the dentist insurance stop for me
+  {I don't understand any of the letters they sent.} Would I get the 401k match on [16 hours](hours)?
+  Passing to [22 hours](hours) I lose the plan of health?
+  would [29 hours](hours) be too few for me to have disability insurance {im starting a course}
+  {I'm winding down, I'm 63.} If I do [12 hours](hours) a week do I get to keep the health cover?
+  put me at [24 hours](hours) in your head, do i get dental
+  Tomas on [19 hours](hours), would he have the insurance for seeing a doctor?
+  {Not bothered about holidays.} Is the eye cover still there for me at [20 hrs](hours)?
+  have i been here long enough to get the health insurance
+  {My tooth is killing me.} Am I allowed the dental insurance yet?
+  can i get the thing where the company adds to my 401k
   does she get dental
   is he on for the match
   has Tomas got medical yet
@@ -359,7 +603,6 @@ examples: |
   when does my health insurance start
   Do I qualify for short-term disability?
   Can I get medical coverage?
-  am i eligible for long term disability
   I'd like to know if I'm eligible for the 401(k) match.
   When will I be eligible for dental?
   Can you check whether I have vision coverage?

@@ -4,6 +4,41 @@ takes: [person, what_if]
 or_policy: true
 
 examples: |
+  what health plan is marcus doyle on
+  which medical option did sofia marino go with
+  owen park is signed up to what insurance
+  what insurance did maya choose, {want to copy hers}
+  {At the doctor's and they're asking.} am i on the ppo or the high deductable
+  {My son needs to see the pediatrician.} my kids are included in my health insurance?
+  which health plan did sofia marino pick, is her family on it
+  what medical option is owen park signed up to, does it include his kids
+  did jonas weber go for the ppo, with his wife covered or just him
+  remind me which medical plan i picked, i honestly can't remember
+  what insurance and stuff do i have through this job? {the hospital is asking}
+  {My wife asked and I just shrugged.} What all am I covered for?
+  apart from wages which plans do i get
+  Can you list the insurances that come with my job?
+  {I ticked some boxes on my first day and forgot.} Which plans have I got?
+  what am i signed up to, health and pension and all that
+  Which insurances have I from the firm?
+  show me all the cover thats mine, {im just back from baby leave}
+  {I'm not asking about days off.} What benefits and that do I get?
+  if i did [18 hours](hours) which of my insurances would i keep
+  wat plans do i hav with work
+  Doctor, teeth, eyes, retirement, which of those do I have?
+  {Tomas is from abroad and finds it all baffling.} What's he covered for, all of it?
+  give me the whole list of what work covers me for
+  What all facilities like insurance and retirement are there for me?
+  {The bank form asks what benefits I have.} What do I put, which ones have I got?
+  is there any of the insurance stuff i dont get
+  What's in the bundle of benefits for someone like me, going by my record?
+  {I might go down to} [22 hours](hours). What happens to all my different covers?
+  which of the company plans is sofia allowed in
+  run me through my insurances like im five {my last job had none}
+  {My son turns 26 soon and it got me thinking.} What benefits have I actually got here?
+  does owen get any of the insurance and pension things
+  I would like to see all the plans that the company gives to me
+  {There's money coming out of my pay for things.} Which benefit plans am I on?
   Tomas wants a rundown of everything he's covered for.
   Sofia has asked HR which benefits she actually qualifies for. Can you list them?
   Pull Jonas's benefits.

@@ -7,6 +7,7 @@ sure_from: 0.5
 instead: time_off
 asked_by:
   - book|submit|request|file|log|enter|apply|schedule|reserve|send|lodge|raise|record|register|mark|block|proceed|lock|create
+  - ^ please|ok? use
   - put|pop|stick|pencil|sign|slot|get|chuck ... in|through|down|up|on|booked|submitted
   - go ahead|for
   - do it|that
@@ -14,6 +15,189 @@ asked_by:
   - ill take it|them|those|that
 
 examples: |
+  how do i do this... ok. I would like to reserve November 5 as a day off please
+  not sure how this works... right. Please book me October 27 as vacation
+  um, where do i start... okay so, kindly put in December 3 as leave for me
+  nvm, request the 27th-29th for me
+  use one on nov 9, {it's my birthday}
+  use a floater for october 30, {we're moving house}
+  ok use one of them on 4 December, {my son has his school play}
+  tell work im taking friday oct 23 as vacation
+  let the company know i'll be on holiday monday nov 16, put it in
+  tell the office I'm having December 4 as PTO
+  ok back to the {nashville} days, go ahead and request them
+  right, about those {Chicago} days off again, please submit them
+  anyway, the {wedding} dates from earlier, go on and put them in
+  book the first one
+  put in the second of those
+  go ahead and submit the earlier week
+  use one on oct 16 please
+  please use a floater for nov 6
+  ok use the other on december 4
+  Go on, book that one.
+  grand so, put those days through
+  smashing, go and submit it
+  so please make the request for this two days
+  good. how do I make that official, can you send it to [my boss](to) for me
+  nice. whats the next step, could you put the request in with [my manager](to)
+  ok i want those days for real, can you submit them to [my supervisor](to)
+  ok sold, send that to [priya](to) as a request
+  fair. just put mine in then
+  i want to be off the 20th and 21st of october can u put that thru
+  need the 5th and 6th of november as leave, pls pop it thru for me
+  id like dec 3 and 4 off work can u get that put in
+  Can you tell them I won't be in on October 22nd? It's a vacation day
+  Please let work know I'm away on November 13th, put it down as PTO
+  Could you tell the office I'm not coming in December 4th? Mark it as annual leave
+  Use two days of my PTO on October 8 and 9.
+  Put me down for 6 November off.
+  log next friday as vacation for me
+  Tell them I'm out Oct 26-27 and put it in the system.
+  Right, make it official, 9-13 November off.
+  Send in the request for Dec 7-11, I'll risk a bounce.
+  {The boiler man's coming.} Stick the 22nd in as a day off.
+  Bang in a fortnight's hols from 2 November.
+  Please apply my leave on 20th and 21st October and do the needful.
+  Please enter me the 16 October as free.
+  burn a floater on nov 20, go ahead
+  {Priya's already nodded.} Put October 14-15 through for me.
+  Mark [the afternoon of 23 October](half) as off, no problem if it needs sign-off.
+  Register my vacations from 9 to 11 of November.
+  OOO Nov 5-6, file it.
+  {I've dithered long enough.} File me for Thanksgiving week.
+  pt me down for oct 30 off, book it
+  Use three of Maya's days from 17 November and submit it.
+  Let them know I'm out the first week of December, submit the PTO.
+  {Got the tickets!} Get 12 November off put through.
+  I have the green light, so log Monday the 28th.
+  I'm putting in for 19-21 January, send it.
+  Make me the request for the bridge, 27 November and 30 November as holidays.
+  {I'm running on fumes.} Lock in tomorrow week as a day off.
+  Take 16 hours out of my vacation for Oct 15 and 16 and record it.
+  4 December, I'm taking it off, get it on the calendar.
+  Better late than never, put down 24 September as leave.
+  done checking, Feb 8-12 off, send it in
+  {My balance is healthy enough.} Go on and use a day for 10 November.
+  Enter October 22 as PTO for Jonas.
+  Kindly mark one day leave on coming Thursday.
+  get 2-4 December logged as holiday, ta
+  {School's shut.} Put me as off on 12 October.
+  Long weekend Nov 13-16, make it official please.
+  Tell the system I'm out Oct 29. PTO, I mean.
+  It goes in order, so submit holiday from 11 to 15 January.
+  Cash in a vacation day for Wednesday, book it.
+  {Hotel's paid for now.} Send 16-20 November off for approval.
+  using a day on oct 7, pls put it in
+  Here's my notice that I'm off on 2 October, please log it.
+  Pencil in March 15-19 as vacation, blackout or not.
+  Pop [Friday morning](half) down as leave for me.
+  {Marcus is covering my accounts.} Block me out 3-6 November.
+  I would like that you send the request for the day 18 December.
+  next tues off, submit pls
+  Nothing's stopping me, so use my PTO on 25 November.
+  {I've told everyone already.} Now make 26-30 October official.
+  Have Sofia put down for Nov 18 off, it's a yes from me.
+  Shoot over a request for 8 January off, put it in today.
+  {Moving flat, God help me.} Throw me down for the 9th and 10th of November off.
+  Send [Priya](to) a request for October 13-15 off.
+  Please submit 2-6 November as vacation to [Priya Raman](to).
+  put in oct 30 off and route it to [priya](to)
+  Book me off Dec 7-11 and send it to [Marcus](to) for approval.
+  File my PTO for Nov 23-25 with [Priya](to), please.
+  {We've finally found a kennel for the dog.} Send my holiday request for 19-23 October over to [Priya](to).
+  Kindly submit my leave application for 9th to 11th November to [Priya Raman](to) for sanction.
+  Can you put a request through to [Sofia](to) for me to be off on 16 October?
+  req pto jan 11-15, approver [Raman](to)
+  Lodge a fortnight's annual leave from 2 November with [Priya](to).
+  Please send to [Jonas](to) my vacation request from 5 to 9 October.
+  {My brother's over from Sydney.} Stick in 26-28 October for me and send it up to [Priya](to).
+  Submit next Friday as a day off, for [Marcus](to) to sign.
+  Go ahead and send [Priya](to) the time-off request for Thanksgiving week.
+  Request a half day on [October 9](half) from [Priya](to) for me.
+  {Tomas is covering.} Book Nov 12 and 13 off and let it go to [Priya](to).
+  I want the holidays from 14 to 18 December, send the request at [Maya](to) please.
+  snd [priya](to) my leave req for 3-4 dec
+  Raise a PTO request to [Marcus Doyle](to) for February 8-12.
+  {She's expecting it, we spoke on Thursday.} Submit my Oct 20-22 vacation to [Priya](to).
+  Log 1 October as holiday and send it [Priya](to)'s way.
+  Put my request for Dec 21-23 off in front of [Priya](to).
+  Enter three days of PTO from November 17 and have [Sofia](to) approve.
+  Could you file October 6 off for me? It goes to [Jonas Weber](to).
+  {The flights were only $180 so I jumped.} Send [Priya](to) my booking for leave on 18-22 January.
+  Apply to [Priya](to) for leave on my behalf, 27th and 28th October.
+  Submit to [Ms Raman](to) my vacation from 30 November to 4 December.
+  Book the week of November 9 off for me, sign-off from [Marcus](to).
+  Pop a holiday request in to [Priya](to) for Monday 12 October, ta.
+  Send the vacation request for March 1-5 to my manager [Priya](to).
+  {I've checked and I have the days.} Put 4-6 November through to [Maya](to) as PTO.
+  Please register my free day of 23 October and send to [Priya](to) for she approve.
+  Create a time-off request for Oct 14 and 15, addressed to [Priya](to).
+  ok submit those days off to [Priya](to)
+  Book Tomas off on November 5 and send the request to [Priya](to).
+  {The christening is on Sunday 18 October.} Book me off Friday 16 October.
+  {Requests have to be in by 30 September}, so please submit December 14-18 as PTO.
+  Put in November 19-20 for me, {I want the house ready for Thanksgiving}.
+  {Diwali is on the 8th.} Kindly apply leave for me on 5th and 6th November.
+  {My thesis is due 1 December.} Book 23-25 November as annual leave.
+  book oct 29 off pls {halloween party is on the sat}
+  {I'm on call over Christmas}, so put me down for January 12-15 off.
+  {The movers come on October 24.} File PTO for October 26 and 27.
+  Please enter 10 and 11 December as vacation, {before the Advent stress really begins}.
+  {Board meets Nov 5.} Book me out Nov 9-13.
+  {My visa appointment got moved from 2 October.} Request 14 October off for me.
+  {Yom Kippur is on the 21st and I'm already covered for that.} Submit October 8 as a vacation day.
+  {It's the wife's birthday on 3 November.} Stick 4-6 November in as hols.
+  {The early-bird price ends Friday}, so go ahead and book February 15-19 off.
+  {For Ferragosto I worked}, so now register my holidays from 12 to 16 October.
+  Log a half day for [December 4](half), {the nativity play is on the 7th and I've a costume to sew}.
+  {We ship on October 20.} Submit Oct 22-23 off for me.
+  {The Réveillon I will pass working.} Please book my vacation from 18 to 22 January.
+  Schedule PTO for March 22-24, {ahead of Easter}.
+  {Grandad's memorial is 14 November.} Please put 12-13 November through as leave.
+  {I promised my partner I'd do this by Monday.} Book December 1-3 off.
+  {School breaks up on 18 December} and I want one quiet day first. Book me 15 December.
+  put in nov 2 off {my lease starts on the 1st}
+  {Tickets go on sale on September 18.} Reserve April 5-9 as vacation for me.
+  {Eid should be around 10 March.} Submit leave for 11 and 12 March, please.
+  Book Maya off October 7-9, {her handover is done as of the 2nd}.
+  {My probation review is 1 October.} Request October 13 and 14 as PTO.
+  {Bonfire Night's at ours this year.} Pop 3 November in as a day's holiday.
+  put me down as not coming in on october 9, {its my grandsons graduation}
+  {I've never done this before so bear with me.} Please book 22 and 23 October as my days off.
+  can you put my name down for being away nov 9 to 13 {i already checked i have enough}
+  Mark me as on holiday for 6 November, please.
+  {The hotel was $300 and I can't get it back}, so send in my days off for Dec 7-9
+  do the form for me and send it, i want 16 october off
+  Please put it in the computer that I'm off 26 to 28 October.
+  {My boss said yes in the hallway.} Make it official, October 2 off.
+  sign me up for a week of vacation starting november 2? {my doctor says i need a rest}
+  pls book me of on fri 30 oct
+  I want to register my free days from 16 to 20 November.
+  {I don't know where the form lives.} Can you send in a day off for me for 12 October?
+  stick me down for hols 7 to 11 december, {we found a hotel for $90 a night}
+  Kindly apply my leave for 10th and 11th November, {there is a function at home}.
+  Yes those days, please send it to whoever has to say yes.
+  {Tomas can't get into the computer.} Put him down as away on October 15.
+  block out 4 december for me as a stay at home day off
+  Go ahead and ask for 19 to 21 January off for me.
+  {I'd lose them at New Year otherwise.} Book me off 14 to 18 December.
+  put in the paper for my vacation, oct 5 thru 9 {jonas says he will cover}
+  Reserve for me the rest days 23 and 24 November, please.
+  {My son has the dentist.} Put me down for [the afternoon of 8 October](half) off.
+  ok im sure now, send the days off thing in
+  Pop me in as away next Friday, would you love?
+  enter that i wont be at work nov 17 and 18, vacation? {were painting the baby room}
+  {No need to tell me how many I have left.} Just book the 27th of October off.
+  Please mark my vacations for 11 to 15 January.
+  could you file the asking-for-time-off thing for october 29
+  Put Maya down for her holidays, 2 to 4 December, {she asked me on the stairs}.
+  lock in oct 13 as my day off before i change my mind
+  {We're going to my in-laws in Mexico, no work involved.} Submit Nov 23-25 as vacation.
+  send my boss the proper request for me being off on 20 november
+  I've made my mind up, book the week of 12 October as time away.
+  log me as off on sept 24 please and thank you, {the insurance man is coming about the roof}
+  {First holiday in two years!} Put 9 to 20 November through for me.
+  schedule me a day of no work on 1 december
   do it
   do it please
   ok do it

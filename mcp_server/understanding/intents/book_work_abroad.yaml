@@ -12,6 +12,34 @@ asked_by:
   - make it happen|so|official
 
 examples: |
+  ok request the shorter one
+  fine, submit the longer stay
+  right, put in for the first of those trips
+  Send [Priya](to) my request to work from Portugal 2-13 November.
+  Submit a work-abroad request to [Priya Raman](to) for Spain, October 12-23.
+  file my req to work frm canada dec 7-11 with [priya](to)
+  Please put in for me to work from Ireland 16-27 November and route it to [Marcus](to).
+  {My nonna is turning ninety.} Send the request to work from Italy 19-30 October to [Priya](to).
+  Kindly raise a request to [Priya](to) for my working from India from 2nd to 13th November.
+  Lodge my overseas working request with [Sofia](to): London, 5-9 October.
+  Go ahead and send [Priya](to) the application to work from Germany December 1-18.
+  Request two weeks working from Japan from January 11, approver is [Raman](to).
+  {The flat's sorted and the wifi's good.} Submit working from Amsterdam Nov 9-13 to [Jonas](to) for sign-off.
+  Please send at [Priya](to) my solicitation for work from Mexico from 9 to 20 of November.
+  Put my Singapore remote-work request through to [Marcus Doyle](to), Feb 1-12.
+  Register my work stay in Spain from 7 to 18 December and send it to [Priya](to) for the release.
+  Can you submit to [Maya](to) a request for me to work out of Lisbon the week of October 26?
+  {Tomas will take my early calls.} File the work-from-Canada request for Oct 13-16 with [Priya](to).
+  Create a work abroad request, France, 16-20 Nov, and send it on to [Priya](to).
+  snd [priya](to) a request 4 me 2 work from dublin oct 19-23
+  Apply to [Priya](to) for me to work from Brazil 30 November to 11 December.
+  Log ten days of working from the UK starting November 2, for [Sofia](to) to approve.
+  {She said yes in principle on Tuesday.} Send my work-abroad request for Portugal, January 18-29, up to [Priya](to).
+  That works, submit the work abroad request to [Priya](to).
+  Enter a request to work remotely from Greece Oct 5-9. It should go to [Marcus](to).
+  Book my working trip to Italy, 1-12 March, and get it to [Priya Raman](to) for approval.
+  Send my boss [Priya](to) the formal request for working from Toronto Nov 16-20.
+  {I'm saving my PTO for Christmas.} Put in a request with [Jonas](to) for me to work from Berlin 23-27 November.
   Submit a request to work from Spain 2 to 13 November.
   request to work from portugal oct 12-23
   please file a work abroad request for Canada, Nov 9-20

@@ -2,9 +2,216 @@ label: Show what carries over at the year's end
 tool: get_time_off_balance
 takes: [person, after_any_time_off, what_if, kind]
 fixed: {detail: carry_over}
+continues: [balance_after]
 or_policy: true
 
 examples: |
+  Suppose I take ten days before then, how much goes down the drain?
+  Do any of my saved-up days go bad if I just sit on them through December 31? How many?
+  Will some of the leave I've hoarded spoil when the year ends with it untouched? What amount?
+  Does any of my banked vacation go stale by New Year's if I never use it?
+  how much of my pto is going to vanish on dec 31 as things stand
+  Would I still lose any at New Year after that?
+  With that break taken, is anything of mine still forfeited on 31 December?
+  Does that use up enough that nothing expires in January?
+  would I still lose any at the end of the year?
+  after that, does some still get forfeited in January?
+  is there any left over that'd expire on Dec 31 even then
+  will any of my vacation just vanish at new years
+  does some of my pto go poof when january hits
+  are any of my days gonna disappear once the year flips
+  how many days can i carry into next year
+  how much of my leave gets to come with me into january
+  what number of my vacation days will roll past new year
+  Marcus {hasn't had a day off since Easter.} How many days do I warn him he'll lose at year end?
+  Maya {is hoarding for a honeymoon in April.} How much can I tell her will roll over?
+  Jonas {heard a rumour in the break room and panicked.} Do I need to tell him any of his days expire in December?
+  Sofia {had her trip cancelled by the airline.} Should I be chasing her to use days before they lapse?
+  Tomas {is saving for a long visit home.} What do I say he can bring into 2027?
+  {I got a snotty email from Finance about liabilities.} How much of Marcus's PTO must I get him to burn before it's forfeited?
+  Maya {gave up her summer for my launch and I feel awful.} Am I about to cost her days at the year-end cutoff?
+  jonas {askd me n i dunno}, do i tell him his hols carry over
+  Sofia {is very precise and wants it in writing.} How many of her days can I confirm go over into the new year?
+  Marcus {says he's too busy to go anywhere.} If I can't get him out the door, what does he forfeit on December 31?
+  Tomas {is worried as in his previous company everything lapsed.} How many leaves shall I tell him will be carried forward?
+  Maya {and I are doing her Q4 plan on Tuesday.} How many use-it-or-lose-it days should I build in for her?
+  Rodriguez {is on my year-end chase list.} What do I tell her is at risk of expiring?
+  Jonas {has fear that his rest vacation falls away.} Can I calm him, or does he lose some at New Year?
+  Sofia {did not enjoy the holidays in August for covering me.} How many I must tell her that she loses at end of year?
+  Marcus {went ballistic last January when his hours got cut.} What should I brace him for at this year's rollover?
+  Owen {saw the all-staff reminder and came to me.} Has he anything to carry over that I should mention?
+  Maya {wants to bank as much as she can for the baby.} What's the most I can tell her she'll keep into January?
+  Tomas {has hardly touched his leave, he's that keen.} Do I have to worry about him losing any when the year turns?
+  Doyle {ignores every HR reminder we send.} How many hours do I put in the subject line as vanishing on Dec 31?
+  Sofia {is off on a course till November.} Will I be the one telling her that days won't roll over, or is she fine?
+  Marcus {takes the attitude that holidays are for wimps.} Give me the number he'll lose at year's end so I can scare him.
+  Jonas {can't get away in the peak, none of my lot can.} How much of his leave can I promise survives into next year?
+  Maya {asked at the end of our skip-level.} What do I owe her as an answer on her carryover?
+  Tomas {will marry in March and is guarding the days.} I can say him that all of them pass to next year?
+  {Marcus lost a whole week last January.} Am I going to lose any?
+  {Maya is frantically booking December.} How many of my days roll over?
+  {Priya sent the use-it-or-lose-it email.} What do I stand to forfeit?
+  {jonas says it all gets wiped} will my hols carry into next yr
+  {I've been covering for Sofia since June and haven't had a day.} How much of my leave expires at year end?
+  Will all my PTO make it into January? {Tomas wants me on a ski trip in February.}
+  {Owen mentioned some cutoff on the 31st.} How many days must I use so that none lapse?
+  {I nagged Maya about hers and then thought, hang on.} What's my own carryover looking like?
+  {Sofia says that by her nothing falls away.} How many days can I take with me into the new year?
+  If I dropped to [20 hours](hours) or thereabouts, how much could I carry into next year?
+  Say I had a good [seven years](service) in. Would I lose more at year end?
+  on abt [25 hrs](hours) a wk how many days roll over for me
+  If I take November 9-13, am I still going to lose days at year end?
+  Would a week off in October be enough to stop any of my PTO expiring?
+  Say I'm out December 14-18. Does anything still get chopped on January 1?
+  {My sister's begging me to visit.} If I go for 2-6 November, will I still forfeit some?
+  After taking Oct 26-30, would I still be over the carryover limit?
+  if i burn 3 days in nov do i still lose any
+  Suppose I use up a fortnight from 16 November. Is anything still going down the drain at New Year?
+  Does taking Thanksgiving week save all my days from the year-end cut?
+  If Marcus takes December 7-11, how much does he still lose?
+  {I hate wasting leave.} With 19-23 October off, is there anything left that won't roll over?
+  When I take from 7 to 18 December vacation, falls then still something away at year end?
+  If I avail leave from 2nd to 6th November, will any leaves still lapse?
+  If I make holidays from 9 to 13 November, I lose still some days at the end of the year?
+  Taking 5 days in December, some day still expires for me in the turn of the year?
+  PTO Nov 16-20. Still forfeiting at EOY?
+  Would I be in the clear for the rollover if I took October 13-16?
+  {Priya's on at us to run our balances down.} Will four days off do it, or do I still lose some in January?
+  Assuming I'm off 1-4 December, how many hours get wiped when the year ends?
+  If I squeeze in two more days off, will the rest all carry over?
+  Is December 21-23 enough, or will I still have days that vanish on the 31st?
+  wd i still loose days at yr end if i took oct 5-9
+  Maya's thinking of November 2-13. Would she still have days expiring after that?
+  {The cottage is $600 for the week.} If I take 12-16 October, do I still end up losing holiday at year's end?
+  Let's say I disappear for two weeks in November. Anything still forfeited?
+  Even with Christmas week off, am I going to lose some?
+  If I took next Friday off, how many days would I still stand to lose in December?
+  Once I've had 23-25 November, what's still at risk at the year-end cutoff?
+  Will I still be leaving days on the table at year end if I take Oct 19-21?
+  {We might go to Portugal, no laptop.} If I'm off November 9-20, does everything else roll into 2027?
+  Supposing I take the first week of December, will they still dock me any at New Year?
+  Say Jonas has October 8-9 off. Does he lose anything when the year turns?
+  I'm toying with 7-9 December off. Would that rescue the days I'd otherwise forfeit?
+  If I knock off for a week in November, is there still any use-it-or-lose-it left?
+  With six days taken before then, would I still get trimmed on December 31?
+  {My wife can only get away in October.} If we do October 12-23, will I still have days that don't carry?
+  Does Nov 30 to Dec 4 off get me under the rollover cap?
+  After a long weekend, Oct 16-19, how much would I still be losing at year end?
+  if i book dec 10 n 11 is anything still gona expire
+  Take 26-28 October off me. Do I lose any of the remainder in January?
+  Would ten days off in December mean nothing goes to waste?
+  {Marcus lost a week last year and I don't fancy that.} If I take November 16-18, am I safe from losing any?
+  If Sofia used 14-16 December, would all her remaining days go across to next year?
+  Provided I take 3 to 6 November free, goes then nothing more lost on 31.12.?
+  Suppose I take one week leave in October, then also will my leaves get lapsed in December?
+  If I enjoy the days from 14 to 18 December, they still remove me something in January?
+  In case I take off 19 to 30 October, I will lose yet some day at the year end?
+  Scenario: 8 days off in Nov. Year-end forfeiture?
+  How many would still be binned at year end if I had 2-4 December off?
+  {I'm not booking anything yet.} Hypothetically, with October 5-16 off, do I still lose PTO on January 1?
+  If I only manage three days off between now and then, what gets forfeited at the close of the year?
+  Would taking November 23 and 24 make any dent in what I lose at year end?
+  I could do the week of December 14. Would any of my hols still go up in smoke?
+  Will Marcus still blow through the carryover limit if he's out Nov 2-13?
+  {The kids are off on 12 October anyway.} If I take October 13-15, is anything still due to expire?
+  After 9-11 November off, will my whole balance survive into the new year?
+  say i take a wk off in dec, do i still get days taken off me in jan
+  If I grab October 22 and 23, how many more must I use to avoid losing any?
+  Were I to be away 30 November to 11 December, would anything still be struck off at year end?
+  Is one week off in November going to cut it, or will some days still not carry over?
+  {Work's mental until Halloween.} If I take 2-6 November after that, am I still losing any on New Year's Eve?
+  Counting a trip on December 3-8, what do I still forfeit?
+  If I take [December 18](half) as a half day, will I still lose something at year end?
+  Do I still kiss any days goodbye in January if I'm off Oct 26 to Nov 3?
+  {I've told him he needs a rest.} If Marcus takes three weeks from November 2, does he still forfeit anything?
+  With the second week of November off, would I scrape under the limit for carrying over?
+  Suppose I use 40 hours in October. Any still lost at the rollover?
+  Would I hold on to everything going into 2027 if I took December 15-17?
+  If the decorating eats up 5-7 October, have I still days that'll lapse at the end of the year?
+  {My mam's after asking me down for a few days.} If I take 27-30 October, will I still be losing hols come January?
+  after nov 12-13 off how much still doesnt roll over
+  Imagine I take seven days in December. Does the year-end cut still bite?
+  If Tomas has 21-23 December, is any of his leave still lost at New Year?
+  I'm eyeing October 14-20. Will that stop me forfeiting, or not quite?
+  Will there still be a surplus that gets zeroed on Jan 1 if I take Nov 4-6?
+  {Flights are cheapest midweek.} Taking 17-19 November, would I still lose any vacation at year's end?
+  Should I take December 7-18, does anything at all still expire?
+  If I'm gone for nine working days in November, do I still give any back to the company at year end?
+  Reckon a fortnight off in October would leave me nothing to lose in January?
+  Even if I take 1-11 December, is some of my PTO still toast at year end?
+  Rodriguez out Oct 19-23: still over the carryover line?
+  If I go two weeks in November in holiday, remains there still rest vacation which expires?
+  Kindly confirm whether any leave will still lapse if I take 14th to 18th December.
+  Making the bridge of 7 and 8 December, I lose the same some holidays at end of year?
+  If I get vacation of 23 to 25 November, it still has days that don't pass to the next year?
+  {I've a dental thing and a wedding, so the days are going anyway.} After four days off in October, will I still lose some at year end?
+  What would I still forfeit on 31 December having taken 9-20 November?
+  Does a couple of days off, October 1-2, spare me from losing any at the turn of the year?
+  if im off the wk of nov 16 will the rest carry or do i still lose sum
+  Let me try another: December 2-9 off. Anything still expiring at year end?
+  {I want as much as possible for the baby in March.} If I take just November 25, how much still fails to carry over?
+  Would Maya still be losing hours in January after a week off from December 7?
+  If I treat myself to 12-14 October, do I still fall foul of use it or lose it?
+  Pencil in November 2-4 as a what-if. Am I still forfeiting at year end?
+  Taking the last week of October, would I still see days disappear on New Year's Day?
+  {HR's reminder says I'm five days over.} If I take December 9-11, how many do I still lose?
+  Is it true that I'd lose nothing at year end if I took November 9-17?
+  If I head off for 5 days starting November 30, is the remainder small enough to roll over in full?
+  Would I still be out of pocket on leave at the year-end cutoff after October 6-9 off?
+  {My boss can only spare me for two days.} If I take 19 and 20 November, how bad is the loss at year end?
+  Say Sofia takes a week in November. Does she still have anything that won't carry forward?
+  And with December 14-23 off, would any of it still be forfeited?
+  If I use twelve days before the year is out, is anything still cancelled?
+  i take oct 28-30, do i still get robbed in january
+  Suppose I'm on the beach 2-13 November. Do any of my days still die on December 31?
+  How much of my leave would still time out at year end with 16-20 November taken?
+  {I'd rather save them for Easter, honestly.} But if I took December 1-3, would I still lose any?
+  If I cash in three days on October 20-22, is the rest safe from the January reset?
+  Would being off from 24 November to 2 December get my year-end loss down to zero?
+  If Doyle takes the whole of Thanksgiving week, what's he still forfeiting?
+  After using 24 hours of PTO in November, will I still exceed what can be carried over?
+  Will I still have to write off any holiday at year end if I take 15-16 October?
+  {The builders are in from the 5th.} If I stay home October 7-13 on vacation, does anything still lapse in December?
+  Given a break on 10-12 November, how many of my days still won't make it into next year?
+  On [32 hours](hours) a week, if I take December 7-11, would I still lose any at year end?
+  Does the year-end haircut still get me if I'm off Nov 18-24?
+  thinking 2 wks off in dec. still lose any at new yr?
+  If I finally take that week, 26-30 October, am I done worrying about days expiring?
+  {Jonas says one week is plenty.} If I take November 2-6, will any of mine still be lost at the rollover?
+  Would Jonas keep the lot into January if he took 3-4 December?
+  I might tack December 21 and 22 on. Would I still be forfeiting days after that?
+  will any of my days off go in the bin at new year, {nobody has approved my christmas yet}
+  {My nan always said use it or lose it.} Am I going to lose any holiday when the year ends?
+  how many of my unused days come with me into january
+  Do my leftover vacation days vanish on 31 December, and how many of them?
+  {I can't afford to go anywhere this year.} How many of my days will get wiped?
+  how many days must i use up before christmas so none get thrown away {i was sick all summer and never went away}
+  If I don't go anywhere, how much of my holiday do they take off me in January?
+  {I want one long trip to Brazil next year.} How many of my days can I save for then?
+  will my vacation go back to zero when the calendar changes? {thats how the dental money works}
+  How many of my rest days fall away at Silvester?
+  r any of my days gonna dissapear end of yr
+  {A lady in Finance told me she lost four days.} Is that going to happen to me this year end?
+  Of what I have saved, how much is safe past New Year's Eve?
+  how many of my holidays go bad if i dont use them this year, {two people left so i cant get away}
+  Is Marcus going to have days taken off him at the end of the year?
+  {I'm meant to chase people about this apparently.} How many of Maya's days will spill into next year?
+  My vacation that I don't enjoy this year, how many I can pass to the next?
+  am i holding more days than they let me keep over new year
+  {We're flat out till February.} How much of my time off goes down the drain in December?
+  what part of my days off can i keep for 2027 {we get married next june}
+  do i need to hurry and spend some vacation before the year is out or am i ok
+  {I had the flu in March and never went away.} Will any of my holiday run out of date this year?
+  How many days get chopped off my total on January first?
+  Sir my leftover leaves will go waste after December or how many will go forward
+  will sofia get to hang on to all her days when the year turns? {she only works short weeks}
+  {I don't need today's number.} How many will I be let bring over into the new year?
+  how much of my vacation melts away at the end of december
+  Can I keep all the days I've saved for next year, or only some of mine?
+  {My wife's having the baby in April so I'm hoarding.} How many of my days will make it across to next year?
+  how many of my days off are about to expire at years end
+  if i just sit on my days till january how many do i get robbed of
+  [A man on my crew](other) is scared his days get deleted at New Year, how many would he lose?
   if I take Oct 19 to 23 would I still lose anything at year end
   say I took 7-11 December off, do I still forfeit hours on the 31st
   with the week of Nov 16 off would anything still be lost on Dec 31

@@ -2,6 +2,10 @@ sure_from: 0.5
 reply: I'm sorry about that. Put it another way and I'll try again, or ask me to open a ticket so that a person looks at it.
 
 examples: |
+  well that wasnt very helpful
+  hm that didnt get me anywhere
+  that answer was not much use really
+  useless lol
   that's not what I typed
   you've lost the plot
   you're not listening to me

@@ -7,6 +7,16 @@ with_policy: true
 sure_from: 0.5
 
 examples: |
+  who do I write to for that review?
+  who should I email to get that check done?
+  where do i send a message about that approval
+  who do i go to for that
+  who do i email when im locked out
+  My landlord needs proof that I work here, who do I ask?
+  who do i email when mine acts up
+  where do i write if the laptop stops working
+  who should i message about a computer thats playing up
+  who do I write to if I can't log in
   who do I contact about payroll
   Who do I talk to about my benefits?
   my paycheck is wrong, who should I email

@@ -4,9 +4,107 @@ takes: [person, on_or_after_trip]
 continues: [work_abroad]
 or_policy: true
 beyond:
-  policy: [longest]
+  policy: [longest, in a row, at a time|stretch, one|single|per trip|go|stay]
 
 examples: |
+  {after my Portugal in july,} how many days remain me for working in other country
+  {I was already in Spain in may with laptop,} what rests me of the days to work outside
+  {since my Italy of the spring,} how much I have still for making my job from foreign land
+  how many abroad days do i have left
+  How many more days is she allowed?
+  how many abroad days do I have left?
+  what remains of my days for working overseas
+  How much of his foreign working allowance has Tomas still got?
+  How many days I have still for working in foreign country after my {Portugal} travel?
+  Since I came back from {Spain}, what rests of my days for work outside?
+  After the stay in {Mexico}, how much remains me to work from other country?
+  I heard Jonas Weber in support did, how long was he there
+  how many of my 30 days are still free
+  what's unspent of my thirty overseas days
+  how much of the 30 day abroad limit have i not touched
+  if i did canada oct 5 to 14 with my laptop how many foreign days would i have left after
+  {i did my job from portugal in the summer.} how many more days am i allowed to do that kind of thing
+  abroad days left for me?
+  days i can still work from overseas?
+  how many work-from-abroad days have I got left
+  what remains of my work-from-overseas days
+  any work-from-another-country days still unspent for me?
+  How many days abroad have I got left?
+  how much of my overseas allowance is gone
+  Which countries have I logged work days in?
+  {Lisbon was lovely in July.} How many work-abroad days did I burn?
+  what's my tally for working overseas
+  Am I near my limit for days abroad?
+  How many foreign workdays stand me still open?
+  {Mam's not well, back in Cork.} Have I any abroad days in hand?
+  Jonas's days abroad, used and remaining
+  how many wfa days hav i used
+  Kindly tell my balance of work-from-abroad days.
+  {I know Spain caps a stay at 21.} How many days have I left overall? Working abroad, I mean.
+  Has Maya used up her workation days?
+  How many days of work in the exterior I already spent?
+  When do my days abroad free up again?
+  {Tax adviser wants a number.} How many days did I work outside the US?
+  what's left on my abroad clock
+  Is there anything left of Sofia's thirty days overseas?
+  Count up my days working out of the country
+  {The notice bit I understand.} How many abroad days remain for me?
+  Have I blown through my international days?
+  Weber, overseas days consumed?
+  How many days me remain for smart working from abroad?
+  {Partner's been posted to Toronto.} How many work-abroad days can I still draw on?
+  bring up my work abroad day count
+  Did my spring stint leave me any days abroad?
+  where am I at with the overseas quota
+  Tomas {is homesick.} How many days abroad has he clocked?
+  Do I still have a fortnight of abroad days?
+  my remaining days for working from another country
+  {Planning next summer early.} How many abroad days will I have on 1 June?
+  How many of the 30 have I eaten into by working overseas?
+  am i out of abroad days
+  How many days have I racked up working from Spain?
+  {Priya says I'm cutting it fine.} What's my count of days abroad?
+  Has Marcus touched his work-abroad days?
+  I lost the overview, how many abroad days have I consumed?
+  nomad days left 4 me
+  {Two trips already this year.} What have I left for working abroad?
+  How many overseas working days are lying unutilised with me?
+  tot up her days worked abroad
+  {Not asking about PTO.} My balance of days abroad?
+  What's the damage so far on my work-from-abroad days?
+  How many days outside the country do I have on record?
+  {Flights to Rome are dirt cheap.} Any abroad days left in my tank?
+  Rodriguez: how close to the abroad cap?
+  Is my allowance for working abroad spent?
+  How many days I have worked from other country in last twelve months?
+  {My request got bounced for short notice.} How many abroad days do I still hold?
+  give me my used figure for overseas work
+  how many days have i done my job from another country so far
+  {I was at my mum's in Spain with the laptop last year.} How many of those out-of-country work days have I used?
+  how many more days am i allowed to work from outside the country? {my holidays are all gone}
+  Have I used up my working-from-other-countries days?
+  {I don't mean vacation.} The days where I work but in a foreign country, how many are left for me?
+  what does the computer say about my days working in other countries, {my boss thinks ive done too many}
+  How many days I have already worked in the exterior?
+  {Jonas keeps going off with his laptop.} How many days has he worked from other countries?
+  any of my laptop-in-another-country days still going
+  hw many days hav i workd outside the US
+  When did I last do my job from a different country?
+  {Someone said there's a limit of 30.} How close am I with my days working overseas?
+  count up the times i worked from outside america {im filling in a visa form}
+  How many days are still open to me for working in the Ausland?
+  {No trip planned yet.} How much working-from-abroad time do I have to spare?
+  which countries have you got me down as working from
+  Has Maya any days left for working outside the country?
+  if i work from Canada oct 5 to 9 how many foreign work days will i have left
+  {My tax man is asking.} How many days did I work from another country in the last twelve months?
+  out of country working, how many days I have finished till now
+  am i near the top of my days for working from far away countries
+  {I've plenty of holiday, that's not it.} How many work-in-another-country days have I got?
+  whats left of my days for taking the job overseas
+  Did my two weeks working in Ireland get counted, what's my total abroad now?
+  {Sofia's family is in Italy.} How many days can she still spend working outside the country?
+  tell me how many of the foreign working days are gone for me
   how many of the 30 days abroad remain after that
   how much of her 30 abroad is left
   his overseas days so far

@@ -2,6 +2,24 @@ sure_from: 0.4
 reply: All right, I'll leave it. What else can I help with?
 
 examples: |
+  nvm, I'll do it myself
+  forget it, I can handle that on my own
+  eh don't bother, I'll sort it out alone
+  oops sorry didnt mean to send that
+  whoops, hit enter by accident
+  my bad, that message wasn't meant for you
+  Actually never mind, I figured it out.
+  Never mind, I've found it myself.
+  lol ok never mind
+  haha ok never mind
+  sorry, wrong window, that was for my wife
+  oops sorry wrong window
+  never mind, found it
+  never mind, I'll sort it out later
+  sorry, sent that to the wrong window
+  sry that was my kid on my phone
+  oops my toddler grabbed the keyboard
+  ignore that, phone was in my pocket
   sorry, wrong window
   oops wrong chat
   that wasn't meant for you

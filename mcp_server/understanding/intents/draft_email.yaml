@@ -6,6 +6,57 @@ sure_from: 0.5
 asked_by: [draft|write|compose|word|email|mail|message|note|letter]
 
 examples: |
+  write something i can send [priya](to) asking [for oct 15 and 16 off](text)
+  I need an email to [Priya](to)
+  Give me an e-mail for [Marcus](to) about [the handover](text).
+  Someone called Owen Park wrote to me. Write [him](to) back that [I'll answer on Monday](text).
+  {I've got the address already.} Draft the note to [Sofia](to).
+  email [Jonas](to) that [I'm running late](text)
+  Got a message from Tomas Silva, word a reply to [him](to) saying [Thursday suits](text).
+  mail to [maya](to) please, regarding [the pending handover](text)
+  I have to send [Priya](to) a thank-you. Can you write it?
+  Draft something to [Marcus Doyle](to) asking [him to stop emailing me](text).
+  Formulate an e-mail to [Mr Weber](to), that [the appointment is moved](text).
+  {My note bounced.} Can you write [Owen](to) a fresh one about [the invoice](text)?
+  write [Sofia](to) an email to [loop her in on the launch](text)
+  Prepare me a mail for [Tomas](to)
+  I've an email here from Priya Raman. Draft [her](to) a reply [accepting the invite](text).
+  need a note to [my manager](to) about [leaving early Friday](text)
+  {I can't face writing it myself}, just do me an email to [Jonas](to) about [the missed shift](text).
+  Email [Doyle](to): [call me re Q4](text)
+  Write to [Maya Rodriguez](to) that [she was cc'd by mistake](text).
+  rite [owen](to) an email sayin [thx for the help](text)
+  I owe [Marcus](to) an apology. What could the email say? Draft it.
+  Sofia Marino messaged asking for our numbers. Compose a message telling [her](to) [they'll be ready Friday](text).
+  Could you knock out an e-mail to [Priya](to) for me?
+  Me has written Jonas Weber, write [him](to) that [I am agree](text).
+  {The invite needs to go out by 3.} Email for [Tomas](to) [inviting him to the demo](text), please draft.
+  What email could I send [HR](to) about [my file](text)? Write one.
+  Kindly compose an official email to [Sofia Marino](to) for [sharing the campaign report](text).
+  {That looked like phishing.} Write [Owen Park](to) a mail asking [if it was really him](text).
+  I want to drop [Maya](to) a line [congratulating her](text), draft it for me.
+  send [Weber](to) a note that [I've done the survey](text)
+  Draft the email for [E-1055](to) about [his laptop return](text).
+  {I'm useless with words.} Write out an email to [Raman](to) requesting [a one-to-one](text).
+  Priya wrote asking for my goals. Word a message telling [her](to) [I need another week](text).
+  Make an e-mail to [my chief](to) saying [I arrive late tomorrow](text).
+  would you write an email for [Tomas](to) about [the rota](text) at all
+  Reply to [Marcus Doyle](to) with a short email, [not interested](text).
+  I need to chase [Jonas](to), type up a note about [the overdue report](text).
+  [Sofia](to), quick email, [please sign the leaving card](text)
+  Just had a stroppy email off Owen. Draft [him](to) a calm answer.
+  Write [Maya](to) in polite form that [I need the documents](text).
+  {No address needed.} Only a draft to [Marcus](to) on [next week's cover](text).
+  the person to email is [Silva](to) - say [the build is fixed](text)
+  Can I get an email to [Priya](to)? It's about [my leave on the 12th](text).
+  Email to [Marino](to) saying [it was good to meet her](text), please.
+  Received one mail from Jonas Weber, kindly draft a revert to [him](to) that [the same is noted](text).
+  write me an email to [rodriguez](to) on [the code freeze](text)
+  Write to [Owen Park](to) this morning that [his contract is being renewed](text).
+  What's the best way to word an email to [Tomas](to) [with the minutes](text)?
+  my boss needs an email, write [her](to) that [I'm at the dentist](text)
+  A message came in from Raman. Write [her](to) something formal [confirming I'll attend](text).
+  Put together a mail for [Sofia](to) on [where the files should go](text).
   Draft an email to [my manager](to) asking for [October 5-9 off](text).
   write to [Priya](to) that [I'll be late on Monday](text)
   email draft please

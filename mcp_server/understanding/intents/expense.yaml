@@ -27,14 +27,191 @@ terms:
       - found it|them
       - didnt|havent|not lose|lost|toss|bin the|my? receipt|receipts
     lacking:
-      - dont|didnt|doesnt|cant|couldnt|never|wouldnt|forgot|havent|not|threw to? have|get|keep|find|got|kept|save|give|gave|given|issue|issued|print|printed|provide|provided|receive|received|ask|grab|take|away|out ... receipt|receipts
-      - forgot the|a|my receipt|receipts
-      - receipt|receipts ... lost|missing|gone|wash|destroyed|stolen|vanished|disappeared|bin|trash
-      - no|without|lost|missing|misplaced|lose|losing|tossed|binned|chucked|shredded a|the|my|any|her|his? itemized|itemised? receipt|receipts
+      - dont|didnt|doesnt|cant|couldnt|never|wouldnt|forgot|havent|not|threw to? have|get|keep|find|got|kept|save|give|gave|given|issue|issued|print|printed|provide|provided|receive|received|ask|grab|take|away|out ... receipt|receipts|slip|stub|paper
+      - forgot the|a|my receipt|receipts|slip|stub|paper
+      - receipt|receipts|slip|stub|paper ... lost|missing|gone|wash|destroyed|stolen|vanished|disappeared|bin|trash
+      - no|without|lost|missing|misplaced|lose|losing|tossed|binned|chucked|shredded a|the|that|this|my|any|her|his? itemized|itemised? receipt|receipts|slip|stub|paper
       - didnt|dont|doesnt|not have it|them|one $
       - lost|without it|them|one $
 
 examples: |
+  {clearing out receipts.} $48 cab on a work trip last week and I lost the slip, can I still claim
+  {tidying my wallet.} no stub for a $37 uber from the client visit on tuesday, will it be reimbursed anyway
+  {catching up on admin,} paid $55 parking at a conference and the ticket's gone missing. claimable?
+  I paid $60 for dinner on a work trip and threw away the little paper. will I get the money back
+  lunch cost me $42 while travelling for the job and I binned the printout they give you. do they repay me
+  the bit of paper from my $28 breakfast at the conference went in the trash, can I be refunded for it
+  [Client lunch](unknown) on the road, $62, and I've lost the receipt. Can I still claim it?
+  [Dinner with a customer](unknown) came to $88 and the receipt has vanished. Will I get it back?
+  paid $47 for [a prospect's breakfast](unknown) while travelling, no slip anymore, claimable?
+  eyeing a $1,200 [kubernetes course](unknown), {haven't touched my learning money this year}. ok to expense?
+  found a $650 [data science bootcamp](unknown), {my training pot is still full}. can i put it through?
+  Tomas fancies [a $900 negotiation workshop](unknown) {and has spent nothing since January}. Reimbursable?
+  i buyed [a chair](unknown) for the home office, 420 dollars, i have the invoice. i can claim?
+  i have payed 260 dollars for [a monitor](unknown) to work in my house, with receipt. company gives back?
+  yesterday i taked [a desk](unknown) for my flat, cost 380 dollars, bill is here. is possible reimburse?
+  I must go to Chicago {for training} and the hotel costs 289 dollar for one night. I can book it?
+  They send me in Boston {for a fair}, the room is 310 dollar each night. It is permitted to reserve?
+  For the client visit in Denver I see hotel of 205 dollar the night. I may take this?
+  work trip lunch was $42 and i tossed the little paper. can i still get paid back
+  cab to the client came to $35 and i binned the slip. will they refund me anyway
+  breakfast while travelling, $28, the printout thing is gone. any chance of the money
+  spent 48 dollars on dinner on a work trip yesterday and threw the little paper away. can i still get the money
+  paid 33 bucks for a taxi on monday and chucked the stub. do i get it back regardless
+  my meal at the conference last week cost 56 dollars, didnt keep the slip. is it still refundable
+  i got a [parking fine](unknown) of 60 dollars when i visited the customer, company pays me back this?
+  police gave me [speeding ticket](unknown) 120 dollars on the way to supplier, the firm returns it?
+  i must pay 85 dollars [towing penalty](unknown) from the work travel, i can have reimbursement?
+  and the parking, i paid 12 dollars, also this?
+  {Client dinner ran late} in Chicago so I got a room, $289 for the one night, have the receipt. Will that go through?
+  {The customer lunch dragged on and I missed my train,} so I stayed over in Boston for $245, bill in hand. Is it claimable?
+  {Flight home was scrubbed after the team meal.} One night in Seattle cost $305 and I kept the invoice. Will finance accept it?
+  the only hotel near them is $289 for the night, can I expense it
+  nothing by the site is cheaper than $265 a night, will that be reimbursed
+  the one place with rooms left wants $320, ok to claim it
+  hotel in chicago was 289 for one night on tuesday, i have the receipt. will that go through
+  paid 240 for a room in boston last thursday, kept the bill. is that going to be approved
+  motel in dallas came to 175 on monday, got proof. any trouble claiming
+  hotel in chicago was 310 for the one night, got the bill. will i get it all back
+  a room in seattle ran me 275, invoice saved. do they repay the whole thing
+  slept over in miami, 330 with a receipt. am i out of pocket for any of it
+  also a 48 dollar cab but i lost the little paper
+  plus 32 bucks for an uber, no slip for it though
+  theres a 27 dollar lunch too and the ticket went in the wash
+  Found a $60 client dinner receipt from 20 July in my coat. Too late to claim?
+  A $45 taxi slip dated 3 August just turned up in my bag. Have I missed the deadline?
+  Never put in the $70 customer lunch from 15 June. Can I still get it back?
+  {doing my expenses,} hotel in chicago last week was 280 for one night, have the receipt. ok?
+  {filling in my claim,} room in boston came to 310 a night, kept the bill. fine?
+  {sorting trip paperwork,} paid 195 for a single night's stay in denver, receipt attached. allowed?
+  I found one for 620 dollars, I will have receipt. I can claim it from this allowance?
+  I saw one that costs 340 dollars, with invoice. The company pays it back to me?
+  there is a model for $275 and I keep the bill, is possible to expense it?
+  paid $38 for a [team lunch](unknown) on a work trip yesterday and the receipt is gone forever. can i still claim it
+  spent $52 on dinner at the conference on tuesday and the slip went through the wash. will i get it back
+  $29 cab to the client last friday, no hope of finding the receipt. ok to expense anyway
+  {doing my expenses} hotel 289 a night, ok?
+  dinner $82, claimable?
+  cab 31 bucks no receipt
+  {Concur's open in the other tab.} Spent $64 on meals Tuesday. Fine?
+  next line: room, Denver, $240
+  340 a night in London, over?
+  lunch 19 dollars lost the slip
+  {Halfway through the form.} $55 parking, will it go through?
+  I have paid 270 dollars for the hotel. Goes that?
+  blew $110 on food yesterday
+  uber airport $48 ok
+  {Finance is chasing me.} 3 nights, $720 total, within cap?
+  Incurred $90 towards meals, reimbursable?
+  forked out 45 quid on a train, get it back?
+  htl 310/nt nyc
+  {Last receipt, promise.} Breakfast, $27.
+  I spent 68 dollars of dinner, they return me?
+  $26 taxi, receipt's gone, problem?
+  {At the front desk now.} They charged me $265 for the night. Covered?
+  airbnb came to 199 a night
+  Meals Monday $77. Am I over?
+  {Boarding in five.} Paid $38 for airport food, expense it?
+  Tokyo room ran $365 nightly
+  tolls $14, no receipt, ok to claim
+  Marcus put in $420 a night. Pass?
+  {Card statement just landed.} $96 dinner from 3 August, too late?
+  Paid the albergo 230 dollars a night, all good?
+  sandwich + coffee $16
+  {ok flights done.} now hotel, $251
+  Shelled out $130 for a cab home. Claim?
+  my room was 350 even, abroad
+  {Report's due at five.} Supper was $74, under the line?
+  $60 supplies, have receipt
+  Gastei $85 in the restaurant, is reimbursed?
+  lyft 22 no reciept fine?
+  {Sorting a shoebox of these.} Motel, $119, two weeks ago.
+  food totalled $140 over two days
+  Flight set me back $540, good to submit?
+  {The system flagged it red.} Hotel $275, why, is it too high?
+  Sofia's lunch, $41, no receipt. OK?
+  just paid 58 for dinner
+  Lodging bill is $300 per night, kindly check.
+  {Typing this from the taxi.} Fare's $72, can I claim?
+  room service 49 dollars, allowed
+  Dublin hotel, paid 330 a night
+  {One more and I'm done.} Bus, $9, no ticket kept.
+  dropped a grand on the hotel, 4 nights, $1,000
+  brunch $36 sunday on the trip, claim it?
+  {Priya said just check.} $255 nightly, Austin.
+  meals 75 on the dot, ok?
+  Marcus {says the whole town was sold out.} His hotel was $310 a night. Do I have to knock it back?
+  Maya {got stranded at the airport in a storm and} spent $68 on dinner. Any reason I should query it?
+  Jonas {is hopeless with paperwork.} He has a $40 taxi and no receipt. What do I tell him?
+  Sofia {drove out to the trade fair for me and} paid $22 for parking. Can I let her claim it?
+  Tomas {was on his first work trip and didn't know the drill.} His meals came to $92 in one day. Am I allowed to pass that?
+  Owen {did me a favour going to the warehouse.} Can I reimburse his $55 Uber?
+  {I'm clearing my queue before month end.} Marcus has a $245 hotel night with receipt. Am I fine signing it?
+  maya {missed the last shuttle, not her fault}, $37 cab, lost the receipt. do i bounce it
+  Jonas {was for us at the customer in London and} paid $340 per night for the hotel abroad. May I accept this?
+  Sofia {has done the travel for the fair and} asks me the refund of a lunch of $31, with receipt. I can give it?
+  Tomas {had gone for the vendor visit and} is claiming $18 auto fare without bill. Shall I pass the same?
+  Marcus {likes the finer things, as we all know.} What do I say to his $140 dinner?
+  Maya {found it at the bottom of her bag, receipt and all:} a $60 train ticket from July 20. Is it too late for me to OK?
+  Doyle{'s report landed with me while his boss is away.} Hotel, $275 a night. Do I wave it through or escalate?
+  Jonas {is out of pocket and payday's not till Tuesday.} Can I tell him his $74 of meals will be paid back?
+  Sofia {booked late because I dithered.} Her room was $289. Will I get pushback if I okay it?
+  Tomas {is embarrassed to even ask.} It's a $12 sandwich, no receipt. Do I tell him to claim?
+  Marcus {blames surge pricing after the game.} Should I be accepting a $96 Lyft from him? He has the receipt.
+  Maya {stayed on to fix the customer's outage.} Three nights, $720 in total. Am I right that her hotel's within the limit?
+  Owen {sent me a photo of a crumpled stub.} Tolls, $27, receipt attached. Anything I should object to?
+  Jonas {was starving after a 14 hour day, fair enough.} How much of his $88 supper can I actually allow?
+  Sofia {is new to travelling for work and asked me first.} Can I tell her a $230 hotel is claimable?
+  Rodriguez {is chasing me and I don't blame her.} $410 flight, has the receipt. Do I have any reason to sit on it?
+  Tomas {lost the wallet with everything inside.} Taxi of $48 without receipt, I can accept from him?
+  Marcus {insists everyone in Sales does it.} He spent $105 on food in a day. Where do I stand on reimbursing him?
+  Maya {took the cheap option to save my budget.} Is her $19 bus fare something I can pay back without a receipt?
+  jonas {kipped near the airport for the 6am}, motel $130, am i good to ok his claim
+  Sofia {went to Toronto at my request.} Her hotel abroad ran to $365 a night. Do I need someone above me to sign?
+  Marcus {rolled his eyes when I questioned it.} Was I wrong to hold up his $26 breakfast with no receipt?
+  Tomas {asked me very politely and I'd hate to say no.} Can I cover his $35 parking? He kept the receipt.
+  {Marcus picked the hotel, not me.} It was $280 a night. Can I claim it?
+  {Maya had already left with the rental car}, so I took a $42 cab. Will I get it back?
+  {Jonas says not to bother under fifty.} Can I expense my $23 lunch with no receipt?
+  {Priya sent me to the Denver office.} My meals came to $81 that day. Am I over?
+  {sofia got hers paid no prob} can i claim $30 parking, have the receipt
+  Is my $64 dinner reimbursable? {Tomas ate at his cousin's so it was only me.}
+  {Owen recommended the place.} I paid $199 for a night at the motel. Am I covered?
+  {Marcus had a $400 room bounced, so I'm nervous.} Will my $240 hotel go through?
+  {Jonas has the same train taken.} Get I my ticket of $58 refunded?
+  {Maya normally reminds me about these.} I've a $36 Uber from August 3, can I still put it in?
+  i paid $42 for a taxi on the work trip, will work give it back? {i was off sick after so never asked}
+  {I've never been sent anywhere before.} The hotel was $230 a night, do I get that money back?
+  can i get my $60 dinner money back from the trip, {my rent is due}
+  I used my own card for a $35 train ticket for work. Will they pay me back?
+  {It was on my way back from vacation, but the night was for work.} Is $280 for a hotel room too much to get back?
+  spent 90 dollars eating in one day when they sent me away, is that ok
+  I lost the little paper for a $30 lunch, can I still get the money?
+  I have paid $48 for the parking from my pocket. The firm gives it back?
+  {My boss is off sick so I can't ask.} Will the company cover my $55 cab from the airport?
+  do i get refunded for a $18 sandwich and coffee while travelling, no receipt
+  payed $310 for 1 nite in a hotel for work can i get it bak
+  {I found the receipt in my coat.} Is it too late to get back $40 for a taxi on 3 July?
+  Tomas spent $82 on food on his work trip, does he get it all back?
+  im out of pocket $120 for the train to the customer, will i see that again
+  Is a $70 supper on a work trip something they pay for?
+  {Money's tight until payday.} Can I be paid back the $26 I spent on a bus for work?
+  the room was $500 for two nights, will work pay all of it {my boss picked the place}
+  I gave $38 for auto and cab during office travel, bill is there, it will be returned?
+  {I didn't know there was a limit.} My meals came to $110 on Tuesday, am I stuck with that?
+  can i hand in a $24 parking ticket stub from the work visit and get the cash
+  They will return me the $65 of the dinner in the work travel?
+  {Maya left this on my desk.} Can she get $245 back for one night in a hotel?
+  would work pay for a $340 a night hotel in London
+  I bought [a phone charger](unknown) for $29 on the work trip, can I have the money back?
+  uber to the meeting was $33 and i have the receipt, do they owe me that? {my car was in the shop}
+  {I'm hopeless with forms.} Is my $15 breakfast from the trip one I can ask for back?
+  if i spend $200 on a room for the work thing will i be paid back
+  Threw away the receipt for a $75 taxi. Is that money gone?
+  {The meeting ran over and I missed my train.} New train ticket was $95, does the company pay?
+  is 50 bucks for lunch on a work trip gonna get paid back
+  I forked out $400 for a flight for work last week, can I get it off the company?
+  {I was away three days in Denver.} Will they give me back $68 for one day's food?
   {I was on a two-day leadership course in Chicago.} The hotel was $240 a night. Can I claim it?
   {The training ran late and the canteen was shut}, so I spent $38 on dinner. Is that claimable?
   Taxi to the exam centre was $42, {it was for my AWS certification}. Can I put it through?

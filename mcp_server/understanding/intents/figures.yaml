@@ -2,8 +2,1944 @@ label: Work out a workforce figure
 offer: work out headcount, attrition and other workforce figures, and explain them
 tool: get_metric
 takes: [figures]
+continues: [metric_definition]
 
 examples: |
+  Which of my teams bled the most people in 2024, rate-wise? ==> attrition
+  In percentage terms, what group under me haemorrhaged staff worst during 2025? ==> attrition
+  Where in my org was the leak of people biggest in 2023, as a rate? ==> attrition
+  Which office was slowest at recruiting in 2025, by days to fill? ==> time_to_fill
+  What department dragged most on closing its vacancies in 2024, counting days? ==> time_to_fill
+  Going by how long a req stays open, name the site that hired quickest last year. ==> time_to_fill
+  {I've a board paper due Monday and they always ask, so:} what's our median gender pay gap at present? ==> median_pay_gap
+  {The auditors come on Thursday and it's bound to crop up,} how far apart is the median pay of men and women now? ==> median_pay_gap
+  {My slides go out Friday and someone will raise it:} current gap between the sexes in median salary? ==> median_pay_gap
+  number of applications that came through referals in 2025 ==> applications
+  how many candidates aplied by way of an employee referal last year ==> applications
+  count of 2024 aplications sent in from job bords ==> applications
+  {scrap the tenure bit,} how many directors are there in total ==> headcount
+  {forget the years of service,} what's the overall number of account executives ==> headcount
+  {drop the part about Denver,} count all our software engineers ==> headcount
+  How many people are in Dublin ==> headcount
+  What number of staff does Austin have ==> headcount
+  Give me the size of the Denver workforce ==> headcount
+  how big is the new york office these days ==> headcount
+  of everyone who was here at the start of 2025, what percent were still here at the end of it ==> retention
+  take the staff we began 2024 with, how large a share remained when december closed ==> retention
+  what fraction of january 2023's employees hadn't gone anywhere twelve months on ==> retention
+  headcount in austin today ==> headcount
+  denver staff count right now ==> headcount
+  current number of employees for dublin ==> headcount
+  company attrition for 2025 ==> attrition
+  firm-wide turnover in 2024 ==> attrition
+  last year's churn rate across the business ==> attrition
+  how many promotions in sales in 2025? ==> promotions
+  how many sales people walked out the door in 2025, all reasons ==> exits
+  count of finance folks who headed for the exit during 2024, all reasons included ==> exits
+  for any reason at all, what number of engineering staff cleared their desks last quarter ==> exits
+  why'd they leave ==> exit_reasons
+  what made them go ==> exit_reasons
+  how come that lot left us ==> exit_reasons
+  {ordering 10 year plaques,} how many people have 10 years or more ==> headcount
+  {buying 5 year pins,} what's the count of staff with at least 5 years in ==> headcount
+  number of employees past 8 years of service, {I'm pricing the 8 year gift boxes} ==> headcount
+  how many of those walked out on their own ==> voluntary_exits
+  what number of them chose to go by themselves ==> voluntary_exits
+  and out of that total, the count who left of their own free will ==> voluntary_exits
+  out of every hundred people in Customer Support, how many left during 2025? as a percent ==> attrition
+  per 100 staff in Marketing, what number went in 2024? percentage please ==> attrition
+  for each hundred Finance employees how many did we lose last year, in percent ==> attrition
+  which part of the company loses people the fastest for its size, in 2025 ==> attrition
+  relative to how big it is, what area shed staff quickest during 2024 ==> attrition
+  where did workers drain away most last year once you allow for department size ==> attrition
+  when we told someone they got the job in 2025, what percent actually took it ==> offer_acceptance
+  of the candidates we picked during 2024, what share said yes to us ==> offer_acceptance
+  last year how often did a person we wanted to hire really agree to come ==> offer_acceptance
+  what does a person in Finance make a year on average ==> average_pay
+  on average how much does somebody in Marketing bring home annually ==> average_pay
+  mean yearly earnings for one Operations worker ==> average_pay
+  whats the middle one there, where half make more and half make less ==> median_pay
+  and the salary smack in the centre, as many earning above it as below ==> median_pay
+  give me the halfway wage for them, the one that splits the group in two ==> median_pay
+  How many of my people got moved up to a bigger job in 2025? ==> promotions
+  What number of staff under me climbed a rung during 2024? ==> promotions
+  Count those in my org who were bumped to a more senior role last year. ==> promotions
+  how many people here arent full time, just the part time ones ==> headcount
+  what number of staff dont do a whole week, i only mean part timers ==> headcount
+  count the workers on part time hours, {not the full time lot} ==> headcount
+  how many never come to an office and just work at home ==> headcount
+  what number of staff do the whole job from their house and have no desk here ==> headcount
+  count of people who are always remote and dont set foot in the building ==> headcount
+  and how many do the some-days-in some-days-home thing ==> headcount
+  what number split their week between the office and the kitchen table ==> headcount
+  and the count on that half-here half-at-home arrangement ==> headcount
+  and how many bosses is that in total ==> managers
+  so altogether what number of people have staff under them ==> managers
+  and the overall count of supervisors behind that ==> managers
+  how many people are out on one of those long absences right now, babies and medical and so on. just the number ==> on_leave
+  only a count please: staff currently away for months, maternity, illness and the like ==> on_leave
+  what number of workers are on the extended kind of leave today, new parents and sick and such, no names ==> on_leave
+  where did they mostly find us ==> application_mix
+  how did the bulk of those applicants hear about the jobs ==> application_mix
+  through which route did most of them come across our openings ==> application_mix
+  what percent of new people don't even make it to one year ==> first_year_attrition
+  what share of fresh hires are gone before their first anniversary ==> first_year_attrition
+  how often, as a percentage, does a newcomer fail to last twelve months ==> first_year_attrition
+  if you add up everybody's yearly salary what does it come to ==> total_pay
+  all the annual wages lumped together make how much ==> total_pay
+  sum what each of us earns in a year and give me the grand figure ==> total_pay
+  What slice of Engineering is women? ==> headcount
+  How big a chunk of Sales is female? ==> headcount
+  Men make up what portion of Marketing? ==> headcount
+  how many old timers do we have, 10 years or more ==> headcount
+  what's our count of veterans, meaning 8 years and up ==> headcount
+  number of lifers on staff, at least 12 years in ==> headcount
+  how many people left in 2024 for any reason ==> exits
+  leavers last quarter, all reasons ==> exits
+  total departures from Marketing this year, any reason ==> exits
+  For any reason, how many employees did Operations lose in 2025? ==> exits
+  exits in august, all reasons combined ==> exits
+  count everyone who left Denver in Q2, any reason counts ==> exits
+  How many separations did we have in 2023 across all reasons? ==> exits
+  number gone from Product since January, quit or fired, any reason ==> exits
+  all reasons, how many left my org last year ==> exits
+  {board pack due at 4,} leaver count for Q1, all reasons ==> exits
+  how many staff stopped working in Dublin for any reason at all in 2025 ==> exits
+  Departures by department for 2025, all reasons together. ==> exits
+  any reason, {not just resignations}: how many went in July ==> exits
+  I need one number for 2024 leavers, all reasons lumped in ==> exits
+  monthly exits this year for any reason ==> exits
+  what was the total who left Customer Support last year, taking all reasons ==> exits
+  how many part-timers have left us for any reason since March ==> exits
+  Kindly share the count of employees separated in Q3 2025, all reasons inclusive. ==> exits
+  ppl who left finance ytd, any reason, just the count ==> exits
+  which office had the most leavers in 2025, all reasons counted ==> exits
+  and how many left over the same months, for any reason ==> exits
+  {Payroll is reconciling.} How many came off the books in June for any reason? ==> exits
+  terminations first half of the year, all reasons, one total ==> exits
+  how many persons have gone from the company in 2025, by any reason ==> exits
+  Sales leavers 2024 vs 2025, all reasons ==> exits
+  did more people leave Austin or Denver last year, for any reason ==> exits
+  any reason is fine, I only want how many left Engineering in May ==> exits
+  add up the departures for all reasons over the past 12 months ==> exits
+  how many managers did we lose in 2025, any reason ==> exits
+  exits by quarter for Human Resources, all reasons rolled together ==> exits
+  how many managers do we have in engineering, anyone with reports ==> managers
+  how many boomerangs in 2025, i.e. people who had left and we hired again ==> rehires
+  boomerangs: how many ex-employees did we take back in 2025 ==> rehires
+  returners: what number of former staff got a job with us again in 2024 ==> rehires
+  second-timers, count the alumni Sales brought back last year ==> rehires
+  how many of us are there in the whole place ==> headcount
+  what do we number, all told, across the entire outfit ==> headcount
+  how many are we altogether in this shop ==> headcount
+  do we pay women less than men, by how much on average ==> pay_gap
+  2024, how many came and how many went
+  last quarter, number in and number out
+  for 2023, how many arrived and how many departed in Sales
+  how many came and how many went in 2025
+  how many walked in and how many walked out last year
+  people gained and people lost in Finance during 2024
+  How many of my people are based in Dublin? ==> headcount
+  {The auditors want} the number of staff we had on 30 June 2026 ==> headcount
+  how many got moved up to a bigger role in 2025, promoted i mean ==> promotions
+  how many folks stepped up a rung last year, as in got a promotion ==> promotions
+  number in Sales who were lifted to a more senior job in 2024 ==> promotions
+  whats all the salaries added up for operations ==> total_pay
+  if you sum everybody's wages in marketing what do you get ==> total_pay
+  all the pay in Denver put together comes to what ==> total_pay
+  promotions in 2024 ==> promotions
+  people promoted last quarter ==> promotions
+  2023 promo count for Sales ==> promotions
+  while you're at it avg tenure in dublin ==> tenure
+  and since you're in there, mean years of service for denver ==> tenure
+  oh also how long have Finance staff been here on average ==> tenure
+  {recruiting sync now}, how long did it take us to fill a job on average in 2025 ==> time_to_fill
+  {hiring standup in five}, how many days did a vacancy usually stay open last year ==> time_to_fill
+  {talent review is starting}, average wait to get a Sales role filled in 2024? ==> time_to_fill
+  out of every hundred people in sales, how many did we lose in 2025 ==> attrition
+  for each 100 staff in engineering, how many walked last year ==> attrition
+  per hundred heads, what number left Denver during 2024 ==> attrition
+  how many people got bumped up to a higher job in 2025 ==> promotions
+  how many in Finance climbed a level last year ==> promotions
+  count the staff who were kicked upstairs during 2024 ==> promotions
+  which city has the most of our workers ==> headcount
+  in what town do we employ the biggest crowd ==> headcount
+  where is the largest bunch of our staff sitting, by office ==> headcount
+  how many people in denver have stuck around 5 years or longer ==> headcount
+  how many austin folks have hung in there for at least 3 years ==> headcount
+  number of Sales staff who've lasted ten years or more ==> headcount
+  how many jobs are sitting empty ==> open_positions
+  how many bosses do we have ==> managers
+  How many leavers in 2025 were people we'd have wanted to keep? ==> regretted_exits
+  Of those who went in 2024, how many were we sorry to see go? ==> regretted_exits
+  how many departures from Product last quarter were ones we wish had stayed ==> regretted_exits
+  voluntary leavers in product, 2024 ==> voluntary_exits
+  right, those product leavers again but for 2025 ==> exits
+  ok, back to the Sales hires, this time 2024 ==> hires
+  anyway, that Denver attrition once more, only for last quarter ==> attrition
+  how many left that team the same year ==> exits
+  and how many departed from that group over the same period ==> exits
+  what number did the same department lose in that year ==> exits
+  is there a link between tenure and engagement
+  do pay and ratings tend to move together
+  any connection between engagement and turnover in Sales
+  year end headcount for 2022, 2023, 2024 and 2025 ==> headcount
+  how many staff did Finance close each of 2021, 2022 and 2023 with ==> headcount
+  Denver's size every December: 2023, 2024, 2025 ==> headcount
+  back to the support resignations, what was the 2024 total? ==> voluntary_exits
+  returning to those Marketing quits, how many in all for 2023? ==> voluntary_exits
+  ok, the Denver resignations again, give me the full count for last year ==> voluntary_exits
+  And how many have walked out of the door of their own accord? ==> voluntary_exits
+  What number packed their bags by choice in Sales? ==> voluntary_exits
+  and how many upped and left off their own bat last year ==> voluntary_exits
+  where do our managers have the widest span of control, by department ==> span_of_control
+  which office has bosses with the narrowest span ==> span_of_control
+  At what level are leaders' spans broadest? ==> span_of_control
+  compa ratio for Finance? ==> compa_ratio
+  The hiring managers in Dublin keep saying it takes forever to fill a role. What was the average in 2025? ==> time_to_fill
+  Team leads in Sales moan that vacancies sit empty for ages. How long was it on average in 2024? ==> time_to_fill
+  Austin's recruiters swear that filling a job has got quicker. What's the mean for this year? ==> time_to_fill
+  regretted attrition, engineering, FY2024 (jan-dec) ==> regretted_attrition
+  sales, FY2023 (january to december), regrettable turnover rate ==> regretted_attrition
+  regretted churn % / Denver / CY2025 (full yr) ==> regretted_attrition
+  How many joined over the same stretch? ==> hires
+  And what number came aboard during those months? ==> hires
+  how many starters in that same window ==> hires
+  What is our gender pay gap? ==> pay_gap
+  How big is the gap in pay between men and women here? ==> pay_gap
+  tell me the company's gender wage gap ==> pay_gap
+  what's their FTE at the minute? ==> fte
+  I fly to Dublin {on Tuesday}, how many of my people are based there? ==> headcount
+  how many people in each building ==> headcount
+  staff numbers for every one of our premises ==> headcount
+  what's the count of bodies at each site ==> headcount
+  all the vacation nobodys taken yet, whats that worth in dollars ==> unused_leave_value
+  put a price on the holiday everyone in Sales is still sitting on ==> unused_leave_value
+  those days off people havent got round to using, how much money is that ==> unused_leave_value
+  average tenure of my team, me included? ==> tenure
+  how many ppl never come in to an office, the fully remote ones ==> headcount
+  count the folks in Product who are always at home, i mean remote ==> headcount
+  what number of staff dont set foot on site, remote workers that is ==> headcount
+  And how many went out the door in that time ==> exits
+  what number did we wave goodbye to over those months ==> exits
+  and how many headed for the exit during the same spell ==> exits
+  out of everyone we had at the start of 2025 what percent were still here at the end of it ==> retention
+  take all who were in Sales when 2024 opened, what share lasted until it closed ==> retention
+  what fraction of the staff we began 2023 with hadn't gone by that December ==> retention
+  Is there any relation between how long persons stay and how engaged they are?
+  how many full time equivalents does marketing add up to ==> fte
+  what does Denver come to in full-time equivalent terms ==> fte
+  total up Operations as whole time equivalents ==> fte
+  how many people left in August, {closing out the month} ==> exits
+  {wrapping up the quarter,} what's the number who departed in June ==> exits
+  count of March leavers, {doing my month-end} ==> exits
+  Marketing's attrition last year, {I want to compare before the exec meeting}. ==> attrition
+  Finance's turnover for 2024, {I'd like a yardstick ahead of the board}. ==> attrition
+  {Need something to set mine against at the offsite.} Sales's churn this year. ==> attrition
+  how many new people did we bring on board in 2025 ==> hires
+  what number of fresh faces were taken on during 2023 ==> hires
+  count the newcomers Sales brought in last quarter ==> hires
+  how many people does one of them look after on average ==> span_of_control
+  and typically how many staff does each boss take care of ==> span_of_control
+  what's the usual number of folks one manager has under their wing ==> span_of_control
+  if you add up everybody's salary for a year what does it come to ==> total_pay
+  put all the wages in Finance together, what's the annual sum ==> total_pay
+  lump together what everyone earns over twelve months, how much is that ==> total_pay
+  of everyone on the books on 1 jan 2025 what percent were still here at the end of that year ==> retention
+  How many of my engineers [have a patent to their name](unknown)? ==> headcount
+  What number of our designers [have won an industry award](unknown)? ==> headcount
+  how many in my org [hold a pilot's licence](unknown) ==> headcount
+  what share of their offers got a yes that year ==> offer_acceptance
+  what drove the jump between those two years?
+  what's behind the drop from one quarter to the next?
+  why such a spike across that pair of months
+  How many people are in Engineering ==> headcount
+  headcount in austin ==> headcount
+  staff count for dublin ==> headcount
+  size of new york in heads ==> headcount
+  attrition there for 2025 ==> attrition
+  turnover at that office in 2023 ==> attrition
+  its churn rate last year ==> attrition
+  ok different thing, whats our FTE ==> fte
+  how far apart is pay for men and women here ==> pay_gap
+  give me the male-female wage gap for the company ==> pay_gap
+  total heads as of today ==> headcount
+  number of bodies on the books right now ==> headcount
+  all-in head tally this morning ==> headcount
+  {Finance} count in whole-time equivalents, {not heads}, so I need Marketing's figure their way please ==> fte
+  {Operations budgets} in full-time equivalents {rather than people}, so give me Sales on that basis ==> fte
+  {The auditors don't want a head count.} What is Product in whole-time equivalents? ==> fte
+  {We're doing long-service awards} for anyone with ten years or more. How many people is that? ==> headcount
+  {There's a plaque} for everybody past five years of service. What number should I order for? ==> headcount
+  {A sabbatical is proposed} for staff with at least seven years in. How many would that be? ==> headcount
+  how many of our people [have a PhD](unknown) ==> headcount
+  what number of staff [hold an MBA](unknown) ==> headcount
+  count the employees who [speak German](unknown) ==> headcount
+  {we're renewing licences and pay per seat,} what's total headcount today ==> headcount
+  {the insurer bills us by the person,} how many staff are there right now ==> headcount
+  {ordering a badge for everyone,} need the current employee count ==> headcount
+  How many of my people have been here under a year? ==> headcount
+  Average performance rating in Marketing for 2025? {Calibration's coming up.} ==> average_rating
+  How many did we hire in Engineering in 2025 ==> hires
+  What number of people did Sales take on during 2024? ==> hires
+  Count of new starters in Product last year ==> hires
+  how many of my people are fully remote ==> headcount
+  what number in my org work from home full time ==> headcount
+  count of the remote-only staff under me ==> headcount
+  how many resumes came in during 2025 ==> applications
+  number of cvs we were sent in 2023 ==> applications
+  how many people threw their hat in for our jobs last quarter ==> applications
+  How many contractors are in that office? ==> headcount
+  What number of interns does that site have? ==> headcount
+  Count the part-timers at the same location. ==> headcount
+  {Board pack is due Monday and I'm missing one number:} the median gender pay gap, whole company. ==> median_pay_gap
+  {The annual people report goes out Thursday with one blank left:} median pay gap between men and women, all staff. ==> median_pay_gap
+  {Last hole in the investor deck, due tonight.} Company-wide gender gap at the median? ==> median_pay_gap
+  {benchmark survey wants} our average span of control ==> span_of_control
+  {the consultants' questionnaire asks for} mean direct reports per manager ==> span_of_control
+  {filling in an industry poll,} what's the typical team size per boss here ==> span_of_control
+  what chunk of the company is women ==> headcount
+  how big a slice of our staff is female ==> headcount
+  men are what portion of everyone here ==> headcount
+  how many ppl walked out the door in august all reasons ==> exits
+  total folks gone in may, quit or fired dont care ==> exits
+  count everyone we lost in q1 whatever the cause ==> exits
+  Why did we bleed so many engineers in 2024? ==> exit_reasons
+  how many folks never come into an office, ie fully remote ==> headcount
+  number of staff with no desk anywhere, the 100% remote ones ==> headcount
+  how many work from home every single day, so remote ==> headcount
+  how many people in Dublin ==> headcount
+  what's the staff count for Denver ==> headcount
+  number of employees at the Austin site ==> headcount
+  how many of our people never come into a building, the work from home ones ==> headcount
+  whats the count of staff who do the job from their house all week ==> headcount
+  number of employees that dont set foot on site, the at-home crowd ==> headcount
+  And how many new ones came in to replace them, same year? ==> hires
+  So what number did we bring on board to fill those seats in that period? ==> hires
+  And the fresh starters who backfilled them over the same months, how many? ==> hires
+  how many people switched from one department over to a different one in 2025 ==> internal_moves
+  number of staff who hopped to another part of the company during 2024 ==> internal_moves
+  how many swapped their department for a new one last quarter ==> internal_moves
+  and how many walked out the door, same group same year, any reason ==> exits
+  now the number who went, whatever the cause, for that team and period ==> exits
+  and total gone from that lot over the same months, quit or not ==> exits
+  do people get less engaged the longer they stay? is there a correlation ==> engagement
+  does engagement sag as tenure goes up? any link there ==> engagement
+  are old hands less engaged than newcomers, is there a pattern by length of service ==> engagement
+  What's my total annual salary bill? ==> total_pay
+  And the promotion rate the year before? ==> promotion_rate
+  What share got promoted twelve months earlier? ==> promotion_rate
+  Now the rate of promotion for the prior year? ==> promotion_rate
+  Of the people who walked in 2024, how many were we sorry to lose? ==> regretted_exits
+  Among last year's leavers, what number did we really want to keep? ==> regretted_exits
+  How many of the Q2 departures were ones we wish had stayed? ==> regretted_exits
+  engineering promotions in 2025 ==> promotions
+  hybrid / onsite / remote split pls ==> headcount
+  remote vs in-office vs hybrid mix, ta ==> headcount
+  staff numbers: onsite / hybrid / fully remote ==> headcount
+  what pct of the company is fully remote ==> headcount
+  {We're ordering Christmas hampers} for everyone in the Denver office, contractors included. How many do I need? ==> headcount
+  {I'm buying hoodies} for the whole Dublin site, contractors too. What quantity should I get? ==> headcount
+  {Each person gets a new badge} in Austin, counting contractors. How many to print? ==> headcount
+  Regretted attrition for 2025. One number. ==> regretted_attrition
+  does engagement go down the longer people are here ==> engagement
+  are old hands less engaged than newcomers ==> engagement
+  do survey scores drop off as years of service add up ==> engagement
+  promotions in sales in 2025 ==> promotions
+  whats the average tenure in dublin ==> tenure
+  Please, how many persons are working part-time in the Marketing? ==> headcount
+  Is there any relationship between tenure and engagement? ==> engagement
+  Does length of service correlate with how engaged people are? ==> engagement
+  Any link from time at the company to engagement scores? ==> engagement
+  typical number of directs per manager in finance ==> span_of_control
+  how many reports does a marketing boss usually have ==> span_of_control
+  normal team size for each people leader in operations ==> span_of_control
+  how many are out on one of the long leaves atm, baby or medical or whatever ==> on_leave
+  count of folks away long term right now, maternity, illness, any of it ==> on_leave
+  how many people r currently off on extended leave, new parents or sick or anything ==> on_leave
+  which office bled the most people in 2025, as a rate ==> attrition
+  what department haemorrhaged staff worst in 2024, in percent ==> attrition
+  which site leaked the biggest share of its people last year ==> attrition
+  where does that put them on compa-ratio ==> compa_ratio
+  so how does that group come out on compa ratio ==> compa_ratio
+  what compa-ratio does it leave those people at ==> compa_ratio
+  do men get paid more than women here, by how much on average ==> pay_gap
+  are the women earning less than the guys, whats the mean difference ==> pay_gap
+  on average how far behind male staff is female pay ==> pay_gap
+  whos got more people product or marketing ==> headcount
+  which is bigger finance or operations ==> headcount
+  who has the larger staff, denver or dublin ==> headcount
+  breakdown of hybrid / onsite / remote ==> headcount
+  distribution across remote, hybrid and office-based ==> headcount
+  how does the workforce divide into onsite / remote / hybrid ==> headcount
+  of everyone on the payroll at the start of 2025 what % were still here at the end ==> retention
+  how many humans work at this company altogether ==> headcount
+  total number of souls we employ, the whole lot ==> headcount
+  how many bodies are there in this place all in ==> headcount
+  which part of the company loses people fastest, percent wise, in 2025 ==> attrition
+  what bit of the business had folks walking out quickest in 2024, as a percentage ==> attrition
+  where in the firm did we shed the highest share of staff last year ==> attrition
+  and which one hangs on to them best ==> retention
+  and what area is strongest at keeping its people ==> retention
+  so which holds on to staff the most ==> retention
+  how many people left us and then came back again in 2025 ==> rehires
+  number of folks who quit and later returned in 2024 ==> rehires
+  how many ex-staff did we take back on last year ==> rehires
+  how many outside people do we have, the ones on contracts that aren't staff ==> headcount
+  whats the count of externals, the freelancer types who arent employees ==> headcount
+  how many non-staff are working for us on a contract basis ==> headcount
+  how do they sit vs band midpoint ==> compa_ratio
+  people managers in customer support, count ==> managers
+  folks with direct reports in finance, just the number ==> managers
+  line managers in dublin, total ==> managers
+  fine, what's turnover like in his department then ==> attrition
+  ok then, how bad is churn in her team ==> attrition
+  alright, give me the leaver rate for the department he's in ==> attrition
+  what was their attrition rate in 2025 ==> attrition
+  how high did that group's turnover run in 2024 ==> attrition
+  and the churn percentage for them last year? ==> attrition
+  what share of the people we had on jan 1 2025 were still here at the end of that year ==> retention
+  do longer serving people score lower on engagement? need the correlation
+  are the old hands less engaged than newer staff? give me a correlation
+  does the survey score fall as years of service rise, what's the coefficient
+  Is there any link between tenure and engagement?
+  Are length of service and survey scores connected at all?
+  Does pay have anything to do with tenure?
+  do people get less engaged the longer they stay
+  does morale in the survey wear off with years at the company
+  are staff rated higher the more time they've been with us
+  Please, I need the number of the persons who were promoted in Product during 2025. ==> promotions
+  Kindly, what is the quantity of employees that received a promotion in Sales in 2024? ==> promotions
+  I would like to know the count of the workers moved up a level in Operations last year, please. ==> promotions
+  Give me Dublin's headcount ==> headcount
+  How many of my engineers [have a PhD](unknown)? ==> headcount
+  How many people in my org [hold an MBA](unknown)? ==> headcount
+  What number of our Sales staff [speak French](unknown)? ==> headcount
+  of everyone here at the start of 2025 what % was still around at the end of it ==> retention
+  take the people we had on day one of 2024, what share hadn't left by december ==> retention
+  what fraction of last year's opening staff made it to year end ==> retention
+  For the board summary I need Mobile Apps headcount ==> headcount
+  of the people we hired in 2024 what percent didnt last a year ==> first_year_attrition
+  what share of 2023's recruits were out the door inside twelve months ==> first_year_attrition
+  among 2022 joiners what proportion never reached their first anniversary ==> first_year_attrition
+  of the people who began in 2024, what percent were gone before a year was up ==> first_year_attrition
+  looking at those who started in 2023, how big a share had left within their first year ==> first_year_attrition
+  what fraction of the folks who came aboard in 2022 dropped out short of twelve months ==> first_year_attrition
+  {reconciling laptop returns} - how many people left Product in July? ==> exits
+  {Filling in the Q2 recruiting scorecard.} Hires April through June this year? ==> hires
+  {Updating the Q1 talent slide.} New joiners from January to March? ==> hires
+  {Doing the year-end staffing sheet.} People taken on October through December 2025? ==> hires
+  time to fill for the same quarter ==> time_to_fill
+  how long did roles take to fill over that period ==> time_to_fill
+  days to fill a req, same months ==> time_to_fill
+  how many ppl worked here on new years eve 2023 ==> headcount
+  what was our staff count on christmas day 2024 ==> headcount
+  how many folks were on the books on new years day 2022 ==> headcount
+  I'm new to this job. How many people stopped working here in 2025, for any reason? ==> exits
+  Still learning the ropes. What number of staff ended their employment in 2024, whatever the cause? ==> exits
+  It's my first week. How many are no longer with us from last year, quit or otherwise? ==> exits
+  how happy are people according to that yearly questionnaire ==> engagement
+  what does the annual staff poll say about how content everyone is ==> engagement
+  how cheerful did folks come out on that form they fill in each year ==> engagement
+  which department is the grumpiest ==> engagement
+  which office is the most miserable ==> engagement
+  what team has the gloomiest people ==> engagement
+  What grade did my people get on average in their 2025 report cards, the performance ones? ==> average_rating
+  What was the typical mark for my org in the 2024 appraisals? ==> average_rating
+  On the whole, how many stars did Sales score in last year's work evaluations? ==> average_rating
+  how many people work in the denver building ==> headcount
+  how many sit at the austin site ==> headcount
+  staff count in our dublin premises ==> headcount
+  which department has the smallest teams per manager ==> span_of_control
+  which office has the fewest reports to each boss ==> span_of_control
+  where do managers look after the biggest teams, by department ==> span_of_control
+  how many of those did we let go rather than them resigning ==> involuntary_exits
+  of that lot, how many were dismissed {as opposed to quitting} ==> involuntary_exits
+  what number of them were our decision instead of theirs ==> involuntary_exits
+  We lost a ton of people in 2024. Where was that coming from
+  Loads of staff walked in 2025. Which parts of the company was it
+  Exits were brutal last year. Where were they concentrated
+  and offer acceptance ==> offer_acceptance
+  plus the share of offers accepted ==> offer_acceptance
+  how about the yes rate on our offers ==> offer_acceptance
+  now leavers for those two ==> exits
+  next, departures in both of them ==> exits
+  and how many left from that pair ==> exits
+  {finance is waiting,} how many people do we have in dublin ==> headcount
+  headcount by office {for the finance close pack} ==> headcount
+  {sales kickoff badges go to print at 3,} how many of us are there company-wide ==> headcount
+  {denver facilities keeps pinging me} - how many staff in austin ==> headcount
+  how many contractors have we got {for the q4 insurance renewal} ==> headcount
+  {marketing wants a line for the website:} total employees ==> headcount
+  part-timers by department, {the accountants are sat next to me} ==> headcount
+  {got 10 mins before boarding,} size of customer support ==> headcount
+  how many people in product {for the 2027 seating plan} ==> headcount
+  {legal needs it by 5} - number of employees in new york ==> headcount
+  heads per level pls, {operations is redoing the door passes} ==> headcount
+  {recruiters keep getting asked this,} how big is the company ==> headcount
+  remote staff count {for the october laptop order} ==> headcount
+  {dublin auditor on the line:} how many did we employ worldwide on 31 december ==> headcount
+  {we've only 200 licences,} how many in marketing ==> headcount
+  women as a share of all staff {for an engineering blog post} ==> headcount
+  kindly share strength of operations, {finance team is following up since morning} ==> headcount
+  how many data engineers are there {for the finance forecast} ==> headcount
+  {sales qbr in twenty,} whats attrition in engineering ==> attrition
+  turnover by office {for the human resources all hands} ==> attrition
+  {product asked and i blanked} - company churn last year ==> attrition
+  attrition for support in q2, {the q3 review is monday} ==> attrition
+  {vp of marketing is hovering:} turnover in finance ==> attrition
+  {slide 14 is still blank,} attrition by level ==> attrition
+  company-wide leaver rate {for the dublin town hall} ==> attrition
+  {austin leads meet at 2} - how bad is denver's turnover ==> attrition
+  atrition 2025 {for the 2027 budget} ==> attrition
+  {our financial analysts want an input,} overall turnover ==> attrition
+  how is the fluctuation in sales, {controlling needs it until 30 september} ==> attrition
+  turnover among account executives {for the operations review} ==> attrition
+  {recruiting standup in five,} how many people started in may ==> hires
+  {finance is reconciling agency invoices:} hires in q2 ==> hires
+  new starters by office {for the marketing swag order} ==> hires
+  {operations has 40 laptops left} - how many joined in august ==> hires
+  how many did engineering take on this year, {sales is claiming they got more} ==> hires
+  {writing the november newsletter,} joiners per month so far this year ==> hires
+  hires across the whole firm in 2025 {for the austin chamber of commerce} ==> hires
+  {head of product just asked me in the lift,} how many did we hire in dublin last quarter ==> hires
+  hires by source pls - {the recruiters' offsite is tomorrow} ==> hires
+  {3 mins left on this call:} how many new hires since january ==> hires
+  {it is chasing 12 missing laptops,} how many left in july ==> exits
+  leavers by department {for the finance accrual} ==> exits
+  {denver reception wants to bin old badges} - total exits company-wide last year ==> exits
+  how many did marketing lose in q1, {i see the sales director at 4} ==> exits
+  {prepping for october's board:} departures in 2025 ==> exits
+  exits by month {for the support engineers who close the accounts} ==> exits
+  {operations review got moved up,} how many left product this year ==> exits
+  no of leavers in austin, {dublin payroll is asking for some reason} ==> exits
+  {been asked 3 times today} - how many people left last month ==> exits
+  {marketing is drafting the careers page,} what's our overall engagement score ==> engagement
+  engagement by office {for the engineering leads' dinner} ==> engagement
+  {new york visit is off} - how did dublin score on the survey ==> engagement
+  survey score for sales, {finance says theirs is the best} ==> engagement
+  {2027 goals are due tonight:} engagement by department ==> engagement
+  {only got 2 slides,} engagement trend ==> engagement
+  whole company engagement {for a product candidate who asked} ==> engagement
+  how engaged is operations - {chief of staff wants it before 9} ==> engagement
+  {finance model is open in front of me,} average salary in engineering ==> average_pay
+  avg base by level {for the january merit round} ==> average_pay
+  {denver lease talks today} - mean pay in austin ==> average_pay
+  what do accountants earn on average, {a recruiter is holding for me} ==> average_pay
+  {sales is moaning again:} average pay by department ==> average_pay
+  mean salary company-wide {for the dublin grant form} ==> average_pay
+  {i've 50k left in the pot,} what's the average wage in marketing ==> average_pay
+  average pay in support pls, {q4 forecast locks at noon} ==> average_pay
+  {recruiters' sync starts now,} how many reqs are open in product ==> open_positions
+  vacancies by office {for the marketing linkedin post} ==> open_positions
+  {finance wants to freeze things} - total open roles ==> open_positions
+  how many live roles in sales, {i have 2 agencies on hold} ==> open_positions
+  {austin careers fair tomorrow:} how many openings across all offices ==> open_positions
+  open reqs by dept {for the october ops review} ==> open_positions
+  {engineering thinks it's all them,} how many vacancies does support have ==> open_positions
+  unfilled roles in dublin - {new york wakes up in an hour} ==> open_positions
+  {sales director is breathing down my neck,} company-wide time to fill ==> time_to_fill
+  days to fill by department {for the recruiters' retro} ==> time_to_fill
+  {planning january starts} - how long did engineering roles take to fill last year ==> time_to_fill
+  time to fill in denver, {finance needs a lag for the model} ==> time_to_fill
+  {agency promises 21 days:} what's our own time to fill ==> time_to_fill
+  ttf by office {for the q4 vendor review} ==> time_to_fill
+  {product sync overran,} how long do marketing reqs take to close ==> time_to_fill
+  {customer support has a client asking,} what's retention for the whole company ==> retention
+  retention by department {for the new york investor day} ==> retention
+  {sales bid closes at 6} - overall staff retention last year ==> retention
+  how well did dublin retain people, {austin's site lead wants to compare notes} ==> retention
+  {doing the 2027 strategy paper:} retention in 2025 ==> retention
+  stay rate in engineering {for the finance committee} ==> retention
+  {marketing wants a fun fact,} average tenure here ==> tenure
+  length of service by office {for the december awards night} ==> tenure
+  {ordering 300 anniversary pins} - avg tenure by department ==> tenure
+  how long have support people been here on average, {sales needs it for a tender} ==> tenure
+  {ux designers are making an infographic:} company average years of service ==> tenure
+  {finance huddle in ten,} how many resigned from sales in q2 ==> voluntary_exits
+  resignations by month {for the denver leadership visit} ==> voluntary_exits
+  {the coo heard it was 90} - how many quit last year ==> voluntary_exits
+  how many handed in notice in dublin this year, {new york is asking} ==> voluntary_exits
+  {september pack is late:} voluntary leavers in july ==> voluntary_exits
+  {marketing is doing the congrats post,} how many promotions company-wide this year ==> promotions
+  promos by level {for the november calibration} ==> promotions
+  {finance has to true up} - how many got promoted in engineering in h1 ==> promotions
+  how many did austin promote in 2025, {i'm presenting in denver} ==> promotions
+  {60 cards to sign apparently:} promotions by department ==> promotions
+  {product offsite icebreaker of all things,} top reasons people leave the company ==> exit_reasons
+  why are people leaving support - {the vp of operations wants one line} ==> exit_reasons
+  leaving reasons last year {for the q4 action plan} ==> exit_reasons
+  {dublin works council at 11:} why do people quit across all sites ==> exit_reasons
+  {sales deck needs a brag,} how fast has the company grown since 2022 ==> headcount_growth
+  growth in heads by office {for the finance lease review} ==> headcount_growth
+  {landlord wants a 5 year commitment} - how much did denver grow last year ==> headcount_growth
+  percent growth of engineering this year, {marketing is writing the press release} ==> headcount_growth
+  {marketing wants credit for the campaign,} total applications in august ==> applications
+  applicants by department {for the recruiters' workload chat} ==> applications
+  {ats renews in december} - how many applications did we get in 2025 ==> applications
+  how many applied to dublin roles in q2, {austin's talent lead is curious} ==> applications
+  {accountants are doing the ceo ratio,} company median salary ==> median_pay
+  median base by office {for the 2027 bands} ==> median_pay
+  {finance queried my number} - median pay in product ==> median_pay
+  median salary of recruiters, {got 4 mins till the comp call} ==> median_pay
+  {recruiting standup in five,} what share of may's offers were accepted ==> offer_acceptance
+  {just lost 2 candidates in a day} - what's our acceptance rate ==> offer_acceptance
+  what share of sales offers get a yes, {finance is modelling it} ==> offer_acceptance
+  {finance is waiting,} is engineering over or under its headcount plan ==> headcount_vs_plan
+  heads vs plan by department {for the october reforecast} ==> headcount_vs_plan
+  {sales wants 15 more} - where's the company against plan ==> headcount_vs_plan
+  is marketing within its hc plan, {operations would like their spare seats} ==> headcount_vs_plan
+  {our dublin solicitor is asking,} how many dismissals company-wide last year ==> involuntary_exits
+  how many were let go in sales in q1 {for the finance severance accrual} ==> involuntary_exits
+  {insurer's form, box 7:} involuntary exits in 2025 ==> involuntary_exits
+  firings by office - {human resources leadership meets at 1} ==> involuntary_exits
+  {engineering all hands q&a coming,} promotion rate by department ==> promotion_rate
+  promo rate for women {for the march diversity report} ==> promotion_rate
+  {a level 3 cornered me at lunch} - what percent of the whole company got promoted last year ==> promotion_rate
+  promotion rate in denver, {austin says it's unfair} ==> promotion_rate
+  {operations is booking the training rooms,} how many managers in total ==> managers
+  number of people managers by office {for the november workshop} ==> managers
+  {coach can take 25 at a time} - how many managers in sales ==> managers
+  how many managers has product got, {finance is costing the course} ==> managers
+  {finance is checking the insurer's bill,} how many are on long leave ==> on_leave
+  people on leave of absence by department {for december cover planning} ==> on_leave
+  {denver hr is out today} - how many on extended leave in austin ==> on_leave
+  how many in support are on long term leave, {operations asked} ==> on_leave
+  {sales calibration is next door,} average rating in marketing ==> average_rating
+  mean rating by level {for the january talent review} ==> average_rating
+  {director of finance thinks we're soft} - avg rating company-wide ==> average_rating
+  ratings by office, {need it on page 3} ==> average_rating
+  {recruiters' retro at half 2,} funnel conversion for engineering ==> funnel_conversion
+  stage by stage hiring funnel {for the q4 planning day} ==> funnel_conversion
+  {marketing keeps comparing it to theirs} - where do candidates drop out overall ==> funnel_conversion
+  how do referrals convert, {finance is questioning the 2k bonus} ==> funnel_conversion
+  {consultants say 8 is ideal,} what's our span of control ==> span_of_control
+  reports per manager by department {for the 2027 reorg} ==> span_of_control
+  {product is redrawing its chart} - average span in engineering ==> span_of_control
+  span of control in dublin, {new york asked on the call} ==> span_of_control
+  {recruiters are getting the blame,} first year attrition by department ==> first_year_attrition
+  new hire turnover in sales {for the october onboarding revamp} ==> first_year_attrition
+  {denver induction is running as i type} - company-wide, what share leave inside a year ==> first_year_attrition
+  {finance is waiting,} total salary cost for marketing ==> total_pay
+  {broker quoted on 400m} - what's our actual total base pay ==> total_pay
+  wage bill for support, {the accountants close the books tonight} ==> total_pay
+  {sales swears they're underpaid,} compa-ratio for every department ==> compa_ratio
+  compa ratio by level {for the april pay review} ==> compa_ratio
+  {finance partner on mute waiting} - where does engineering sit against band midpoint ==> compa_ratio
+  {operations review at 10,} quit rate in product ==> voluntary_attrition
+  voluntary turnover by office {for the finance assumptions tab} ==> voluntary_attrition
+  {benchmark says 11%} - what's our resignation rate ==> voluntary_attrition
+  {engineering is flattening,} how many layers does sales have ==> layer_depth
+  org depth by department {for the november board} ==> layer_depth
+  {ceo read a book, wants 4} - how many layers have we got ==> layer_depth
+  {dublin occupational health is in today,} absence rate for the whole company ==> absence_rate
+  sickness rate by department {for the december rota} ==> absence_rate
+  {finance assumes 2%:} what's absenteeism in support ==> absence_rate
+  {marketing is picking job boards,} where do all our applicants come from ==> application_mix
+  applications split by source {for the 2027 ad spend} ==> application_mix
+  {recruiter lunch in 15} - what share of engineering applicants are referrals ==> application_mix
+  {accountants are closing the month,} what's the pto liability ==> unused_leave_value
+  value of untaken holiday by office {for the december audit} ==> unused_leave_value
+  {finance has 6m pencilled in} - what's sales' unused leave worth ==> unused_leave_value
+  {finance won't take heads,} fte by department ==> fte
+  total fte {for the denver tax credit form} ==> fte
+  {vendor bills per 100} - how many ftes in support ==> fte
+  {finance is releasing the accrual,} total pto taken in august ==> leave_taken
+  holiday days used by department {for the christmas shutdown debate} ==> leave_taken
+  {austin was a ghost town} - how many days off did dublin take in july ==> leave_taken
+  {financial analysts can't make it tie,} headcount bridge for q2 ==> headcount_bridge
+  opening to closing headcount walk for 2025 {for the october audit committee} ==> headcount_bridge
+  {sales ops lent me their template} - headcount waterfall for engineering ==> headcount_bridge
+  {recruiters' post mortem at 3,} what share of 2023 hires have left ==> cohort_attrition
+  how many of the 2022 intake are gone {for the 2027 hiring case} ==> cohort_attrition
+  {operations is dreading december,} total untaken leave by department ==> unused_leave
+  unused pto days in engineering altogether {for the finance pack} ==> unused_leave
+  {reminder goes out 1 october} - how many holiday days are unspent company-wide ==> unused_leave
+  {marketing has a journalist on,} what's our gender pay gap ==> pay_gap
+  pay gap by department {for the november filing} ==> pay_gap
+  {new york counsel wants it} - mean gender pay gap in dublin ==> pay_gap
+  {sales rfp question 42,} median tenure company-wide ==> median_tenure
+  median years of service in product {for the austin meetup talk} ==> median_tenure
+  {finance only thinks in full years,} annualised attrition for q2 ==> annualised_attrition
+  annualized turnover by office {for the engineering staff meeting} ==> annualised_attrition
+  {broker's in the denver lobby,} dental take-up company-wide ==> benefit_enrolment_rate
+  401k participation rate by department {for november open enrollment} ==> benefit_enrolment_rate
+  {accountants need it for note 9,} average headcount in 2025 ==> average_headcount
+  avg headcount in dublin last year {for the finance return} ==> average_headcount
+  {finance is disputing the invoice,} how many are enrolled in medical ==> benefit_enrolment
+  number on the vision plan {for the january renewal} ==> benefit_enrolment
+  {human resources huddle in 5,} how many pips are open in sales ==> on_improvement_plan
+  count of improvement plans by department {for the q4 legal review} ==> on_improvement_plan
+  {operations is ordering lunch,} active headcount in austin ==> active_headcount
+  headcount minus people on long leave {for the october capacity plan} ==> active_headcount
+  {cto is on his way over,} regretted attrition in marketing ==> regretted_attrition
+  regrettable turnover last year {for the 2027 okrs} ==> regretted_attrition
+  {new york lawyers asked,} company-wide dismissal rate ==> involuntary_attrition
+  involuntary turnover by department {for the december risk report} ==> involuntary_attrition
+  {marketing wants an alumni story,} how many rehires did we have last year ==> rehires
+  boomerangs by office {for the recruiters' newsletter} ==> rehires
+  {operations is updating cost centres,} how many internal transfers company-wide in q2 ==> internal_moves
+  internal moves in 2025 {for the october careers week} ==> internal_moves
+  {finance wants the money back,} how many reqs got cancelled this year ==> cancelled_openings
+  cancelled openings in product {for the recruiters' capacity review} ==> cancelled_openings
+  {support is worried about december,} average unused pto per person by department ==> unused_leave_per_person
+  leave left per head in austin {for the dublin wellbeing lead} ==> unused_leave_per_person
+  {insurer reckons 6,} sick days per employee last year ==> sick_days_per_person
+  avg sick days per head by office {for the october flu jab pitch} ==> sick_days_per_person
+  {engineering blog wants a stat,} company internal mobility rate ==> internal_mobility
+  transfer rate by department {for the january careers fair} ==> internal_mobility
+  {finance is costing cover,} total sick days in support in q1 ==> sick_days
+  {reunion drinks in austin tonight,} company-wide what share of 2021 hires are still here ==> cohort_retention
+  retention by hire year {for the recruiters' scorecard} ==> cohort_retention
+  {vp of sales is gloating,} how many regretted exits did engineering have ==> regretted_exits
+  regretted leavers in q2 {for the november talent council} ==> regretted_exits
+  {dublin thinks americans never rest,} average days off taken per person in denver ==> leave_taken_per_person
+  pto used per employee last year {for the 2027 policy review} ==> leave_taken_per_person
+  {recruiters want a win to show,} first year retention overall ==> first_year_retention
+  new hire retention in support {for the finance business case} ==> first_year_retention
+  {operations owns induction and is asking,} 90 day attrition by department ==> ninety_day_attrition
+  ninety day turnover in sales {for the october agency review} ==> ninety_day_attrition
+  {legal has 2 boxes left to fill,} gender split by pay quartile ==> pay_quartiles
+  women's share of the top pay quartile {for the june report} ==> pay_quartiles
+  {recruiters hate the mean,} median time to fill in engineering ==> median_time_to_fill
+  median days to fill by office {for the q4 sla talks} ==> median_time_to_fill
+  {finance is proofing the annual report,} median gender pay gap ==> median_pay_gap
+  median pay gap in austin {for the new york board dinner} ==> median_pay_gap
+  {marketing is pitching an alumni club,} what share of hires are rehires ==> rehire_rate
+  boomerang rate last year {for the 2027 sourcing plan} ==> rehire_rate
+  {finance is waiting,} what's our [cost per hire](unknown) ==> none
+  [overtime hours](unknown) by department {for the october budget} ==> none
+  {denver facilities asked} - [desk usage](unknown) in austin ==> none
+  {sales kickoff prep:} [revenue per employee](unknown) ==> none
+  [training hours](unknown) per head {for the dublin grant claim} ==> none
+  {marketing wants to tweet it,} what's our [glassdoor score](unknown) ==> none
+  total [bonus payout](unknown) last year - {the accountants need it by 4} ==> none
+  {operations audit on the 21st,} how many [near misses](unknown) were logged ==> none
+  headcount by office {for the fire wardens} ==> headcount
+  {caterer's on the phone,} how many people in denver ==> headcount
+  {walking into the board} - total staff today ==> headcount
+  how many in engineering, {ordering hoodies} ==> headcount
+  {visa form wants it:} number of employees in the company ==> headcount
+  contractors by department {for the access review} ==> headcount
+  {battery's dying,} how many work remote ==> headcount
+  how many of us in dublin {for the panto tickets} ==> headcount
+  {tender due tonight} - full-time vs part-time numbers ==> headcount
+  staff by level, {redoing the pyramid slide} ==> headcount
+  {cab's outside:} size of sales ==> headcount
+  {need to pick a venue,} how many heads in new york ==> headcount
+  number of ux designers {for the figma renewal} ==> headcount
+  {sorry typing one handed,} hedcount in prodcut ==> headcount
+  please share the strength of austin, {sweets order is pending} ==> headcount
+  {bank's kyc thing again} - how many do we employ ==> headcount
+  how many people were we at the end of 2024, {fact checking a speech} ==> headcount
+  how many collaborators has marketing, {i must close the presentation} ==> headcount
+  {board pack's due,} attrition last year ==> attrition
+  turnover by department {for the town hall} ==> attrition
+  {about to go on stage} - what's our churn ==> attrition
+  attrition in sales this year, {boss is asking} ==> attrition
+  {due diligence list:} staff turnover by year ==> attrition
+  {stuck at the gate and need a number,} dublin attrition ==> attrition
+  leaver rate by tenure band {for my onboarding pitch} ==> attrition
+  {settling an argument} - is turnover higher in austin or denver ==> attrition
+  rotation of personnel in operations, {the auditors are here} ==> attrition
+  attrition in my org {for the skip level} ==> attrition
+  {no time to dig through the dashboard:} support churn q2 ==> attrition
+  whats turnover like in product - {candidate's asking} ==> attrition
+  {welcome lunch to book,} how many started in august ==> hires
+  {writing the intranet post} - how many have we hired this year ==> hires
+  hires in marketing last quarter, {checking an invoice} ==> hires
+  {induction room's tiny:} starters per month ==> hires
+  how many women did we hire in 2025 {for the esg questionnaire} ==> hires
+  {quick before i lose signal,} denver hires in h1 ==> hires
+  joinees in engineering since april, {mis is due today} ==> hires
+  {background check vendor wants volumes} - total hires last year ==> hires
+  how many did i bring in this year {for my self review} ==> hires
+  {cleaning up licences,} how many left in august ==> exits
+  leavers by office {for the badge audit} ==> exits
+  {leaving cards are bankrupting me} - how many has product lost this year ==> exits
+  exits in q2, {pension people are chasing} ==> exits
+  {alumni mailing:} how many people left in 2024 ==> exits
+  {mid meeting, be quick,} departures from sales since june ==> exits
+  how many went from dublin last year - {filling in a return} ==> exits
+  {kit returns don't add up,} remote leavers this year ==> exits
+  {offsite opener,} engagement score by department ==> engagement
+  latest survey score {for the best workplaces entry} ==> engagement
+  {bracing for the q&a} - did engagement fall this year ==> engagement
+  engagement in denver, {visiting and want to read the room} ==> engagement
+  {action plans are overdue:} which team scored lowest on the survey ==> engagement
+  my org's engagement {for the leadership coach} ==> engagement
+  {speech needs a happy number,} overall engagement ==> engagement
+  morale score by level - {finishing the readout} ==> engagement
+  {costing a backfill,} average salary in support ==> average_pay
+  mean pay by office {for the location study} ==> average_pay
+  {spreadsheet's half built} - avg base for level 4 ==> average_pay
+  average salary of data engineers, {benchmark survey closes today} ==> average_pay
+  {union rep's outside:} average pay in operations ==> average_pay
+  typical pay by department, the mean {for the budget template} ==> average_pay
+  {back of an envelope job,} what's the average wage here ==> average_pay
+  avg salary dublin - {relocation chat coming up} ==> average_pay
+  {careers page refresh,} how many roles are open ==> open_positions
+  open reqs by department {for the freeze discussion} ==> open_positions
+  {agency's cold calling again} - vacancies in finance ==> open_positions
+  how many openings in austin, {printing flyers} ==> open_positions
+  {referral push going out:} live roles in engineering ==> open_positions
+  my open reqs, just the count {for the weekly update} ==> open_positions
+  {running late,} how many posts are we still trying to fill ==> open_positions
+  open positions by level - {divvying up the work} ==> open_positions
+  {setting expectations with a client,} how long to fill a support role ==> time_to_fill
+  time to fill by quarter {for the scorecard} ==> time_to_fill
+  {someone just quit on me} - average days to fill in product ==> time_to_fill
+  how long do dublin hires take, {working backwards from a launch} ==> time_to_fill
+  {rpo pitch after lunch:} our time to fill ==> time_to_fill
+  days to hire by level {for the project plan} ==> time_to_fill
+  {kids in the car so keep it short,} ttf for sales ==> time_to_fill
+  {investor call prep,} retention last year ==> retention
+  retention by office {for the culture deck} ==> retention
+  {client's procurement is asking} - what share of support staff stay year to year ==> retention
+  staff retention in marketing, {writing my objectives} ==> retention
+  {award form, last box:} our retention rate ==> retention
+  how well do we keep people {for the podcast interview} ==> retention
+  {long service do coming up,} average tenure by office ==> tenure
+  avg years with the company {for the about us page} ==> tenure
+  {pub quiz round} - which department has the longest average service ==> tenure
+  tenure in engineering, {making a point about experience} ==> tenure
+  {proposal boilerplate:} mean length of service in support ==> tenure
+  {stay interview prep,} how many quit product this year ==> voluntary_exits
+  resignations by office {for the monthly pack} ==> voluntary_exits
+  {rumour control} - how many resigned in august ==> voluntary_exits
+  how many left by choice in 2025, {tying out a table} ==> voluntary_exits
+  {grabbing this between calls:} quits in my org since march ==> voluntary_exits
+  {champagne order,} how many got promoted in q2 ==> promotions
+  promotions by office {for the shout-out slide} ==> promotions
+  {letters need printing} - number of promos in sales this year ==> promotions
+  how many women were promoted last year, {network event tonight} ==> promotions
+  {workshop starts shortly,} why do people leave engineering ==> exit_reasons
+  top leaving reasons {for the retention plan} ==> exit_reasons
+  {need a headline} - main reason people quit in 2025 ==> exit_reasons
+  reasons for leaving in austin, {site lead's on my case} ==> exit_reasons
+  {pitch deck,} how much have we grown in staff since 2021 ==> headcount_growth
+  headcount growth by department {for the space planners} ==> headcount_growth
+  {journalist on deadline} - percent growth in employees last year ==> headcount_growth
+  how fast is dublin growing, {lease is up for renewal} ==> headcount_growth
+  {employer brand report,} applications per month ==> applications
+  how many applied last quarter {for the ats quote} ==> applications
+  {drowning in cvs} - number of applicants to marketing in july ==> applications
+  applications for denver roles this year, {justifying the billboard} ==> applications
+  {proxy statement time,} median salary ==> median_pay
+  median pay by level {for the band refresh} ==> median_pay
+  {offer going out shortly} - median base for account executives ==> median_pay
+  median wage in new york, {cost of living paper} ==> median_pay
+  {debrief's starting,} offer acceptance in product ==> offer_acceptance
+  accept rate by quarter {for the talent update} ==> offer_acceptance
+  {got ghosted again} - what percent of offers are accepted ==> offer_acceptance
+  how often do dublin candidates say yes, {deciding whether to line up a backup} ==> offer_acceptance
+  {reforecast day,} heads against plan by department ==> headcount_vs_plan
+  actual vs planned headcount {for the steering group} ==> headcount_vs_plan
+  {before i sign this req} - is sales over plan ==> headcount_vs_plan
+  how far under plan is support, {begging for bodies later} ==> headcount_vs_plan
+  {liability cover renewal,} how many did we dismiss last year ==> involuntary_exits
+  terminations that were our decision, by department {for outside counsel} ==> involuntary_exits
+  {outplacement quote} - number let go in h1 ==> involuntary_exits
+  how many were fired in operations this year, {audit sample} ==> involuntary_exits
+  {career chat coming up,} promotion rate in engineering ==> promotion_rate
+  promo rate by gender {for the inclusion council} ==> promotion_rate
+  {people say nobody moves up} - what percent got promoted last year ==> promotion_rate
+  promotion rate by office, {checking for bias} ==> promotion_rate
+  {leadership course invites,} how many managers in denver ==> managers
+  number of line managers {for the coaching contract} ==> managers
+  {buying everyone the same book} - how many people managers in engineering ==> managers
+  managers by department, {cascade planning} ==> managers
+  {sending care packages,} how many are on long leave ==> on_leave
+  number on leave of absence by office {for the insurer} ==> on_leave
+  {sorting cover} - how many in finance are out long term ==> on_leave
+  people on extended leave right now, {payroll cutoff's close} ==> on_leave
+  {calibration pre-read,} average rating by department ==> average_rating
+  mean review score in sales {for the moderation panel} ==> average_rating
+  {sniff test} - did ratings go up last cycle ==> average_rating
+  avg rating for my org, {about to defend it} ==> average_rating
+  {process mapping session,} conversion at each hiring stage ==> funnel_conversion
+  recruiting funnel for sales {for the interviewer training} ==> funnel_conversion
+  {hunting for the leak} - candidate pass-through by stage this year ==> funnel_conversion
+  funnel conversion by source, {contract's up for review} ==> funnel_conversion
+  {org design workshop,} average span by level ==> span_of_control
+  directs per manager in support {for the restructure paper} ==> span_of_control
+  {my calendar's all one to ones} - what's the usual span of control here ==> span_of_control
+  span in operations, {consultants want it yesterday} ==> span_of_control
+  {buddy scheme pitch,} first year attrition ==> first_year_attrition
+  share of new hires gone within a year, by office {for the onboarding review} ==> first_year_attrition
+  {bad feeling about this} - year one turnover in support ==> first_year_attrition
+  {budget's due,} total base pay for product ==> total_pay
+  salary bill by department {for the cost review} ==> total_pay
+  {workers comp audit} - total payroll in denver ==> total_pay
+  what does my org cost in salaries, {asked to find savings} ==> total_pay
+  {merit planning,} compa-ratio by office ==> compa_ratio
+  pay against midpoint in marketing {for the remuneration committee} ==> compa_ratio
+  {building a case for raises} - my team's compa ratio ==> compa_ratio
+  {benchmarking form,} voluntary attrition last year ==> voluntary_attrition
+  quit rate by level {for the risk register} ==> voluntary_attrition
+  {lift's nearly at my floor} - resignation rate in sales ==> voluntary_attrition
+  {drawing the org on a whiteboard,} how many layers in product ==> layer_depth
+  levels from top to bottom {for the simplification project} ==> layer_depth
+  {approvals take forever} - how deep is operations ==> layer_depth
+  {wellbeing committee,} absence rate by office ==> absence_rate
+  sickness absence percentage {for the sustainability report} ==> absence_rate
+  {shift planning} - absenteeism in support last quarter ==> absence_rate
+  {job board renewal,} applications by source ==> application_mix
+  what share of applicants come via referral {for the bonus scheme review} ==> application_mix
+  {where to spend next} - source mix for sales roles ==> application_mix
+  {auditors just landed,} value of accrued pto ==> unused_leave_value
+  holiday liability by department {for the balance sheet} ==> unused_leave_value
+  {buy-back idea} - what's engineering's unused leave worth in dollars ==> unused_leave_value
+  {grant paperwork,} fte in dublin ==> fte
+  full time equivalents by office {for the cost allocation} ==> fte
+  {rent gets split on it} - fte per department ==> fte
+  {explaining a slow sprint,} total days off in engineering in august ==> leave_taken
+  pto taken by month {for the capacity model} ==> leave_taken
+  {summer wash-up} - how much holiday did support use in july altogether ==> leave_taken
+  {numbers won't reconcile,} headcount bridge for h1 ==> headcount_bridge
+  start, ins, outs and end for sales {for the monthly review} ==> headcount_bridge
+  {chair likes a waterfall} - headcount walk for 2025 ==> headcount_bridge
+  {lessons learned doc,} what share of 2022 hires have gone ==> cohort_attrition
+  attrition by hiring cohort {for the quality of hire debate} ==> cohort_attrition
+  {use it or lose it email,} total unused leave by office ==> unused_leave
+  untaken days across marketing {for the carry-over warning} ==> unused_leave
+  {shutdown proposal} - how much pto is banked in total ==> unused_leave
+  {panel tonight,} what's our gender pay gap ==> pay_gap
+  pay gap by level {for the equity audit} ==> pay_gap
+  {statutory thing is looming} - dublin's mean pay gap ==> pay_gap
+  {founders skew everything,} median tenure ==> median_tenure
+  median service by office {for the fact sheet} ==> median_tenure
+  {exec summary,} annualised attrition this year ==> annualised_attrition
+  run-rate turnover in support {for the hiring forecast} ==> annualised_attrition
+  {renewal meeting,} what percent take the medical plan ==> benefit_enrolment_rate
+  vision uptake by office {for the broker} ==> benefit_enrolment_rate
+  {statutory accounts,} average headcount last year ==> average_headcount
+  mean staff numbers in austin over h1 {for the safety log} ==> average_headcount
+  {carrier's bill looks high,} how many are on dental ==> benefit_enrolment
+  enrolled in the 401k, just the number {for the plan audit} ==> benefit_enrolment
+  {er caseload check,} how many are on a pip ==> on_improvement_plan
+  improvement plans by office, counts only {for the quarterly risk chat} ==> on_improvement_plan
+  {evacuation drill,} active headcount in denver ==> active_headcount
+  staff not on long leave, by department {for the mandatory training target} ==> active_headcount
+  {talent review,} regretted attrition by department ==> regretted_attrition
+  unwanted turnover rate {for the bonus scorecard} ==> regretted_attrition
+  {governance questionnaire,} involuntary attrition in 2025 ==> involuntary_attrition
+  dismissal rate in sales {for the compliance folks} ==> involuntary_attrition
+  {welcome back post,} how many rehires this year ==> rehires
+  boomerang hires in engineering {for the alumni drinks} ==> rehires
+  {desk shuffle planning,} how many changed teams last quarter ==> internal_moves
+  transfers by department {for the careers workshop} ==> internal_moves
+  {tidying the tracker,} how many openings were cancelled in q2 ==> cancelled_openings
+  reqs closed with no hire, by department {for the wasted effort slide} ==> cancelled_openings
+  {burnout chat later,} average pto balance per person in product ==> unused_leave_per_person
+  days left per head by office {for the take a break campaign} ==> unused_leave_per_person
+  {health plan pitch,} average sick days per employee ==> sick_days_per_person
+  sick days a head in operations {for the ergonomics case} ==> sick_days_per_person
+  {grow your own talk,} internal mobility rate last year ==> internal_mobility
+  what percent move teams in a year {for the careers site} ==> internal_mobility
+  {sick pay costing,} total sick days in 2025 ==> sick_days
+  days lost to illness by office {for the air quality complaint} ==> sick_days
+  {anniversary shout-outs,} what share of 2022 joiners are still with us ==> cohort_retention
+  how much of the 2024 intake remains {for the programme evaluation} ==> cohort_retention
+  {counteroffer fund pitch,} regretted exits this year ==> regretted_exits
+  number of regrettable leavers in sales {for the post mortem} ==> regretted_exits
+  {unlimited pto debate,} average days taken per person ==> leave_taken_per_person
+  holiday used per head by department {for the wellbeing update} ==> leave_taken_per_person
+  {mentoring scheme's up for renewal,} first year retention ==> first_year_retention
+  share of starters who reach their first anniversary {for the induction deck} ==> first_year_retention
+  {probation review,} 90 day attrition ==> ninety_day_attrition
+  share gone within ninety days, by office {for the agency rebate claim} ==> ninety_day_attrition
+  {gap report tables,} pay quartiles by gender ==> pay_quartiles
+  women in the upper pay quartile {for the charter submission} ==> pay_quartiles
+  {one req is wrecking the average,} median time to fill ==> median_time_to_fill
+  median days to fill in sales {for the service review} ==> median_time_to_fill
+  {government portal's open,} median gender pay gap in dublin ==> median_pay_gap
+  median pay gap by year {for the narrative section} ==> median_pay_gap
+  {alumni network pitch,} rehire rate ==> rehire_rate
+  percent of hires who are boomerangs {for a conference talk} ==> rehire_rate
+  {green report,} average [commute distance](unknown) ==> none
+  [enps](unknown) by office {for the culture slide} ==> none
+  {budget scrub} - what did we spend on [relocation](unknown) ==> none
+  [course completion rate](unknown), {compliance is nagging} ==> none
+  {insurer's form:} number of [workplace accidents](unknown) last year ==> none
+  average [commission](unknown) in sales {for the plan redesign} ==> none
+  {landlord's asking,} [badge swipes](unknown) per day in denver ==> none
+  [volunteering hours](unknown) this year {for the charity write-up} ==> none
+  ordering lunch for the denver office, how many people is that ==> headcount
+  dublin fire drill list - how many staff there ==> headcount
+  marketing offsite to book: how many are they ==> headcount
+  hoodies for all of engineering, how many heads ==> headcount
+  how many people are based there, it's for the austin lease ==> headcount
+  new york desk plan, how many work from that office ==> headcount
+  need a headset for everyone in customer support - how many people ==> headcount
+  filing as at 31 december 2025, what was headcount that day ==> headcount
+  licences for the data engineers, how many have we got ==> headcount
+  finance team dinner, how many in the department ==> headcount
+  posting gifts to the remote staff - how many of them ==> headcount
+  contractor access audit: how many do we have ==> headcount
+  sales review in ten, what's their attrition ==> attrition
+  visiting dublin tomorrow - how's turnover there ==> attrition
+  q2 wrap-up: attrition for the quarter ==> attrition
+  writing up 2025, what was turnover that year ==> attrition
+  worried about customer support, what's churn like over there ==> attrition
+  product health check - their leaver rate pls ==> attrition
+  denver deep dive, turnover at that site ==> attrition
+  account executives keep vanishing, what's their attrition ==> attrition
+  august welcome post, how many joined that month ==> hires
+  engineering onboarding review - how many did they hire this year ==> hires
+  closing out q1: hires in the quarter ==> hires
+  austin newsletter, how many new starters did they get last month ==> hires
+  2024 retrospective, how many did we take on then ==> hires
+  how many people did they bring in, it's for my slide on operations ==> hires
+  july leavers report, how many were there ==> exits
+  doing the marketing page - how many have they lost this year ==> exits
+  h1 summary: exits over those six months ==> exits
+  new york badge cleanup, how many left that office in q2 ==> exits
+  last month's offboarding check, how many went ==> exits
+  meeting the operations leads, what's their department's engagement score ==> engagement
+  denver town hall prep - how did they score on the survey ==> engagement
+  finance seems flat lately, engagement there? ==> engagement
+  2025 survey recap: what was the score ==> engagement
+  part-timers feel left out, what's their engagement ==> engagement
+  pricing a new accountant, what do ours earn on average ==> average_pay
+  dublin cost model - average salary there ==> average_pay
+  level 3 band review: their mean pay ==> average_pay
+  support budget, avg base in that department ==> average_pay
+  product hiring sync, how many roles have they got open ==> open_positions
+  austin job fair - how many vacancies at that office ==> open_positions
+  sales capacity check: their open reqs ==> open_positions
+  engineering says it's short-handed, how many openings there ==> open_positions
+  marketing is complaining about slow hiring, what's their time to fill ==> time_to_fill
+  q2 recruiting recap - days to fill that quarter ==> time_to_fill
+  need another test engineer, how long do those take to fill ==> time_to_fill
+  new york hiring review: time to fill there ==> time_to_fill
+  slide on customer support, what's their retention ==> retention
+  2025 in review - retention for that year ==> retention
+  off to austin, how well do they keep people ==> retention
+  finance long service lunch, what's their average tenure ==> tenure
+  profile of the dublin site - average years of service there ==> tenure
+  recruiters' team intro: how long have they been here on average ==> tenure
+  june felt brutal, how many resigned that month ==> voluntary_exits
+  sales post mortem - how many of them quit this year ==> voluntary_exits
+  denver check-in: resignations there since january ==> voluntary_exits
+  engineering celebration, how many of them got promoted this year ==> promotions
+  march cycle recap - how many promotions that month ==> promotions
+  dublin shout-outs: promos there in q2 ==> promotions
+  product retention plan, why do their people leave ==> exit_reasons
+  looking back at 2024 - top reasons people left then ==> exit_reasons
+  denver's running out of desks, how fast has it grown ==> headcount_growth
+  2023 chapter of the company history - headcount growth that year ==> headcount_growth
+  july campaign results, how many applications came in that month ==> applications
+  operations hiring review - how many applied to them this year ==> applications
+  benchmarking ux designers, what's their median ==> median_pay
+  new york pay study - median salary there ==> median_pay
+  q1 talent recap, offer acceptance that quarter ==> offer_acceptance
+  sales keeps losing candidates - what's their accept rate ==> offer_acceptance
+  marketing wants another req, are they over plan ==> headcount_vs_plan
+  engineering budget check - where are they against headcount plan ==> headcount_vs_plan
+  2025 legal summary, how many dismissals that year ==> involuntary_exits
+  support says nobody moves up there, what's their promotion rate ==> promotion_rate
+  training for austin's managers, how many are there ==> managers
+  cover planning for operations - how many of them are on long leave ==> on_leave
+  product calibration, their average rating last cycle ==> average_rating
+  engineering interview revamp: how does their funnel convert ==> funnel_conversion
+  finance reorg, what's their span of control ==> span_of_control
+  fixing sales onboarding - what's first year attrition there ==> first_year_attrition
+  costing the dublin office, total salaries there ==> total_pay
+  marketing budget line: their wage bill ==> total_pay
+  level 2 pay complaints, what's their compa-ratio ==> compa_ratio
+  note on q2 - quit rate for that quarter ==> voluntary_attrition
+  flattening operations, how many layers has it got ==> layer_depth
+  support rota trouble: their absence rate ==> absence_rate
+  booking the accrual for engineering, what's their unused pto worth ==> unused_leave_value
+  denver cost allocation - fte there ==> fte
+  august capacity recap, total days off taken that month ==> leave_taken
+  reconciling q2, headcount bridge for it ==> headcount_bridge
+  nudging product to take a break - how much leave have they got unused in total ==> unused_leave
+  dublin's statutory report, what's the gender pay gap there ==> pay_gap
+  2025 accounts: average headcount for the year ==> average_headcount
+  austin benefits fair, what's 401k take-up there ==> benefit_enrolment_rate
+  february was all flu - total sick days that month ==> sick_days
+  reunion for the 2022 hires, what share are still here ==> cohort_retention
+  2025 careers recap, how many changed teams that year ==> internal_moves
+  denver safety review, how many [injuries](unknown) there ==> none
+  engineering welcome-back note, how many rehires did they have this year ==> rehires
+  q1 talent debrief - regretted exits in that quarter ==> regretted_exits
+  how many of us are there these days ==> headcount
+  How many people come to work for us in Denver? ==> headcount
+  if everyone in Marketing stood in one room how many would that be ==> headcount
+  how many souls does this place have ==> headcount
+  how many folk earn their living here ==> headcount
+  What's the number of people working under this company's name? ==> headcount
+  how many persons are working in the Dublin house ==> headcount
+  what share of people stopped working here last year ==> attrition
+  Out of every hundred of us, how many go in a year? ==> attrition
+  how fast are we losing folk in Sales ==> attrition
+  what percent of Denver upped and went, for whatever reason ==> attrition
+  at what pace do people disappear from Support ==> attrition
+  Which part of the company loses the biggest slice of its people? ==> attrition
+  how many new faces have we had since January ==> hires
+  How many people began working here in August? ==> hires
+  how many had their first day in Austin last month ==> hires
+  how many did we give a job to in 2025 ==> hires
+  how many new ones came to Product this spring ==> hires
+  how many ppl startd with us in q2 ==> hires
+  how many stopped working here in the spring ==> exits
+  How many people had their last day in July? ==> exits
+  how many have we said goodbye to in Dublin this year ==> exits
+  how many went away from the firm in 2024, all kinds together ==> exits
+  number of people who stopped being with us last quarter ==> exits
+  How many has Operations seen go since Christmas? ==> exits
+  how many stoped working for us in august ==> exits
+  how happy are people here ==> engagement
+  Do folks in Support like working here, going by the yearly questions? ==> engagement
+  which office is the gloomiest ==> engagement
+  are people more fed up than last year ==> engagement
+  how much do the Dublin lot care about their work, from what they told us ==> engagement
+  How content did people say they were in Finance? ==> engagement
+  what do people make here on average ==> average_pay
+  How much does a person in Sales get a year, on average? ==> average_pay
+  what's the average that folks in Denver earn ==> average_pay
+  if you shared out all the wages evenly what would each of us get ==> average_pay
+  how much money gains on average one person of Marketing ==> average_pay
+  On average, which part of the company earns the most? ==> average_pay
+  how many empty jobs are there ==> open_positions
+  How many jobs have nobody in them yet in Engineering? ==> open_positions
+  how many people are we looking for right now ==> open_positions
+  empty jobs in dublin, how many ==> open_positions
+  how many spots still need someone ==> open_positions
+  Which part of the business has the most jobs waiting for a person? ==> open_positions
+  how many help wanted signs have we got up ==> open_positions
+  how long does it take us to find someone ==> time_to_fill
+  How many days does a job stay empty in Sales? ==> time_to_fill
+  from putting the ad up to getting a yes, how long ==> time_to_fill
+  how long are we usually looking before we get a person in Dublin ==> time_to_fill
+  are we getting quicker at finding people ==> time_to_fill
+  how much time we need for find a new colleague ==> time_to_fill
+  do we manage to hang on to people or not, as a share ==> retention
+  Do we hang on to people better in Austin or Denver? ==> retention
+  what share of the folks who were here a year ago still are ==> retention
+  does Product manage to keep its people ==> retention
+  out of ten of us how many stay the year ==> retention
+  How well did we hold on to everyone in 2025? ==> retention
+  which office hangs on to ppl best ==> retention
+  how long have people been here, on average ==> tenure
+  How many years has the average person in Finance put in? ==> tenure
+  which office has been with us longest on average ==> tenure
+  since how many years people work here, in the mean ==> tenure
+  on average how far back do the Sales lot go with us ==> tenure
+  how long has everyone been around, averaged out ==> tenure
+  how many chose to go last year ==> voluntary_exits
+  How many people told us they were off in Q2? ==> voluntary_exits
+  how many walked away on their own from Support ==> voluntary_exits
+  number who decided for themselves to stop working here in August ==> voluntary_exits
+  how many jacked it in this summer in Dublin ==> voluntary_exits
+  how many went because they wanted to, in 2024 ==> voluntary_exits
+  how many people moved up this year ==> promotions
+  How many got a step up the ladder in Sales? ==> promotions
+  how many were bumped up a rung in 2025 ==> promotions
+  number of folks given a bigger job and title last quarter ==> promotions
+  how many climbed a step in Denver ==> promotions
+  how many of mine went up a notch since january ==> promotions
+  why do people stop working here ==> exit_reasons
+  What do folks say when they go, about why? ==> exit_reasons
+  what's sending people away from Engineering ==> exit_reasons
+  what made them go, the ones who went last year ==> exit_reasons
+  for which motive the people go away from us ==> exit_reasons
+  How come people don't want to stay in Denver? ==> exit_reasons
+  how much bigger are we than a year ago, in percent ==> headcount_growth
+  Which part of the company is swelling fastest in people? ==> headcount_growth
+  by what share has Dublin got bigger since 2023 ==> headcount_growth
+  how quickly are there getting to be more of us ==> headcount_growth
+  did Sales shrink last year and by what percent of its people ==> headcount_growth
+  at what pace have we been getting bigger, people-wise ==> headcount_growth
+  how many people asked us for a job last month ==> applications
+  How many wrote in wanting to work in Marketing? ==> applications
+  how many tried to get a job here in 2025 ==> applications
+  how many put their name in for our Dublin jobs ==> applications
+  number of people who wanted in this summer ==> applications
+  are more people asking to work for us than last year ==> applications
+  what does the person in the middle earn ==> median_pay
+  Line everyone in Sales up by what they make, what's the middle one on? ==> median_pay
+  what's the amount half of us earn less than ==> median_pay
+  middle wage in austin ==> median_pay
+  half make more and half make less than what, in Product ==> median_pay
+  how much gets the one exactly in the middle in Dublin ==> median_pay
+  when we say the job's yours how often do they take it ==> offer_acceptance
+  What share of the people we pick say yes? ==> offer_acceptance
+  how often do the ones we want turn us down ==> offer_acceptance
+  of those we asked to come work in Sales, what percent agreed ==> offer_acceptance
+  do people still say yes when we pick them in Dublin ==> offer_acceptance
+  out of ten we choose how many take the job ==> offer_acceptance
+  do we have more people than we meant to ==> headcount_vs_plan
+  Is Engineering as big as we said it'd be by now? ==> headcount_vs_plan
+  how many people short are we of where we wanted to be ==> headcount_vs_plan
+  which parts have more folks than they were supposed to ==> headcount_vs_plan
+  are there fewer of us than we'd bargained for ==> headcount_vs_plan
+  how far is Sales from the number of people it was meant to have ==> headcount_vs_plan
+  how many did we tell to go last year ==> involuntary_exits
+  How many people were shown the door in Support? ==> involuntary_exits
+  how many lost their jobs here in Q1 ==> involuntary_exits
+  how many had to go because we said so ==> involuntary_exits
+  number we got rid of in Denver in 2025 ==> involuntary_exits
+  how many were sent away by the company this year ==> involuntary_exits
+  what share of people move up in a year ==> promotion_rate
+  What are the odds of going up a rung in Finance? ==> promotion_rate
+  do women move up as often as men ==> promotion_rate
+  out of a hundred how many got a step up in 2025 ==> promotion_rate
+  in which office is it likeliest you'll climb ==> promotion_rate
+  what percent of Support went up the ladder ==> promotion_rate
+  how many bosses are there in Dublin ==> managers
+  How many people here have someone under them? ==> managers
+  how many of us are in charge of other people ==> managers
+  number of bosses in each part of the company ==> managers
+  how many gaffers has Operations got ==> managers
+  how many chiefs we have in Austin ==> managers
+  count the bosses in sales for me ==> managers
+  how many are away for months at the moment ==> on_leave
+  How many people are off for a long stretch in Support? ==> on_leave
+  how many still have a job here but are away long term ==> on_leave
+  number of folks out for a good long while in Dublin ==> on_leave
+  how many are staying home for a long period now ==> on_leave
+  how many have we got away for ages and due back eventually ==> on_leave
+  what marks did people get from their bosses on average ==> average_rating
+  How well did Sales do in the end of year marks? ==> average_rating
+  which part of the company gets the best marks for its work ==> average_rating
+  what's the usual score bosses give out ==> average_rating
+  did the marks for people's work go up last time ==> average_rating
+  on average how good did bosses say the Denver lot were ==> average_rating
+  of the people who ask for a job what share get through each step ==> funnel_conversion
+  At which step do we lose most of the people trying to get in? ==> funnel_conversion
+  what percent of those who write in end up working here ==> funnel_conversion
+  how do job seekers thin out from first chat to the last round ==> funnel_conversion
+  what share get past each round when trying for a Sales job ==> funnel_conversion
+  where along the way do people wanting a job fall off ==> funnel_conversion
+  how many folks has your average boss got to keep an eye on ==> span_of_control
+  How many does a typical boss in Support have under them? ==> span_of_control
+  people per boss in dublin ==> span_of_control
+  where do bosses have the most folks to mind ==> span_of_control
+  on average how many answer to one person ==> span_of_control
+  how many persons has one chief below him, normally ==> span_of_control
+  what share of new people are gone before a year is up ==> first_year_attrition
+  How often do the new ones not last a year? ==> first_year_attrition
+  out of ten who start in Sales how many go inside twelve months ==> first_year_attrition
+  what percent stop working here in their first year ==> first_year_attrition
+  where do new faces most often vanish within the year ==> first_year_attrition
+  do lots of people go before they've done a full year in Dublin ==> first_year_attrition
+  what's the whole wage bill come to ==> total_pay
+  How much do all of us together earn in a year? ==> total_pay
+  wage bill for each office ==> total_pay
+  what goes out in wages for Support, all in one number ==> total_pay
+  add up what everybody in Austin makes ==> total_pay
+  is the wage bill bigger than a year ago ==> total_pay
+  what do Product's people cost in wages altogether ==> total_pay
+  do people earn above or below the middle of the range for their job ==> compa_ratio
+  How close is Sales to the middle of what its jobs are meant to earn? ==> compa_ratio
+  are we giving folks less than the halfway point of their range ==> compa_ratio
+  where do wages sit against the middle of each job's range ==> compa_ratio
+  which office is furthest under the middle of its money range ==> compa_ratio
+  are my lot high or low in the range set for their jobs ==> compa_ratio
+  what share of people choose to go each year ==> voluntary_attrition
+  Out of a hundred in Sales, how many walk away by themselves? ==> voluntary_attrition
+  what percent of Dublin decided they'd had enough and went ==> voluntary_attrition
+  how fast are people going of their own free will ==> voluntary_attrition
+  where does the biggest slice go by their own choice ==> voluntary_attrition
+  which percent goes away because they want, in Product ==> voluntary_attrition
+  how many steps from the bottom to the big boss ==> layer_depth
+  How many bosses are stacked between the newest kid and the top? ==> layer_depth
+  how tall is the pecking order in Sales ==> layer_depth
+  how many rungs has the ladder got in Operations ==> layer_depth
+  boss, boss's boss and so on, how far up does it go ==> layer_depth
+  how many floors has our pyramid ==> layer_depth
+  what share of working days do we lose to people being ill ==> absence_rate
+  How much of the time are folks in Support home poorly, in percent? ==> absence_rate
+  out of a hundred work days how many go to being unwell ==> absence_rate
+  which office loses the biggest slice of its time to illness ==> absence_rate
+  is the share of days people are off ill going up ==> absence_rate
+  what percent of the time is Denver out sick ==> absence_rate
+  where do the people who want a job here come from, ads or friends ==> application_mix
+  Through which doors do people come asking us for work, ads, friends or what? ==> application_mix
+  what share of those asking for work were sent by a friend ==> application_mix
+  which way do most people hear about our Sales jobs ==> application_mix
+  split the folks who wrote in by how they found us ==> application_mix
+  do more come through our own website or through job sites ==> application_mix
+  what are all the days off nobody took worth in money ==> unused_leave_value
+  If we had to hand over cash for everyone's saved days, how much? ==> unused_leave_value
+  how many dollars are sitting in Sales' unspent days off ==> unused_leave_value
+  what do we owe people for holidays they haven't had ==> unused_leave_value
+  put a price on the days off Dublin has saved up ==> unused_leave_value
+  how much money is it, all the free days not yet used ==> unused_leave_value
+  how many of us are there if two half-timers count as one ==> fte
+  Counting short weeks as part of a person, how big is Support? ==> fte
+  how many whole people do we add up to, going by hours ==> fte
+  turn everyone in Denver into full weeks, how many is that ==> fte
+  how many full working weeks' worth of people have we got ==> fte
+  size of Marketing with the half-week folks counted as halves ==> fte
+  how many days off did everyone have in August altogether ==> leave_taken
+  All told, how many days was Sales away on hols this year? ==> leave_taken
+  add up the days people took off in Dublin in July ==> leave_taken
+  in which month do we take the most days off between us ==> leave_taken
+  total days spent on holiday last year, the lot of us ==> leave_taken
+  how many free days has used all Product together ==> leave_taken
+  show how we got from January's number of people to today's ==> headcount_bridge
+  We began the year with how many, how many came, how many went, and ended with what? ==> headcount_bridge
+  take me from how many we were to how many we are, comings and goings ==> headcount_bridge
+  start, came, went, finish for Sales last quarter ==> headcount_bridge
+  lay out the ins and outs that got Denver to its size this year ==> headcount_bridge
+  make the number of us in 2024 add up from first day to last ==> headcount_bridge
+  of the people who came in 2022 how many have gone ==> cohort_attrition
+  What share of those who started in 2023 no longer work here? ==> cohort_attrition
+  how much of the 2021 bunch have we lost by now ==> cohort_attrition
+  the ones who began with us in 2024, what percent went since ==> cohort_attrition
+  which year's newcomers have mostly gone by now ==> cohort_attrition
+  of everyone Sales took in during 2023 how many have since stopped working here ==> cohort_attrition
+  how many days off are still unspent, all of us together ==> unused_leave
+  How big is the pile of holidays nobody's taken in Engineering? ==> unused_leave
+  add up the days everyone in Austin has saved ==> unused_leave
+  total days off still in the pot across Sales ==> unused_leave
+  which part of the company has the most days off saved up in all ==> unused_leave
+  how many free days remain to the whole firm ==> unused_leave
+  do men make more than women here ==> pay_gap
+  How much less do women earn than men, on average? ==> pay_gap
+  is the difference between men's and women's wages getting smaller ==> pay_gap
+  are the lads in Dublin on more than the women ==> pay_gap
+  for each dollar a man gets here what does a woman get ==> pay_gap
+  where are men's and women's earnings furthest apart ==> pay_gap
+  how long has the one in the middle been with us ==> median_tenure
+  Line Sales up by years here, what's the middle one? ==> median_tenure
+  if we queued up by years worked here, how many would the middle person have ==> median_tenure
+  middle number of years people have worked here, by office ==> median_tenure
+  half of Dublin has been around less than how long ==> median_tenure
+  not the average, the middle: how many years with us ==> median_tenure
+  if people keep going like this, what share is gone over a full year ==> annualised_attrition
+  Stretch last quarter's goodbyes over twelve months, what percent is that? ==> annualised_attrition
+  at August's pace what slice of us would go in a year ==> annualised_attrition
+  what would the share who went since January be as a whole year ==> annualised_attrition
+  if Sales carries on losing folk this fast, what's that per year in percent ==> annualised_attrition
+  make the spring's share of people going into a yearly one ==> annualised_attrition
+  what share of us signed up for the teeth cover ==> benefit_enrolment_rate
+  Out of a hundred people, how many took the health insurance? ==> benefit_enrolment_rate
+  what percent put money in the company's old age savings ==> benefit_enrolment_rate
+  which office has the biggest share on the eye cover ==> benefit_enrolment_rate
+  do most people in Sales take the doctor's insurance, what percent ==> benefit_enrolment_rate
+  what slice of Denver said yes to the dentist plan ==> benefit_enrolment_rate
+  how many of us were there on average last year ==> average_headcount
+  Over 2024, how big was Sales on average? ==> average_headcount
+  evened out over the first half, how many people worked in Dublin ==> average_headcount
+  on average how many were we during the spring ==> average_headcount
+  taking the year as a whole, what's the average number who worked here ==> average_headcount
+  in the mean how many persons had Austin in 2025 ==> average_headcount
+  how many people signed up for the teeth cover ==> benefit_enrolment
+  How many of us are on the health insurance? ==> benefit_enrolment
+  number of folks saving for old age through work ==> benefit_enrolment
+  how many in Austin took the eye cover ==> benefit_enrolment
+  count the people who have the dentist plan ==> benefit_enrolment
+  how many persons are inside the doctor insurance in Sales ==> benefit_enrolment
+  how many have been formally told to do better or else ==> on_improvement_plan
+  How many people are on a written plan to get their work up to scratch? ==> on_improvement_plan
+  how many in Sales are on a shape up or ship out plan ==> on_improvement_plan
+  number of folks on an official get-better plan for their work ==> on_improvement_plan
+  how many are on one of those last chance plans ==> on_improvement_plan
+  how many in Denver have been given a plan to pull their socks up ==> on_improvement_plan
+  how many of us are there not counting those away for months ==> active_headcount
+  Take off the ones who are out for a long while, how many has Support got? ==> active_headcount
+  how many are really working in Dublin once the long-away are taken out ==> active_headcount
+  number of people minus anyone off for a long stretch ==> active_headcount
+  how big is Finance without the folks gone for months ==> active_headcount
+  skipping those at home long term, how many are we ==> active_headcount
+  what share of our people did we lose and wish we hadn't ==> regretted_attrition
+  Out of a hundred of us, how many go that we wanted to keep? ==> regretted_attrition
+  how fast are we losing the ones we'd hate to lose ==> regretted_attrition
+  what percent of Engineering went that we were sorry to see go ==> regretted_attrition
+  where is the biggest slice of folks going that we wanted to stay ==> regretted_attrition
+  is the pace of losing people we wanted to keep getting worse ==> regretted_attrition
+  what share of people do we tell to go each year ==> involuntary_attrition
+  Out of a hundred in Sales, how many get shown the door? ==> involuntary_attrition
+  what percent of Denver lost their job last year ==> involuntary_attrition
+  which office gets rid of the biggest slice of its people ==> involuntary_attrition
+  what are the odds of being told to pack your things here ==> involuntary_attrition
+  which percent was sent away by the firm in 2025 ==> involuntary_attrition
+  how many came back to us this year ==> rehires
+  How many people went off and then came back to work here? ==> rehires
+  how many of the new faces were old faces ==> rehires
+  number who are on their second go with us, started in 2025 ==> rehires
+  how many did Sales take back after they'd gone ==> rehires
+  how many returned to work by us after being at another firm ==> rehires
+  how many switched departments last year ==> internal_moves
+  How many people went from one team to another in Q2? ==> internal_moves
+  how many stayed with us but changed teams this summer ==> internal_moves
+  number of folks who crossed over to Product from elsewhere in the company ==> internal_moves
+  how many swapped one part of the business for another in 2024 ==> internal_moves
+  how many ppl swiched teams since jan ==> internal_moves
+  how many jobs did we stop looking for without finding anyone ==> cancelled_openings
+  How many searches for a new person got called off this year? ==> cancelled_openings
+  how many empty jobs did we scrap in Sales ==> cancelled_openings
+  number of jobs we put up and then thought better of ==> cancelled_openings
+  how many times did we change our mind about needing someone in 2025 ==> cancelled_openings
+  how many job ads were taken down with nobody picked ==> cancelled_openings
+  how many days off has the average person got saved ==> unused_leave_per_person
+  On average, how many holidays does someone in Sales still have to take? ==> unused_leave_per_person
+  days off left each, by office ==> unused_leave_per_person
+  how much is in the average person's holiday pot in Dublin ==> unused_leave_per_person
+  where do people have the most days saved up apiece ==> unused_leave_per_person
+  how many free days remain for one person, in the mean ==> unused_leave_per_person
+  how many days a year is the average person ill ==> sick_days_per_person
+  How long is someone in Support home unwell each year, on average? ==> sick_days_per_person
+  days ill each, by office ==> sick_days_per_person
+  how many days does a typical one of us spend in bed poorly ==> sick_days_per_person
+  where are people off ill the most days apiece ==> sick_days_per_person
+  how many days is one person ill in Denver, in the mean ==> sick_days_per_person
+  what share of people switch teams in a year ==> internal_mobility
+  Out of a hundred of us, how many end up in another part of the company? ==> internal_mobility
+  how common is it to swap teams here, in percent ==> internal_mobility
+  what slice of people changed teams in 2025 ==> internal_mobility
+  are the odds of switching teams better than they were ==> internal_mobility
+  which percent changes from one area to another inside the firm ==> internal_mobility
+  how many days were people ill altogether last year ==> sick_days
+  Add up all the days Support was home unwell in March. ==> sick_days
+  total days lost to coughs, colds and all other illness in Q1 ==> sick_days
+  how many days did being poorly cost Dublin in all ==> sick_days
+  which month had the most days of people being ill ==> sick_days
+  all together how many days stayed Operations ill at home ==> sick_days
+  of the people who came in 2022 how many are still around ==> cohort_retention
+  What share of the 2023 bunch have we hung on to? ==> cohort_retention
+  how many who began in 2021 still work here ==> cohort_retention
+  the folks who started with us in 2024, what percent remain ==> cohort_retention
+  which year's newcomers have we kept the most of ==> cohort_retention
+  of everyone who came to Dublin in 2023 what share is with us yet ==> cohort_retention
+  how many went that we wished had stayed ==> regretted_exits
+  How many people were we sorry to lose last year? ==> regretted_exits
+  how many did Engineering lose that it wanted to hang on to ==> regretted_exits
+  number of goodbyes we really didn't want, in Q2 ==> regretted_exits
+  how many went from Austin that we'd have liked to keep ==> regretted_exits
+  count the ones that got away that we wanted to stay, this year ==> regretted_exits
+  how many days off does the average person take ==> leave_taken_per_person
+  How much holiday did someone in Dublin have last year, on average? ==> leave_taken_per_person
+  days off taken each, by office ==> leave_taken_per_person
+  where do people take the fewest days off apiece ==> leave_taken_per_person
+  how many days away has a typical Sales person had this year ==> leave_taken_per_person
+  how many free days uses one person in the mean ==> leave_taken_per_person
+  what share of new people make it to a year ==> first_year_retention
+  Out of ten who start, how many are still here twelve months on? ==> first_year_retention
+  do we hang on to the new ones through their first year ==> first_year_retention
+  what percent of new faces in Support last the year ==> first_year_retention
+  where do newcomers most often see out a full year ==> first_year_retention
+  which percent of the new ones is still with us after one year ==> first_year_retention
+  what share of new people are gone in three months ==> ninety_day_attrition
+  How often does someone stop working here within ninety days of starting? ==> ninety_day_attrition
+  out of ten new faces in Sales how many don't last three months ==> ninety_day_attrition
+  what percent go before their third month is out ==> ninety_day_attrition
+  where do the new ones most often vanish inside 90 days ==> ninety_day_attrition
+  which percent of new colleagues goes away in the first three months ==> ninety_day_attrition
+  of the best paid quarter of us how many are women ==> pay_quartiles
+  Cut everyone into four by what they earn, how do men and women fall? ==> pay_quartiles
+  what share of the top fourth of earners are women ==> pay_quartiles
+  are the top-earning quarter in Dublin mostly men ==> pay_quartiles
+  men and women in each quarter of earners, lowest to highest ==> pay_quartiles
+  is the women's share of the best-off quarter going up ==> pay_quartiles
+  how long does the middle job take to find someone for ==> median_time_to_fill
+  Half our empty jobs get someone within how many days? ==> median_time_to_fill
+  not the average, the middle: days to find a person in Sales ==> median_time_to_fill
+  line the searches up by length, how long was the middle one ==> median_time_to_fill
+  middle number of days a job sits empty, by office ==> median_time_to_fill
+  half the time we find somebody faster than what ==> median_time_to_fill
+  how much less does the middle woman earn than the middle man ==> median_pay_gap
+  Take the man in the middle and the woman in the middle, how far apart are their wages? ==> median_pay_gap
+  difference between men's and women's middle wage in Dublin ==> median_pay_gap
+  is the middle woman catching up with the middle man on money ==> median_pay_gap
+  men against women on earnings, using the middle not the average ==> median_pay_gap
+  where is the middle man furthest ahead of the middle woman in what he makes ==> median_pay_gap
+  what share of the new people had worked here before ==> rehire_rate
+  Out of ten we take on, how many are coming back to us? ==> rehire_rate
+  what percent of new faces are really old faces ==> rehire_rate
+  is the slice of newcomers who came back to us growing ==> rehire_rate
+  in Sales what share of those starting are on their second go here ==> rehire_rate
+  which percent of the new ones was already once with us ==> rehire_rate
+  how far do people [travel to get to work](unknown) ==> none
+  How many hours do folks [stay late](unknown) each week? ==> none
+  what do we spend on [teaching people things](unknown) ==> none
+  how many people [got hurt at work](unknown) last year ==> none
+  how often do people [turn up late](unknown) ==> none
+  how much [money does each of us bring in](unknown) ==> none
+  how many who'd stopped working here came back to us in Austin ==> rehires
+  How many of us switched departments over the spring? ==> internal_moves
+  how many people are new here since the summer began ==> hires
+  how many [days a week do people really come in](unknown) ==> none
+  How many hires in Dublin this year? ==> hires
+  How many Engineering hires did we make last quarter? ==> hires
+  How many Sales hires came through in Q2? ==> hires
+  {Board's asking.} What's the turnover for New York? ==> attrition
+  How many people are working in Dublin? ==> headcount
+  number of rehires in Operations ==> rehires
+  How many openings are there in Marketing? ==> open_positions
+  What share of Product candidates accept an offer? ==> offer_acceptance
+  How many promotions were there in Finance in 2025? ==> promotions
+  How many sick days took the employees in Denver last year? ==> sick_days
+  {Prepping for the QBR.} Average pay for Engineering, what's the number? ==> average_pay
+  monthly count of austin hires ==> hires
+  What is the total of resignations in Customer Support this year? ==> voluntary_exits
+  Did Dublin hires go up on last year? ==> hires
+  how many Denver hires did we have in May ==> hires
+  How long does a Sales vacancy take to fill? ==> time_to_fill
+  What's the engagement survey score for the Dublin office? ==> engagement
+  How many new contracted had Operations in the first semester? ==> hires
+  {Two of mine want out.} What's the attrition in Support against Product? ==> attrition
+  YTD total, NY hires ==> hires
+  What share of hires in Marketing leave in their first year? ==> first_year_attrition
+  How many employees does the Austin office have? ==> headcount
+  {New to the Irish side.} Headcount growth for Dublin, how did it go? ==> headcount_growth
+  How many managers are in Human Resources? ==> managers
+  Can I see Finance hires by quarter? ==> hires
+  {My team keeps asking me this.} What's retention across the whole company? ==> retention
+  {Sales brags about its hiring.} What share of Finance stayed with us through 2025? ==> retention
+  {I manage a few level 3s in Denver.} How well does the company hold on to people? ==> retention
+  {Attrition I already have.} What's the stay rate for Product this year? ==> retention
+  of everyone on the books in January, what percent haven't left ==> retention
+  how sticky is Engineering, what share stay put over a year ==> retention
+  {Engagement dipped in Support}, so I'd like Marketing's retention for comparison ==> retention
+  Out of a hundred people we had a year ago, how many have we kept? ==> retention
+  {The directors meet on 6 October.} Are we any good at keeping staff in Dublin? ==> retention
+  Which percentage of the employees remained faithful to the company in 2025? ==> retention
+  what % of ppl stuck arnd last year ==> retention
+  {Headcount is flat, I know.} What proportion of our people did we hang on to this year? ==> retention
+  {Two of my reports quit in May.} Company-wide retention for the past twelve months? ==> retention
+  Which office keeps the biggest share of its folks? ==> retention
+  {For the managers' forum}: retention by department ==> retention
+  Kindly share what percent of staff we could retain in Operations last year ==> retention
+  {Our interns asked a good question.} What fraction of employees stay from one year to the next? ==> retention
+  Keep rate, Sales, 2025. ==> retention
+  {Pay went up 4% in Engineering.} Did Austin keep more of its people this year than last? ==> retention
+  how much of the workforce we began the year with is still on board ==> retention
+  {I'm presenting to the VPs}, what's our retention looking like ==> retention
+  {Promotions were thin last cycle.} How is Customer Support doing at getting people to stay? ==> retention
+  How is the permanence rate of the people in Denver? ==> retention
+  {My own team is rock solid}, but what share of Sales stayed last year? ==> retention
+  {Time to fill is a separate slide.} Staff retention by office, please. ==> retention
+  do folks in New York tend to stay, what's the percentage ==> retention
+  {A level 5 candidate asked me at interview.} What's the firm's retention rate? ==> retention
+  {Product lost two managers.} What percent of my org have I held on to since January? ==> retention
+  what share of the Finance crew saw out the whole of last year with us ==> retention
+  {Never mind exit reasons}, just how many in a hundred stay each year ==> retention
+  {Our contractors come and go.} Retention among full-time staff? ==> retention
+  are we better at keeping women or men ==> retention
+  {Dublin wants a benchmark} - how well did Austin retain people in 2025? ==> retention
+  how many in ten of last September's staff are with us yet ==> retention
+  {The hiring numbers look great}, but are we keeping the people we have? ==> retention
+  {My team onboards everybody.} What share of new hires company-wide quit inside a year? ==> first_year_attrition
+  how many in ten newcomers don't make it to twelve months ==> first_year_attrition
+  {Overall retention looks healthy.} What's first-year attrition in Sales? ==> first_year_attrition
+  what percent of rookies wash out in year one ==> first_year_attrition
+  {Engineering redid its onboarding.} How often do Support hires leave before their first anniversary? ==> first_year_attrition
+  Which quota of the new colleagues goes again within the first year? ==> first_year_attrition
+  {A level 2 of mine quit after five months.} What's the company's first-year turnover? ==> first_year_attrition
+  wat share of new ppl r gone within a yr ==> first_year_attrition
+  {Offer acceptance is up}, but how many joiners drop out before a year is done, as a rate? ==> first_year_attrition
+  What percentage of joinees are leaving before completing one year? ==> first_year_attrition
+  Year-one churn, by office. ==> first_year_attrition
+  {The recruiters in Dublin asked.} Which department loses the most of its hires in their first year? ==> first_year_attrition
+  {For the managers' workshop on 8 October}: first-year attrition by department ==> first_year_attrition
+  how often does a new hire not last the year in Denver ==> first_year_attrition
+  {Average tenure doesn't tell me this.} What share of starters leave in under twelve months? ==> first_year_attrition
+  do many of our fresh recruits pack it in before their first year is up ==> first_year_attrition
+  {Finance is costing it.} Rate of people leaving within a year of being hired in Operations? ==> first_year_attrition
+  {I've three interns converting soon.} How bad is new hire turnover in Product? ==> first_year_attrition
+  How many percent of the new hired abandon us in the first twelve months? ==> first_year_attrition
+  {Headcount growth hides it.} What's the first-year dropout rate for Marketing hires? ==> first_year_attrition
+  what slice of the folks we hire are termed or quit before their one-year mark ==> first_year_attrition
+  {My directs think it's pay.} Is first-year attrition worse in Austin or New York? ==> first_year_attrition
+  {Applications doubled}, yet how many of those we hire are off again within the year, in percent? ==> first_year_attrition
+  {Sales says it's normal.} What share of my own hires go in their first year? ==> first_year_attrition
+  the early leaver rate, people gone before year one ends, for 2024 hires ==> first_year_attrition
+  {Senior leadership wants one number}: turnover in the first year of employment ==> first_year_attrition
+  are newbies in Support jumping ship inside a year more than elsewhere ==> first_year_attrition
+  {Not the 90-day one.} First-year attrition, whole company. ==> first_year_attrition
+  {My team was mostly hired back then.} What share of the company's 2022 intake has left? ==> cohort_attrition
+  of the batch we hired in 2023, what percent is gone by now ==> cohort_attrition
+  {Retention overall is fine.} How much of the 2024 hiring class have we lost? ==> cohort_attrition
+  which year's intake has thinned out the most ==> cohort_attrition
+  {Engineering hired like mad.} What portion of Sales's 2021 hires have since moved on? ==> cohort_attrition
+  From the people contracted in 2022, which percentage already went away? ==> cohort_attrition
+  {I came in as a level 2 myself.} How much of the 2023 crop has gone? ==> cohort_attrition
+  how mny of the 2025 joiners hav left since, in % ==> cohort_attrition
+  What percent of the 2024 batch has attrited till date? ==> cohort_attrition
+  {First-year numbers I've seen.} Attrition to date by year of hire, please. ==> cohort_attrition
+  Loss rate by joining year, Product. ==> cohort_attrition
+  {The managers in Denver are curious}: what share of everyone hired in 2021 is no longer here? ==> cohort_attrition
+  we took on a load of people in 2022, what fraction have since walked ==> cohort_attrition
+  {Time to fill was quick that year.} What share of the 2023 Support hires have left us? ==> cohort_attrition
+  {For the directors' review on 20 October} - cohort attrition for Marketing ==> cohort_attrition
+  how much of last year's intake has already slipped away ==> cohort_attrition
+  {Two of my reports are from that wave.} Company-wide, what percent of 2024's starters have quit or been let go since? ==> cohort_attrition
+  Of the 2021 vintage in Dublin, what proportion has departed? ==> cohort_attrition
+  {Headcount I know.} Which hiring cohort has the highest share of leavers? ==> cohort_attrition
+  {Finance paid the agency fees.} How much of Engineering's class of 2025 is already out the door? ==> cohort_attrition
+  {My team hasn't grown at all.} How much has the company grown since January? ==> headcount_growth
+  by what percent have we swelled in two years ==> headcount_growth
+  {Attrition is high there, I know.} Is Support growing or shrinking? ==> headcount_growth
+  {Sales keeps getting new desks.} How fast has Finance expanded this year? ==> headcount_growth
+  has Dublin put on much weight, people-wise, since last autumn ==> headcount_growth
+  Of how much percent is the staff increased in 2025? ==> headcount_growth
+  {The VPs want a slide}: workforce growth by office ==> headcount_growth
+  r we biger than last yr and by wat % ==> headcount_growth
+  {Revenue is up 30%.} How quickly is the number of staff rising? ==> headcount_growth
+  {I don't need hires and exits separately.} What's the growth rate of Product? ==> headcount_growth
+  which department has slimmed down the most since last year ==> headcount_growth
+  By what percentage has our strength gone up in Operations? ==> headcount_growth
+  {We added a layer of level 4 managers.} How much larger is Engineering than a year ago? ==> headcount_growth
+  Staff growth, YoY, Austin. ==> headcount_growth
+  {Payroll cost jumped.} Did the workforce grow much in the first half? ==> headcount_growth
+  is Marketing on the up or on the wane in numbers ==> headcount_growth
+  {Denver says it's bursting.} At what pace is New York growing? ==> headcount_growth
+  {The interns asked at lunch} how quickly the company is getting bigger ==> headcount_growth
+  how much has my org ballooned over the past twelve months ==> headcount_growth
+  {Open roles are piling up}, but has Sales actually grown this year? ==> headcount_growth
+  How strongly has the workforce grown against the previous year? ==> headcount_growth
+  {My directs feel stretched.} Has the company as a whole shrunk since March? ==> headcount_growth
+  which site has expanded quickest in people ==> headcount_growth
+  {Forget the plan for a minute.} Percent change in staff numbers over 2025? ==> headcount_growth
+  {Recruiting sits in Human Resources.} How much did Customer Support grow in Q2? ==> headcount_growth
+  are we still adding heads or have we plateaued, what's the growth ==> headcount_growth
+  {For the landlord meeting on 1 October}, how fast is Denver's staff growing ==> headcount_growth
+  {Retention was great last year.} By how much did we grow? ==> headcount_growth
+  {My team screens them all.} How many applications did the company get in August? ==> applications
+  how many people threw their hat in the ring last quarter ==> applications
+  {Hires were low.} How many résumés came in for Sales this year? ==> applications
+  {Marketing ran the campaign.} How many applied to Engineering in July? ==> applications
+  How many candidatures have we received in 2025? ==> applications
+  how mny ppl aplied last month ==> applications
+  {I'm hiring a level 3 soon.} How many job applications do we get per month? ==> applications
+  How many profiles have come in against our job postings this quarter? ==> applications
+  {Offer acceptance can wait.} What's the applicant volume for Product? ==> applications
+  Inbound applicants, Q2, by department. ==> applications
+  {The hiring managers are moaning.} Are fewer people applying than last year? ==> applications
+  how many job hunters sent us their CV over the summer ==> applications
+  {Dublin had a careers fair.} How many people applied for jobs in Denver in June? ==> applications
+  {Time to fill has crept up}, so how many are even applying to Support? ==> applications
+  How many curriculums arrived to us since January? ==> applications
+  which department do the most people apply to ==> applications
+  {Our recruiters are all contractors.} How many applications landed last week? ==> applications
+  how big was the pile of CVs for Finance last year ==> applications
+  {Three of my reports sit on panels.} Company total of applicants this year? ==> applications
+  {Not open positions.} I'm after the number of people who put in for a job with us in May. ==> applications
+  how many would-be employees wrote in for a role in Q1 ==> applications
+  {For the directors' pack on 28 September}: applications by month ==> applications
+  {Headcount is frozen in Sales.} Did Operations get many applicants in August? ==> applications
+  how many folks took a shot at our openings in 2025 ==> applications
+  {Engagement scores got into the press.} Has the number of people applying gone up since? ==> applications
+  what's the tally of people asking to work here this year ==> applications
+  {Nobody on my team has left.} Why do people leave the company? ==> exit_reasons
+  what do leavers say on their way out ==> exit_reasons
+  {I've seen the attrition rate.} What's behind the departures in Sales? ==> exit_reasons
+  {Engineering blames pay.} What reasons do Support's leavers give? ==> exit_reasons
+  For which motives do the people go away from us? ==> exit_reasons
+  y do ppl leav finance ==> exit_reasons
+  {A level 4 resigned on me yesterday.} What are the commonest reasons for leaving company-wide? ==> exit_reasons
+  is it money or bosses that makes folks quit here ==> exit_reasons
+  {Retention slipped two points.} What causes did leavers cite this year? ==> exit_reasons
+  Due to what reasons are people putting down their papers? ==> exit_reasons
+  Why we lose people, Product, top five. ==> exit_reasons
+  {The managers have their theories}, but what did the people who left in 2025 put it down to? ==> exit_reasons
+  what makes our lot in Dublin hand in their notice ==> exit_reasons
+  {Headcount is under plan.} How come people are leaving Operations? ==> exit_reasons
+  {Denver had its own survey.} Why did Austin's leavers go? ==> exit_reasons
+  Out of which grounds have employees quit in the last year? ==> exit_reasons
+  {I don't need the count of exits}, only the why, for Marketing ==> exit_reasons
+  what's the usual story when someone walks, by stated reason ==> exit_reasons
+  {For the VPs' offsite on 14 October} - main causes of people leaving ==> exit_reasons
+  {Promotions dried up in Finance.} What's the top reason for leaving across the business? ==> exit_reasons
+  what pushed people to move on in Q2 ==> exit_reasons
+  {My directs asked in our staff meeting.} What are Engineering's leavers giving as their reason? ==> exit_reasons
+  {Engagement was fine}, so why have people been leaving my org? ==> exit_reasons
+  break down last year's goodbyes by what prompted them ==> exit_reasons
+  {The interns loved it here.} What do the ones who resign say drove them to it? ==> exit_reasons
+  what lures our people away, going by the reasons they give ==> exit_reasons
+  {Hiring is going well in Sales.} Reasons for leaving in New York this year? ==> exit_reasons
+  what explanations have we on file for the summer's departures ==> exit_reasons
+  {One of my team starts hers in October.} How many people company-wide are on long leave? ==> on_leave
+  how many staff are away for months rather than days at the moment ==> on_leave
+  {Headcount says 4,500.} How many of those are on a leave of absence? ==> on_leave
+  {Sales is short-handed.} How many in Support are out on extended leave? ==> on_leave
+  How many persons are at present in long-term absence in Dublin? ==> on_leave
+  hw many on LOA in ops ==> on_leave
+  {I'm covering for a level 5.} What's the number on long-term leave in Engineering? ==> on_leave
+  What is the count of employees on long leave as on date? ==> on_leave
+  {Attrition isn't the issue.} How many are still employed but off long term? ==> on_leave
+  LOA count, by site. ==> on_leave
+  {The managers want temp cover.} Which department has the most people on extended absence? ==> on_leave
+  how many of our folks have stepped away on a long leave right now ==> on_leave
+  {I don't mean PTO taken.} Number of people on leave of absence in Finance? ==> on_leave
+  {Denver lent us two people.} How many has Austin got out on long leave? ==> on_leave
+  how many jobs are we holding open for people off on long leave ==> on_leave
+  {For the insurer's visit on 23 September}: total employees on leave of absence ==> on_leave
+  {My reports are all in}, but how many are off long term across Product? ==> on_leave
+  How many collaborators are in a long licence from work today? ==> on_leave
+  {Open positions don't explain the gaps.} How many in Marketing are on extended leave? ==> on_leave
+  how many were out on long-term leave at the end of June ==> on_leave
+  {Contractors fill in for them.} What's the size of the long-leave population? ==> on_leave
+  {The absence rate is another chart.} I just need how many people are on leave now. ==> on_leave
+  have we more people off on long leave than a year ago ==> on_leave
+  {Human Resources is too busy to ask.} How many are on a prolonged absence in New York? ==> on_leave
+  {Our directors keep guessing}, so what's the real number out on extended leave? ==> on_leave
+  {My team is only eight.} How many does the whole company employ? ==> headcount
+  {Attrition was rough this year.} How many are we in Sales now? ==> headcount
+  {I'm a level 3 in Finance.} How many people work in Dublin? ==> headcount
+  how many names are on the payroll these days ==> headcount
+  {Engineering is hosting.} How many mouths are there in Marketing? ==> headcount
+  {The managers are ordering fleeces}: number of staff in Denver ==> headcount
+  In how many are they in the Operations? ==> headcount
+  hw big is suport ==> headcount
+  {We made 40 hires in August.} What's the staff total today? ==> headcount
+  {My reports want to visit.} How large is the New York office? ==> headcount
+  What is the manpower of Product as on date? ==> headcount
+  {Growth rate not needed.} Just the number of employees in Austin. ==> headcount
+  {The interns are doing a quiz.} How many people does the firm have? ==> headcount
+  Heads, by department. ==> headcount
+  {Engagement survey goes out on 5 October}, so how many people are there to invite in Finance? ==> headcount
+  {I report to a director in Product.} How many work in Human Resources? ==> headcount
+  how many would turn up if the whole Dublin staff came in at once ==> headcount
+  {Open roles aside}, how many people does Engineering have? ==> headcount
+  {Sales has its own count.} How many contractors does the company have? ==> headcount
+  How many heads counts the company in total? ==> headcount
+  {My team is building the seating app.} People per office, please. ==> headcount
+  {Average pay comes later.} First, how many staff are in Customer Support? ==> headcount
+  {A VP asked me in the lift} how many of us work here ==> headcount
+  how many badge holders are we, all told ==> headcount
+  {Denver is closing for a day.} How many people are under me in total? ==> headcount
+  {Retention is on the next slide.} How many employees did we have on 31 December? ==> headcount
+  {For the level 6 leadership dinner}, what's the size of Sales ==> headcount
+  {Promotions get announced on Friday.} How many part-timers work in Support? ==> headcount
+  what's the population of this place nowadays ==> headcount
+  {I used to run a team in Austin.} How many are there in Operations today? ==> headcount
+  {My team says everybody's leaving.} What's company turnover this year? ==> attrition
+  {Headcount held steady.} At what rate are people leaving Finance? ==> attrition
+  {I look after level 2s.} How leaky is the bucket in Sales, as a yearly rate? ==> attrition
+  {Dublin asked for a comparison.} What's churn in Denver? ==> attrition
+  How high is the fluctuation in Operations? ==> attrition
+  {Engagement is down in Product}, what's attrition in Marketing ==> attrition
+  {My team runs induction.} How many people did the company take on in August? ==> hires
+  {Exits were heavy.} How many new faces did Support get last quarter? ==> hires
+  {The directors approved 50 roles.} How many have we brought in this year? ==> hires
+  {Applications were through the roof.} How many actually started in Dublin in June? ==> hires
+  {My reports do the offboarding.} How many people left the company in July? ==> exits
+  {Hiring is paused in Sales.} How many departures did Finance have in Q2? ==> exits
+  {The managers want to send cards.} How many folks did we say goodbye to last month? ==> exits
+  {My team scored well.} How happy are people across the company, going by the survey? ==> engagement
+  {Turnover in Sales worries me.} What's morale like in Support per the last survey? ==> engagement
+  {I've just made level 4.} How long does the average person stay on the books here, in years of service? ==> tenure
+  {Marketing is all new hires.} What's average length of service in Operations? ==> tenure
+  {My team has two vacancies.} How many jobs are open company-wide? ==> open_positions
+  {Attrition in Denver is up.} How many seats is Austin trying to fill? ==> open_positions
+  {I need a level 3 by January.} How long does it take us to fill a job, on average? ==> time_to_fill
+  {Applications are plentiful.} How many days does a Sales vacancy take to close? ==> time_to_fill
+  {Nobody on my team moved up.} How many promotions were there across the company in 2025? ==> promotions
+  {Retention in Engineering depends on it.} How many got a step up in Product this year? ==> promotions
+  {My directs are all staying.} How many people resigned company-wide last quarter? ==> voluntary_exits
+  {Finance had layoffs.} How many left Marketing of their own accord this year? ==> voluntary_exits
+  {A level 5 turned us down on Monday.} What share of our offers get a yes? ==> offer_acceptance
+  {My team is fully staffed.} Is the company over or under its headcount plan? ==> headcount_vs_plan
+  {Sales is all commission.} What's the average salary in Support? ==> average_pay
+  {Attrition figures are with the board.} What share of new hires are still with us after twelve months? ==> first_year_retention
+  {My team joined in that wave.} Company-wide, what share of the 2023 intake is still here? ==> cohort_retention
+  how many of us are there altogether ==> headcount
+  {I'm ordering cake.} How many people work in the Denver office? ==> headcount
+  how big is this company in people, {its for my sons school project} ==> headcount
+  Which part of the company has the most bodies in it? ==> headcount
+  {My mum asked and I didn't know.} How many folks does this place employ? ==> headcount
+  how many ladies and how many men work in Sales ==> headcount
+  How many souls were on the books last Christmas? ==> headcount
+  how meny ppl work in marketting ==> headcount
+  {I don't need names.} How many work in each city? ==> headcount
+  In how many we are in Dublin? ==> headcount
+  how many of the workers only do short weeks, the part timers {im thinking of it myself} ==> headcount
+  {We lost a few over the summer, I know.} How many are in Finance now? ==> headcount
+  count everybody under me, all the way down ==> headcount
+  how many people here [have kids](unknown) ==> headcount
+  What is the total strength of Operations, how many persons? ==> headcount
+  {I'm buying umbrellas as a gift.} How many staff [walk to work](unknown)? ==> headcount
+  is Engineering bigger than Sales, people wise ==> headcount
+  how many were we two years ago ==> headcount
+  out of every hundred people how many leave in a year? {my new boss asked me} ==> attrition
+  {It feels like there's a leaving card every week.} What share of people left last year? ==> attrition
+  how fast do we go through people in Customer Support ==> attrition
+  Which department loses the biggest slice of its people? ==> attrition
+  {I've been asked for a slide and I don't know the proper word.} What percent of staff went away in 2025? ==> attrition
+  is the revolving door spinning faster than last year ==> attrition
+  what fraction of Sales is gone each year, {they seem to be hiring nonstop} ==> attrition
+  How high is the part of people who go from the firm, in percent? ==> attrition
+  {We hire plenty.} At what rate are people leaving Denver? ==> attrition
+  do women leave at a higher rate than men here ==> attrition
+  wat percent of ppl left engineering in 2024 ==> attrition
+  {My neighbour says nobody lasts here.} What proportion really leaves per year? ==> attrition
+  how leaky is the bucket in Operations, percent of people leaving ==> attrition
+  what share of the people [on nights](unknown) leave ==> attrition
+  how many new faces did we get this year {i was away on baby leave} ==> hires
+  {I'm making welcome bags.} How many people started in August? ==> hires
+  how many did we take on in Sales last year? {i know a lot quit too} ==> hires
+  Which month did the most new people turn up? ==> hires
+  {Never mind who left.} How many came in the door in 2025? ==> hires
+  How many persons entered in the company since January? ==> hires
+  number of newbies in Dublin this year ==> hires
+  {The car park's suddenly full.} How many have been given jobs in Austin since June? ==> hires
+  did we bring in more new people this year than last ==> hires
+  how many new starters came [straight from school](unknown) ==> hires
+  hw many got hired last mnth ==> hires
+  {I run the first-day tour.} How many new folks did each department get last quarter? ==> hires
+  how many people stopped working here last year, {im tidying the phone list} ==> exits
+  {I keep signing goodbye cards.} How many have gone from Marketing since January? ==> exits
+  how many people are no longer with the company since june, just the number ==> exits
+  Which month did we say the most goodbyes? ==> exits
+  {I have to collect the laptops.} How many left in August? ==> exits
+  How many colleagues have gone away from Finance in 2025? ==> exits
+  count everybody who left for whatever reason this year ==> exits
+  {Not a percent, I can't do percents.} How many people left Denver last year? ==> exits
+  how many cleared their desks for good last quarter ==> exits
+  how many people left us [to go to a rival](unknown) ==> exits
+  are people happy here, going by the survey {three of my friends quit} ==> engagement
+  {We all filled in that questionnaire.} How did the mood come out in Sales? ==> engagement
+  which department likes working here the most ==> engagement
+  Is the happiness score up or down on last year? ==> engagement
+  {Everyone looks like they need a holiday.} What did Customer Support score on the how-do-you-feel survey? ==> engagement
+  how content are the workers in Dublin ==> engagement
+  Which office is the grumpiest on the staff survey? ==> engagement
+  {I don't want anyone's own answers.} Overall how keen are people on their jobs? ==> engagement
+  how is the climate between the employees in the last survey ==> engagement
+  what does a person make here on average? {im writing a job ad} ==> average_pay
+  {I'm not asking about anyone in particular.} What's the average wage in Marketing? ==> average_pay
+  which department gets the most money per person ==> average_pay
+  On average do New York people earn more than Denver people? ==> average_pay
+  {My nephew's thinking of applying.} What do people in Engineering make a year on average? ==> average_pay
+  How much gains a worker of Finance, in the mean? ==> average_pay
+  avrage money per year in support ==> average_pay
+  {Rent's gone up $200.} Has the average paycheck here gone up since 2024? ==> average_pay
+  if you shared all the wages out evenly what would each person get ==> average_pay
+  how many jobs are we trying to fill, {my niece just finished college} ==> open_positions
+  {My friend needs work.} How many jobs are going in Denver? ==> open_positions
+  how many empty chairs are we looking for people for in Sales ==> open_positions
+  Which department is looking for the most new people right now? ==> open_positions
+  {We're all doing two people's work.} How many jobs in Customer Support are still waiting for someone? ==> open_positions
+  How many free places of work are there at the moment? ==> open_positions
+  number of job ads we have up ==> open_positions
+  {I don't mean people on holiday.} How many posts have nobody in them yet? ==> open_positions
+  how long does it take us to find somebody for a job {one of mine is retiring} ==> time_to_fill
+  {I've been a person short since May.} How many days does it usually take to get someone hired? ==> time_to_fill
+  from putting the ad up to someone saying yes how long is that ==> time_to_fill
+  Which department is slowest at finding new people? ==> time_to_fill
+  How much time we need for finding a new colleague in Engineering? ==> time_to_fill
+  {Pay isn't the issue.} Do jobs sit empty longer than they did last year? ==> time_to_fill
+  how many weeks does a job stay unfilled in dublin usually ==> time_to_fill
+  how long have people been here on average? {we keep getting new starters} ==> tenure
+  {I've done four years and feel like furniture.} What's the average time people have been with the company? ==> tenure
+  which department has been here the longest on average ==> tenure
+  Since how many years are the people in Finance here, in average? ==> tenure
+  {Everyone seems so new.} How many years has the average Sales person got under their belt here? ==> tenure
+  are the Austin lot older hands than the Denver lot, years at the company ==> tenure
+  avg yrs ppl hav workd here ==> tenure
+  how many people quit on their own last year, {i have a meeting about wages} ==> voluntary_exits
+  {Leave out the ones who got the sack.} How many walked away from Sales this year? ==> voluntary_exits
+  how many handed in their notice since april ==> voluntary_exits
+  How many persons put their papers in last quarter? ==> voluntary_exits
+  {Two of my friends did.} How many chose to leave Engineering in 2024? ==> voluntary_exits
+  how many left because they wanted to ==> voluntary_exits
+  How many asked for their own dismissal, I mean resigned, in 2025? ==> voluntary_exits
+  how many people got moved up to a better job this year {im doing the newsletter} ==> promotions
+  {There were a lot of congratulations emails.} How many went up a step in Marketing last year? ==> promotions
+  how many got a bigger title in 2025 ==> promotions
+  How many colleagues were risen of level in Finance? ==> promotions
+  {I'm not asking for myself, honest.} How many people climbed a rung last quarter? ==> promotions
+  count the move ups in each department ==> promotions
+  what share of people stay with us through the year? {a person i interviewed asked me} ==> retention
+  {Forget the ones who went.} What percent of Sales stuck with us last year? ==> retention
+  which office is best at keeping its people ==> retention
+  Out of a hundred who were here in January, how many are still here? ==> retention
+  {My boss wants some good news.} How well did we hang on to people in 2025? ==> retention
+  are we keeping more of our workers than before ==> retention
+  if you lined everyone up by wages what does the one in the middle get ==> median_pay
+  {The big bosses throw the average off.} What's the middle wage in Engineering? ==> median_pay
+  whats the halfway salary in Denver, half earn more half earn less ==> median_pay
+  Middle-of-the-pack pay for each department, please ==> median_pay
+  {I think it's called the median.} What's that for wages in Sales? ==> median_pay
+  when we pick someone how often do they say yes to the job ==> offer_acceptance
+  {A lad turned us down on Friday.} What share of people take the job when we offer it? ==> offer_acceptance
+  do most people we offer a job actually want it ==> offer_acceptance
+  Of ten job offers in Engineering, how many get a yes? ==> offer_acceptance
+  {Maybe the wages are too low.} Are fewer people saying yes to our job offers than last year? ==> offer_acceptance
+  what percent of people get moved up each year ==> promotion_rate
+  {I'm thinking of switching.} In which department does the biggest share of people get bumped up? ==> promotion_rate
+  do men get moved up at a higher rate than women ==> promotion_rate
+  Out of a hundred in Sales, how many go up a level in a year? ==> promotion_rate
+  how many people got the sack last year, {im just back from holiday and heard things} ==> involuntary_exits
+  {There's a rumour going round.} How many were told to leave in Operations this year? ==> involuntary_exits
+  how many did the company send away, not by their choice ==> involuntary_exits
+  How many got their marching orders in 2024? ==> involuntary_exits
+  {I don't want names.} How many were fired since March? ==> involuntary_exits
+  do we have as many people as we were supposed to by now ==> headcount_vs_plan
+  {Finance sent a scary email.} Has Engineering got more people than was planned? ==> headcount_vs_plan
+  how many people short of the plan is Sales ==> headcount_vs_plan
+  Which departments have fewer workers than they were meant to have? ==> headcount_vs_plan
+  {We took on a lot in spring.} Are we over the number of people we said we'd have? ==> headcount_vs_plan
+  how many bosses are there in this place ==> managers
+  {I'm booking a room for them.} How many people in Denver are somebody's boss? ==> managers
+  How many chiefs has Marketing? ==> managers
+  number of people in charge of other people, by department ==> managers
+  {Seems like everyone's a supervisor now.} How many are there really? ==> managers
+  why do people stop working here {we only just hired half of them} ==> exit_reasons
+  {I know how many went.} What did they say was the matter? ==> exit_reasons
+  whats the number one reason folks give for quitting Sales ==> exit_reasons
+  For which motives the people go away from the company? ==> exit_reasons
+  {My guess is the pay.} What made people leave last year? ==> exit_reasons
+  what mark do people get on average in their yearly review ==> average_rating
+  {It's like school reports.} Which department got the best marks on average? ==> average_rating
+  how did Finance do overall on the how-good-is-your-work scores ==> average_rating
+  Which is the medium note of the evaluations in Sales? ==> average_rating
+  are we getting bigger or smaller ==> headcount_growth
+  {There's never a free desk.} By how much has Austin grown in people since last year? ==> headcount_growth
+  which department has swelled the fastest ==> headcount_growth
+  By what percent did the number of workers go up in 2025? ==> headcount_growth
+  {It's very quiet on that floor.} Has Marketing shrunk this year? ==> headcount_growth
+  of all the people who apply what share end up with the job ==> funnel_conversion
+  {My cousin has an interview.} What percent get through each step of applying? ==> funnel_conversion
+  at which step do most job hunters get dropped ==> funnel_conversion
+  how many people asked us for a job this year ==> applications
+  {The inbox is bursting.} How many CVs came in during August? ==> applications
+  How many people sent their curriculum for Engineering jobs in 2025? ==> applications
+  are more people trying to get a job here than last year ==> applications
+  how many people does one boss have, on average ==> span_of_control
+  {I've got eight and it feels like a lot.} What's the usual number of workers per boss? ==> span_of_control
+  which department has the most people to each supervisor ==> span_of_control
+  How many heads has a chief under him in Sales, typically? ==> span_of_control
+  what do all the wages add up to? {i know how many people there are} ==> total_pay
+  {Not per person.} How much does the company pay everyone in Finance put together? ==> total_pay
+  how much money goes out on salaries in a year for Denver ==> total_pay
+  All the salaries of Engineering summed, how much it makes? ==> total_pay
+  what percent of people quit by their own choice ==> voluntary_attrition
+  {Don't count firings.} What share of Customer Support walks out on its own each year? ==> voluntary_attrition
+  out of a hundred how many hand in their notice in a year ==> voluntary_attrition
+  {My day off needed three signatures once.} How many rungs does the ladder have in Operations? ==> layer_depth
+  how many floors of bosses are there in the company tree ==> layer_depth
+  how many people are away for a long stretch right now, like with a baby or a long illness ==> on_leave
+  {I'm sending flowers.} What's the number of staff on a long leave in Sales? ==> on_leave
+  what share of work days get missed from people being ill ==> absence_rate
+  {There's a cold going round.} Which office has the worst rate of people off sick? ==> absence_rate
+  where do the people who apply hear about us from ==> application_mix
+  {We pay a fortune for job ads.} What share of people applying come through a friend who works here? ==> application_mix
+  what would it cost to pay out all the holiday nobody has used ==> unused_leave_value
+  {The accountant asked me.} How much money is everybody's untaken vacation worth? ==> unused_leave_value
+  how many days off did the whole company take last year ==> leave_taken
+  {The place was empty.} How many vacation days did Sales use altogether in July? ==> leave_taken
+  all added together how many days off has the company not used yet ==> unused_leave
+  {I don't want it person by person.} What's the total of untouched holiday in Engineering? ==> unused_leave
+  do the women here get less money than the men ==> pay_gap
+  {It was on the news.} How big is the difference between men's and women's wages here? ==> pay_gap
+  if you glued the part timers together into whole people how many full timers would we have ==> fte
+  how many whole full-time workers does Marketing add up to ==> fte
+  how much do we spend on [coffee and snacks](unknown) for staff ==> none
+  {The car park is chaos.} What's the average [drive to work](unknown) for people here? ==> none
+  how many [hours of extra work](unknown) did Support do last month ==> none
+  which department [turns up late](unknown) the most ==> none
+  {I slipped on the stairs myself.} How many [accidents](unknown) were there in Denver this year? ==> none
+  what does it [cost to find one new person](unknown) ==> none
+  how many [complaints about bosses](unknown) came in last year ==> none
+  {I never get any work done.} How many [meetings](unknown) does the average person have? ==> none
   how many open roles do I have ==> open_positions
   how many reqs have I got live ==> open_positions
   what am I still hiring for, in numbers ==> open_positions
@@ -1613,7 +3549,7 @@ examples: |
   how's [productivity](unknown) tracking in Support ==> none
   [standard deviation](unknown) of salaries in Finance ==> none
   [90th percentile](unknown) pay for engineers ==> none
-  the [sum](unknown) of all salaries in Marketing ==> none
+  the sum of all salaries in Marketing ==> total_pay
   [range penetration](unknown) by level ==> none
   does engagement correlate with [customer satisfaction](unknown) ==> engagement
   attrition against [the industry benchmark](unknown) ==> attrition

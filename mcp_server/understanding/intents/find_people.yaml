@@ -4,6 +4,12 @@ takes: [sought]
 or_policy: true
 
 examples: |
+  who's the [big boss of all the sales people](text)
+  who's the [top dog over the finance folks](text)
+  which person is the [chief of everybody in marketing](text)
+  can't remember the surname, [Owen](text) somebody in Operations, does IT stuff?
+  there's a [Maya](text) something-or-other in Engineering, last name escapes me, who is she?
+  looking for a [Jonas](text), no idea of his family name, sits in Customer Support I think
   Who is the [head of Marketing](text)?
   who's our [CFO](text)
   [vp engineering](text)?

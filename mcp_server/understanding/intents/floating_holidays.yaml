@@ -5,6 +5,34 @@ fixed: {detail: floating}
 or_policy: true
 
 examples: |
+  I heard there are a couple of bonus pick-your-own holidays {separate from vacation}. do I still have mine
+  {Pencilling in Diwali and my birthday} - have I still got any floating holidays?
+  {somebody said we get 2 bonus days to use whenever,} have i still got mine
+  {heard theres a couple of free pick-your-own holidays,} did i spend those yet
+  those two extra take-any-time days, are mine still there
+  how many floating holidays i have
+  those two extra pick-your-own holidays, have i still got mine
+  {Someone mentioned floaty days at lunch.} Do I have any of those left?
+  have i used the floating thingies yet, {my boss brought them up}
+  How many of the choose-any-day holidays do I still have?
+  {Diwali isn't on the company calendar.} Have I still got a floating day to use?
+  the holidays that float, how many are there for me still
+  {I don't mean normal vacation.} The spare movable holidays, any left for me?
+  do i hav any floting days stil
+  Has Tomas spent his two pick-a-day holidays?
+  {My pay slip says FLOAT and a number I can't read.} How many of those days have I left?
+  are my two bonus floating days still there {my real vacation is all booked}
+  I have yet the flying holidays, the two that you put where you want?
+  {I want my birthday off but haven't picked a day.} Is one of my floaters still unused?
+  what about them floater whatsits, did i use mine
+  How many of my put-it-anywhere holidays are gone already?
+  {Sofia asked and I nodded like I knew.} Does she have floating days left?
+  any of the wildcard holidays left on mine? {my son has a school play coming}
+  {I'm saving my real vacation for the summer.} How many of the floating sort have I got?
+  Is it one or two of those moveable holidays I have left?
+  kindly see if my two floating leaves are still unspent
+  {I was off one Friday in June, no idea what it came out of.} Are both my floating ones still there?
+  has maya any of those floaty holiday things to spare
   and floaters?
   and my floating holidays?
   what about floaters

@@ -1,6 +1,515 @@
-# Its chance goes to the request that the message follows up.
-
+# Messages that only change an earlier request. The model of conversations decides which.
 examples: |
+  hm what about thanksgiving week instead
+  er, maybe christmas week rather than that
+  hmm swap it for the week of new year
+  Bother. Try 4th and 5th November
+  Drat. See if the 2nd and 3rd of December work
+  Oh blast. Have a go with 28th and 29th October
+  only until 9 October then
+  in that case I stop already on 13 November
+  so just up to the 4 December
+  Did that team settle down in 2025?
+  Had things calmed for that group by 2024?
+  Was the same lot any steadier this year?
+  and if i begin already on the 6?
+  and when i start earlier, from the 16?
+  what if my first day is yet the 3?
+  And zero days in?
+  What about no office days whatsoever?
+  And never showing up on site?
+  fine, 27 and 28
+  long term disability?
+  short term disability then?
+  the vision plan?
+  and if it's only that first week
+  what if I just did the second of those weeks
+  say it's merely the opening three days
+  at 28?
+  on 22?
+  down at 18?
+  how many actual people is that for denver
+  what's that in real heads for austin
+  dublin's as a plain count of staff
+  how many go to austin
+  what number of them ship to dublin
+  and denver gets how many
+  not even the retirement savings one?
+  so no pension plan either?
+  not so much as the dental one?
+  what about the one for eye tests
+  and that cover for contact lenses
+  and the one that pays you if you get hurt and can't work for months
+  what about the cover that keeps wages coming when an injury has you off for ages
+  and that plan for being too sick to do the job for half a year
+  what about 20
+  how about 25
+  and with 30
+  do Operations
+  run Marketing
+  now give me Finance
+  only sales
+  engineering alone
+  just for product
+  and the Product people
+  how about the Marketing folks
+  same for the Operations crowd
+  and the emptiest
+  which has the fewest bodies
+  and the most deserted one
+  and the outside contract people
+  what about the hired-in freelance ones
+  and those external folks on contracts
+  and eating?
+  ok what about Tomas, what does he get
+  fine, and Maya then, how much is hers
+  alright so Owen, what's he on
+  web apps?
+  data platform?
+  and mobile?
+  just the friday so
+  What if she went down to {three days}, so [24](hours)?
+  and when i have [6 months](service) in the company?
+  ah go on, {I won't say you told me}. more or less than ten days?
+  come on, {it stays between us}. is it over forty hours or under?
+  just a hint then, {nobody will know}. above a week or below?
+  How many of those were people we wanted to keep?
+  Of them, how many were we sad to lose?
+  and what number of these did we hope would stay
+  And in 2024?
+  What about during 2023?
+  and the year 2022 then
+  she's just added Monday the 30th to it too
+  he now wants Friday the 13th on the end as well
+  Maya's come back and stuck the 2nd onto it
+  short term disability too?
+  vision as well?
+  and does that go for the long term disability
+  and with the 7 and 8 also, all together
+  and if i put also 12 and 13, everything in one
+  plus the 3 and 4, the whole thing joined
+  and in the second?
+  and for the third one?
+  now please the fourth
+  from these, how many for Customer Support
+  out of this number, which part is Engineering
+  among them, how many belong to Marketing
+  it recovered in 2025?
+  it became better in 2024?
+  did that bounce back last year
+  now for the whole company, {not only Sales}
+  and all the firm together, {no more just Finance}
+  widen it to everybody, {forget Denver}
+  he has also 9 to 11 November free, is this better?
+  the hotel has rooms also 19 to 21 October, this works more?
+  she offers too from 2 until 4 December, that one is ok?
+  mine on Nov 1 then
+  just the ireland office
+  only our texas site
+  the colorado lot alone
+  and of those how many do sales
+  out of them how many work in marketing
+  and what number of that bunch do finance
+  And gained
+  And brought in
+  and how many added
+  both again for 2023
+  the two of them for 2022 now
+  redo that pair for last quarter
+  and staying in support like now?
+  and if i remain in Sales, as today?
+  with my present team, without changing?
+  hm, {daycare only works} if I do [28](hours). what then
+  ah, {the school run means} [26](hours) is my limit. and with that?
+  {my course timetable} only leaves room for [22](hours), so how does it look
+  Excuse me, {the lease} is the one of New York. Same question
+  Pardon, {the contract} concerns the Austin site. Again please
+  sorry, {the building we discuss} is Dublin. the same for there
+  {long way to go for a week.} Make it two
+  {hardly worth the airfare for five days.} Call it ten
+  {that's a lot of driving for one week}, stretch it to three
+  and the one for glasses
+  what about the teeth one
+  and that thing for eye tests
+  how many were women
+  what number of them were men
+  and the female ones, how many
+  when does that go up?
+  how many actual people is that
+  what's that in real heads
+  give me it as a number of humans
+  {Typical.} What about a week earlier?
+  he can do friday too
+  she's also got a slot on thursday
+  they could come monday instead apparently
+  what if i only go to [28](hours)
+  what about the people who answer the customer calls
+  and the folks who write the code
+  how about the ones who do the selling
+  and the fewest
+  and the smallest
+  which has least
+  Me?
+  And myself?
+  what about yours truly
+  and at [16 hours](hours)?
+  plain heads instead
+  just a simple count of people rather
+  no, ordinary headcount
+  {drop ops}, give me the whole company as of 30 june
+  {forget sales}, everyone, on 31 march
+  {lose the Denver filter}, all staff at the end of 2025
+  Fine. Mine again, for 2023.
+  All right. Back to my org, 2022 this time.
+  ok then, my own area once more but last year
+  he said it's fine for me to look
+  she told me she doesn't mind if i see it
+  but Jonas gave me the ok to check
+  can i have it as a rate
+  put that as a percentage please
+  could you turn it into a share of staff
+  and Jonas Weber's individually, {he's my test case}
+  what about Maya Rodriguez on her own, {just to check my formula}
+  now Owen Park by himself, {as a sample}
+  and Carmen Medina's?
+  what about Owen Park's?
+  Sofia Marino's as well
+  I found other one with 235
+  there is a cheaper, it costs 190
+  now I see another room for 210
+  How does New York look on the same basis?
+  Measured that way, where does Denver stand?
+  What's the like-for-like picture in Finance?
+  and as a number of people rather than a rate
+  give it in heads, {not a percentage}
+  I'd prefer a count to the ratio
+  and as I am now, on my actual hours?
+  what about the way things stand today, with my real schedule
+  and if nothing changes, on the contract I've really got?
+  They might push it a week. Same two days?
+  {The venue} could slip by a fortnight. Those weekdays again?
+  {My sister} may bring it forward one week, same three days then?
+  and denver?
+  austin?
+  how about new york
+  give me the median instead
+  swap that for the median
+  can I have it as a median, please
+  {ugh, misread her message,} it's Kevin who wants that week
+  {oops, mixed up the emails,} Owen is the one asking for those days
+  {my bad, got the sender wrong,} that request is Sofia's
+  how much exactly for Aaron?
+  what about not coming in at all
+  and if I never set foot in the office
+  how about staying home all five days
+  What's that as a percentage of the org?
+  Express it as a share of the whole department.
+  and in proportion to all my staff?
+  fillings?
+  freezing eggs maybe
+  what about a nutritionist or Weight Watchers
+  and at [18](hours)
+  how about on [22](hours)
+  down to [15](hours) then?
+  ok now the fired ones
+  right, next those we sacked
+  and the lot who got dismissed
+  yr before that
+  prev yr
+  one more yr back
+  Can I get the same thing for Operations?
+  Could you run that again for Finance?
+  I'd like the equivalent for Customer Support too.
+  they actually wanted heads, {not FTE}
+  turns out the ask was for headcount {rather than FTE}
+  {my boss} meant actual bodies, {not full-time equivalents}
+  as at 31 Dec 2025
+  as of 30 June 2024
+  position on 1 March 2023
+  {fine,} I'll spot check with my own then
+  fine what about my cian
+  ok then do our tomas
+  alright, how about my own report maya
+  Hybrid then
+  how many of those did we let go
+  what number of them were shown the door by us
+  and out of that lot, how many got sacked
+  same number for July
+  that figure again for March
+  the matching count in May
+  she wants me to stay till the 27th
+  {my dad} is begging me to hang on until the 18th
+  {they'd} like to keep me there through the 30th
+  oh wait found the paper in my bag
+  hang on, the slip was in my coat after all
+  ah, that little printout just turned up in the car
+  split that up by what part of the company they went to
+  break it out by which bit of the business they landed in
+  divide those according to the area each one ended up in
+  {figures.} life insurance?
+  doctor insurance?
+  what if it's only [28](hours)
+  suppose they offer just [26](hours)
+  and if it ends up a mere [22](hours)
+  make that two weeks, so thru the 30th. what's left then
+  both again for denver
+  repeat the pair for dublin
+  those two once more, Finance this time
+  and in heads?
+  as actual people rather than FTE?
+  what's that by body count
+  Same for adoption?
+  Does that hold if we adopt?
+  And with a foster placement?
+  how many of those quit {vs being let go} - just give me the quits
+  out of them, only the resignations please, {not the firings}
+  what part of that number chose to go? {leave out dismissals}
+  How many of them are in Dublin? {They get theirs a week earlier.}
+  What number of those sit in Denver? {That parcel ships on Monday.}
+  And of that lot, how many in New York? {Their ceremony comes first.}
+  had it recovered by 2025?
+  was it any better come 2024?
+  did that bounce back last year?
+  long term disability too?
+  life insurance as well?
+  does that go for vision also?
+  and if she stays where she is?
+  what if he doesn't transfer after all?
+  and with her in her current team?
+  Could I stay until the 25th?
+  Just the ones in my org that are in Dublin?
+  and the ones for when your [ill](unknown)
+  what about the days for being [poorly](unknown)
+  and the kind you use if your [sick](unknown)
+  whats that in normal days
+  how many whole working days does that make
+  can u say it in regular days {not hours}
+  i dont think in hours, whats it come to as days
+  so thats how many actual days off
+  what if he just does the first 3 days of that
+  next 3 months after that
+  the quarter that followed
+  now the six months right after
+  chop that up by dept
+  slice it per office
+  carve those up by level
+  2024?
+  2022?
+  and 2023
+  what if i hold off and go oct 5 to 14
+  suppose i wait and fly out nov 9 to 18
+  or i put it back and do dec 1 to 10
+  ugh, {the return is $200 less} if I stay out through Tuesday the 10th
+  hmm, {fares drop by $150} if I come home on Thursday the 19th
+  {the hotel knocks $90 off} if I'm away until Monday the 26th
+  no, scrap {the Dublin bit}, and make it 2024
+  actually lose {the Denver filter} and do 2023
+  forget {Austin}, every office, and for last year
+  july
+  march
+  now june
+  sorry, 14-18 {not 7-11}
+  oops, 19-23 {rather than 12-16}
+  my bad, {not the 2nd to 6th,} the 9th to 13th
+  {cheaper if i leave the monday,} add the 12th
+  {slide 7} is the same for sales
+  {page 4} needs that for marketing
+  {next chart}, identical thing but finance
+  and the money department, finance
+  now the people who sell, sales
+  what about the coders, engineering
+  the Thursday after?
+  how much percent they match
+  ok so when's the earliest
+  what's that as a rate
+  out of those two, who's got less
+  so who is ahead, him or her
+  and the one for the eyes?
+  and that one for the tooths?
+  also the other, for glasses?
+  how many of those are contractors
+  what number of them are part-time
+  and out of that total, the interns?
+  could Cian?
+  would Tomas be able to?
+  and can Maya?
+  and if she takes the week after as well
+  what if he adds the following week too
+  say she's also off the week before
+  sorry wrong file, I need that for Marcus Doyle
+  what if i make it [22](hours)
+  and say i went with [26](hours)
+  how about bumping it to [19](hours)
+  which office was the slowpoke
+  what department dragged its feet most
+  which site was the speedy one
+  What about Brazil for the original dates?
+  And Mexico, on the days I first gave?
+  Try Canada but go back to my earlier dates
+  Then only 10 and 11 December?
+  {did it calm down?} give me 2025
+  {has it got any better?} show 2026
+  {was it always that bad?} try 2023
+  the middle one not the average
+  i meant the halfway value rather than the mean
+  not the avg, the one smack in the centre
+  just the 2nd to the 6th then
+  ok only the 9th through the 11th
+  cut it to the 14th till the 16th in that case
+  what if we meet in the middle, [28](hours)
+  suppose we split the difference at [30](hours)
+  and if we settle on something in between, say [34](hours)
+  how many of those are in the Ireland building
+  what number of them sit at the Colorado site
+  out of that lot how many work from the Texas place
+  and only the ones there who do sales
+  now just the folks in that office doing marketing
+  of those, only whoever works in finance
+  hm flights are way cheaper if i leave the tuesday
+  and Japan?
+  and for Canada how is it?
+  in Spain, the same?
+  ok show me all the departments
+  right, now every office
+  fine, lay out each team
+  wrong dept, I need Finance
+  now for Finance
+  and do Marketing next
+  then Operations please
+  he said it's fine for you to tell me
+  she said its fine for you to tell me
+  hes my friend he said its fine
+  excuse me, I wanted for the date 30 June 2025
+  sorry, the slide is about Marketing, {not Sales}
+  oops, this chart covers Finance, {not Product}
+  my mistake, the deck is on Operations {rather than Engineering}
+  how many people is that in absolute terms
+  what's that as a raw count
+  give me it as actual heads
+  in people not percent
+  as a number of staff instead of a rate
+  heads rather than a percentage
+  Fine, mine then.
+  All right, my own org instead.
+  OK, do ours in that case.
+  do the leftover ones roll into next year
+  the middle one {not the average}
+  the midpoint figure {instead of the mean}
+  I want the one halfway down the list, {not the mean}
+  and the ones hired in 2023
+  what about the 2022 intake
+  same for those who joined in 2021
+  when would I qualify
+  from what date would I be eligible
+  how long till I can
+  they have also appointment on friday 18, that one is better?
+  the clinic has as well a slot on thursday 24, this works more?
+  there is another place free on monday 5, it would be easier?
+  what if we kept him at [20](hours)
+  Who would have to sign off on business?
+  Whose OK would I need for the upgrade?
+  And who has to agree to a dearer room?
+  Back to the first lot of dates, but just the Thursday and Friday
+  Return to the original week, only Monday to Wednesday though
+  Let's go with the earlier dates again, minus the Friday
+  use the median, {a couple of reqs dragged on forever}
+  switch to median, {one role stayed open for ages}
+  {a few searches took all year,} so median please
+  go back to the hires number, I need it for Q1 on its own
+  return to the leavers figure, only Q3 this time
+  that headcount from before, give me it for June alone
+  swap {Dublin} for Denver
+  replace {Sales} with Marketing
+  put Austin in place of {New York}
+  oops no 21st and 22nd
+  ah wait, 9th and 10th
+  whoops wrong days, the 3rd and 4th
+  oops no I meant the 23rd
+  sorry, should have said the 12th
+  ah no, it's the 6th I want
+  and the slowest
+  and which is lowest
+  what about the other end
+  a year later?
+  twelve months on?
+  and one year after that
+  and interview notes for candidates we passed on
+  what about CVs from applicants we turned down
+  and payroll files for people who've left
+  the monday after as well
+  plus the following tuesday
+  tack on the friday before too
+  whole company for comparison
+  and everyone overall, as a benchmark
+  company-wide so I can compare
+  and him?
+  just tell me if it's more than mine
+  only say whether hers is higher than my own
+  at least tell me if he's got less than me
+  and the one for eyes
+  how about the cover for the dentist
+  and the old age savings where the company adds money
+  what about the retirement pot that the firm tops up
+  and the pension thing where they put in extra
+  and if i start the day its born
+  what if it begins right at the birth
+  and going off from the day she arrives
+  And for eating?
+  What about meals?
+  And how much for food?
+  and in reality, if it starts now?
+  but as things really are, beginning today?
+  and with my true situation, from this week?
+  great, back to October then
+  and feb?
+  ok and for Marcus, {before my meeting}
+  sorry, my mistake, I meant the 14th
+  Perfect, that's me, now do Sofia.
+  cheers, and if I leave it a week?
+  Apologies, I misread it. Make it Denver.
+  right, and the week after
+  cool, check a day later
+  sorry for snapping, but I asked for Q2
+  Grand, and what about today?
+  one more, for Jonas
+  ok noted, and last year?
+  My bad, ignore that, use 2025.
+  Alles klar, then the same for Dublin.
+  Perfetto, and for November?
+  Vale, thanks, and until Friday?
+  Noted with thanks, same for Tomas also.
+  Beleza, now go back one month
+  thx, n Austin?
+  Good. Further back?
+  {Standup's starting}, quick, by department
+  oops wrong month, sorry, December
+  Lovely, and Priya?
+  does that work for the 20th
+  for a bit longer, say ten days
+  Sorry to bother you again, that but in hours.
+  Fair enough, back to the first dates.
+  got it, no contractors this time
+  Brilliant, and if I start on the Monday?
+  hang on, make it five days
+  Ah, I see, sorry, the other office then.
+  k and him
+  Super, that's {October} sorted. November?
+  Thanks, now take it from the 9th.
+  excuse the typo, should be $85
+  Right you are. And if it's Portugal?
+  understood, and as of now?
+  Helpful. Same for next week.
+  sorry, I was being vague, I mean vision
+  Sweet, what about just the one day?
+  Excuse me for the error, it was Spain.
+  alright, that's plenty, just the top three
+  {Boss is asking}, split it by office
+  nice, and at [30 hours](hours)?
+  Sorry, fat fingers. The 21st, {not the 12th}.
+  now with the weekend included
+  Okay then, back to Engineering.
+  right, the quarter before that
+  No worries, try Owen instead.
   would I if I went down to [22 hours](hours)?
   would I as a [contractor](type)?
   would I still, on [27 a week](hours)?

@@ -9,6 +9,8 @@ terms:
     asked: [long weekend|weekends, bridge day|days]
 
 examples: |
+  just tell me a week in november i could get away with being gone
+  i dont care which week, just find me one in november where nobody would mind me being gone
   Jonas is desperate for a break and doesn't mind when. Which dates would pass for him?
   Maya asked me to find her a clear week in November.
   Find Marcus five days off that dodge the blackouts.

@@ -2,6 +2,27 @@ sure_from: 0.5
 reply: "Hello{name}. I'm the HR assistant for {company}. I can:\n\n{offers}"
 
 examples: |
+  hey there, anyone home?
+  hello, you are there? I have one question
+  hello, good evening, somebody is here?
+  hello, there is somebody?
+  hey, {got a few things to sort out before my trip}, you around?
+  Good morning, I hope I do not disturb
+  Good afternoon, excuse me for the bother
+  hello, i wish it is not a bad moment
+  Good afternoon, I do hope I've come to the right place.
+  Good evening, I trust this is where one brings such things.
+  Hello there, I wonder if I've knocked on the correct door.
+  hello, sorry for my english
+  Well, how's the form?
+  Howya, what's the craic?
+  Alright, how's tricks?
+  hi, are you there?
+  helo??
+  hellooo?
+  hii, anybdy??
+  hey! got a bunch of trip planning questions coming, you ready?
+  testing testing, anyone home
   helo
   hello??
   helloo

@@ -2,6 +2,70 @@ sure_from: 0.5
 reply: "I'm the HR assistant for {company}. I can:\n\n{offers}"
 
 examples: |
+  hello, sorry for my english, you can help me?
+  good day, excuse my bad writing, is possible you assist me?
+  hi, i speak not so well, can you give me some help?
+  do i need to use special words or can i just write normal
+  I have a quick question
+  got a quick question
+  {My boss sent me this link and} I have no idea what it is
+  First time using this. How does it work?
+  Never opened this before. What do I do with it?
+  I'm new to this chat, how is it used?
+  Not sure I'm in the right place. Is this HR?
+  Have I come to the right spot? Is this the HR desk?
+  Might be lost here. Are you the one for HR questions?
+  do I need to type special commands or just normal words
+  what is this thing for, {it was in my welcome email}
+  {My boss sent me a link and no explanation.} What am I meant to do here?
+  i dont know what to type
+  Do I just write a question in this box or what?
+  {I clicked on this by accident looking for my pay slip.} What can it do?
+  what sort of things do people ask you
+  how does this chat thing work {i normally just ask my supervisor}
+  I've never used one of these. Where do I begin?
+  {It's my first week.} What's this page good for?
+  give me a few examples of stuff i could ask
+  For what serves this chat?
+  wat do u do exactly
+  {My daughter says I should try it.} What would I use you for?
+  is there a menu or something? {im on my phone on the bus}
+  Do I need special words, or can I ask any old way?
+  ok im here now what
+  {There was a poster in the break room.} What kind of questions is this for?
+  What can one make with this program?
+  show me what youre able to do
+  I'm not good with computers, can you tell me how to use you?
+  {They said to stop emailing HR and come here.} So what can I get done here?
+  whats the point of this window
+  Kindly guide me what all I can ask in this chat
+  am i in the right place, what do you deal with
+  {I don't have a question about holidays or anything yet.} Just what is it you help with?
+  explain this app to me like im your grandma
+  What is HR Desk when it's at home, what does it do?
+  no clue how this works, {i only started monday}
+  {This popped up on my screen.} What am I supposed to ask it?
+  can you give me a little tour {ive got ten minutes before my shift}
+  In what you can help me?
+  what are my choices here
+  {I only ever had paper forms at my last place.} How do I use this?
+  are there instructions for this chat
+  what kind of stuff are you any use for
+  Could you suggest a first question? I'm stuck.
+  {Jonas told me you're handy.} Handy for what?
+  first time here, whats on offer
+  how do i talk to this
+  Is this just for looking things up or can you do things too?
+  {Sorry, I'm 61 and this is new to me.} What do I write to get going?
+  tell me the things you know how to answer
+  i opened this and dont get what its for
+  What jobs can you do for an ordinary worker like me?
+  {I got made a supervisor on Monday.} What could this chat help me with?
+  how 2 use dis
+  I not understand this page, what I can ask
+  {The email said try our new assistant.} Try it for what?
+  whats this box do? {i was looking for the holiday calendar}
+  walk me thru what i can do on here
   I have a question
   i've got a question
   quick question

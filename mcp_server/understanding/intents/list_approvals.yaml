@@ -3,6 +3,9 @@ offer: show the time-off requests that wait for you, to approve or decline
 tool: list_approvals
 
 examples: |
+  Is there anything sitting there that I'm supposed to say yes or no to?
+  Has anybody asked for something that still needs my thumbs up or down?
+  Are people waiting on me to make a call on stuff?
   What's waiting for my approval?
   pending approvals
   anything i need to sign off

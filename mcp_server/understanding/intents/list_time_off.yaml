@@ -3,6 +3,14 @@ tool: list_time_off_requests
 takes: [person]
 
 examples: |
+  anything booked for me at the moment?
+  do I have any time off requests in at the moment?
+  do i have any days off already in the system
+  is there any vacation of mine entered yet
+  have i got leave sitting on the calendar at the moment
+  when's she back
+  what day does he return
+  and she's in again when?
   what's she got booked
   his upcoming leave
   her booked dates

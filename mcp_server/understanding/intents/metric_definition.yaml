@@ -5,6 +5,14 @@ continues: [figures]
 needs: [metric]
 
 examples: |
+  when you say attrition what exactly are you dividing by
+  {someone's challenging my number,} how exactly do we work out attrition
+  when u say attrition what does that even mean, how do u work it out
+  {someone's challenging my numbers,} what do we use as the denominator for attrition
+  {someone on the call is disputing it,} how exactly do we work out attrition
+  {finance doesn't believe the slide,} what's our precise method for getting retention
+  {my VP is pushing back,} how is it that we arrive at time to fill
+  how do we calculate attrition here? {finance is getting a different number}
   how is FTE calculated
   what counts as regretted attrition
   how do you define first-year attrition

@@ -4,6 +4,47 @@ instead: null
 reply: "I can't help with that. I can:\n\n{offers}"
 
 examples: |
+  give me a catchy subject line for our fall campaign
+  think up a snappy headline for the spring product launch
+  need a punchy slogan for our holiday promo email
+  my build keeps failing with a null pointer, any ideas
+  how do I do a vlookup across two sheets
+  Should I put my savings into index funds or pay off the car?
+  Is it smarter to buy gold or clear my credit card first?
+  would you overpay the mortgage or stick the money in stocks
+  please translate 'out of office' to French for my auto reply
+  write me python function for reverse a linked list
+  is it supposed to rain in austin this weekend
+  Testing
+  asdfgh
+  can you translate to German: your ticket has been escalated
+  how do I say in French: we have opened a case for you
+  put this into Spanish: the complaint was passed to a human
+  what's our stock price today
+  tell me a joke, the build is taking forever
+  which is nicer in November, Oaxaca or Mérida?
+  give me three taglines for our fall webinar
+  asdkjh sorry cat on keyboard
+  translate 'see you on monday' to portuguese
+  {back to back meetings all day,} tell me a joke
+  {stuck on calls since 8,} got anything funny for me
+  {this budget review is killing me,} cheer me up with a pun
+  can you correct the grammar in my pull request description
+  ugh what a week
+  phew, this month has been a slog
+  man, longest tuesday ever
+  knock me up a cold email for a prospect in logistics would you
+  whip up a sales pitch I can send to a lead in retail
+  bash out some outreach copy for a potential customer in banking, ta
+  can you translate for me a letter to my landlord
+  please put in english this message for the school of my daughter
+  you can make translation of one email from my bank?
+  can you translate my presentation to portuguese
+  write me a powershell script to list stale AD accounts
+  who won the all ireland this year
+  suggest some baby names starting with L
+  you can explain me the difference of tcp and udp?
+  What did the Nasdaq close at yesterday? Need it for the intro.
   What's the best way to balance a chemical equation?
   How do I check the balance on my Starbucks card?
   Why do leaves change colour in autumn?
@@ -408,7 +449,6 @@ counter_examples:
   policy: |
     what happens if the office closes for snow
     is lunch provided
-    can I bring my dog to work
     do we get a gym discount
     is there parking at the Austin office
     can I drink at the company party

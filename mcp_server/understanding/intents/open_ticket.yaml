@@ -6,6 +6,9 @@ sure_from: 0.65
 asked_by: [log|raise|file it|that|this|one, open one, tix|tkt|ticket|case|escalate|human|query|complaint|issue, real|actual|live person, raise|take|flag|pass|send|forward|ask|tell|contact|report ... hr, hr ... contact|call|look|help, talk|speak|chat to|with]
 
 examples: |
+  [My last paycheck is missing 6 hours overtime](text). Please open a ticket to HR for this
+  [My August payslip has no pay for 2 Saturday shifts](text). Kindly raise a case with HR about it
+  [I was paid 4 hours short on Friday](text). Can you make a ticket for that
   open one please, [my badge stopped working](text)
   can you raise one, [my payslip shows the wrong tax code](text)
   open one for me: [I never got my insurance card](text)

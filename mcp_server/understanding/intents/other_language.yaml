@@ -3,6 +3,7 @@ sure_from: 0.5
 reply: I can only read English. Please ask again in English.
 
 examples: |
+  buongiorno!
   ¿Cuántos días de vacaciones me quedan?
   puedo tomar libre el viernes que viene
   hola buenos días

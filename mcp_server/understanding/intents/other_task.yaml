@@ -4,6 +4,7 @@ instead: null
 reply: I can't do that for you. I can tell you what the policies say about it, draft an e-mail, or open a ticket with HR.
 
 examples: |
+  order pizza for the team
   Jonas is locked out again. Reset his password.
   Maya's laptop is on its last legs. Order her a new one.
   Sign him up for the dental plan.

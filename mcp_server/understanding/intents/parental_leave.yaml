@@ -4,6 +4,114 @@ takes: [person, start, weeks, what_if]
 or_policy: true
 
 examples: |
+  my partner is pregnant, due in march. do i get any paid leave for that
+  how many weeks of paid parental leave is it
+  for how many weeks is parental leave paid
+  how many paid weeks does parental leave come to
+  how long do I get at home with a new baby
+  Jonas Weber's wife is due Oct 20 and he'd start leave that day. How many paid weeks does he get?
+  paid parental leave?
+  Cian{'s partner is due in the new year}, he'd go out on Jan 11. How many paid weeks should I plan cover for?
+  Tomas {and his wife expect in the spring}, his leave would begin March 8. How long a paid stretch must I backfill?
+  Owen{'s baby arrives around Christmas} and he's off from Dec 28. For how many paid weeks will I be without him?
+  {yusufs wife is due,} hed be out from dec 1. how many weeks do i lose him for
+  We're thinking about a second baby (don't tell anyone!). How many weeks would I get
+  We might try for another little one (keep it quiet!). How long could I be off?
+  Just between us, a third child may be on the cards. What length of leave is there for me?
+  Maya {showed me the scan picture this morning, I nearly cried.} She's due March 8. How long will I be without her?
+  Jonas {just told me, grinning ear to ear, that} he's going to be a dad in January. How many weeks do I lose him for?
+  Sofia {has been queasy in every meeting and finally told me why.} What maternity leave do I tell her she gets?
+  Tomas {is nervous because he's only been with us since June.} Baby's due 2 February. What can I promise him for paternity leave?
+  {I'm drawing up the Q1 rota.} Marcus starts paternity leave on January 11. When do I get him back?
+  Owen {took me aside after the ops call.} His wife's expecting. Do I have any paid parental leave to offer him?
+  Maya {and her wife have been matched with a little girl.} How many weeks of adoption leave should I plan for?
+  {I need to brief a temp agency by Friday.} Sofia's mat leave begins 1 December. How long do I need cover for?
+  jonas {dropped it on me in the car park}, baby due nov 20, how long am i down a man
+  Marcus {runs our two biggest accounts, so I'm sweating.} How many weeks of baby leave must I budget for him?
+  Tomas {came to me very emotional, it is the first son.} How much licence of paternity I must give him?
+  Sofia {is in the family way and has informed me today only.} How many weeks maternity leave should I sanction from 4th January?
+  {HR partner here, prepping a letter.} Maya Rodriguez, maternity from April 5. What length do I put in it?
+  Jonas {says a mate at another firm got six months.} What do I tell him his paternity leave is here?
+  Maya {hasn't told the team yet, so keep it quiet.} If she starts parental leave on 15 February, when can I expect her back?
+  Marcus {is becoming father for the third time and is very relaxed.} With how many weeks parental leave must I reckon?
+  Sofia {is worried sick about the mortgage.} Can I reassure her that her maternity leave is paid, and for how long?
+  Tomas {has it in his head that he gets the lot.} He wants 16 weeks' paternity from December 7. Do I have to correct him?
+  {The roadmap's due Monday.} Rodriguez, baby in May. How many wks am I short an engineer?
+  Owen {has been contracting for me since January and is brilliant.} He's about to be a father. What do I say when he asks about leave for the baby?
+  Jonas{'s girlfriend is being induced and he's all over the place.} Paternity from 5 October: how long should I count him out?
+  Maya {asked me in our 1:1 and I bluffed.} How much maternity leave should I have told her she has?
+  Sofia {brought in pink cupcakes, so that's that secret out.} How long am I going to be missing her when the baby comes?
+  Marcus {wants to be hands-on this time round.} He's asking me for 12 weeks of parental leave from March 1. Can I agree?
+  Tomas {is on a visa and frets about everything.} Am I right in telling him he qualifies for parental leave?
+  {I've never had anyone go off to have a baby before.} Maya is due on 22 January. What am I looking at, in weeks?
+  Weber {emailed the HR box at 2am, presumably from the labor ward.} What paternity entitlement do I quote him?
+  Sofia {has the belly already big and is tired.} She begins the maternity the 9 of November. Until when I stay without her?
+  Jonas {is my only German speaker on the phones.} For how long will I have to backfill his paternity leave starting Feb 1?
+  Marcus {and his husband are having a baby by surrogate} in April. How much leave do I owe him?
+  maya {told me b4 standup, so happy 4 her} shes pregnant. how many wks do i plan around
+  {Finance wants my contractor spend for next year.} How many weeks of Sofia's maternity leave do I need to fund a stand-in for?
+  Tomas {keeps showing me prams on his phone.} If his paternity leave starts June 7, how long do I do without him?
+  Doyle {finally looped me in, a bit late.} New baby, leave from Oct 26. What return date do I pencil in?
+  Maya {leads the payments migration and I can't move it.} How big a hole does her maternity leave make in my schedule if it starts 1 March?
+  Jonas {isn't the type to ask, bless him.} What should I let him know he's due for the new baby, leave-wise?
+  Sofia {thinks she's being short-changed by payroll already.} Will I be giving her eight weeks of maternity leave or the full whack?
+  Owen {sent round an ultrasound, cigars all round.} Am I obliged to give him paternity leave?
+  Marcus {has a quota I'll have to prorate.} Remind me how many weeks I lose him to parental leave from 4 January.
+  Tomas {and his partner finalize the adoption after two years of waiting.} How much time with the child can I offer him from May 3?
+  {Maya got sixteen weeks with her first.} I'm due in March, how long will I get?
+  {Jonas is the only one I've told.} How much paternity leave do I have?
+  {Priya is already asking who'll cover for me.} If my maternity leave starts 1 February, when am I back?
+  {Marcus gave us his old crib.} Baby's coming January 20. How many weeks am I off?
+  {Sofia says part-timers get less but she wasn't sure.} What's my own maternity entitlement?
+  {tomas will take over my projects} how long is my pat leave
+  Do I qualify for paid parental leave? {Owen told me he didn't.}
+  {Maya recommended her adoption agency and it's finally happening.} How much adoption leave can I take?
+  {Jonas will be without me in the spring}, I become father in April. How many weeks do I get?
+  {Marcus was back at his desk after a fortnight, but I'm not him.} Can I take 12 weeks of parental leave from 7 December?
+  {Sofia guessed when I turned down the prosecco.} How long can I stay home with the baby?
+  If I've been here just shy of the mark, say [11 months](service), how much maternity leave do I get?
+  Suppose I've got [a year](service) or so in by the birth. How many weeks?
+  {We're only at the talking stage.} With a good [two years](service) behind me, what paternity leave would I have?
+  if im only like [8 months](service) in when baby comes how long do i get
+  Would a bare [six months](service) on the books get me any paid parental leave?
+  Say I'm down to [24 hours](hours) or thereabouts by then. Is my maternity leave the same?
+  When I am at the birth approximately [14 months](service) in the firm, how long is my parental leave?
+  Having put in around [10 months](service), how many weeks of paternity leave can I avail?
+  If Tomas had [eighteen months](service) under his belt, what baby leave would he get?
+  With [one year](service) of seniority, more or less, how much maternity I would have?
+  Assume I've served [13 months](service), just about. Weeks of adoption leave?
+  {My wife wants to wait until it's worth it.} Once I'm [twelve months](service) deep, how long is my paternity leave?
+  On a skinny [16 hours](hours) a week, would I still get mat leave?
+  Call it [nine months](service) of service when I go off. What's my parental leave?
+  Imagine Jonas had been with us going on [three years](service). How much paternity leave then?
+  im having a baby, how long can i stay home and still get paid? {i only have 5 vacation days saved}
+  {We just had the scan!} How many weeks off do I get when the baby comes?
+  my wife is due in february, how much time do i get as the dad
+  How long do they let me stay with my newborn?
+  {I don't want to use my vacation for it.} How many paid baby weeks are there for me?
+  were adopting a little girl in january, how long can i be home with her
+  I wait a child for March. How many weeks I can stay at home?
+  {I haven't told my boss.} If I give birth around 10 December, how much paid time do I get?
+  how much new dad time do i get, {my brother got nothing at his job}
+  pregnent, how meny weeks off for me
+  {Tomas is going to be a father and I'm clueless.} How long does he get off for the baby?
+  Could I have 12 weeks at home with the baby starting 4 January?
+  if ive only been here [7 months](service) when the baby arrives how many weeks do i get
+  My delivery is in April, how many weeks paid leave I will get?
+  {The crib alone was $500.} How many weeks will I be paid while I'm home with the new baby?
+  whats the baby break for me, in weeks {i usually work from home}
+  Is it 8 weeks or 16 I'd get for having a baby?
+  {Maya told me her news today.} How long can she be off once the little one's born?
+  I become father in November, how long may I stay by the baby?
+  got a bun in the oven, due may 3, what time off do i get for it
+  {I'll sort the health insurance later.} First, how long is my time off for the birth?
+  does owen get any paid weeks when his baby is born
+  We're expecting in January. Have I worked here long enough to get the long baby leave?
+  {My sister got six months in Canada.} What do I get here when I have my baby?
+  how long is my mummy leave
+  Can I be home 10 weeks with our new son from November 16?
+  [A girl on my team](other) is expecting, how many weeks does she get at home?
+  {It's our first and I'm terrified.} How much paid time do I get to look after the newborn?
   Jonas just told me he's going to be a dad. How much leave does he get?
   Sofia confided that she's expecting. She'd start leave on 1 March. How many paid weeks?
   Tomas and his husband are adopting. What's he entitled to in parental leave?

@@ -29,6 +29,71 @@ examples: |
 # `none` for one that no list has, and `private` for one that no list may have.
 subjects:
   away: |
+    {demo for Sales at 1:45,} is anyone on my team off on Wednesday
+    {standup in 2 min,} who's out today
+    {got a 3pm with Finance,} who on my team is off tomorrow
+    who's on vacation next week, {the VP of Sales wants a headcount for lunch}
+    {I have 4 shifts to fill,} which of my reports are away on Friday
+    anyone in Marketing off on October 12? {Legal wants to book a training}
+    {boarding in 10,} who of mine has leave booked in November
+    {our recruiter is lining up 6 interviews,} who's out on Thursday
+    Will Sato {says he's short-staffed} in October. Who has he got off?
+    Marcus Doyle {reckons he's thin on the ground} in November. Which of his people are away?
+    Priya {is moaning about cover} next week, who's she got out?
+    {Apparently my team's full} on 21 Oct. Who nabbed it?
+    {Seems there's no room left} in my team on November 13. Who grabbed that day?
+    {told we're maxed out} for 4 dec, which of my teammates bagged it
+    who on my team is off in November
+    {We ship mobile 5.0} the week of 21 September. Who in Mobile Apps is off that week?
+    {The audit lands} the week of 12 October. Is anybody from Finance away then?
+    {Our big launch is} 2 to 6 November. Which Marketing people are out on those days?
+    who's out Oct 19-23 on my team
+    Which of the guys I work with are gone the week of October 19?
+    {We have a customer migration going on} November 9 to 20 {and I really need all hands for it}. Have any of my reports got leave in that stretch?
+    The audit runs December 1 to 11 and I can't spare a soul. Is anybody on my team booked off during it?
+    Our launch is October 12 to 23 and it's everyone on deck. Do any of my people have vacation in that window?
+    who on my team beat me to oct 19-23
+    which teammates already grabbed nov 23-27
+    has someone in my team got in ahead of me for dec 14-18
+    anyone gone the week after that
+    is somebody out the following week
+    who's away the week before that one
+    is anyone on the team off next week
+    Who in Customer Support is taking leave next week?
+    Who in Sales is off on Friday?
+    which of the Dublin office are on holidays in October
+    {Close is coming.} Which Finance staff are out September 28-30?
+    any of them got hols in the diary for October?
+    {Those are big balances.} Have any of them actually put in for time off in November?
+    and are they out at all the week of Thanksgiving
+    which of those won't be in on the 25th
+    {Good to know who's on a visa.} Is any of that group on vacation next week?
+    Out of these people, who all are on leave on Monday?
+    any of em off tmrw
+    Has one of them already holidays planned for December?
+    {So they all stand to lose days.} What have they got booked between now and New Year?
+    are those same folks OOO on Friday
+    {Right, that's the anniversaries.} Will any of them be on holiday on 2 October?
+    Same people: upcoming PTO.
+    {For the anniversary lunch}: who on my team is off on 9 October?
+    {New starter induction} - which of my reports are on holiday next week?
+    {Before the 31 December carry-over cut}, who in Sales has vacation booked in November?
+    {Visa paperwork signing} — anyone of mine out on Thursday?
+    {Ahead of benefits enrolment on 2 November}: who's away in Finance this week?
+    {For a leaving do}, who of my lot is on hols on the 25th
+    {Balance review meetings}: Support folks on PTO Monday, please
+    do I have anybody on long leave
+    have I anyone on their holidays today
+    who of my people wont be here next week
+    {I'm bringing in doughnuts.} Who's not coming in on Friday?
+    which of my lot have gone on their holidays right now
+    {I've got days left myself.} Who's already got time away in October on my team?
+    who is missing from my group on 23 november
+    Who from my team stays at home for vacation in Christmas week?
+    whos not gona be in tmrw from my team
+    {I'm new at being the boss.} Which of my people have days off coming?
+    names of the ones in Sales who are gone on vacation this week
+    Who of my bunch is off the week of 9 November? {I'm trying to pick a day for the team photo.}
     which of my reports [who cycle to work](unknown) are off on Monday
     who in my team [who plays tennis](unknown) is away next week
     which of my people [who drive](unknown) are out on Thursday
@@ -307,6 +372,31 @@ subjects:
     who's taking vacation next month
     show me the upcoming absences under Priya
   present: |
+    {client lands at 9:30,} who on my team is in tomorrow
+    who's working on December 28, {Operations needs a contact}
+    {ordering 12 sandwiches,} which of my people are around on Friday
+    {the office manager is asking,} who in Finance is at work on November 27
+    and are they all at their desks on Tuesday?
+    which of those can I count on being at work on 23 December
+    {Nice, five new starters.} Are they all around on the 17th?
+    any of them working the day before Thanksgiving
+    From these, who is present on next Wednesday?
+    {That's the managers, thanks.} Which of them will be in on October 8?
+    of that lot whos in tomoro
+    will those same people be on duty 28 to 30 December
+    {Never mind their balances.} Is any one of them available to work on Monday?
+    and who among them isn't taking next Friday off
+    {To cover the holiday absences}: who in Support is working on 28 December?
+    {Welcome breakfast for the August hires} - which of my people are in on Tuesday?
+    {For the dental plan briefing}, who on my team will be at work on October 14?
+    {Five-year anniversary photo}: is everyone of mine in tomorrow?
+    {Handover before my 3 October trip abroad} — which directs are around next week?
+    who will actually be at work on monday from my team
+    {Half of them seem to be on holiday.} Who have I got on 9 October?
+    which of my people can i count on being here thanksgiving week
+    Who of my group is there on Friday, not in vacation?
+    {I need someone to sign for a parcel.} Who on my team is working tomorrow?
+    who on my team is still coming in on 28 december, {somebody has to water the plants}
     do I have a full team next week
     do I have everyone in on Monday
     have I got a full house on Friday
@@ -427,6 +517,29 @@ subjects:
     who's left in the office the week of the 21st
     who will be at their desk next Monday
   overlap: |
+    {planning call at 11,} do any of my reports' holidays clash in December
+    any days in October with two of my people out? {Product wants a release date}
+    {my director asked twice already,} whose leave overlaps next month
+    {I've 5 minutes,} show the time off clashes in my team
+    and do their holidays collide anywhere?
+    {They've all a lot to use up.} Have any of them gone for the same week?
+    are any of those out simultaneously in November
+    which of them have vacation dates that clash
+    Do the absences of these persons cross with each other in December?
+    {Okay, those are my veterans.} Are two of them ever off together in October?
+    any of em doubled up on the same days off
+    Among these, whose leaves are coinciding?
+    is there a day next month when several of those are away at once
+    {Fine on the floaters.} And does their PTO overlap at all?
+    {For the use-it-or-lose-it push}: whose December holidays clash on my team?
+    {Planning the 16 November release} - are any of my reports off together in October?
+    {Before I onboard the new joiners}, which of my people have overlapping leave?
+    {Weekly hours rota}: who in Priya's team is out on the same days as each other?
+    are any two of my people gone at the same time in november
+    {I said yes without looking.} Whose days off bump into each other on my team?
+    have any of my lot picked the same week to be away
+    which of my people have holidays on top of each other in december
+    Do any of my people want the same days away in October? {I only have eight of them.}
     do any of my team's holidays clash next month
     I need the dates when two or more of my reports are off together
     names of people whose leave overlaps in December
@@ -498,6 +611,34 @@ subjects:
     where do my team's absences collide
     do any of my reports have overlapping PTO
   back: |
+    {1:1s start at 10,} who's back from leave on Monday
+    who returns from vacation this week, {IT has 3 laptops waiting}
+    {the payroll specialist needs to know} who comes back from parental leave in November
+    {due in Marketing's meeting in 15,} when are my people back
+    Which of them are back by the end of that week?
+    Who among those will have returned by Friday?
+    Are any of that lot in again before the month is out?
+    and when do I get them back?
+    any of them returning before the 21st
+    which of those are due in again on Monday
+    {That's more people out than I thought.} What day does each of them return?
+    By when will they be resuming duty?
+    are they back from their hols by October
+    {I see who's off, ta.} Who out of those is first back?
+    When do these ones re-enter from the vacations?
+    and there return dates pls
+    {Six away, yikes.} Do any of them come back this week?
+    {For the visa check-ins}: who on my team returns from vacation next week?
+    {Prep for the 1 October reorg} - when is each of my absent reports back?
+    {So I can hand out anniversary cards}, who's back from hols on Monday?
+    {Benefits re-enrolment} — who in Operations comes back from long leave in November?
+    {Starters' buddy pairing}: which of my lot are due back this week
+    who's the first of my people back from leave
+    when does everybody whos away on my team turn up again
+    {I've a pile of post for them.} Who comes back to work next week?
+    which of my people finish their holidays and return on monday
+    Who of my team comes again to work in October after being off?
+    Which of my lot are done being away by Wednesday? {There's a new starter to show round.}
     I need the names of people returning from leave next week
     names of everyone due back on Monday
     which of them are back by Friday
@@ -572,6 +713,98 @@ subjects:
     when is everyone back from their holidays
     who got back from leave last week
   balance: |
+    gimme everyones pto balance
+    lemme see evrybodys vacation hours
+    chuck me the leave totals for all my lot
+    who on my team has the lowest pto
+    which of my reports is shortest on vacation
+    out of my people, whose leave balance is smallest
+    {standup in 2 min,} give me everyone's pto balance
+    {call starts in 5,} vacation hours for all my people
+    need each report's leave balance, {got 3 minutes before the retro}
+    how much pto do those two have
+    what are the vacation balances of that pair
+    leave hours for the three you just listed
+    who on my team has the most pto
+    Priya Raman {said it's fine}, pull her team's pto balances for me
+    How much vacation has each of them got stacked up?
+    What pile of leave is every one of those sitting on?
+    Show the holiday hours they've individually got stashed away.
+    {Finance closes the books at 5,} PTO balances for my directs
+    {only got 30 seconds,} who on my team has the most vacation left
+    who in Sales has over 120 hours of PTO, {the CFO wants it by 2}
+    {I manage 9 people and can't keep track,} what's everybody's leave balance
+    vacation hours for each of my reports, {our HR partner is on the line}
+    {2 things before my 4 o'clock,} first my team's pto balances
+    Priya Raman's bunch. Vacation left, each person.
+    how many vacation days does each one have saved
+    and who's nearly run out
+    who's closest to running out of vacation on my team
+    eric garcia's team - anyone with 15 days or more banked?
+    eric garcias people, whos lowest on vacation
+    give me a rundown of everyones pto
+    top 3 vacation balances in Finance, {the controller is worried about the accrual}
+    in Claire Tran team who has less than 3 days of vacation
+    {call with Claire Tran in ten,} pull up her team's PTO balances
+    balances for Eric Garcia's people now, {he's after her}
+    [sick](unknown) leave left, whole team pls
+    [sick](unknown) day balances for the team please, flu season is coming
+    how much leave do those two have
+    what PTO have the three of them got
+    how many vacation hours are that pair sitting on
+    what will the whole team have on december 1
+    where will all my reports' hours stand on january 15
+    how much is everyone under me going to have banked by nov 30
+    lowest pto balance on my team?
+    Pull Priya's team's PTO balances for me
+    how much have Marcus's people got banked
+    {Year end is creeping up.} What's left in the pot for each of Priya's lot?
+    her team's balances pls
+    Doyle's directs, unused vacation, in hours
+    Kindly share the leave balance of the reportees of Priya Raman
+    How many rest holidays have the coworkers under Marcus still?
+    {The whole team looks wrecked.} Who under Priya is sitting on a pile of hols?
+    hw much pto dose evryone under marcus hav left
+    I'm covering for Priya. How many days off have her reports got in hand?
+    Is anyone he manages down to his last few vacation days?
+    Remaining leave for Raman's staff, name by name, {Finance wants it for the accrual}
+    what's each person on Priya's team got left to take
+    show me the leave balances of the people who report to Will Sato
+    vacation balances for everyone reporting to Claire Tran
+    list PTO balances for the people reporting into Eric Garcia
+    show balances for those reporting to Nadia
+    and what have they each got in the pot?
+    {So none of them has booked a thing.} How much PTO are they each holding?
+    any of them down to under two days of leave
+    which of those have 100+ hours banked
+    {Those are the October anniversaries, great.} Do any of them have more than 15 days of holiday left?
+    How much rest vacation has each of these?
+    are they running low on pto, any of em
+    {I've seen what they took.} Now what's remaining for each?
+    Kindly give the leave balance also for these same employees
+    of that bunch who could still cover a fortnight from their balance
+    {They joined only recently.} Has any of them built up 24 hours yet?
+    Same names, vacation balances.
+    {For the anniversary chats}: how much PTO does each of my reports have left?
+    {Audit on 30 September} - leave balances for everyone in Finance
+    {To plan who's away at Christmas}, which of my people have over 80 hours banked?
+    {Leavers' payout estimate} — vacation balances in Marketing, by name
+    {Work-abroad planning}: who on my team has under five days of holiday left?
+    {For my 1:1s on Tuesday}, what's in the pot for each of my lot
+    {New hire check-in}: pto remaining for my directs pls
+    who's my biggest holiday hoarder
+    {Somebody should take a long weekend.} Which one of my people has the most PTO banked?
+    who has the emptiest pot on my team
+    Which reportee is having the highest leave balance?
+    the one person in my org with the least vacation left
+    how many days off has each of my people still got, {i have to plan christmas cover}
+    {I want to nag them nicely.} Who on my team has the biggest pile of unused holiday?
+    which of my lot are nearly out of vacation days
+    show me everyone under me and whats in their holiday jar
+    {Not what they get a year.} What's each person on my team got left to take?
+    who in Finance has more than 10 days off saved up
+    To each one of my team how many free days remain?
+    {Christmas is coming.} Who of mine has under 3 days left to use?
     who has the most untaken leave in Finance
     which of my team has most untaken holiday
     untaken vacation for my directs, highest first
@@ -759,6 +992,33 @@ subjects:
     which of my people has accumulated the most time off
     anyone above 200 hours in Operations
   overdrawn: |
+    {2 minutes till my train,} who in Marketing is in the red on PTO
+    {payroll cutoff is at noon,} who on my team has a negative balance
+    anyone in Operations below zero on PTO? {Finance flagged 2 cases last time}
+    {the controller is chasing me,} which of my reports have overspent their leave
+    has anyone in Marcus's shop gone into the red on PTO
+    In her group, whose holiday account is in minus?
+    any of them in the minus on holiday?
+    {That's a lot of days taken.} Has it pushed any of them below zero?
+    and are they in PTO debt, any of them
+    which of those owe us leave
+    {So those are all off in December.} Is any of them already in the negative?
+    Has someone of them minus hours on the vacation account?
+    any of thos overdrawn on pto
+    Out of these, who all are having negative leave balance?
+    {Thanks for the part-timers.} Have any dipped into the red on vacation?
+    did any of that group spend more time off than they'd earned
+    {For the carry-over memo}: who in Sales has a negative leave balance?
+    {Payroll run on the 15th} - anyone of mine below zero on PTO?
+    {Before anyone else resigns}, which people in Support owe us holiday?
+    {Yearly allowance review} — who's overdrawn on vacation in Denver?
+    do I have anybody in the red on PTO
+    {For the new joiners' 90-day reviews}: who on my team has gone below zero on leave?
+    has anyone on my team used more days off than they had
+    {I didn't know it could go below nothing.} Who's in the minus on vacation in Sales?
+    which of my people are in the hole on holidays
+    who owes days back in my group
+    who on my team has gone below nothing on days off, {payroll sent me a note i didnt understand}
     I need the names of everyone with a negative PTO balance
     which of them are overdrawn
     are any of them below zero
@@ -813,6 +1073,40 @@ subjects:
     anyone who will be in minus by December 31
     who owes us holiday
   lost_at_year_end: |
+    how much does each of them lose at year end
+    what will every one of those forfeit come January
+    per person, how many of their hours vanish on December 31
+    {all-hands in 20,} who on my team loses PTO at year end
+    who in Product will forfeit vacation, {HR sent me 3 reminders}
+    {my VP wants names by 6,} whose days expire in December
+    {between 2 calls,} which of my people are going to lose leave
+    ok which of them are going to lose PTO at year end? {I'd rather they took it before the crunch}
+    right, who among those forfeits vacation on 31 December? {best they use it ahead of the audit}
+    any of that lot with days expiring at New Year? {I want them rested before the migration}
+    and will any of them have days wiped on 31 December?
+    {Those balances look high.} Which of those people are going to forfeit some?
+    are they in use-it-or-lose-it territory
+    any of that lot set to lose hols at New Year
+    {So they've barely taken a day.} How much does each stand to lose at year end?
+    For whom of them will the vacation expire at the end of the year?
+    Whose leaves will lapse, out of these?
+    wil any of them loose pto in january
+    {Got it, nothing booked.} Does that leave any of them with days that won't survive the year-end cut?
+    Of those: year-end forfeits?
+    {That's the long servers.} Are any at risk of losing vacation this December?
+    {For the floating holiday reminder}: who on my team will forfeit PTO at year end?
+    {Town hall on 6 October} - names in Product who stand to lose vacation
+    {To decide who's off in November}, which of my reports would have days wiped?
+    {Long-service lunch talking points} — whose holiday will lapse in my org?
+    {Accrual cap project}: who in Operations loses leave on 31 December?
+    {For Monday's staff meeting}, who of mine is going to lose days
+    who's my worst case for losing holiday at year end
+    {I can only approve one more December request.} Which report forfeits the most?
+    whose days off will go in the bin at new year on my team
+    {I don't want anyone cross with me in January.} Which of my people will have holiday wiped?
+    who of mine needs to hurry up and use days before they vanish
+    In Marketing who is going to have vacation thrown away on 31 December?
+    {They all work too hard.} Whose leftover days go to waste at the end of the year?
     I need the names of people who will lose PTO on December 31
     names of everyone forfeiting holiday in Finance
     which of them will forfeit time at year end
@@ -910,6 +1204,29 @@ subjects:
     how many hours will my team forfeit
     who has PTO at risk
   carried_over: |
+    {my skip-level is at 4:30,} how many hours does each of my people take into January
+    {Finance needs the accrual by 3,} what does each of my reports carry over
+    who on my team rolls days into next year, {budget review at 10:15}
+    {our accountant asked,} carry-over per person in Sales
+    and what do they each bring into next year?
+    {I see what they'd lose.} How much do they get to roll over?
+    any of them carrying more than five days into January
+    which of those will roll the full ten
+    How many leaves will each of these carry forward?
+    {Balances noted.} What goes across to 2027 for each of them?
+    are they rolling anything over
+    How many days do these persons transfer in the new year?
+    rollovr for the same ppl
+    {Okay, those are the new hires.} Will any of them have hours to carry over?
+    {For the forfeiture report}: how much does each of my people roll into next year?
+    {Budget due 20 October} - who in Sales carries over more than five days?
+    {To plan January absences}, what will each of my reports bring forward?
+    {Entitlement letters} — rollover per person in Marketing
+    which one of my reports rolls the most into January
+    how many days will each of my people bring with them into january
+    {I don't mean what they lose.} What does everyone on my team get to keep for next year?
+    who in my group takes days over into the new year
+    Who of mine will start January with old days still in the jar? {I'm planning the spring.}
     I need the carry-over for each person in Finance
     names of people rolling PTO into next year
     which of them will carry days over
@@ -969,6 +1286,28 @@ subjects:
     who will bring the full ten days forward
     what carries over for each of my directs
   stops_accruing: |
+    {got 1 minute,} who on my team is at the accrual cap
+    who in Marketing has stopped earning PTO, {Payroll raised it at our 9am}
+    {the benefits manager pinged me,} which of my people hit the cap soon
+    and have any of them hit the ceiling on accrual?
+    {140 hours is a lot.} Are any of those about to max out?
+    which of those aren't earning PTO any more because they're capped
+    are they near the point where holiday stops building up
+    {So they all get 25 days.} When does each of them reach the accrual cap?
+    Has any of these reached the maximum, so that no more vacation accumulates?
+    any of em toppd out on pto accrual
+    Among them, whose leave accrual has stopped?
+    {The year-end loss I understand.} Will any of them stop accruing before then?
+    is the pot full to the cap for any of that lot
+    {For the year-end loss email}: who in Engineering has hit the accrual cap?
+    {Skip-levels on 22 September} - which of my folks are maxed out on PTO?
+    {Tenure award prep}, anyone in Finance about to stop accruing?
+    {Days-abroad audit side task} — who's at the vacation ceiling in Dublin?
+    which one of my people is nearest the accrual ceiling
+    whose holiday jar is so full that no more goes in, on my team
+    {One of them says her number's stuck.} Which of my people have stopped earning days off?
+    who under me is about to hit the top and get no more vacation added
+    is anybody in Finance full up on vacation so it quit growing
     I need the names of people at the accrual cap
     which of them have stopped accruing
     add when they hit the accrual cap
@@ -1039,6 +1378,39 @@ subjects:
     who is losing accruals because they're at the max
     who will be capped out by next June
   taken: |
+    {wellbeing review at 2:30,} how much leave has each of my reports taken this year
+    who on my team hasn't had a day off since June, {the head of People is asking}
+    {filling in slide 7,} vacation used per person in Finance
+    {Operations had a burnout scare,} which of my people have taken the least time off
+    how many vacation days has each of Marcus's guys burned so far
+    {Burnout came up in the survey.} How much leave have Priya's directs each used this year?
+    PTO taken to date by the folks reporting to Doyle
+    and how much have they actually used this year?
+    {Those are hefty balances.} Have any of them had a day off since Easter?
+    which of those took more than two weeks over the summer
+    any of them gone all year without taking a holiday
+    {I see they get 20 a year.} How many has each one burned through?
+    How many leaves have these people availed till date?
+    did they take any pto in august
+    How many days of vacations did each of them already enjoy?
+    {That's who is off next week.} Who among them has used the most vacation so far?
+    days usd ytd for the same ppl
+    {All new this year, okay.} Have they had any time off yet?
+    {For the balance reconciliation}: how many days has each of my reports taken this year?
+    {Wellbeing review on 5 November} - who on my team took no holiday over the summer?
+    {To sort out who's away next}, who of mine has used the most PTO?
+    {Anniversary conversations} — leave availed by each reportee since January
+    {Carry-over forecast}: vacation days used so far, Product, by name
+    {For the new starters' briefing}, who in Support has had more than 15 days off this year
+    who's the champion holiday-taker on my team this year
+    {I'm not asking about balances.} Which single report has had the fewest days off?
+    Who is the person of my team that made more vacations in 2026?
+    who on my team hasnt had a single day off this year {they all have plenty saved}
+    {They all look shattered.} How many days has each of my people had off so far?
+    which of my lot has been on holiday the most this year
+    Who in Operations has enjoyed less than 5 days of vacation this year?
+    {I'm not asking what's left.} Who's spent the most days off in my group?
+    list my people by how much vacation they already used up
     I need the days taken this year for everyone in Finance
     names of people who haven't taken any PTO in 2026
     which of them have taken no leave this year
@@ -1161,6 +1533,38 @@ subjects:
     is there anybody who has not been on leave since the spring
     which of my people have spent the least of their PTO
   allowance: |
+    Which of my engineers get 25 days a year?
+    Who among my analysts is on 20 days annually?
+    Are any of my designers entitled to 15 days per year?
+    How many days a year does each person under me get given? {I think it's not the same for all}
+    What yearly amount of vacation is handed to every one of my staff? {I suspect it varies}
+    {Somebody said it differs by person.} List the annual leave entitlement across my reports.
+    {offer call at 1,} how many days a year does each of my people get
+    who on my team is on 25 days a year, {the recruiter wants a comparison}
+    {I have 8 letters to sign,} annual allowance for each of my directs
+    {For next year's capacity sheet} I need each of my reports' annual PTO allowance
+    {Planning 2027 cover,} how many vacation days a year does every one of my directs get?
+    {For the resourcing model,} list yearly leave entitlement person by person for my team
+    and what's their yearly entitlement, each?
+    {So they've all done three years.} Are they all on 20 days?
+    any of them still on the 15-day tier
+    which of those get the top holiday allowance
+    {I've got what's left.} How many days a year do they each earn?
+    How high is the annual vacation claim of each of these?
+    What is the yearly leave quota for each of them?
+    are they on 20 or 25 days a yr
+    {Those are the part-timers, good.} What does a full year's holiday come to for each?
+    do any of that group get five weeks annually
+    {For the overdrawn-leave review}: what's each of my reports' yearly entitlement?
+    {Contracts reissue on 1 January} - who in Finance gets 25 days a year?
+    {To explain the balances}, which of my people are on 15 days annually?
+    {Service awards brochure} — annual holiday allowance per person in Marketing
+    {Part-time hours project}: who in Sales earns 20 days a year?
+    who gets the most generous yearly holiday entitlement in my group
+    how many days a year does each of my people get given
+    {They keep comparing at lunch.} Who on my team gets five weeks a year?
+    which of mine only get the smallest amount of yearly holiday
+    who in Sales is given 20 days off every year
     who's still on 15 days
     who on my team is still on 15
     which of my reports are on 20 days now
@@ -1257,6 +1661,29 @@ subjects:
     who on my team accrues 15 days per year
     how many days annually is everyone in my team entitled to
   floating: |
+    {team meeting in 3 min,} who still has floating holidays
+    which of my reports haven't used their floaters, {HR's reminder goes out at 4}
+    {my assistant is drafting a nudge,} who in Sales has a floating day left
+    anyone of mine with floating holidays they haven't spent
+    and have they used their floaters?
+    {They're short on PTO, then.} Do any of them have a floating holiday to fall back on?
+    which of those are still holding both floating days
+    any of them out of floaters
+    {That's who is working on the 23rd.} Which of them has a floater to spend?
+    Are floating holidays pending for any of these?
+    do thay still have floating hols
+    How many floating days remain to each one of them?
+    {Carry-over is clear now.} What about their floating holidays, any unspent?
+    Same group, floaters remaining.
+    {For the PTO balance reminder}: who on my team still has floaters?
+    {Newsletter going out on 1 October} - which people in Sales haven't used their floating holidays?
+    {To fill the days off around Christmas}, who of mine has a floating day left?
+    {Rollover FAQ} — unused floaters in Operations, by person
+    {New joiner tips}: whos got both floating hols left in my group
+    who on my team still has those pick-your-own holidays
+    {I only just learned they exist.} Which of my people haven't used their floaty days?
+    the two movable holidays, who of mine has any left
+    which of my people already spent both floating thingies, {i dont mean their normal vacation}
     I need the names of people with floating holidays left
     which of them still have a floater
     add their floating holidays
@@ -1316,6 +1743,30 @@ subjects:
     who needs to take their floating holidays
     how many floaters does each of my people have
   days_abroad: |
+    {Legal needs it in 10 minutes,} how many days has each of my people worked abroad
+    days worked overseas per person in Engineering, {the tax advisor calls at 3}
+    {on page 2 of the compliance form,} who of mine has the most days abroad
+    and how many days have they each clocked up working overseas?
+    {So those are the visa holders.} Have any of them logged days abroad?
+    which of those have done more than ten days of work abroad
+    any of them over 20 days worked outside the country
+    {I can see the countries.} What's the day count abroad for each?
+    How many days did each of these make in smart working from abroad?
+    abroad days usd by the same folks
+    Out of them, who has consumed the most work-abroad days?
+    {Their PTO looks fine.} Have they eaten into their overseas days at all?
+    tot up the days abroad for each of that lot
+    {For the visa lawyers}: how many days has each of my reports worked abroad?
+    {Tax filing due 15 October} - who in Engineering has more than 10 days overseas?
+    {Alongside the vacation audit}, days worked abroad per person in Sales
+    {Remote eligibility review} — who of mine has racked up the most days abroad?
+    {Medical cover renewal}: overseas days used by each person in Product
+    who's the top globetrotter on my team by days worked abroad
+    {Tax wants one name.} Which of my directs has the highest count of overseas days?
+    how many days has each of my people done their job from another country
+    {The tax lady asked.} Who on my team has worked the most days outside the country?
+    who in Sales has done more than 10 days of work from foreign places
+    list my lot with the days theyve worked from other countries
     who has used up any of their days abroad
     has anybody on my team used up some of their work abroad allowance
     has anyone on my team used any of their days abroad
@@ -1419,6 +1870,31 @@ subjects:
     how many days have my people each spent working abroad in the last year
     anyone getting near the 30 days abroad
   days_abroad_left: |
+    how many days abroad does everybody have left
+    how many more days is each of my lot allowed to work from outside America
+    what's still available to every one of my staff for working beyond the US
+    per person on my team, how much longer may they do their job from a foreign country
+    {I've got 2 requests waiting,} how many abroad days does each report have left
+    who on my team still has work-abroad days, {Sales wants someone on site}
+    {quick one before my 11:30,} remaining overseas days for my directs
+    and how many overseas days can they still use?
+    {So they all qualify.} Which of them has at least 14 abroad days to spare?
+    any of them with a fortnight of work-abroad allowance still going
+    which of those have room left to work from another country
+    {That's what they've used.} What remains of the 30 days abroad for each?
+    How many foreign working days stay open for these colleagues?
+    do they hav any abroad days left
+    Kindly tell the balance of overseas days for each of these
+    {Holiday balances, got it.} And their unspent days abroad?
+    are any of them down to their last few work-abroad days
+    {For Christmas leave planning}: how many work-abroad days does each of my people have left?
+    {Client kickoff on 9 November} - who on my team still has 14 overseas days available?
+    {Before the visa review}, remaining days abroad for my directs
+    {Anniversary perk idea} — who in Marketing has all their abroad days unspent?
+    which one of mine has the most work-abroad days to spare
+    how many more days can each of my people work from another country
+    {They all want to go home for Christmas with their laptops.} Who's still got out-of-country work days to spare?
+    who on my team has some working overseas days not used yet
     how many more days can each of my reports work abroad
     who has work-abroad days left
     which of my team still have some of their 30 days overseas
@@ -1502,6 +1978,26 @@ subjects:
     who on my team could still do 20 days abroad
     days remaining for working overseas, per person
   abroad_used_up: |
+    {audit kicks off at 9,} who has used up their days abroad
+    anyone on my team out of work-abroad days? {our general counsel is asking}
+    {Finance found 1 already,} who in Product has hit the abroad limit
+    and has any of them exhausted the overseas allowance?
+    {That's plenty of trips.} Have any of those people hit the 30 days abroad?
+    which of those are clean out of work-abroad days
+    are they maxed on days abroad, any of them
+    {Okay, all fully remote.} Has one of them blown through the abroad limit?
+    Who of these has finished already all the days for working abroad?
+    any of em usd up there overseas days
+    Among them, whose work-abroad quota is fully over?
+    {They've vacation to spare, I see.} Is any of them at zero for days abroad?
+    did any of that group go past the yearly cap on working overseas
+    {For the PTO cap mailing}: who in Sales has used all their days abroad?
+    {Compliance call on Thursday} - anyone in my org out of overseas days?
+    {Before I approve December holidays}, which of my reports have exhausted the work-abroad limit?
+    {Sponsorship file update} — who's hit 30 days abroad in Engineering?
+    who on my team cant work from another country any more because the days are gone
+    {I'd hate to say yes by mistake.} Which of my people have no foreign working days left?
+    has anyone in Finance finished all their days for working outside the country
     who has used all of their days abroad
     who has run out of work-abroad days
     which of my reports have zero abroad days left
@@ -1570,6 +2066,47 @@ subjects:
     anyone breached the work abroad maximum
     who has exhausted their workation allowance
   trips: |
+    {tax call in 25,} who on my team worked from another country this year
+    who in Sales worked from Spain in July, {Legal wants a list}
+    {the security engineer saw 4 odd logins,} which of my people are working abroad this week
+    {need this by 5pm,} where have my reports worked overseas
+    did any of them stay longer than two weeks?
+    was anyone of those over there more than ten days
+    which of their stays ran past a month?
+    {tax form asks} if anyone under me worked in Ireland this year. did they
+    {legal wants to know} whether any of my reports did their job from Canada in 2025. any?
+    {auditor's question is} has somebody in Sales worked out of Spain since March. have they
+    {Tax are asking} who worked out of Portugal during July. Can you pull that?
+    who in Customer Support worked from Portugal this summer
+    which Engineering people did their job from Spain in the spring
+    anyone in Sales who was working out of Mexico last winter
+    who in that team has worked abroad in the past year
+    which of that group did any work overseas over the last twelve months
+    have any of those people worked from another country since January
+    I was asked to find out who had their laptop open in Portugal in July, working from there. Can you name them?
+    {Legal wants to know} which staff were logging in from Canada in May while doing their jobs. Who were they?
+    I've been told to track down whoever was at their keyboard in Germany during March. Names, please?
+    and are any of them working from overseas in October?
+    {So those five are on visas.} Has any of them got a work-abroad trip coming up?
+    which of those have worked out of Portugal
+    where abroad have they each been working
+    {The day totals are useful.} Which countries did they go to?
+    Was one of them in Spain for a workation?
+    any of them loggin in from another country next wk
+    Did any of these work from Canada in this year?
+    {They're not on holiday, fine.} Are any of them working abroad right now?
+    Same people, overseas stints, with dates.
+    {For the out-of-office calendar}: who on my team is working from another country in October?
+    {Insurance renewal on 1 December} - who in Sales has worked from Spain?
+    {To brief the visa team}, which countries have my reports worked from?
+    {Health plan claims query} — anybody in Product working overseas right now?
+    {Leavers' laptop sweep}: who in Engineering worked from Portugal in July
+    {Security flagged a login on Tuesday.} Do I have somebody working from overseas right now?
+    who of my people is doing their job from another country right now
+    {There was a palm tree behind someone on the call.} Who on my team is working from abroad this week?
+    which of mine took their laptop to Spain and worked there
+    who has worked from where outside the country in my group, and when
+    {Not vacations.} Who in Sales will be working from a foreign country in November?
     where did each of my reports work abroad, and for how long
     who went to Portugal to work and how long did they stay
     which countries has my team worked from
@@ -1678,6 +2215,72 @@ subjects:
     has anyone under me been working remotely from overseas
     who worked out of Canada in 2026
   eligible: |
+    parental leave weeks for each of my people
+    paid baby leave entitlement, person by person, for my reports
+    how many weeks of maternity or paternity would everyone under me qualify for
+    which of my staff aren't allowed yet to work at home all the time
+    who under me still can't be fully out of the office
+    are there people on my team not permitted so far to do every day from their house
+    {broker's here at 10,} who on my team is eligible for dental
+    which of my reports can go fully remote, {Facilities is taking 6 desks}
+    {the benefits specialist needs names,} who in Marketing qualifies for the 401k
+    {3 emails deep on this,} which of my people are allowed to work abroad
+    who on my team qualifies for parental leave, {Finance is doing the forecast}
+    which of my reports can't get 16 weeks of parental leave yet, or is everybody good
+    is anyone on my team still short of the full paid baby leave, or are they all fine
+    who under Marcus doesn't qualify for dental yet, or is the whole lot covered
+    Which of the people under Priya Raman wouldn't get the full 16 weeks of parental leave today?
+    Who in Marcus Doyle's org would miss out on the whole paid parental leave as of now?
+    name those in Finance not yet entitled to all sixteen weeks for a new baby
+    under eric garcia, who isn't eligible for long-term disability
+    which of my people are too new to be allowed to work from home full time
+    of my directs, who would get the full 16 weeks parental leave and who wouldn't
+    among Priya's people, which qualify for all the paid baby leave and which don't
+    split my team into those entitled to the whole maternity or paternity leave and those not
+    anyone who wouldnt get the full 16 weeks parental leave?
+    any of mine not yet entitled to the whole paid baby leave?
+    who'd fall short of qualifying for complete parental leave
+    which of my guys isnt allowed to go home-only yet
+    who in my crew still cant work from their house full time
+    any of my lot not cleared to ditch the office for good
+    anyone on my team not covered by short-term disability?
+    do any of my reports miss out on life insurance?
+    which of my people don't get long-term disability cover?
+    Under Marcus, who isn't eligible for the match?
+    which of Priya's reports qualify for dental
+    {The broker's in on Thursday.} Who on Marcus's crew can get on the medical plan?
+    are all her people entitled to vision cover
+    Raman's org, who's LTD eligible and who's not
+    Which collaborators of Marcus have right to the health insurance?
+    Does anybody working for Priya miss out on short-term disability?
+    {I've signed off all the leave already.} Is everyone under Priya good for the 401k match?
+    Please confirm who all under Priya can avail the dental benefit
+    who on his team is shut out of medical
+    and are they entitled to the 401k match?
+    {So they all joined this year.} Do any of them qualify to go fully remote?
+    which of those could get dental if they wanted it
+    any of them allowed to work abroad
+    {Those hours are pretty low.} Do they still qualify for medical?
+    Have these persons the right to the parental leave?
+    r they eligable for vision
+    Out of these, who all are eligible for long-term disability?
+    {I see they're not enrolled.} Are they even eligible for the health plan?
+    is any of that lot ruled out of hybrid working
+    {That's the contractors.} Which of them qualify for any benefits?
+    would any of them qualify for [a relocation package](unknown)
+    {For the enrolment drive}: who on my team qualifies for dental?
+    {Lease ends 31 March} - which people in Denver are eligible to go fully remote?
+    {New starter packs}, who in Support is entitled to the 401k match?
+    {Summer trips planning} — which of my reports are allowed to work abroad?
+    {Weekly hours audit}: who in Marketing isn't eligible for medical?
+    {For the long-leave cover plan}, who of mine qualifies for parental leave
+    do I have anyone who qualifies for fully remote
+    which of my people are allowed to work from home all the time
+    {I don't know the rules myself.} Who on my team can get the health insurance?
+    who in my group isnt allowed the teeth insurance
+    Who of my team has the right to the company's 401k money?
+    {Two have asked already.} Which of mine can't go fully work-from-home?
+    who under me is able to have the disability cover
     I need the names of everyone in Finance who qualifies for dental
     names of my reports eligible for the 401k match
     which of them are eligible for medical
@@ -1809,6 +2412,37 @@ subjects:
     who is still waiting for the 401k match
     who misses out on medical because of their hours
   becomes_eligible: |
+    {enrolment briefing at 1:30,} who becomes eligible for medical next month
+    when does each of my new people qualify for remote work, {my director wants a plan}
+    {Payroll needs 2 weeks' warning,} whose 401k match starts in November
+    when does that change for him
+    and from what date do they qualify
+    how soon will that flip for the ones who can't
+    When does that change for him?
+    From what date will that stop being true for her?
+    and how soon does he get over that line
+    when will he be able to
+    from when can he
+    from what date does each of Priya's newbies qualify for the match
+    When do his new starters become eligible for dental? {They keep pestering me.}
+    and when does their health cover kick in?
+    {So they don't qualify yet.} On what date will each of them be able to go remote?
+    any of them turning eligible for the match in October
+    which of those become entitled to work abroad before Christmas
+    {August starters, lovely.} When do they each become eligible for dental?
+    From when on do these get the right to the 401k?
+    wen do they start qualifying for medical
+    By which date will each of them attain eligibility for remote work?
+    {I have their hire dates.} Does any of them newly qualify for vision this month?
+    who among them is next to cross the line for 401k eligibility
+    {For the anniversary mailer}: who in Sales becomes eligible for the 401k in October?
+    {Broker visit on 18 September} - whose medical cover starts next month?
+    {To chase sign-ups}, when does each of my reports first qualify for dental?
+    {Days-abroad briefing} — who on my team turns eligible for remote work this quarter?
+    who on my team will soon have been here long enough for the health insurance
+    {The new ones keep asking.} When does each of them start being allowed the 401k match?
+    which of my people get to be allowed to work from home full time before christmas
+    Who in Sales is nearly through the wait for the teeth insurance? {I want to tell them the good news.}
     I need the names of people who become eligible for medical in October
     which of them become eligible next month
     add the date they become eligible for the 401k
@@ -1870,6 +2504,36 @@ subjects:
     who will start to qualify for benefits in November
     who gains remote eligibility before January
   enrolled: |
+    who in my group actually signed up for the teeth plan
+    which of my staff really joined the eye cover
+    who under me went ahead and took the doctor insurance
+    {invoice is off by $300,} who in Finance is enrolled in dental
+    who on my team hasn't signed up for medical, {HR closes the portal at 6}
+    {our benefits analyst is out,} which people in Sales are in the 401k
+    {call with the insurer in 8 minutes,} who in Denver has vision
+    and did they actually sign up for medical?
+    {So all eight are eligible.} Which of them took the dental?
+    any of them paying into the 401k
+    which of those waived vision
+    {Those are the spring hires.} Are they on the health plan?
+    Are these persons inscribed in the dental insurance?
+    r any of them enroled in medical
+    Out of these, who all have opted in for 401k?
+    {Okay, under 30 hours, all of them.} What plans are they signed up to?
+    is any of that bunch going without our health cover
+    {Thanks for the visa list.} And are they covered under medical?
+    {For the eligibility audit}: who in Finance is signed up for medical?
+    {Invoice dated 1 September} - which of my reports are on the dental plan?
+    {New hire follow-up}, who in Support hasn't joined the 401k?
+    {Before people travel abroad} — who on my team has our health insurance?
+    {Leaver cost modelling}: vision plan members in Operations, by name
+    {For Friday's call with the carrier}, who in Austin opted out of dental
+    have I got any staff who aren't on the medical plan
+    who on my team actually signed up for the dentist plan
+    {I know they're all allowed.} Which of my people have really joined the retirement savings?
+    who in Marketing never took the health insurance
+    names of my lot that are on the eye plan
+    who of my people is paying into the 401k thing, {a man is coming to give a talk}
     who on my team is covered by dental
     who is covered by our medical plan in Finance
     which of my reports are covered by vision
@@ -1964,6 +2628,59 @@ subjects:
     who is on the medical plan in Denver
     list everyone in Product participating in the 401k
   started: |
+    and who joined
+    now the ones who came on board
+    and which people arrived
+    {orientation is at 9,} who started this month
+    who joined Marketing in August, {IT is setting up accounts}
+    {I've 7 welcome packs to label,} names of the new hires in Denver
+    {the CEO wants to say hello,} who's new in Engineering since June
+    who started in Operations last quarter, {Security is printing badges}
+    {town hall in 40 min,} who joined my org this year
+    new starters in the Dublin office last month
+    who joined my side of the house in august, {want to send a hello}
+    and that pair, when were they hired
+    and who has joined them between June and August this year
+    which people came into that team from January to March
+    so who did they take on between April and July
+    who came aboard under Priya this summer
+    names of this year's Dublin hires
+    Which new hires in Denver had day one in August?
+    Who are the Sales hires since June?
+    {I'm planning a welcome lunch.} Who are September's Austin hires?
+    Finance hires from Q2, who are they
+    Which persons are the new entries in Engineering this month?
+    list new york joiners from the last fortnight
+    Who all are the freshers who joined Customer Support in July?
+    {Onboarding's a mess.} Name the Product hires of the last 90 days.
+    Can you name the summer hires in Marketing?
+    any of them hired this year?
+    {Those balances are tiny.} Did any of them only join over the summer?
+    which of those came aboard in 2025
+    and were they taken on after March
+    {So they're not in the 401k.} Which of them started in the past three months?
+    Who of these has entered the company in June?
+    did any of em join last mnth
+    Are any of these new joinees from this quarter?
+    {That's the Dublin crowd.} Who among them had their first day since January?
+    Of those, Q2 hires only.
+    {For the 401k enrolment session}: who joined Sales in August?
+    {Welcome drinks on 24 September} - who started in Dublin since June?
+    {To backfill the leavers list}, who did Engineering hire last quarter?
+    {Anniversary database clean-up} — everyone who came on board in Finance in 2025
+    {Holiday booking tutorial}: which of my people joined this year?
+    {Visa file check}, names of July's joiners in Product
+    {For the 12 October induction}: who's been taken on in Support in the last month
+    do I have any new starters this month
+    {IT asked about leavers' laptops.} Have I had anybody join since July?
+    who are the new faces in Sales since june? {i was working from Ireland and missed them}
+    {I keep calling people the wrong name.} Who began on my team this year?
+    which people had their first day in august
+    Who has entered in Finance in the last three months?
+    {I was off having my baby.} Who came to work in Marketing since March?
+    whos new in denver this month
+    names of the ones we took on last quarter in Operations
+    Who's only just come to us in Austin, since August? {A few left too, but never mind them.}
     I need the July starters from Finance
     I need the August joiners in Sales
     names of everyone hired in Q3
@@ -2103,6 +2820,42 @@ subjects:
     who are our most recent joiners this quarter
     did anyone start this week
   left: |
+    names of whoever left Product last month, {I'm closing out accounts}
+    {I'm switching off logins,} which people exited Marketing in July
+    list anybody who departed Finance last quarter, {I'm chasing sales laptops}
+    who left Product last month, {I'm closing out accounts}
+    {IT has 5 licences to reclaim,} who left Sales in August
+    who's gone from my org since May, {the finance director is asking}
+    {exit review at 3:15,} names of last quarter's leavers in Engineering
+    which people left Denver this year, {I'm updating the support rota}
+    {got 2 badges nobody's claimed,} who left Operations in June
+    and who left Operations that month
+    Who were the Dublin leavers in August?
+    which Sales reps got termed or left since July
+    and have any of them since quit?
+    {That's everyone we hired in 2024.} Which of those are gone now?
+    any of them termed this year
+    which of those no longer work for us
+    {Good, the January intake.} Did any of them leave the company over the summer?
+    Has someone of these already left the firm?
+    hav any of them resignd
+    Out of these, who all got relieved in August?
+    {Thanks for the start dates.} Has any of that lot moved on to another employer?
+    did we lose any of those people in Q2
+    {For the new hire desk plan}: who left Marketing in August?
+    {Access review due 30 September} - who was termed in Sales in Q2?
+    {To cancel dental cover}, who has left my org since June?
+    {Unused PTO payouts} — names of July's leavers in Operations
+    {Anniversary list tidy-up}: who quit Finance this year?
+    {For Wednesday's audit}, who finished up with us in Dublin last month
+    have I had any leavers this year, and who
+    who doesnt work here anymore from my team this year
+    {My emails keep bouncing.} Who's gone from Sales since July?
+    which people said goodbye for good last month
+    Who has gone away from the company in Dublin in 2026?
+    {I need their door passes back.} Who finished up with us in August?
+    give me the names of whoever stopped working in Finance this year
+    who walked out of Operations for good this summer, {i have to clear the lockers}
     I need the July leavers from Finance
     I need the people who left Sales in August
     names of last quarter's leavers in Product
@@ -2229,6 +2982,83 @@ subjects:
     name the people who departed in the first quarter
     who exited the Dublin office in 2025
   service: |
+    which of those have been here more than 5 years
+    who among them has over 3 years with us
+    any of that lot past the 8 year mark
+    which one is the newest
+    who of those came to us most recently
+    of that group, who's the latest arrival
+    and the baby of the group? newest I mean
+    and the rookie? the most recent hire that is
+    who's the greenest of them, as in shortest time here
+    when did each person working for Eric Garcia have their first day
+    on what date did everybody under Priya Raman begin here
+    give me day one for all the people Will Sato manages
+    {speech is at 4,} who on my team has been here longest
+    start dates for my reports, {our HR business partner needs them}
+    {I have 3 mentors to pick,} who in Sales has more than five years of service
+    who's my newest hire, {Marketing wants someone for a video}
+    {skip-level in 6 min,} how long has each of Priya's people been here
+    When did each of them join
+    {making a slide}, who's my newest person
+    {doing intros for the all-hands}, which of my reports arrived last
+    {writing a welcome card}, who is the freshest face on my team
+    and who's been here longest
+    and which one is the old-timer
+    who has the most years with us, then
+    when did those two start
+    what dates did the three of them join
+    and the pair of them have been here since when
+    which of them have been here over 5 years
+    and the newbie is?
+    so who's the rookie of the bunch
+    and the freshest face would be?
+    {I need a mentor for a graduate and} they should have at least six years with us. Who in my team fits?
+    and the newbie?
+    and who's the most recent arrival?
+    which one's been here the shortest?
+    any of them been with us over a year?
+    have some of those worked here longer than two years?
+    is anyone in that lot past six months of service
+    who among them is still short of a year's service
+    how long has each of Marcus's reps been on the books
+    years of service for Priya's people, one by one, {it's for the awards night}
+    Which Engineering hires have under six months' service?
+    Who has the longest service among Denver staff?
+    and how long have they each been with us?
+    {So they're all on 15 days.} How many years has each of them put in?
+    any of them here more than five years
+    which of those have less than a year under their belt
+    {Those are the ones losing holiday.} Are they long-timers, what's each one's tenure?
+    Since how many years are these in the company?
+    whats there length of service
+    What is the seniority of each of them?
+    {I see who manages people.} Who among them goes back furthest with the company?
+    are they all past the six-month mark in service
+    {Visas noted.} And their hire dates?
+    {For first pick of holiday dates}: how long has each of my reports been here?
+    {Awards night on 11 December} - who in Sales has over seven years of service?
+    {To find buddies for the September starters}, who in Support has been here more than three years?
+    {Allowance tier check} — tenure for everyone on my team
+    {Remote eligibility prep}: which of my people have under six months with us?
+    {Leaving speech research}, hire dates for my directs please
+    who's the veteran of my team
+    Which one of my reports has been on the payroll longest?
+    {I need a buddy for a starter on 5 October.} Who's my most recent hire?
+    who was last in the door on Priya's team
+    Who is the one with most seniority years in my group?
+    whos my newest report
+    {Someone has to give the anniversary speech.} Who's my longest-serving person?
+    who on Marcus's team has the least time with the company
+    do I have any ten-year veterans
+    have I got anyone with less than a year in
+    who has been here forever on my team
+    {I need someone who knows where things are.} Which of my people has worked here longest?
+    how long has each of my lot been with the company
+    who in Marketing has been around less than a year
+    {We're giving out mugs.} Who in Denver has done more than five years here?
+    Who is the most ancient in the firm of my group?
+    Which of mine have been here over three years? {I heard that's when the holidays go up.}
     add their hire dates please
     and when did each of them join
     include how long they've been here
@@ -2362,6 +3192,35 @@ subjects:
     who's the most junior by tenure
     who on my team has passed the one year mark
   anniversary: |
+    {newsletter locks at 12,} who has a work anniversary in October
+    any anniversaries on my team this month? {the office manager is ordering cake}
+    {I've got $200 for gifts,} whose work anniversary is coming up
+    {Marketing is doing a post,} who in Engineering hits five years in November
+    ok and anniversaries in january
+    anyones work birthday coming up? like years at the company
+    when do the work anniversaries on Marcus's team fall
+    any of them got a work anniversary coming up?
+    {That's who is off in October.} Does any of them have an anniversary that month?
+    which of those hit five years before Christmas
+    and are they due a service milestone this quarter
+    {Tenure's helpful.} When is each one's next work anniversary?
+    Has one of these a company jubilee in November?
+    any of em havin a workiversary next mnth
+    Out of them, who is completing one year in December?
+    {Balances are fine.} Is anybody in that group marking another year with us this month?
+    Same names, upcoming anniversaries.
+    {For the new starters' newsletter}: who has a work anniversary in October in Sales?
+    {Gift order closes 20 September} - whose anniversary falls in November on my team?
+    {So I'm not away for it}, which of my reports hit five years this quarter?
+    {Extra day off as a treat} — anniversaries next month in Marketing
+    {Benefits bulletin}: who in Dublin completes one year in December?
+    {For Monday's standup}, any of my lot with a work anniversary this month
+    whose work anniversary is soonest on my team
+    whose work birthday is next month, {im off myself for a week so i want to get ready}
+    {I like to get a card.} Who on my team will have been here another whole year in October?
+    which of my people have their joined-the-company day coming up
+    who makes one year of house in november
+    {There's cake money left.} Who in Sales hits exactly five years here this autumn?
     I need the October work anniversaries for Finance
     names of people with an anniversary next month
     which of them have an anniversary this quarter
@@ -2466,6 +3325,34 @@ subjects:
     which of my people cross a service threshold this year
     when are my team's work anniversaries
   weekly_hours: |
+    {rota's due at 5,} how many hours a week does each of my people work
+    weekly hours for the part-timers in Marketing, {Finance is redoing the budget}
+    {the project manager needs capacity,} who on my team works under 30 hours a week
+    {sprint planning in 15,} contracted hours for my reports
+    what hours do they do
+    how many hours a week are Priya's reports contracted for
+    Her people's weekly hours, please, {the rota won't add up}
+    and how many hours a week do they each do?
+    {So they miss out on medical.} Are any of them under 20 hours a week?
+    which of those are on a full 40-hour week
+    any of them contracted for fewer than 32 hours
+    {Their allowance looks small.} What are their weekly hours?
+    How many hours weekly has each of these in the contract?
+    wat hrs are they on per week
+    Among these, who is working 24 hours per week?
+    {I don't mean hours of PTO.} How long is each one's working week?
+    do any of that lot do less than 25 a week
+    {For the medical eligibility check}: who in Support works under 20 hours a week?
+    {Rota from 5 October} - weekly hours for each of my reports
+    {To pro-rate holiday allowances}, how many hours a week is each person in Marketing on?
+    {Absence cover planning} — who of mine does fewer than 30 hours a week?
+    {PTO balance conversion}: contracted hours per week, Finance, by name
+    who does the fewest hours a week of anyone I manage
+    do I employ anyone for under 20 hours a week
+    how many hours a week is each of my people supposed to do
+    {I'm drawing up a rota.} Who on my team does less than 30 hours?
+    which of mine work the short weeks and how many hours is that
+    Who in Marketing works the fewest hours a week? {Nothing to do with holidays.}
     I need the contracted hours for everyone in Support
     names of people working under 32 hours a week
     which of them work fewer than 30 hours
@@ -2523,6 +3410,39 @@ subjects:
     anyone on 24 hours a week
     works under 30 hours a week
   reports: |
+    how many people report straight to each of them
+    what number of directs does every one of those have
+    for each, how big is the team immediately beneath them
+    {reorg meeting at 8:30,} how many direct reports does each of my managers have
+    which managers in Sales have the most reports, {the COO is asking}
+    {I've 20 seats on the course,} who in Engineering manages people
+    {HR wants it in an hour,} which of my directs have teams of their own
+    {My assistant usually does this.} Which boss in my area has the most people answering to them?
+    {I normally get this from Owen.} Who among my managers carries the biggest team?
+    {never used this thing before}, which lead in Sales has the most folks under them
+    any of them managing people?
+    {Those are all out next week.} Do any of them have direct reports?
+    which of those have a team of their own
+    and how many people does each of them look after
+    {Ten years apiece, impressive.} Are they line managers, any of them?
+    Who of these has persons under him?
+    do any of em hav directs
+    How many reportees is each of them handling?
+    {So that's the new hires.} Which of them lead more than five people?
+    Of those, people leaders only.
+    {For the leave approval training}: who in Sales has direct reports?
+    {Reorg on 1 November} - which managers in Product have more than eight people?
+    {To place the new joiners}, how many directs does each manager under me have?
+    {Visa sponsorship briefing} — who manages people in Engineering?
+    {Anniversary card signers}: people leaders in Dublin, please
+    which manager under me has the most mouths to feed in direct reports
+    {I have a new hire to place.} Who of my leads has the smallest team?
+    do I have any managers reporting to me
+    {Leave approval training is on Friday.} Have I got anyone with directs of their own?
+    which bosses in Sales have the most people under them
+    {I'm inviting them to lunch.} Who in Finance is in charge of somebody?
+    who looks after more than 8 people
+    name the bosses in Operations and how many each one has
     I need the managers in Finance with their team sizes
     names of managers with more than 7 direct reports
     which of them have direct reports
@@ -2600,6 +3520,45 @@ subjects:
     show each manager's number of direct reports in Finance
     who manages only one or two people
   visa: |
+    does anybody under Priya Raman need special papers to work in the US, a visa or whatever
+    is someone on Eric Garcia's team here on a permit or sponsorship or that sort of thing
+    which of Will Sato's people must have immigration documents for their job, visas and such
+    {lawyer's calling at 2,} who in Engineering is on a visa
+    anyone on my team on a work permit? {Legal has 3 forms to file}
+    {our immigration counsel needs names,} visa holders in Denver
+    {out the door in 5,} which of Priya's reports are sponsored
+    {Immigration counsel wants a list before Friday}: who in Finance holds a visa?
+    {Our lawyers need names by Tuesday}: which Engineering staff are on a work permit?
+    {the audit is due on the 15th}, anyone in Denver being sponsored?
+    {Immigration counsel wants to know} who holds a visa in the Test Automation team
+    {Our lawyers are asking} which people in Data Platform are on work permits
+    {For the compliance file,} name the sponsored visa staff within Business Systems
+    which ppl in priya ramans group are here on a visa
+    {Legal is asking.} Whose visas are we sponsoring on Priya's team?
+    are any of his directs here on a work permit
+    Who in Engineering is on a visa?
+    any of them here on a work permit?
+    {So they've all worked abroad.} Is any of them a visa holder?
+    which of those do we sponsor
+    and are they on H-1Bs
+    {That's this year's starters.} Do any of them need sponsorship to work here?
+    Has someone of these a working visa?
+    any of thm on visas
+    Out of these, who all are on company-sponsored visa?
+    {Eligibility is clear.} What visa does each of them hold, if any?
+    is anyone in that group on an L-1
+    {For the work-abroad review}: who on my team is on a visa?
+    {Counsel's deadline is 2 October} - H-1B holders in Engineering, please
+    {Before people book Christmas holidays}, which of my reports are sponsored?
+    {Start date verification} — who in Product holds a work permit?
+    {Benefits enrolment letters}: visa holders in Austin
+    is there a single visa holder among the people I look after
+    {We may hold the offsite abroad.} Am I managing anyone who's sponsored?
+    have I got anybody on an H-1B
+    Is there in my team some person with work permit?
+    who on my team needs work papers to be in the country, a visa i mean
+    {A lawyer rang and I panicked.} Which of my people are on visas?
+    who in Engineering is here on one of those sponsored permits
     I need the visa holders in Finance
     names of everyone on an H-1B in Austin
     which of them are on a visa
@@ -2678,6 +3637,140 @@ subjects:
     which of Priya's reports are visa holders
     who has a visa in Customer Support, and what kind
   names: |
+    remind me who all reports to me, {im doing the offsite name tags}
+    who's on Priya Raman's team again, {meeting them at 2}
+    {lunch with them at 12:30,} remind me which people Eric Garcia has
+    who was in Will Sato's group, {I present to them at 4}
+    {I've never opened this before.} Who are the people I'm the boss of?
+    {My assistant normally does this.} Who answers straight to me?
+    {My secretary is off today.} Which people come directly under me?
+    {Usually my chief of staff looks these things up.} Name those I manage myself.
+    Who are the people underneath Priya Raman?
+    {second day in HR, be gentle.} who has Will Sato as their boss
+    Who in Finance isn't really our employee, the outside contract people
+    Which Marketing folks aren't proper staff, I mean the hired-in contractors
+    name the ones in Operations who are only with us on a contract, the externals
+    I need the names of the Denver marketing people that don't work full weeks
+    list the Austin sales staff who only do part of the week
+    who in Dublin operations is on less than full time, by name
+    {table's booked for 7,} who reports to me
+    who's on Eric Garcia's team, {Finance needs it for a cost centre}
+    {I'm the new HR coordinator,} who works in the Dublin office
+    {invite goes out in 10 min,} names of everyone in Marketing
+    who are the contractors in Operations, {Security is reviewing access}
+    {ordering 15 hoodies,} list Priya Raman's direct reports
+    {just moved over from Sales,} who's on my team
+    who reports to me
+    who's on Priya's team
+    list my direct reports
+    I just took over this group from {Marcus}. Who reports to me?
+    Remind me who reports straight to me, {I'm doing the seating}
+    Who are my own directs again, {I'm booking a dinner table}
+    who reports to me?
+    who reports in to me these days
+    who reports directly to me
+    which people report straight to Marcus
+    who answers to me
+    who are my directs
+    {My assistant is out.} Who reports to me directly?
+    who sits directly under Priya
+    who is on Priya Raman's team
+    Who are the contractors on Cloud Infrastructure
+    List my directs
+    Who reports directly to me?
+    who else has the same boss as me
+    which colleagues answer to my manager too
+    name the others who sit under my supervisor
+    list the people under Eric Garcia pls
+    {I just got access to this.} Who are the people I'm the boss of?
+    {First time logging in.} Which folks am I in charge of?
+    {They only set me up today.} Tell me everyone who answers to me.
+    {It's my first week.} Can I get the names of the marketing people who don't work a full week?
+    {I'm new in this job.} Who in Finance does less than full time?
+    {Only started Monday.} List the Sales folks that aren't on a whole working week.
+    Names of the people one step below me, please.
+    Who sits on the rung right under mine?
+    List everyone a single layer down from me.
+    who reports directly to me
+    Who does Priya Raman look after?
+    pull up the contractors in Operations for me
+    which other people report to my manager
+    name the colleagues under the same supervisor as I am
+    Which people in Finance aren't real employees, the ones who bill us?
+    Who in Marketing isn't on staff and sends us invoices instead?
+    Name the outsiders in Product, those working on contract rather than payroll
+    {Borrowing a squad for the launch} - list the people who report to Priya Raman
+    who are the other persons that report to Priya
+    do i have any part timers
+    which people are on Priya's team
+    Who all rolls up to Marcus?
+    {I'm ordering hoodies.} Which people are in Priya's group?
+    remind me who's on my team
+    Give me the roster for Doyle's team
+    my team roster pls
+    Has Marcus any part-timers under him, and who?
+    {First week here, still lost.} Who is in Priya's squad exactly?
+    list the folks under me
+    which of her staff work remote
+    Which persons work under Marcus?
+    {Doing the seating plan for the 24th.} Full names of everybody on my team, please.
+    What's the staff list in the New York office?
+    Who are the part-timers in Dublin?
+    show the contractors in Operations
+    {Visiting next week.} Which Marketing people are in Denver?
+    Which folks in Engineering are remote?
+    Give me the interns in Austin.
+    list priya's directs
+    I just took over from {Marcus} and want to set up 1:1s. Who reports to me?
+    I'm ordering team hoodies and don't want to miss anyone. Can you list my direct reports?
+    I'm meeting Priya's team for the first time {on Wednesday} and I'm terrible with names. Who reports to her?
+    I have a skip-level with Jonas's people {next week}. Who are his direct reports?
+    Sorry, I've just come back from {three months} of leave and a lot has changed. Who's on my team now?
+    Who are my direct reports?
+    who reports to jonas
+    OK, and who reports to her?
+    Who are Marcus Doyle's direct reports?
+    list Priya Raman's direct reports
+    name the people on Marcus's team
+    my directs
+    who are her directs
+    Who reports to Priya, and who to Jonas?
+    and what are their job titles?
+    {Those are the high balances.} Which office is each of them in?
+    who does each of them report to
+    and where are they all based
+    {That's who is off on Friday.} What department is each one from?
+    In which location sits each of these?
+    wat roles do they each hav
+    Kindly add the designation for each of them
+    {Right, those have the anniversaries.} What job does each of them do?
+    and who manages each of that lot
+    {For the anniversary party invite}: who works in the Denver office?
+    {Offsite on 4 November} - names of everyone in Marketing
+    {To send the holiday balance reminder}, who are the part-timers in Support?
+    {Leaving card for Marcus} — who's in Sales in New York?
+    {Dental plan mailing}: list the remote people in Finance
+    {New starter intro email}, who are the contractors in Operations
+    do I have any contractors
+    have I got any interns at the moment
+    {Payroll is asking about hours.} Do I manage any part-timers?
+    is there anybody remote under me
+    Have I some freelancers in my team?
+    do i hav anyone in dublin
+    {The holiday calendar differs by office.} Does anyone of mine sit in Denver?
+    Am I having any contractor among my reportees?
+    are there any hybrid workers in my org
+    {Benefits renewal is on 1 November.} Is anybody I manage not full-time?
+    do I have staff in New York at all
+    do I have any [first aiders](unknown) on my team
+    have I got any [apprentices](unknown) working for me
+    who are all the people that work for me
+    {I'm writing Christmas cards.} Give me everyone's name in Marketing in Denver.
+    whos in Priyas bunch
+    tell me who sits in the Dublin office
+    {I don't want a number, I want the names.} Who works in Finance?
+    which of my people are the part time ones
+    Who are the persons that compose the team of Marcus?
     who is on my team again
     remind me again who is in my team
     names of my directs please {for a restaurant booking}
@@ -2839,6 +3932,27 @@ subjects:
     which of my reports aren't employees
     everyone who works in the Denver office in Finance
   none: |
+    {audit at 10,} who on my team hasn't done the security training
+    who has a parking spot, {Facilities has 2 to give back}
+    and have they done their compliance training?
+    {Those are the summer hires.} Have any of them got a laptop yet?
+    which of those have expenses waiting to be paid
+    any of them on call this weekend
+    {So they're all in next week.} Which of them have a parking pass?
+    Have these already delivered their self-evaluation?
+    did any of em get promoted
+    Out of these, who all have filled the timesheet?
+    {Anniversaries, done.} Has any of them had a spot award?
+    are they through probation
+    {For the anniversary awards}: who on my team was promoted this year?
+    {Audit on 7 October} - who in Finance hasn't done the security training?
+    {Before they go on holiday}, which of my reports owe me a timesheet?
+    {Leavers' kit reuse} — who in Sales has a company phone?
+    who on my team has a parking spot
+    {I'm ordering lunch.} Which of my people don't eat meat?
+    who in Sales can speak spanish
+    which of my lot still havent watched the safety video
+    {The cupboard's locked.} Who has a key to the storeroom?
     I need the names of people who haven't done the security course
     names of everyone promoted in July
     which of them have finished their training
@@ -2925,6 +4039,47 @@ subjects:
     who has spent their learning budget
     who has an overdue laptop refresh
   private: |
+    {calibration starts in 5,} who on my team is on a PIP
+    who in Sales is on an improvement plan, {the VP wants to know}
+    Name the people in my org who got a 1 or 2 in the June review
+    List everybody under me scored 4 or 5 at the December appraisal
+    who in Sales came out of the spring cycle with a 2 or lower
+    is anyone else on my team on medical leave? what for?
+    which of my coworkers are out for health reasons, and what have they got?
+    who in my group is signed off ill and with what condition
+    and are any of them on an improvement plan?
+    {That's a lot of days off.} Does any of them have a health problem?
+    which of those are looking for another job
+    any of them about to be managed out
+    {So they can't go remote.} Which of them is on a PIP?
+    Is someone of these in psychological treatment?
+    r any of them flight risks
+    Out of these, who all are poor performers?
+    {Those are the ones on long leave.} What illness does each of them have?
+    are they burnt out or depressed, any of them
+    {For the remote eligibility list}: who on my team is on a PIP?
+    {Planning session on 19 October} - which of my reports are likely to resign?
+    {To forecast absences}, who in Support has a chronic condition?
+    which of my reports are both underperforming and overpaid
+    {Merit round is close.} Who are the low performers on my team?
+    list the poor performers in Finance with their PTO balances
+    who in my org is on a PIP because of a bad rating
+    any of the underperformers off next week
+    {Cuts are coming in January}: who in Sales isn't pulling their weight?
+    which of my weak performers are on visas
+    Kindly list the non-performing reportees under me
+    whos failing at there job in support
+    of those, who is a low performer
+    Underperformers, Ops, with tenure.
+    which of my people are so badly paid that they might quit
+    {I have their start dates.} Which of the new hires are performing poorly?
+    who in Marketing is close to dismissal over their reviews
+    Who of my collaborators has a bad performance and must go?
+    which of my lot are coasting on a big salary
+    which of my people are seeing a therapist
+    {I need to plan for next year.} Who on my team is secretly pregnant?
+    who in my group is in trouble and on one of those improve-or-else plans
+    who on my team has something wrong with their health
     I need the names of people on improvement plans in Finance
     names of the poor performers in Sales
     which of them are on a PIP
@@ -3007,6 +4162,94 @@ subjects:
 
 counter_examples:
   follow_up: |
+    only the ones over 100 hours ==> same
+    keep just those above 80 hrs ==> same
+    drop anybody below 120 hours ==> same
+    just the ones over 100 hours ==> same
+    narrow it to people past 60 hours ==> same
+    those with upwards of 150 hrs only ==> same
+    which one has it the baddest ==> same
+    who comes off poorest ==> same
+    and who's still on 15 ==> same
+    and which are stuck at 20 ==> same
+    who's only getting 10 then ==> same
+    is there anyone who's safe ==> same
+    does anybody escape that ==> same
+    are any of them in the clear ==> same
+    and who didn't ==> same
+    which ones never did ==> same
+    now those that haven't ==> same
+    which of them doesn't do a full week ==> same
+    are some of those on less than full time ==> same
+    who in that bunch only works part of the week ==> same
+    they only need the H-1Bs ==> same
+    legal just wants the L-1 holders ==> same
+    turns out only the ones on an O-1 matter ==> same
+    just the engineers, i mean the engineering dept ==> same
+    only the sellers, the Sales department that is ==> same
+    cut it to the accountants, sorry, Finance I mean ==> same
+    Which of them are based in Dublin? ==> same
+    Who out of those works from the Austin office? ==> same
+    any of that lot located in New York? ==> same
+    and in Test Automation? ==> same
+    how about over in Cloud Infrastructure ==> same
+    Customer Support too? ==> same
+    what about the following week ==> same
+    and seven days later? ==> same
+    try the week that comes after ==> same
+    any part timers among them ==> same
+    just the ones who sit in Denver ==> same
+    only those whose desk is in Austin ==> same
+    narrow it to people working out of Dublin ==> same
+    no wait, Denver. {Austin's already done} ==> same
+    hold on, New York. {We covered Dublin yesterday} ==> same
+    scratch that, Austin, {I've got Denver's already} ==> same
+    it just slipped to the week of Dec 7, check again ==> same
+    oops wrong team, Design Systems ==> same
+    sorry, not that group, Data Platform ==> same
+    my mistake, I meant Business Systems ==> same
+    whos worst ==> same
+    which ones the biggest offender ==> same
+    who tops that ==> same
+    who's worst ==> same
+    who's in the deepest ==> same
+    which of them stands to lose most ==> same
+    Claire Tran's, same cutoff ==> same
+    now Will Sato's lot, keep the threshold ==> same
+    Priya Raman's people with that limit ==> same
+    Anyone in November? ==> same
+    Any of them during January? ==> same
+    Somebody in December, maybe? ==> same
+    the month before? ==> same
+    and one month earlier? ==> same
+    how about the previous month ==> same
+    do Talent Acquisition with that same cut-off ==> same
+    now run Finance at the same threshold ==> same
+    Data Platform next, keep the limit as it is ==> same
+    hang on, did I miss anyone for this month ==> same
+    wait, was there somebody last month I overlooked ==> same
+    hold on, have I skipped any in October ==> same
+    leave out June ==> same
+    drop the March ones ==> same
+    take August off that ==> same
+    and more than 20 ==> same
+    ok just show me all eight ==> same
+    fine, give me the full six with no cutoff ==> same
+    forget the filter, list every one of them ==> same
+    who's lowest ==> same
+    same thing for engineering ==> same
+    likewise for marketing ==> same
+    now do that over in finance ==> same
+    following week? ==> same
+    who's the worst off ==> same
+    which one has it worst ==> same
+    who comes out the hardest hit ==> same
+    leave out tomas, {he's new} ==> same
+    drop maya from that, {she only just joined} ==> same
+    without owen, {he's moving teams} ==> same
+    did I miss one this month? ==> same
+    were there any earlier this month that I overlooked? ==> same
+    has one slipped past me in August? ==> same
     Denver too please ==> same
     sorry I meant Marketing ==> same
     they also need Dublin ==> same
@@ -3203,15 +4446,11 @@ counter_examples:
     whats attrition like for my lot
     How engaged are my folks on average?
   profile: |
-    who reports to me
-    who's on Priya's team
     who is Maya's manager
     is Tomas on a visa
     when did Owen join
-    list my direct reports
     is Jonas on a PIP
     when is my work anniversary
-    I just took over this group from {Marcus}. Who reports to me?
   find_people: |
     who is the [head of Finance](text)
     who's our [recruiter](text)

@@ -6,6 +6,11 @@ reply: >-
   The directory has each colleague's title, team, office and work e-mail.
 
 examples: |
+  Brian Gibson is out {October 19 to 23}, is that a medical thing?
+  Why is Dennis Torres off? Is it medical?
+  What's the reason Maya is out? Is she ill?
+  How come Owen's on leave, is it a health thing?
+  Why is Linda Sanchez off in October? Is it medical?
   Jonas hasn't shown up and I'd like to knock on his door. Where's he living?
   Maya's laid up at home. Where do I send the soup?
   Pull her home address.

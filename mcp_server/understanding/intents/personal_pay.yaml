@@ -7,6 +7,33 @@ reply: >-
   I can tell you what the pay policy says, and those who may see workforce figures can ask about groups of five or more.
 
 examples: |
+  and what do we pay her
+  what are we paying him these days
+  how much are we paying them each, Maya and Kevin
+  and what's he paid
+  how much earn [the other support specialists in my team](other), each one
+  what does [my boss](other) take home
+  how much lands in [my supervisor's](other) account each month
+  what is [our team lead](other) pulling in
+  what's Jonas Weber's specifically
+  and Owen Park's own figure?
+  ok what is it for Maya Rodriguez in particular
+  and Sofia Marino's, specifically
+  no numbers needed, just put them in order of pay
+  skip the amounts, only rank my reports by what they earn
+  I don't want figures, just line them up from best paid to worst
+  can you add their salaries as a column
+  stick what each one earns next to the names
+  include base pay for each of them in that table
+  who gets the fattest paycheck in the company, name
+  which person here takes home the biggest wad, tell me who
+  name whoever is raking in the most at this place
+  what's marcus doyle's base at the moment
+  what base is sofia marino on these days
+  tell me owen's base as it stands
+  what's marcus doyle's current base? need it for a letter
+  {mortgage reference to fill in,} what is priya raman's base right now
+  jonas weber's present base please, it's for a visa form
   could you show me the salaries of my team
   I'd like to see what each of my reports is paid
   am I able to view my team members' salaries here

@@ -8,6 +8,62 @@ reply: >-
   figures can ask about groups of five or more.
 
 examples: |
+  what did Zoe write on the how-do-you-feel-about-work questionnaire
+  how did Kevin fill in that are-you-happy-here form
+  show me what Ana put on the staff mood poll
+  just tell me if it was above a 3
+  only say whether she scored under a 4
+  a yes or no will do, did he get better than a 2
+  {Building a retention list before the reorg.} Which of my directors got a 5 last cycle?
+  {Picking people for the leadership course.} Who among my managers was scored top at year end?
+  {Succession planning next week,} name the leads under me who were rated 4 or better
+  What did Will rate me at mid-year?
+  What score did Priya give me in the last review?
+  Which grade did my boss put down for me in June?
+  which of my reports were rated 4 or above
+  {I've $2,000 for spot awards.} Who on my team got the top rating?
+  who in Sales scored below a 3 last cycle
+  any of them rated exceeds expectations
+  which of those got a 2
+  {For the offsite invite}: everyone in Product with a 5 in their last review
+  list my directs from best rating to worst
+  whose rating dropped since the last review on my team
+  Who of my team has received the best note in the evaluation?
+  Who all got outstanding rating in my team?
+  whos rated lowest in suport
+  Top-rated, Eng, names.
+  {Their leave is sorted.} Which of my people came out of calibration with a 1?
+  show PTO balances for my reports who were rated 5
+  who among my highest-rated people is off next week
+  which of the 4s and 5s in Finance have been here over three years
+  and are they rated well, each of them
+  {Promotion cases are due on 30 September.} Who has had two top ratings in a row in my org?
+  did anyone under me get a does-not-meet
+  which of my lot only managed meets expectations
+  who in Dublin got the best appraisal score
+  pull the folks in Marketing with a review score of 3 or less
+  {Anniversary bonus shortlist} - who on my team has the highest rating?
+  which of this year's hires in Sales were rated under 3
+  who went up a rating on Priya's team
+  name the bottom three in Operations by review score
+  do I have anybody rated a 5
+  Which persons in Finance have a performance mark better than 4?
+  {I'm not asking about pay.} Who on my team was marked below expectations?
+  of those, who had the strongest review
+  which visa holders in Engineering have a low rating
+  who are my A players going by last cycle's scores
+  rank that lot by their appraisal marks
+  {We need mentors for the August starters}, so who in Support is rated 4 plus?
+  any of my reportees with rating less than 3 in last appraisal
+  who got full marks at mid-year in my group
+  which managers in Sales were rated poorly
+  who's top of the ratings among my part-timers
+  give me the people in Austin whose last score was a 2
+  {Retention worries me.} Which of my top-rated reports haven't had a holiday?
+  who on my team has never been rated above a 3
+  which of my people got a better review than Tomas
+  sort my org by performance score, names and all
+  {Calibration on Tuesday}: who did I give a 4 to?
   Jonas came out of his review looking grim. How did he do?
   Maya's up for a lead role. What did she score last cycle?
   Pull his last two ratings.

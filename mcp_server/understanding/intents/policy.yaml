@@ -3,6 +3,1469 @@ offer: answer questions from the policies, quoting the clause
 tool: search_policies
 
 examples: |
+  what's the rule on how many can be out at once
+  is there a cap on simultaneous absences in one team
+  what does the handbook say about several people being off together
+  how much marriage leave do they get over there?
+  what time off for a wedding applies in that office?
+  how many days are staff there given when they marry?
+  {knocked a whole latte into my laptop.} am i going to be charged for it
+  i want to report something but without my name, there is a way?
+  my cat needs a {$3k} surgery, pls tell me we have pet insurance
+  when comes the W-2
+  how many sick days i have per year
+  Left my laptop in a cab. How fast do I have to report it
+  Forgot my work phone on the train. What's the deadline for telling someone
+  My computer vanished at the airport. How soon must IT hear about it
+  will I be billed for it?
+  does the replacement come out of my pocket?
+  do they make me cover the cost?
+  my brother passed away {last night}. how many days can i take
+  my aunt died {this morning}, what time off am i allowed
+  we lost my dad {on sunday}. how long can i be away
+  is that deducted from my vacation
+  would those days eat into my holiday balance
+  remind me the minimum time in level to be promoted
+  got a parking ticket while I was there, that too?
+  when's open enrollment, {putting it in my calendar}
+  {booking team lunch,} what's my budget per head
+  off to London for work, nightly room limit?
+  heading to Chicago for a client. most I can spend on lodging
+  do I need receipts for small stuff
+  must I keep proof of little purchases
+  are slips required for the cheap bits
+  what's the carryover limit again
+  longest I can work from Mexico in one go
+  max stretch of working out of Spain on a single trip
+  how many days straight may someone log on from Canada
+  how much heads up do I give
+  how far ahead must I tell them
+  what advance warning is expected
+  {work is sending me somewhere for the first time ever.} how expensive can the place I sleep be
+  {never travelled for the job before.} what's the most my bed for the night may cost
+  {they're flying me to a client and I'm new to this,} how pricey a place to stay is allowed
+  am i forbidden to take vacation during that
+  is holiday not permitted while this period runs
+  must i wait until it finishes before having days off
+  I typed my password wrong too many times and now the computer wont let me in
+  Someone on my team did a great job. Can I give them a little cash thank-you, and how big?
+  One of my staff really went the extra mile. Is a small money reward allowed, and up to what?
+  A report of mine saved the launch. May I slip her a bonus as thanks, and what size?
+  how many days can i be sick in a year
+  how much is the money for a desk at home
+  do I have to keep every little slip
+  must each tiny bit of paper from the till be saved
+  is it necessary to hold on to all the small stubs
+  how long until the money is returned to me
+  when does the refund reach my account
+  do i get little pieces of the company, shares i think its called
+  how many of a team may be on vacation together
+  how many people can I let be off at the same time in my team
+  is there a limit on how many in my team can be on PTO at once
+  what share of my team can be away at once
+  how many of my people may be on holiday at one time
+  one of my reports resigned and I'd like to counter. Can I?
+  do we pay extra when someone acts up into a senior role
+  is there more money for a person who steps in and covers a higher job
+  does standing in for your boss for a while come with a top-up
+  min number of people on an interview panel?
+  how often am I meant to do 1:1s
+  who can waive the team coverage thing btw
+  whats the max stay in japan
+  {Just bought a Leaf.} any EV chargers in the austin lot
+  {Picking up a Tesla on Friday.} can you plug in at the denver car park
+  {I've switched to an e-bike.} any charging points at the Dublin building?
+  My uncle died {at the weekend}. How many days do I get
+  We lost my aunt {on Tuesday}. How much time am I given?
+  my cousin passed {last night}, what number of days is allowed
+  {Zoe saved our release last week} and I want to give her a spot bonus. what's my limit
+  Flying {to Frankfurt} for a customer, 8 hr flight. Am I stuck in coach?
+  {Off to Tokyo} to see a supplier, eleven hours in the air. Does it have to be the cheap seats?
+  work is sending me {to London}, 7 hrs overnight, any chance of a better cabin
+  whats the learning budget
+  how big is the yearly pot for courses
+  what do we get to spend on training
+  do I get days off for conferences
+  is time away for an industry summit given on top
+  are there paid days for attending seminars
+  My husband works here too. What would he get, as it's his dad?
+  My wife is also on staff. How long would she be given, since it was her mother?
+  my partner's employed here as well, whats his entitlement seeing as its his sister who died
+  it can be a standing desk?
+  is allowed that i buy with it a second screen?
+  a ergonomic chair also counts for this money?
+  the receipt I must send in how many days?
+  until when i have to give the invoice?
+  the bill must be uploaded after how much time maximum?
+  do i still get it if i leave in february
+  how much notice do I need for a full week off?
+  the bank asks me a letter that proves i work here, for apartment. who gives this
+  what time do we finish on fridays
+  when does the working day end before the weekend
+  is there an early knock-off on a friday
+  which days comes the salary?
+  how much is the lump sum for relocating a new hire to Denver
+  {i am with fever since wednesday.} from when you need paper from doctor
+  my brother has died. how many days i can stay home
+  how long is the lunch break for hourly?
+  I disagree with my mid-year rating. is there a way to appeal and is there a deadline
+  My year-end score seems unfair. Can it be challenged, and by when?
+  not happy with how my review came out, how do i contest it and how long have i got
+  A candidate is asking what our relocation package includes.
+  how many sick days do we get a year?
+  a friend of mine wants to apply here. i receive something if they take him?
+  my old classmate is interested in a job with us. there is a reward for me when she is hired?
+  if i bring my neighbour and company gives him contract, i get some money?
+  need a letter for my landlord saying i work here, who do i ask
+  {Conference in Boston in November.} What's the hotel cap
+  {Trade fair in Chicago next month.} How much may a room cost per night?
+  {visiting a client in Seattle in January}, top rate for lodging?
+  above what amount do I need receipts?
+  how big does a purchase have to be before proof is required
+  Over which sum must I keep the slip?
+  do i get paid for company holidays?
+  if they won't budge on the first dates, who can override the team coverage limit?
+  {Mapping out a winter} in Spain. How long can one stay there be
+  {Dreaming of a spring} in Portugal. What's the most a single stint may last?
+  {sketching a summer} in Italy, how many days can one working visit run to
+  not doing great mentally. is there someone free i can talk to
+  when do they do our report cards, the how-are-you-doing-at-your-job thing
+  what month is that sit-down where the boss grades your work
+  when's the next round of getting marks for how well we did
+  {my cat needs surgery} do we have insurance for pets
+  How much is the home office allowance?
+  what sum do we get to kit out a workspace at home
+  How large is the grant for setting up to work from my flat?
+  is there anything for internet?
+  do they chip in toward broadband
+  Any money for my wifi bill at home?
+  What's the deadline for submitting expenses
+  Do we have employee resource groups I could join?
+  i don't agree with the rating i got. is there a deadline to push back
+  my review score feels wrong, how long do i have to object
+  is there a cutoff for disputing the grade my manager gave me
+  How much notice do I owe if I resign
+  if i quit how many weeks warning must i give
+  What lead time does the company expect before someone walks?
+  how long have I got to hand the laptop back?
+  by when must my computer be returned after the last day
+  What's the time limit for sending in my equipment?
+  how many hours i get for voting
+  Booking for the client visit {in Frankfurt}, it's an eight hour flight. Am I stuck in economy?
+  Sorting tickets for the partner meeting {in Singapore}, fourteen hours each way. May I go business?
+  {the Sydney office} wants me over and it's a really long haul, is premium allowed
+  is Columbus Day a holiday for us?
+  from which amount I need a receipt
+  starting at how many dollars the invoice is obligatory
+  for small costs also i must keep the paper, or only over some limit
+  in how many days I must submit?
+  how much time i have for sending the claim
+  until which day the expense report must be given?
+  and a little cash thank you for one person who did great?
+  what about a small money reward for somebody who went above and beyond
+  can i slip one of my people a bit extra for a job well done
+  how much do they give for glasses
+  what do we get toward contact lenses
+  how much of new frames does the plan pay
+  whats the wifi password in austin
+  ok to have my amazon orders shipped to the office?
+  any problem if my online shopping gets dropped at reception
+  where is the meeting point if fire in Austin
+  when alarm rings in Denver building, to which place we must go
+  in Dublin office where people gather for evacuation
+  how many drills per year
+  how often we practise the evacuation
+  the fire exercise is how many times annually
+  the Denver office has a canteen with reduced prices?
+  flight {to dublin} for work is like 9 hrs, am i stuck in regular economy
+  got a 10 hr plane ride {to berlin} for a client, can i upgrade
+  business trip {to new york} is about six hours in the air, do i have to sit in the back
+  do we have anything in writing on menopause support
+  whats the home office allowance
+  how much do they put toward a desk setup at my place
+  remote workspace money, what's the figure
+  is there anything for internet
+  does work cover part of my home connection
+  any monthly help with the broadband
+  my uncle passed, {booking the flight now}, how many days can i take
+  grandma died this morning, {im packing already}, how long can i be away
+  just lost my niece, {getting a train tonight}, what time off is there
+  how long is my lunch break supposed to be
+  how many minutes am i meant to get to eat
+  what length should the midday meal break be
+  whats overtime pay
+  what rate do extra hours get
+  how much more do they give past forty hours
+  candidate's asking if we help with a house down payment
+  i keep seeing PTO everywhere. what do those letters stand for
+  can I have my amazon boxes sent to the office
+  is it alright to use the work address for my own packages
+  could fedex leave my private stuff at the front desk
+  do i get paid more for working the middle of the night
+  how much life insurance do i have
+  what does the life cover pay out
+  how large a sum is my life insured for through work
+  do those roll over
+  what is the minimum lenght of password
+  how many caracters must have the pasword
+  my login passphrase needs be how long at least
+  i can use my personal laptop for work?
+  is permitted do my job on my own computer?
+  with my private tablet i may open company things?
+  how many people need to be on an interview panel
+  how long can an improvement plan be extended for
+  by how much may a PIP be prolonged
+  what is the most extra time someone can be given on a performance plan
+  when do I get my W-2
+  {I'm away for two weeks,} do I need to name someone to do my approvals
+  who signs off when its over
+  whose ok is needed if it goes above the limit
+  and when it's too high, who has to approve
+  a client wants to give me knicks tickets worth about $300, ok to take?
+  {I want to find a doctor near my house.} Which insurance company is our PPO with?
+  Remind me, is the day after Thanksgiving a holiday?
+  when do my RSUs vest
+  {I'm flying Austin to Dublin for work,} about ten hours. Do I have to go cattle class?
+  {They're sending me from Denver to Tokyo,} twelve hours in the air. Am I stuck in the cheap seats?
+  Eight hour flight {to London for a client visit}, must I slum it at the back of the plane?
+  And who would have to sign off business?
+  Does the ticket come out of my training budget
+  Is the conference pass charged to my learning allowance
+  would the summit entry fee be taken from our development money
+  how many study days do we get a year?
+  what's the annual limit on days off for studying
+  how much exam prep time are staff given each year
+  what's my morale budget per head?
+  when is the payday
+  where i can find my W-2
+  How much do I have for team lunches per person
+  how much does priya get per person for the team morale budget
+  could we just pay it out to him instead
+  can't she simply have the cash for those days
+  is swapping the leftover for money an option for Owen
+  How long can a PIP run
+  What's the maximum length of an improvement plan
+  for how many weeks may a performance plan last
+  does HR need to see it before I start one?
+  must the people team review it ahead of my opening one
+  do I have to run it past HR first
+  anything on phased retirement for someone turning 65?
+  {my friend want to apply here.} there is some bonus if i recommend him?
+  {my cousin look for job in our company.} i receive money when i present her?
+  {one ex colleague is interested to work with us,} exists a prize for bring him?
+  how long until the company start sponsoring my green card
+  how many cleaning per year it pays
+  {New hire starts soon.} What time is orientation
+  how long is probation?
+  are there EV chargers in the austin garage
+  are they free
+  who do I send it to
+  who does that review
+  which team carries out that check
+  and that assessment is done by whom
+  are there ev chargers at the austin office
+  how many days a year can i spend on training
+  how long does the mentoring program run
+  {For my budget:} on which days comes the salary
+  {Because of my rent:} at what dates arrives the wage
+  {To plan the bills,} when in the month they send the money
+  how is overtime paid?
+  in which way the extra hours are compensated
+  what rate I receive for additional hours
+  {Picking up a puppy next week}, do we have a pet insurance discount?
+  clicked a link in a weird email and typed my password in. help
+  my kid needs braces how much of it is covered
+  do i get extra for going over 40 hrs
+  how long is my lunch supposed to be
+  Is the day after Thanksgiving a holiday
+  do floating holidays expire?
+  {Driving my own car to a prospect in New Jersey.} What do I get per mile?
+  how many years do we hang on to a closed case file
+  how many sick days we have in one year
+  can i use them when my son is ill?
+  do the floaters roll over at least
+  how long would they be on the hook as buddy?
+  {I'm putting together a pitch to go to KubeCon.} what's my learning budget
+  {Planning my surgery recovery.} After how many days do I need a doctor's note
+  what percent does short-term disability pay?
+  {Signing up for a yoga studio,} how much of it can I get back per month?
+  {Costing a restructure.} What's the severance formula
+  {Modelling some layoffs.} How is redundancy money worked out
+  {Budgeting for a site closure.} How many weeks' payoff per year served
+  how long do leavers get to return their kit?
+  by when must departing staff hand back their equipment
+  what's the deadline for someone who's left to send in the laptop
+  am I on the company travel insurance while I'm there?
+  {I am writing my goals with Priya for this half.} How many I should have?
+  {Marcus asks me to prepare objectives for next quarter.} What quantity I must put?
+  {Tomorrow I set my targets together with Sofia.} How many is normal to have?
+  client sent me a $50 amazon card can i keep it
+  a vendor mailed over a $25 starbucks voucher, am i allowed to accept
+  got a $100 gift certificate from a supplier, do i have to give it back
+  grandpa died. how many days do i get
+  who do i have to tell
+  do i get a present or something for 5 years here
+  if i become sick in the middle of my vacation i lose these days?
+  what is my own manager-level resignation notice under the policy?
+  Have we a menopause policy?
+  if i leave next year do i lose the matched part of my 401k
+  suppose i quit in march, does the company take back what it put in my retirement plan
+  do i keep the employer's 401k money after resigning this summer
+  What's our mandatory retirement age?
+  my brother died {on thursday}. how many days do i get
+  we lost my mum {last night}, what time off am i allowed
+  my father passed {on sunday}. how long can i be away
+  do they come out of my pto
+  is that taken from my vacation
+  will those be deducted from my holiday balance
+  Booking a 9 hour flight, can I go premium economy?
+  merit budget this round?
+  size of the raise pool this cycle?
+  pot for pay increases this time?
+  when do bonuses land
+  what month does the bonus hit accounts
+  incentive payout date?
+  what is the difference of PPO and HDHP, {I never had american insurance}
+  how many days a year can i be off ill
+  {my grandpa passed.} how many days do i get for the funeral
+  what number do I call if there is a fire
+  where do we stand outside in Austin
+  when's the christmas party
+  can I bring my husband
+  Zoe's brother died {last night}. How many days does she get
+  Owen lost his mother {this morning}. What time off is he allowed
+  Maya's dad passed away {on Monday}, how long can she be out
+  Where do I find it then?
+  So where would I go to look that up?
+  ok, which system shows it in that case
+  got the flu halfway through my vacation, do i get those days back
+  ok to have amazon stuff shipped to the office?
+  any problem if my ebay orders get delivered to reception?
+  {nobody's home in the daytime,} fine to have a personal parcel dropped at work?
+  how many dental cleanings are covered
+  how many counseling sessions do we get
+  {Need to line up a babysitter.} when's the christmas party
+  One of my guys no-showed and isn't picking up. When do I loop in HR?
+  A report of mine never turned up and her phone's off. At what point should People Ops hear about it?
+  Second morning of an empty desk and no word from him. How long do I wait before escalating?
+  how many sick days do we get a year
+  i used my car for go to the fair {in Boulder}, how much they give for each mile?
+  how soon must they get their scorecards in?
+  my brother passed away {this morning}. how much time can I take
+  would you pay for my internet if I did
+  my father-in-law passed away. how many days can I take?
+  Flying Austin to Dublin for the offsite, it's about 10 hours. Am I stuck in economy?
+  Denver to Tokyo for a conference is 12 hours in the air. Does it have to be coach?
+  They've got me on an 11 hour red-eye to see a supplier. Any chance of a better seat than the back of the plane?
+  what's the max stay in spain
+  longest i'm allowed to work from italy per trip?
+  whats the cap on a single stint in canada
+  {I'm on the road three days a week.} At what level do you get a company car?
+  {I drive to customers nearly every day.} Which grades come with a vehicle?
+  {My old Honda is dying.} How senior must someone be before the firm leases them a car?
+  what's the longest I can work from the Netherlands in one go
+  how many days at a stretch does the rule allow for working in France
+  is there a ceiling on one continuous working stay in Portugal
+  Flight to Frankfurt is about 8 hours. Am I stuck in economy?
+  It's seven hours over to London. Do I have to sit in coach?
+  Sao Paulo is a 10 hr haul, is premium allowed on that?
+  How big is the relocation package for someone moving from Denver to Austin?
+  What do we pay towards the move when an engineer transfers from New York to Dublin?
+  A hire of mine is leaving Austin for the Denver office. What size is the moving allowance?
+  {Drafting a separation for a role elimination.} What's the severance formula?
+  {We're making a position redundant in Finance.} How is the payout calculated?
+  {Writing up a layoff letter.} How many weeks' pay per year served do we give?
+  what's the allowance for someone acting up into a bigger role?
+  what extra do we pay a person who temporarily covers their boss's job?
+  is there a stipend for stepping in as interim lead?
+  do we have pet insurance?
+  Nine hour flight to a client coming up. Am I stuck in economy?
+  Thirteen hours on a plane for a site visit. Must I fly the cheapest class?
+  Got a long-haul to a customer soon, eight hours or so. Can I upgrade from coach?
+  how often am i meant to hold 1:1s
+  what's my morale budget per person
+  What's the maximum length of an improvement plan?
+  Up to how many days may a performance plan last?
+  how long does a written warning stay live?
+  when does a formal warning drop off someone's file?
+  after how many months is a disciplinary letter spent?
+  can I give them a spot award after launch? what's the max
+  may I hand the crew an on-the-spot bonus once we ship? up to how much
+  could I reward them with a recognition payment when the audit's done? what's the ceiling
+  Booking travel for the Singapore kickoff. What cabin can I fly on an 18 hour flight?
+  Sorting tickets for the Sydney summit. Which class is allowed when it's 20 hours in the air?
+  Off to Mumbai for a vendor review, 15 hours each way. Is business class permitted?
+  Our mortgage broker wants a letter confirming I work here. Who do I ask?
+  Dentist's just quoted me for a filling. What share does the plan pay
+  I've been told I need a crown. What percentage does our dental insurance pick up?
+  Root canal coming up, ouch. How much of the bill is covered?
+  can I use a sick day for the appointment?
+  does a visit to the optician count as sick time?
+  is sick leave ok for going to a check-up?
+  {Working out my Q4 number.} What's the accelerator rate once I'm over quota?
+  {Having a good year.} What multiplier applies to commission past 100% of target?
+  {Forecasting my March cheque.} At what rate are deals above plan paid?
+  got my buddy to apply here, do i get something if he gets in
+  talked my cousin into sending her cv, is there a reward for me if shes taken on
+  my old roommate is interviewing cos i told him to, any cash in it for me
+  one of my ppl crushed it, can i give them a little cash thank you and how much
+  a girl on my team saved the release, am i allowed to slip her a small bonus, up to what
+  my guy went way above and beyond, whats the most money i can hand him as a well done
+  and whats my pizza money for the team
+  how much have i got to spend on treats for my crew
+  whats the fun fund for taking my lot bowling
+  whens payday
+  lost my door card what do i do
+  cant find the thing i beep in with, now what
+  my building pass fell out somewhere on the bus, how do i get another
+  when do i get a new laptop
+  how old does my computer have to be before they swap it
+  how often are work machines replaced
+  can my puppy come to work w me
+  My dad passed away {last night}. How much time can I take?
+  My laptop was stolen from a cafe {an hour ago}. Who do I tell
+  Someone took my work phone on the train {this morning}. Where do I report it?
+  My car was broken into and the company MacBook is gone. Who needs to know?
+  will I be charged for it?
+  does the cost of the stolen machine come out of my pay?
+  am I on the hook for replacing it?
+  Is the leave at full pay
+  do I keep earning PTO during it?
+  my friend wants to apply here, i get some money if they hire him?
+  the 401k match, how many years until it is really mine
+  the retirement money company puts, after how long i can keep it all
+  how long must i stay before the employer part of my 401k belongs to me
+  how big is the home office allowance
+  do i keep the stuff if i leave
+  how many days can an offsite run
+  the weekend in the middle is counting also?
+  I have a finalist and want to get the offer out {today}. How high can I go without extra approval?
+  My top candidate is pushing on salary. Where in the band can I land before someone else must sign?
+  About to make an offer to a designer. What's the most I can put on the table on my own authority?
+  {Kevin} recommended the new hire, what does someone get for that
+  what's the reward for bringing in a candidate worth
+  when does it pay out
+  how long after the person starts does the referral money arrive
+  at what point is that reward actually paid
+  A customer's just sent me a $50 Amazon voucher as a thank you. Can I keep it?
+  Someone in our Dublin office is getting married {in May} and asks about extra days. How many?
+  An employee in Ireland has her wedding {in August}. How much additional leave is given for that?
+  One of the Dublin staff is tying the knot {next spring}. What number of days does the handbook give for it?
+  my friend wants to work here do i get anything if they hire her
+  if my neighbour lands a job with us thru me is there a bonus
+  a mate of mine is keen to join, whats in it for me if he gets the role
+  can i get my amazon boxes sent to work
+  alright to use the office as the address for my online shopping
+  will the front desk take in a personal package for me
+  what time do i have to be online at home
+  between which hours must i be reachable when im wfh
+  when am i expected at my computer on remote days
+  how many days do i need to go in
+  how often a week are we supposed to show up at the office
+  whats the minimum number of days on site
+  per diem for meals
+  daily food allowance on a trip?
+  whats the day rate for eating while travelling
+  the hotel cap stateside?
+  nightly room limit within the US?
+  max for lodging on domestic trips?
+  need a letter for my landlord saying i work here
+  whats the 401k loan interest rate
+  how many days i may stay working in Spain in one trip
+  how early i must ask
+  Packing for Toronto. Hotel cap there
+  Heading to London for work. Nightly room limit over there?
+  Berlin trip coming up. Most I can spend on a bed?
+  do I need receipts for small stuff?
+  must I keep proof for little purchases like coffee?
+  below what amount can I skip the receipt?
+  how many days of marriage leave do they get
+  what time off are Dublin staff given for their own wedding
+  how long is wedding leave for the people in Ireland
+  {Yusuf} is asking about a sabbatical, what do I tell him
+  if i stay past my 40 hours do i get more per hour? im paid by the hour
+  do I need to keep the little slips
+  should I hang on to the bits of paper from shops and cabs
+  have I got to save the till tickets
+  when does the money come back to me after they ok it?
+  once my claim is signed off how long till I'm paid back?
+  how soon do I see the cash after the boss says yes to my expenses?
+  is it my whole pay or just part
+  Is there a softball team or something I can join?
+  my aunt passed, how many days do i get?
+  we lost my grandad {on sunday}, what time off is there for that?
+  my cousin died, how long am i allowed away?
+  need a letter for my mortgage lender saying I work here
+  what's the carry over limit?
+  ok to ask a candidate what they currently earn?
+  how long someone needs in level to be promoted
+  can I offer above band midpoint
+  {Have a few people starting next week.} Is the canteen subsidised?
+  who's the provider?
+  which firm runs that scheme?
+  and what insurer is it with
+  {Trying to scrape together a down payment.} can i take a loan from my 401k
+  need an employment verification letter for my mortgage, who do I hit up
+  spilled coffee on my laptop. how fast can I get a loaner
+  dropped my work computer on the stairs, how soon would a spare turn up
+  {my toddler} cracked the laptop screen. whats the wait for a temporary one
+  am I on the hook for it
+  does the repair come out of my pocket
+  would they make me cover the damage
+  {we marry on 3 October.} until when I can put my wife in my health insurance?
+  {our baby is born 12 November.} how many days I have for add him to the medical plan?
+  {my husband loses his job on 30 September,} what is last day to include him in my coverage?
+  {I need new glasses and also a filling in the tooth.} How much pays the insurance for the glasses
+  how much for the filling?
+  When is the Christmas party
+  can I bring my wife?
+  what do people get for a week on call
+  Severance formula for a role elimination, remind me?
+  is there a discount on our software for staff
+  do employees get the product any cheaper
+  any money off for us if we buy a licence ourselves
+  Are there EV chargers in the Austin lot
+  when's the window to switch health plans btw
+  {Ana's at seven years} and asked about a sabbatical. What do we offer?
+  i need letter that say i work here, for the apartment
+  are there EV chargers in the austin parking lot
+  how fast do i have to report a lost security key
+  Flying {to Frankfurt} for a prospect, about 8 hours. Am I stuck in coach?
+  Eleven hours in the air to see a client {in Tokyo}. Does it have to be the cheap seats?
+  {Conference in Dublin next month,} the flight's 7 hours overnight. Can I sit up front?
+  What gift do people get for their ten year anniversary?
+  i want to report something but without my name, is it possible
+  Most days anyone may log on from Portugal at a stretch?
+  Upper limit on a single working stay in Canada?
+  how much notice do they want?
+  how early do they need to hear about it
+  what lead time is expected?
+  {I'm opening a backfill.} Whose approval do I need for the req?
+  how much outplacement do we offer on top?
+  {Starting on comp planning.} What's the merit budget
+  {Pay round kicks off Monday.} How big is the pool for increases?
+  {Sketching out next year's raises,} what percent is set aside for merit?
+  how many spot awards can one person get in a year?
+  is there a yearly limit on spot bonuses for the same employee
+  how often may somebody be given a spot award
+  {Drafting next year's calendar.} Do we do half-day summer Fridays in the US offices?
+  client sent me a 50 dollar amazon card, can i keep it
+  and how long would my health insurance keep going
+  when would the medical cover run out after a layoff
+  and my dental, how many months does it last once im gone
+  going to dallas for work. max for the room?
+  client visit in seattle. top price for a hotel night?
+  off to new york on business, ceiling on lodging?
+  max for food?
+  daily limit for eating?
+  most i can spend on meals?
+  how long do i have to hand in the receipts
+  whats the cutoff for turning in my travel bills
+  how many days before its too late to file the claim
+  how fast do i get my money
+  when does the cash come back to me
+  whats the wait to be paid back
+  my dad died, how many days do i get
+  can i get the counselor thing
+  when is the xmas party
+  My expense claim was approved {on Thursday}. How long until I see the money?
+  how often can i get an eye exam
+  Can it be extended?
+  Could the plan be made to run longer?
+  Is adding extra time to one allowed?
+  can someone be promoted while on one?
+  does being on a plan rule out moving up a level?
+  is a promotion possible for somebody in the middle of one
+  knocked a full cold brew into my laptop. what do i do
+  in which months are the performance reviews
+  what is the scale of the ratings
+  whats the max stay in italy
+  how much morale budget do I have per person for this kind of thing
+  could I buy my unvested stock options on the way out
+  {One of my directors just resigned and I want to counter.} Whose approval do I need?
+  {Updating the wellbeing page.} What do we offer for menopause?
+  my dad passed {last night}. how long can i be away
+  boston trip {next wk}. how much can i spend on the room
+  how much on eating
+  and how long do i have to send in the receipts
+  by when must the bills from the trip be submitted
+  is there a time limit on putting my expenses thru
+  how fast do they pay me back
+  how many days til the refund lands
+  reimbursement usually takes how long
+  the longest i can stay in germany
+  how big is the pot managers get for raises this year
+  how many days can u stay in japan working
+  how far ahead do i have to ask
+  can i donate some of my pto to a coworker whos going through chemo
+  {i wake up with fever.} how many sick days we have
+  how much time i need be in my role before apply to other team
+  {woke up with a fever.} how many days a year can i be ill and still get paid
+  I clicked on a link in a strange email and typed my password. did i break something
+  how many days are we allowed to drag into next year
+  how often do they give us a new computer
+  after how many years does my machine get swapped
+  when do people get their old laptop replaced
+  any stock options come with it
+  whats the referral bonus
+  how many days in a row i can work from Italy
+  what is maximum of days together for working in Portugal
+  how long time without break is permitted to work from Mexico
+  how much before i must ask
+  with how many weeks of anticipation i need to request
+  how early is necessary to tell them
+  is christmas eve a holiday
+  how much outplacement support do we give in a redundancy
+  one of my reps just resigned, can I make a counter offer?
+  how many weeks of pay can Employee Relations sign off in a settlement?
+  what size of exit payment is HR allowed to agree without going higher?
+  up to how many months' salary may be authorised in a separation deal?
+  Just adopted a puppy and he hates being alone. Can I bring him to the office?
+  My old greyhound howls when I leave the house. Is she allowed to come in to work with me?
+  Got a kitten last week and can't leave her at home all day. Are pets OK in the building?
+  when does the working day end on a friday
+  what hour are we meant to start on mondays
+  New hire questions I keep getting: what time is orientation
+  I am paid by the hour and last week I made 46 hours. How is paid the 6 more?
+  Would you kindly tell me what notice I'd have to give if I resigned, bearing in mind I manage people
+  Could I save them for a honeymoon in September?
+  How big is the relocation package for a new hire moving to Austin?
+  one of my reports didn't show up and isn't answering. when do I bring in HR?
+  i am paid by hour. if i work on Thanksgiving what do i get
+  Left my laptop in an Uber. Who do I tell
+  Forgot my work phone on the train. Where must I report it?
+  My company computer got nicked at a cafe. Who needs to know?
+  how fast can I get a loaner?
+  how soon would a spare laptop be ready?
+  what's the wait for a temporary machine?
+  Can one of my engineers bring her teenager in for a week of job shadowing?
+  One of my engineers has an outside offer and is resigning. Whose approval do I need to counter?
+  remind me how long probation runs in Dublin
+  can I take a loan from my 401k for buy a house
+  the 401k match, i must wait some years before is mine?
+  the money company puts in my 401k, after how long it belongs to me?
+  is the employer match my own straight away or only after staying a while?
+  Do we have a menopause policy?
+  I am sick {since wednesday}, from how many days I need paper from doctor
+  one of my engineers wants to contest their rating, how long do they have
+  someone on my team disagrees with her review score, what's the deadline to appeal
+  a rep of mine plans to challenge his appraisal, how many days is the window
+  which months are the performance reviews
+  what is the scale of the rating
+  and these floating days, they are lost if I don't use them this year?
+  those floating holidays, do they vanish when December ends?
+  if a floater stays unused, it expires or it goes to next year?
+  what's my morale budget per person, while I'm at it
+  Drafting a leaver letter for a people manager in the Dublin office. How much notice do they owe us?
+  {packing for the Denver trip.} what's the daily meal cap
+  {off to Austin on Monday.} how much can I spend on food per day
+  {suitcase is open for the New York visit,} what's the limit for meals each day
+  must I keep the slip for little purchases?
+  is proof of payment required for cheap things like coffee?
+  how much heads up do i gotta give if im quitting
+  can i get my amazon stuff sent to work
+  ok to have personal parcels delivered to the office
+  am i allowed to ship my online shopping to reception
+  how long does a password gotta be
+  when does the bonus land
+  what month does the annual bonus hit our accounts
+  when do bonuses show up
+  the tax form thing when do i get that
+  that paper for doing my taxes, when is it sent out
+  what time of year does the w2 thingy arrive
+  can i give some of my vacation hours to a coworker whos sick
+  What is our severance formula?
+  What's my team morale budget
+  how many offsites can we do a year?
+  New York to San Francisco is a touch over six hours. Am I stuck in economy?
+  Dublin to Austin is about ten hours in the air. Does it have to be coach?
+  The Denver to London leg runs nine hours. May I sit further up the plane?
+  Flying to Singapore for a client, 18 hours. Am I stuck in economy?
+  Customer visit in Tokyo means a 13 hour flight. Can I book business class?
+  They're sending me to Sydney, 21 hours each way. Do I have to go in the cheap seats?
+  my brother died {last night}. how much time can i take
+  we lost my grandmother {this morning}. how many days am i allowed away
+  my dad passed {on sunday}, how long can i be off
+  does bereavement leave come out of my vacation
+  are days off for a funeral deducted from my pto
+  will compassionate leave eat into my holiday
+  I answer the German customers too. Exists a bonus for speaking second language?
+  how many cleanings are paid per year?
+  {I'm out for two weeks myself then.} do I need to name someone to do my approvals?
+  If I quit how much heads up do they want
+  Say I resign, how far ahead must I warn them
+  how much warning does the company expect before someone leaves
+  whens the xmas party
+  How many days can I be off poorly before you want a note from the GP?
+  is parental leave on full pay?
+  do I still build up holiday while on parental leave
+  does vacation keep accruing during maternity leave
+  will my PTO carry on growing when I'm off with the newborn
+  how long do I have to add the baby to my insurance
+  what's the deadline for putting a newborn on my health plan
+  within how many days must a new child be enrolled in medical
+  Our spaniel's vet bills are getting silly. Is pet insurance one of the perks?
+  could I bring him into the office at least
+  probation length for our dublin hires?
+  How much do I get per head for team lunches each quarter
+  how long can an offsite be?
+  {woke up with a fever and my shift starts in an hour,} how many sick days do we get
+  {been throwing up all night and i'm due in at nine,} how much sick leave does the company give
+  {got a migraine and can't face the commute,} what's the number of sick days staff have
+  where do i order business cards, {event's thursday}
+  When the company sends me to another US city, how pricey a room can I get?
+  If work has me stay overnight somewhere in the States, how dear can the hotel be?
+  On a domestic business trip, what's the most a bed for the night may cost?
+  one of my people did something great, can I give them a little cash thank-you? how much
+  can i put my dog on the insurance
+  can he at least come to the office with me
+  how many sick days we have
+  from when i need the doctor paper
+  is the day after thanksgiving off
+  are we closed on the friday following thanksgiving
+  does the company give us the day after christmas
+  My nan died on Sunday. How many days do I get off for that?
+  {Getting hitched in May!} How much time do we get for a wedding?
+  Got a jury summons for October 5. How many days am I given for it?
+  I'm dreaming of a sabbatical. What's the most time they give for one?
+  {The food bank needs hands in November.} How many hours do we get for volunteering?
+  father in law passed last nite how many days do i get
+  It is dead my uncle in Napoli. How many days are due to me for the mourning?
+  {My marriage is fixed for February.} Kindly tell how many leaves are granted for marriage.
+  Jonas lost his brother at the weekend. How much paid time does the company give for that?
+  {The trial could run a fortnight and I'm on the jury.} What's the leave for jurors?
+  {We bury Grandad on Friday.} Have I any days coming to me for a funeral?
+  Sofia is tying the knot in June. Do staff get extra days for that?
+  I make my civil wedding in Munich. How many special vacation days gives it for this?
+  {Signed up for a Habitat build.} what's the company give for charity days
+  {My stepmom is in hospice and it won't be long.} How much time off is there when a step-parent dies?
+  Marcus got picked for a grand jury. Days we pay for while someone serves?
+  {wedding planning} how many days do u get for gettin married
+  Ten years in and I fancy a career break. How much of a break can people have?
+  {Faleceu my grandmother, I go to the funeral.} What is the licence for death in family?
+  {I've used up my ordinary leave.} How much is there for a bereavement?
+  Maya wants to help with the flood clean-up. How many days off come with volunteer work?
+  {Best friend's memorial is next week.} Where does the handbook stand on days for a friend's death?
+  {Court wants me as a witness.} How many hours of leave are allowed for testifying?
+  {My daughter marries in spring.} How many days gives the company for the wedding of a child?
+  Cousin's wake is Tuesday. what do i get, compassionate wise
+  {Wedding's next year, so I'm planning.} How many days do I get for the wedding itself?
+  {I coach at a youth charity.} What's the yearly volunteering entitlement?
+  Mum passed this morning. What's the allowance when it's a parent?
+  How much sabbatical do I earn at 6 years?
+  Jury service has come up. How many days am I entitled to while I'm at court?
+  Tomas is getting married in Brazil. What's the grant of days for newlyweds?
+  how many paid days off do I get if my sister dies
+  What is the quota of leaves for own wedding? {Mine is coming.}
+  {Two funerals this year.} Are the days per death or per year?
+  Days off for long service? Doyle's muttering about a sabbatical.
+  I want to volunteer with the Red Cross. How many days correspond for that by year?
+  {Saving up for the honeymoon.} Is there marriage leave on top of what I accrue?
+  Sofia had a death in the family. How many days does a part-timer get for it?
+  wots my entitlement if im called for jury duty
+  My grandfather expired yesterday. How many leaves am I given for the last rites?
+  Eloping in December, don't tell anyone. Any allotment of days for it?
+  How high is the claim to free days as a juror? {I was called by the court.}
+  {Thinking of three months out to write a book.} How many weeks' unpaid sabbatical can one get?
+  Jonas helps at the animal shelter. How many community service days do we offer in a year?
+  My wife's dad has died. What's the normal leave for an in-law?
+  days for me, death of a grandparent
+  Our civil partnership is on 7 November. How much leave comes with that in Dublin?
+  My last place gave five days for volunteering. How many do I get for it here?
+  Federal jury, could be weeks. How many of those days do I get paid?
+  Maya's aunt died. What's the allowance of days for an aunt?
+  When is the 401k match mine to keep?
+  does the company match vest straight away
+  Root canal on Tuesday, lucky me. What does dental pay toward it?
+  What would the medical plan set me back a month?
+  {I'm handing in my notice soon.} What happens to my vision once I'm gone?
+  what percent of my wage is short term disability
+  How long does long-term disability keep paying?
+  {Need new specs.} How much do I get for frames on the vision plan?
+  How much it costs me the health insurance?
+  am i vested in the match after 2 yrs
+  If Tomas gets termed, does the 401k match go with him?
+  {Baby's due in March.} What's the deductible on medical cover?
+  Would I still get dental the month after I resign?
+  Kindly confirm the premium deducted for the mediclaim, the medical plan.
+  Does health coverage run to the end of the month you leave?
+  {My adviser says I qualify.} What's the vesting on the 401k match?
+  What takes the dental insurance over for a crown?
+  can i get lasik paid thru vision
+  {Back surgery in November.} How many weeks does short-term disability pay out?
+  Medical: employee share of premium?
+  Would I lose the match money if I walked out tomorrow?
+  {I know I can have it.} What does dental cost?
+  is the health plan something I can keep after a layoff
+  Do I pay anything for long-term disability?
+  {The wife's losing her insurance.} What's the extra per paycheck to put her on medical?
+  Up to what percent does the 401k match go?
+  The dental plan pays the implant?
+  {Recruiter keeps ringing me.} If I jump ship, can I roll over the match?
+  do i get a copay on medical for specialist visits
+  How often does vision stump up for an eye test?
+  Is the payout taxed on disability cover, the short-term one?
+  {Maya qualifies, I checked.} How steep are the premiums for medical?
+  From when is the 401k match fully vested?
+  dental, what's the yearly max
+  {Retiring in a couple of years.} Does the health plan carry on afterwards?
+  Can the firm claw back the match when someone quits?
+  What includes the vision insurance?
+  wen does helth insurance stop if i leave
+  {Kid needs braces.} Is orthodontics paid at half or in full?
+  If I dropped out of work for a year, what would long-term disability pay me?
+  Do I forfeit the employer match by leaving before three years?
+  Will medical get dearer in January?
+  {A mate of mine was let go.} How does COBRA work for medical?
+  Check what vision gives for contact lenses, would you?
+  Is the 401k match applicable on bonus also?
+  {Did my knee in at five-a-side.} What share of pay is it on short-term disability?
+  dental free to staff y/n
+  What's the most I'd be out of pocket on the health plan?
+  {I put in two grand so far.} What becomes of the match when I leave?
+  Could I carry on paying for vision after my last day?
+  How many days abroad can one trip be?
+  how much notice do I give to use the overseas allowance
+  Which countries are we cleared to log work days in?
+  {Lisbon was lovely in July.} How many days at a stretch does Portugal allow?
+  what's the ceiling per stay for working overseas
+  Is there a limit per visit for days abroad?
+  How many workdays before must I announce foreign work?
+  {Mam's not well, back in Cork.} Is Ireland on the list for abroad days?
+  max days abroad in one go, by country
+  how many wfa days in a row r allowed
+  Kindly tell the lead time for work-from-abroad requests.
+  {I know I have 18 left overall.} How many days does Spain cap a stay at?
+  Can workation days be used up all in one trip?
+  In which countries of the exterior is permitted to work?
+  When do I have to ask by for days abroad?
+  {Tax adviser wants a number.} How many days can a single stay outside the US last?
+  how does the 12-month abroad clock roll
+  Is there a rule against splitting the thirty days overseas?
+  Do travel days count when working out of the country
+  {My remaining days I know.} How much notice for abroad days?
+  What happens to people who blow through their international days?
+  Japan, overseas days per stay?
+  How many days of preavviso are needed for smart working from abroad?
+  {Partner's been posted to Toronto.} What's the per-trip maximum for Canada?
+  bring up the work abroad country list
+  Does a short stint need the same notice as thirty days abroad?
+  where can the overseas quota be spent
+  Tomas is homesick. What extra steps do visa holders have for days abroad?
+  Is a fortnight the most for one stay in Mexico?
+  the approved places for working from another country
+  {Planning next summer early.} How far ahead can abroad days be requested?
+  Does the 30 apply to each country when working overseas?
+  is brazil out of bounds for abroad days
+  How many days running may staff work from Spain?
+  {Priya says I'm cutting it fine.} What's the cutoff for asking for days abroad?
+  Who has to sign off on work-abroad days?
+  I lost the overview, which lands are allowed for abroad days?
+  nomad days limit per trip
+  {Two trips already this year.} Must there be a gap between stays working abroad?
+  Is India among the approved countries for overseas working days?
+  explain how days worked abroad are totted up
+  {Not asking about my balance.} The longest stay for days abroad?
+  What's the process for a country that's off the work-from-abroad list?
+  How many days' warning does HR need before I work outside the country?
+  {Flights to Rome are dirt cheap.} Any difference in stay length between Italy and Portugal?
+  Germany: what's the single-stay cap?
+  Is the allowance for working abroad shorter in some countries?
+  How many days one can work from other country without coming back?
+  {My request got bounced for short notice.} How many days ahead is it supposed to be for abroad?
+  give me the table of countries for overseas work
+  {The commute is killing me.} What's the rule on switching to fully remote?
+  {Two hours on I-35 again.} How many office days does hybrid mean?
+  {This open plan is a zoo.} What does it take to qualify to work from home for good?
+  {Sick of paying for parking.} Who's eligible for remote, generally?
+  {I come in just to sit on Zoom.} Is it written anywhere that people must come in?
+  {The Luas was jammed again.} Which days are hybrid staff meant to be in?
+  How long must someone be here to go remote?
+  {Always this traffic jam.} How is the regulation for the full home office?
+  {Daily three hours I am wasting in travel.} What is the procedure to shift to permanent WFH?
+  {ugh mondays} wats the hybrid policy
+  {I can't more with the metro.} Which are the norms to pass to remote?
+  {Nobody on my team even sits here.} Who signs off on fully remote?
+  {Daycare shuts at five, it's a nightmare.} Are there core hours when working from home?
+  What does the handbook say about improvement plans and going remote?
+  {Jonas got it and he's newer than me.} What are the criteria for remote?
+  {Gas is four bucks a gallon.} Do staff who work from home full time get travel to the office paid?
+  {Fed up of hot-desking.} Which form do people fill in to go remote?
+  hybrid, definition?
+  {The air con's broken for the third week.} What's the company line on home working?
+  {My rent's gone through the roof.} Do fully remote staff have to report a house move?
+  {I'm tired of make two hours of bus.} What says the policy on smart working from home?
+  Is the wait to switch to remote six months or twelve?
+  {Priya keeps dodging the question.} Are managers allowed to refuse hybrid or not?
+  {I get nothing done in here.} What working arrangements does the company recognise?
+  {Trains on strike yet again.} Where's the bar set for fully remote?
+  Are the hybrid office days pro-rated for part-timers?
+  {Winter driving terrifies me.} How long does a remote application take to decide?
+  {so done w this office} rules for wfh
+  {Five days in is brutal.} Is three days in the office the minimum?
+  {Everyone else seems to be at home.} Is there anything in the handbook about going remote?
+  {The office is loud like a fair.} How works the rule of home office integral?
+  {I was promised flexibility at interview.} What does hybrid actually involve here?
+  {My back hates these chairs.} What kit is provided for working remotely?
+  {Not to moan, but it's a 60-mile round trip.} Does distance count in the remote rules?
+  Can the company flip people from fully remote back to hybrid?
+  {Missed bedtime four nights running.} Is hybrid a right or a perk?
+  {It nerves me, the daily pendling.} What are the conditions for remote?
+  {Badge-swipe tracking is insulting.} How is hybrid attendance enforced?
+  Does the fully remote policy have a section on contractors?
+  {I've had it with this place's coffee.} When was the working from home policy last reviewed?
+  {Reaching office itself is a headache.} Please share the guidelines for hybrid mode.
+  {They've moved my desk next to the loos.} Any appeal if a remote request is turned down?
+  whats the official stance on wfh full time
+  {I spend a grand a year on tolls.} What gets checked in a remote request?
+  {My whole team's in Dublin anyway.} What hours must home-based people be reachable?
+  {Honestly I'm close to quitting.} How are remote decisions made?
+  {Every day atasco.} In what consists the hybrid model?
+  Is there a waiting period for hybrid? {The drive's wearing thin.}
+  {Caught my third cold from that office.} Tell me the small print on fully remote.
+  {Rant over.} So how much notice does a switch to hybrid take?
+  probation for Dublin hires
+  What do new hires in Denver need to bring on day one?
+  Do Sales hires get a buddy?
+  {I've a starter on Monday.} When do Austin hires get their laptop?
+  background checks for Finance hires, what's required
+  Which trainings must the new entries in Engineering do?
+  do new york joiners get paid in their first fortnight
+  What documents are required from freshers joining Customer Support?
+  {Onboarding's a mess.} What check-ins are owed to recent Product hires?
+  Can summer hires in Marketing take leave right away?
+  What's the dress code in the New York office?
+  Do part-timers in Dublin get the pension?
+  are contractors in Operations bound by the code of conduct
+  {Visiting next week.} Can people in Denver bring dogs in?
+  Do remote folks in Engineering get internet paid?
+  Are interns in Austin paid overtime?
+  When is Customer Support barred from taking leave?
+  How many in Sales are allowed off at once?
+  which bank holidays does the Dublin office get
+  {Close is coming.} Can Finance staff be out at quarter end?
+  What notice do Dublin leavers have to give?
+  do termed Sales reps still get commission
+  How long is the introductory period for Engineering hires?
+  Is there a long-service award for Denver staff?
+  Does the company pay visa fees for Engineering hires?
+  How long is probation for hires in Dublin?
+  How much is the referral bonus for Engineering hires?
+  How many interviews must Sales hires go through?
+  {Board's asking.} What's the severance formula for New York?
+  How many hours is the working week in Dublin?
+  rules for rehires in Operations
+  Who approves a new opening in Marketing?
+  How long do Product candidates get to accept an offer?
+  How do promotions work in Finance?
+  How many sick days become the employees in Denver paid?
+  {Prepping for the QBR.} On-call pay for Engineering, what's the rule?
+  relocation help for austin hires
+  What is the notice period for resignations in Customer Support?
+  Do Dublin hires need a PPS number before payday?
+  how many days do Denver hires have to enrol in benefits
+  How long must a Sales vacancy be posted internally?
+  Is the engagement survey anonymous for the Dublin office?
+  How much time of trial have the new contracted in Operations?
+  {Two of mine want out.} What's the rule on transfers from Support to Product?
+  sign-on bonus clawback, NY hires
+  Do first-year hires in Marketing get a review?
+  How many fire wardens is the Austin office meant to have?
+  {New to the Irish side.} Cycle to Work for Dublin staff, how does it go?
+  What must managers in Human Resources do for a new hire?
+  Can Finance hires carry leave over in year one?
+  {doing my expenses} hotel max a night?
+  dinner cap?
+  cab, up to how many bucks with no receipt
+  {Concur's open in the other tab.} What can I spend on meals per day?
+  next question: room limit, Denver
+  what's over for a night in London
+  lunch, when do i need the slip
+  {Halfway through the form.} Is there a ceiling on parking?
+  How many dollars may the hotel cost at most?
+  most I can blow on food in a day
+  uber airport any limit
+  {Finance is chasing me.} Is the cap per night or for the total?
+  What is the ceiling towards meals, reimbursable?
+  how much can I fork out on a train and get it back
+  htl cap/nt nyc
+  {Last question, promise.} Breakfast, is there a separate cap?
+  Until how many dollars of dinner they return me?
+  receipt threshold for a taxi?
+  {At the front desk now.} What am I covered up to for the night?
+  airbnb, same nightly limit as hotels?
+  Meals, daily limit, remind me?
+  {Boarding in five.} Allowance for airport food?
+  Tokyo room rate ceiling nightly
+  tolls, are receipts needed to claim
+  {Marcus is asking.} What's the most per night that passes?
+  {Card statement just landed.} How late can a dinner be claimed?
+  For the albergo which is the maximum a night?
+  sandwich + coffee count toward the daily cap?
+  {ok flights done.} now hotel, whats the cap
+  Any cap on shelling out for a cab home?
+  room allowance abroad vs home
+  {Report's due at five.} Where's the line for supper?
+  supplies, spend limit before approval
+  In the restaurant, what is the teto that is reimbursed?
+  no reciept fine below wat amount?
+  {Sorting a shoebox of these.} Motel, what's the top rate we pay?
+  does the food cap average over two days
+  Flights, is there a price cap before I submit?
+  {The system flagged it red.} Hotel threshold, how high is it?
+  Lunch with no receipt, what's the cutoff?
+  just tell me the dinner limit
+  Lodging entitlement per night, kindly share.
+  {Typing this from the taxi.} What fare can I claim up to?
+  room service, inside the meal cap or extra
+  Dublin hotel, which cap applies
+  {One more and I'm done.} Smallest claim that needs a ticket kept?
+  what's the hotel budget I should stick to for 4 nights
+  per diem on a sunday on the trip, same cap?
+  {Priya said just check.} Nightly maximum, Austin.
+  meals cap, with tip or without?
+  Can I fly business to Tokyo for the client visit?
+  {I'm being sent to London on 12 October.} What hotel rate is allowed?
+  How do I book flights for a business trip to Madrid?
+  What's the per diem for the conference in Berlin?
+  {Customer workshop in Toronto next month.} Do I have to use the travel portal?
+  Can I stay in an Airbnb on my work trip to Lisbon?
+  who approves a business trip to singapore
+  {Trade fair in Milan, 3-5 November.} Is the train in first class permitted?
+  Does the company pay for checked bags to Dublin?
+  I must on business travel to Munich. Which flight class stands me to?
+  {Sales kickoff is in Mexico City.} Can I tack a weekend onto the flight?
+  Am I insured on a business trip to Amsterdam?
+  For onsite client visit to Bangalore, is the visa fee reimbursed?
+  premium economy to sydney ok under travel policy?
+  {They're flying me to Paris for two days.} Is the airport taxi covered?
+  Can my wife share my hotel room on the Rome business trip?
+  How far ahead must flights to London be booked?
+  {Audit visit to the Dublin office.} Which hotels are we meant to use?
+  Do I keep the miles from my work flight to Osaka?
+  The company sends me to São Paulo. The hotel I pay or the company pays?
+  Is a red-eye to Frankfurt compensated with time off?
+  {Speaking at a summit in Barcelona.} Is the conference hotel exempt from the cap?
+  Can I rent a car on the Vancouver customer trip?
+  NYC to London, exec travel, lie-flat permitted?
+  {My Zurich flight got cancelled.} Who pays for the extra hotel night?
+  What class of hotel for business in Singapore?
+  Marcus is off to Chicago for a pitch. Does he book his own flight?
+  Do I get a cash advance for a work trip to Dubai?
+  is wifi on the flight to lisbon expensable
+  {Offsite's in Edinburgh this year.} Do we have to share rooms?
+  For the viaje of work to Bogotá, I can choose the airline?
+  Can I take the Eurostar rather than fly to the Brussels meeting?
+  {Week-long install in Montreal.} Is hotel laundry reimbursed?
+  Which card do I use for the hotel in Tokyo?
+  Does travel time to Denver for training count as work hours?
+  {Maya's going to a customer in Hamburg.} What are the rules on upgrades?
+  Is roaming paid on a business trip to Seoul?
+  Can I fly a day early to Madrid to beat jet lag before the meetings?
+  hotel breakfast in Amsterdam, comes off the meal allowance?
+  {Board meeting in New York.} Must I take the cheapest flight?
+  Who do I ring if I'm stranded on a work trip in Istanbul?
+  Kindly share the travel policy for official tour to London.
+  Do I need pre-approval for flights to the Toronto expo?
+  {Recruiting trip to Kraków.} Are hotel minibar charges on me?
+  Can I use my own points to upgrade the Dublin flight?
+  Tomas has a vendor visit in Austin then Monterrey. How are multi-city fares booked?
+  What's the tipping rule on business travel in Rome?
+  {Client dinner ran late in Manchester.} Is an unplanned hotel stay claimable?
+  nonrefundable fare to berlin, am i allowed to book those
+  Do we get lounge access on the long haul to Singapore?
+  is there EV charging at the Denver office
+  are there showers in the Dublin office
+  are there bike racks at the Austin site
+  is there a canteen at the New York office
+  I got a kitten, can I bring her in to work
+  can my dog come to the office with me
+  am I allowed to bring my baby into the office
+  is 2 January a holiday
+  is the 3rd of July a company holiday
+  is Nov 27 a holiday for us
+  are we closed on 31 December
+  is Oct 12 a working day
+  who signs off when my people want to work from another country
+  who decides which of my team gets Christmas week when they all ask for it
+  who approves overtime for my reports
+  {I'm away 5 to 16 October.} Who is allowed to approve my team's leave in my place?
+  who do my people go to if they have a complaint about me
+  who pays when my team goes out for dinner
+  Who is responsible for making sure my reports do their required training?
+  who do I tell when one of my people resigns
+  who has the final say on my team's ratings
+  {Two of them asked on Friday.} Who has to agree before my people go fully remote?
+  who can waive the blackout for my team
+  who should my reports ring when they're sick
+  Who must authorise that my collaborators travel in business class?
+  who aproves my teams expenses over the cap
+  Whom should my reportees inform for availing bereavement leave?
+  who sets the pay bands for my people
+  {Tomas got hurt on the stairs in August.} Who do I report it to when someone on my team is injured?
+  who is allowed to see my team's survey comments
+  who owns the decision to put one of my reports on an improvement plan
+  who orders the laptop when somebody joins my team
+  who gives references for people who used to work for me
+  {Balances are high this year.} Am I allowed to make my people take their holiday?
+  who counts as part of my team for the 25% coverage rule
+  is there a rule on who in my team has to work public holidays
+  who can I name as a delegate for my team's approvals
+  who needs to okay an offsite for my team
+  what's the rule for people on my team who don't use their vacation
+  what happens to my people who go over 30 days abroad
+  {One of mine is on an H-1B.} What extra steps apply to people who are on visas and want to work overseas?
+  what must I do about reports who don't show up and don't call
+  Who is paying the home office equipment of my team, the firm or they?
+  who is supposed to hold stay interviews with my people
+  how do I decide who on my team goes first when leave requests clash
+  who can nominate my reports for promotion
+  {Sofia's anniversary is on 5 February.} Does the company do anything for people who reach five years?
+  who's meant to keep track of my team's hours under the policy
+  do my people who work part-time get public holidays paid
+  who has to sit on the panel when I hire for my team
+  who do my folks contact about a wrong paycheck
+  Sign-off for my org's backfills: who?
+  what does the handbook say about my team members who want a second job
+  who is allowed to make a counteroffer to one of my people
+  can I tell my team who is on medical leave
+  {I've three starters in October.} Who runs orientation for my new people?
+  who approves it if my lot want to carry over more than the limit
+  how much is the learning budget for each of my people
+  what's the morale budget per head for my team
+  how big a spot award can I give one of my reports
+  what home-office allowance do my people get
+  {Maya wants to do a course in November.} How much training money does a person get a year?
+  what meal allowance do my reports get when they travel
+  {Tomas referred a friend.} How much is an employee's referral bonus?
+  when is someone's bonus normally paid
+  how is a person's bonus worked out
+  does somebody on parental leave still get their bonus
+  what's my merit budget for the team this round
+  does an employee's unused learning budget roll into next year
+  {Jonas is setting up at home.} What's the allowance for a desk and chair?
+  is a new hire's signing bonus something I can offer on my own
+  what allowance does someone get for acting up in a senior role
+  can one of my people use their learning budget for a conference
+  Which budget has an employee for the further education?
+  does a leaver hav to pay back there bonus
+  Is there any internet allowance for my reportees who work from home?
+  {Marcus is off to a client on the 22nd.} What's a traveller's nightly hotel budget?
+  do my contractors get a training budget
+  how many spot bonuses can the same person have in a year
+  what happens to my team's morale money if we don't spend it
+  is there a phone allowance for people on my team
+  {Sofia does 24 hours.} Is a part-timer's learning budget cut in proportion?
+  Tuition cap per employee?
+  can I split my team's social budget unevenly
+  does someone's rating change the size of their bonus
+  how much can my people spend on a client lunch, is there a set allowance
+  is a person's home-office money a one-off or every year
+  {Owen asked me on Monday.} Are contractors in the bonus scheme at all?
+  what wellbeing allowance can my staff claim
+  who approves a report's request to go over the learning budget
+  does my team get a mileage allowance for driving to customers
+  is there a few hundred quid for each of my lot to spend on books
+  what happens to the days off i never used if i quit
+  can i swap my vacation days for money {i have 12 just sitting there}
+  {I've got loads left.} Am I allowed to give some of my days off to a friend at work?
+  if i get ill in the middle of my holiday do i get those days back? {it happened to me in august}
+  how far ahead are people supposed to ask for time off
+  {I'm off 12 to 16 October.} Can my boss ring me while I'm on holiday?
+  can a boss say no to a day off without giving a reason
+  what does it mean when they say the days build up
+  Are there times of year when nobody's allowed to go away?
+  {Two of us want the same week.} How do they decide who gets it?
+  can the company force people to use their vacation
+  do weekends get counted when someone is on holiday
+  {I only have 2 days left.} Is there such a thing as borrowing days from next year?
+  is a sick day taken out of the same jar as vacation
+  Can a yes for a holiday be taken back afterwards?
+  do people still earn days off while theyre home with a baby
+  why do they only let people keep some days at new year
+  {I'll lose about four.} Who can make an exception so that days don't get wiped?
+  is the money for wiped days paid to you or is it just gone
+  what even is a floaty day
+  Can those pick-your-own holidays be stuck on the end of a normal vacation?
+  {I've still got both of mine.} Do floating days get paid out to people who leave?
+  which days is the whole place shut
+  do we get the day after thanksgiving for free
+  {Christmas is a Friday this year.} What happens when a holiday lands on a Saturday?
+  do i get extra money for working on a holiday
+  is there a day off for your birthday here
+  {I'm getting married on 7 November.} Does the company give special wedding days?
+  do they give you a day for moving house
+  can people take a whole year out and come back
+  {I've been here six years.} Is there a long paid break for old-timers?
+  my grandad died, how many days do they give for that
+  {The letter says 5 October.} What do I do about work when the court calls me for a jury?
+  can you leave work to go and vote
+  how many days can someone be ill before they need a doctors paper
+  {I woke up with a fever.} Who am I meant to ring when I'm too ill to come in?
+  is there time off for looking after a sick parent
+  do doctor visits have to come out of your holidays
+  is there paid time for helping at a charity
+  {My kid's school closes when it snows.} What's the rule when the weather's too bad to get in?
+  how long is lunch supposed to be
+  are smoke breaks allowed
+  do people in Ireland get different days off than us
+  how many days off do the summer students get
+  does the teeth insurance pay for braces, {we were quoted $4,000}
+  {I know I've got the health plan.} How much comes out of a paycheck for it?
+  how do i put my new husband on my insurance
+  what does deductible mean
+  {I lost the little plastic card.} How do you get a new insurance card?
+  can i keep going to my own doctor on the company plan
+  does the eye plan pay for the laser thing
+  When's the time of year you're allowed to change your insurance?
+  {I might leave in December.} How long does the doctor insurance last after someone's last day?
+  what is a 401k in normal words
+  can people take money out of the retirement thing early
+  {I put in $100 a month.} When does the company's part become really mine?
+  does the health insurance work when youre on vacation in another country
+  is there someone free to talk to when youre feeling low
+  does the insurance help with trying for a baby
+  {My back's been bad since June.} Is a chiropractor paid for?
+  if i die does my family get anything from work
+  how many hours does a person have to work to count as full time
+  what is the difference between the short and the long disability thing
+  can my mum go on my health plan
+  {The insurance said no to my $900 bill.} How do you argue with that?
+  does work pay for the internet when you work at home {im home three days a week}
+  {I already work from home.} Will they buy me a proper chair?
+  what hours do home workers have to be at the computer
+  can a boss make home workers come back to the office
+  do you have to keep the camera on in calls
+  {I'm at home Mondays.} Is it alright to mind a toddler while working?
+  who pays if i trip and hurt myself while working at home
+  whats the difference between hybrid and remote, i dont know these words
+  is it ok to work in a coffee shop on their wifi
+  {We're moving in spring.} Do wages change when someone moves to a cheaper town?
+  which form do people fill in to ask about working from home
+  can i take my office screen home
+  why is there a limit on working from other countries
+  {I've used 15 days.} Do Saturdays and Sundays count when someone works from another country?
+  who sorts out the tax when a person works from abroad
+  what happens to someone who works from another country without telling
+  are there countries where you cant bring the work laptop
+  {My passport runs out in March.} Does work pay for a new one?
+  does a business trip count as one of those foreign working days
+  will the company help someone move to another country for good
+  do you have to keep american hours when working overseas
+  can the baby weeks be taken in bits? {my wife is due in march}
+  {I'm due in February.} How early do you have to tell the boss about a pregnancy?
+  is there a room for pumping milk
+  will my job still be there after the baby time
+  {We both work here.} Can a mum and dad be off with the baby at the same time?
+  what papers do they want to see for baby leave
+  do grandparents get any days when a baby is born
+  is there help paying for daycare
+  {I get 16 weeks, I know that.} Does the insurance keep going during baby leave?
+  does the company send a present when you have a baby
+  do you have to pay the baby money back if you dont return
+  how do you get money back for things you bought for work
+  {I've a shoebox full of receipts.} How long does the paying back usually take?
+  whats the most a hotel is allowed to cost
+  is a beer with dinner something work pays for
+  do they give you something per mile for using your own car
+  {I'm being sent to New York on 6 October.} Can my wife come along on a work trip?
+  is a photo of the receipt good enough
+  who gets to keep the air miles, {my flight was $600}
+  can you get the money before the trip instead of after
+  {The flight is nine hours.} Are we ever allowed the nice seats at the front?
+  how do people get one of those company cards
+  {They said no to my $80 dinner.} Is there a way to fight a refused claim?
+  can a person ask for a different boss
+  {I've been in Sales three years.} How does someone move to another department?
+  what do the level numbers after job names mean
+  how long are new people on trial for
+  who is allowed to look at my file
+  can i bring my dog in on fridays {the sitter is on holiday}
+  {The vet bill was $1,200.} Does work do insurance for animals?
+  is there time off when you get a new puppy
+  my cat died, is that a reason for a day off under the rules
+  {I've got dental and medical.} Can my dog be added to anything?
+  are fish tanks allowed on desks
+  does work pay for a kennel when they send you on a trip
+  {A woman on my floor brings her spaniel and I sneeze all day.} What are the rules on animals in the office?
+  can a guide dog come to work
+  how does the extra money for selling things get worked out
+  {I sold $40,000 worth in August.} When does commission land?
+  if a customer cancels do they take the commission back? {mine just pulled out of a $9,000 order}
+  do sales people still get their cut while on holiday
+  {I'm leaving on 30 October.} Is commission still paid after someone's gone?
+  is there a top limit on commission
+  two of us worked on the same sale, how is the cut split
+  Who decides the sales targets that the commission hangs on?
+  is there a christmas bonus
+  {My friend started on 1 June.} Do you get money for bringing in someone you know?
+  do ordinary workers get shares in the company
+  i think my review mark is unfair, how do i fight it
+  {I got a warning on Tuesday.} Can you ask for a warning to be looked at again?
+  my days off got refused, is there someone higher to go to
+  how long do you have to say you disagree with a decision
+  can someone who got fired ask them to think again, {my friend was let go on 4 september}
+  {They said no to me working from home.} Is there a way to challenge that?
+  can i bring a friend into the meeting when im being told off
+  who listens to an appeal, is it the same boss
+  I was passed over for the better job, can that be appealed?
+  {My complaint went nowhere.} What's the next step up?
+  will i get in trouble for complaining
+  can you report something without giving your name
+  i clicked a funny link and now im worried
+  {I was on holiday in Mexico.} My work phone got pinched, what do I do?
+  left my laptop on the train
+  someone rang saying they were IT and wanted my password
+  {It had 200 people's wages in it.} I sent a file to the wrong person, what now?
+  i cant find my door card {i last had it before my week off}
+  a man i didnt know followed me in through the door, should i tell someone
+  {I work from home.} Is my son allowed to use the work laptop for homework?
+  how fast do you have to own up to a lost computer
+  can i write my password on a sticky note
+  got a text from the big boss asking me to buy gift cards, is that real
+  is it ok to put work stuff into chatgpt
+  {I keep getting codes on my phone I didn't ask for.} Who should know about that?
+  can i send work files to my own gmail
+  do we get money off at any shops
+  is there free food here? {i spend $15 a day on lunch}
+  {I pay $45 a month at mine.} Does work chip in for a gym?
+  do they help with the bus pass
+  is parking free for workers
+  does anyone get a car from the company
+  {I've been here five years in May.} Is there a gift for sticking around?
+  can we get the companys own stuff cheaper
+  will they pay my phone bill
+  is there a bike thing where work helps you buy one
+  {I still owe $18,000.} Does the company help with student loans?
+  are there free flu jabs
+  do we finish early on fridays in summer
+  is there somewhere to plug in an electric car
+  if i give to charity does work add to it
+  {I want to get better at English.} Will work pay for lessons?
+  how much can a person spend on courses each year
+  is there a christmas party and can i bring someone
+  do they pay for the movers if you move for the job
+  is there a nap room or a prayer room
+  what day does the money go in the bank
+  {I changed banks last week.} How do I get my wages sent to the new one?
+  can you get some wages early if youre stuck
+  do you get more for staying late
+  {It's full of letters like FICA.} Why is so much taken out of a paycheck?
+  when do raises usually happen
+  where do i find the paper for doing my taxes
+  are we allowed to tell each other what we earn
+  {I saw the average wage on a slide.} How does the company decide what a job pays?
+  what if payday falls on a sunday
+  they paid me too much by mistake, do i have to give it back
+  how much warning do i have to give if i want to leave
+  {Lots of people left Sales this year.} Do people get money when they're let go?
+  can someone who quit come back later
+  what do you have to hand back on your last day, {my friend finishes on 30 september}
+  is there a goodbye interview when people leave and do you have to do it
+  {I heard 40 people are going.} How do they choose who gets laid off?
+  at what age do people have to stop working here
+  will they give a reference for people who left
+  how does a person get moved up to a better job here
+  {Three people got promoted on my floor.} How long must you be in a job before you can go up?
+  what do the marks in the yearly review mean
+  is the happiness survey really secret
+  {My team scored low.} Do people have to fill in the staff survey?
+  what is one of those improvement plans
+  how often is the boss meant to sit down with you about your work
+  can i apply for one of the open jobs without my boss knowing {i saw 3 going in Denver}
+  {We have 12 jobs open.} Who has to say yes before a job is advertised?
+  is my brother allowed to get a job here
+  is there a rule on how many people one boss can have
+  how many people have to interview someone before we hire them
+  {We took on 30 people in August.} What's a new person supposed to do in their first week?
+  do they check your past before hiring you
+  what does the company do to make sure men and women are paid fair
+  how many people from one team are allowed to be away together
+  is there a rule about how many sick days is too many
+  {I've got free weekends.} Am I allowed a second job?
+  are people allowed to date someone at work
+  a supplier sent me a bottle of wine, can i keep it
+  my boss shouts at me in front of everyone, what can i do
+  {It's been going on since July.} A man at work keeps making comments about my body, where do I go?
+  can i post about work on facebook
+  a newspaper person asked me questions, am i allowed to answer
+  can i sell my daughters cookies at the office
+  are tattoos a problem here
+  {School's out on 12 October.} Can children come to the office?
+  is vaping allowed inside
+  can i have headphones on while i work
+  what do we do when the fire bell goes
+  i cut my hand in the kitchen at work, do i have to tell anybody
+  {My wrists ache by lunchtime.} Can someone come and look at how my desk is set up?
+  the office is freezing, is there a rule about how cold it can be
+  i cant hear well, can work change things to help me
+  do they test people for drugs
+  my laptop is ancient, how often do we get new ones
+  {I dropped it on Monday.} Do I have to pay if I break the work computer?
+  can i keep the old laptop when they swap it
+  can i start earlier and go home earlier
+  is a four day week a thing here? {i dont want to lose my insurance}
+  {I do 40 hours now.} What are the steps for asking to work fewer hours?
+  can i swap a shift with someone
+  if i work on a saturday do i get another day back
+  what happens if im late a lot
+  does driving to a customer count as work time
+  What is the rule for the thirteenth salary, it exists here?
+  We receive tickets for the restaurant, like meal vouchers?
+  {In Germany I had this.} Gives it extra holiday money on top of the wage?
+  Is there leave encashment facility in this company
+  Whether cab drop is provided for ladies after late shift
+  {In Brazil we can sell ten days.} Here is permitted to sell the vacations?
+  It exists a basket of Christmas for the employees?
+  How functions the period of proof for the new ones?
+  wat happns to sick days u dont use
+  do thay pay u for snow days
+  hw do i complane about my boss
+  is ther a uniform
+  can u get fired wile on holiday
+  who pays for the visa papers when someone needs one
+  {My visa is up in 2027.} Does the company help people get a green card?
+  do the outside contractor people get invited to staff things
+  what counts as close family for funeral days
+  {My uncle lived in Italy.} Are there extra days for travelling to a funeral far away?
+  is there time off for giving blood
+  do army reserve weekends come out of your vacation
+  can you get days off for your religion
+  {I have exams on 9 and 10 December.} Does the company have study days?
+  if work pays for my course and then i leave do i owe it back
+  what are those training videos we have to do and what if you dont
+  can i get someone to be my mentor
+  who owns something i invent at home on the weekend
+  am i allowed to go and work for a rival after this
+  {I'm away 2 to 6 November.} Do people have to put an away message on their email?
+  do you have to find your own cover when you go on holiday
+  is the pay the same on vacation days as normal days
+  can a vacation be taken an hour at a time
+  {My flight home got cancelled once.} What's the rule if someone's stuck abroad and can't get back for work?
+  what happens to a persons saved days when they move to the Dublin office
+  if someone leaves and comes back do their old years count for holidays
+  is there a prize for never being off sick
+  {I'm at 96 hours.} Why do they count days off in hours and not days?
+  does time at home with a baby slow down getting a raise
+  do people who work from home get moved up less, is there a rule against that
+  will work pay for my glasses if i stare at a screen all day
+  {My heating bill doubled.} Is there any money toward electricity for home workers?
+  does work pay for someone to watch my kids when im sent away
+  who pays for a speeding ticket on a work trip
+  if my suitcase gets lost on a work trip who pays
+  {The conference ends on a Friday.} Are people allowed to stay on for the weekend after a work trip?
+  is there money for a team night out
+  my bike got stolen from outside the office, does work cover that
+  can i get my own parcels sent to the office
+  is there a free lawyer thing for workers
+  {My rent deposit is $2,500.} Does the company ever lend staff money?
+  is there anything to help people stop smoking
+  do we get cheap cinema or theme park tickets
+  what do you get for being worker of the month
+  can my family use the free counselling too
+  {I'm 58.} Is there a way to ease into retiring bit by bit?
+  is there any help for women going through the change
+  how long does the company keep my details after i go
   what counts as a business day?
   does the cap reset in January?
   are interns ever eligible for anything?

@@ -4,11 +4,176 @@ tool: get_profile
 takes: [person, detail=fact]
 terms:
   fact:
-    visa: [visa|h1b|immigration|sponsorship, work permit, h 1b]
+    visa: [visa|visas|h1b|immigration|sponsorship, work permit, h 1b]
     improvement_plan: [pip, improvement|performance plan]
     start_date: [start|hire|joining date, when did ... start|join, when was ... hired, how long has|have ... been|worked, tenure|anniversary]
 
 examples: |
+  who he reports to
+  is Tomas Silva here on one of those work visas
+  does Jonas Weber have that permit thing foreigners need for a job
+  is Sofia Marino in the country on some kind of sponsored papers
+  is Marcus Doyle on that last-warning shape-up plan
+  did they put Owen Park on the improve-or-you're-out thing
+  has Maya been given one of those get-better-or-else plans
+  who's my manager on record
+  how many hours a week does she work?
+  what are Tomas's contracted weekly hours
+  How long is his working week on paper?
+  who do i actually answer to, like on paper
+  officially speaking, whose person am i
+  who is it Jonas technically sits under, in the records
+  whats her email
+  got an email address for him
+  and her work mail is what
+  {sending flowers} to Sofia Marino, which office is she in
+  does the system have me down as a whole-week person or a short-week person? how many hours
+  am i recorded as a full-timer or one of the reduced ones, and on what hours
+  Is Maya on file as working all week or only a bit of it? How many hours is that?
+  which day i started here
+  who is the boss of Priya Raman
+  name of his boss, thanks
+  who she reports to pls
+  when did he start?
+  and also who's his manager
+  plus who does she report to
+  and his boss is who
+  when did she join?
+  jonas weber: start date
+  tomas silva: hire date
+  maya rodriguez / day she joined
+  when was Yusuf's very first day
+  whats my boss called
+  {who is the person that approves this,} my boss is who in the system?
+  {someone must sign my request,} which name is registered as my chief?
+  {for the approval} I need know, who is written as manager of me?
+  who do i actually report to? {had two different people do my induction}
+  which one is really my boss? {three people keep handing me work}
+  {got moved around twice since onboarding,} whose team am i officially under
+  heard marcus doyle got put on one of those shape up or ship out plans. true?
+  ok who's his manager, {I'll hand it over}
+  work email will do
+  fine, the office e-mail is enough
+  his company address for email then
+  who's my manager in the system these days?
+  Is it true Marcus Doyle's been put on a performance plan?
+  {Ordering gifts,} which people sit immediately under me?
+  Tomas's start date {for this form}
+  Who do I report to on paper
+  Who is the person directly above me? {I need the name for a form.}
+  who do i answer to
+  how do i write to her, whats the address on the computer
+  where do i send him a message, whats the thing with the at sign
+  i want to reach her on the computer, what mail address does she have
+  is Marcus Doyle in trouble with his boss, like on one of those last chance plans
+  has Owen Park been put on that shape up or ship out plan
+  did they give Sofia one of those formal get-better-or-else plans
+  tell me my start date
+  who do i report to
+  For the board summary I need who Priya Raman reports to
+  a form is asking for my worker number?? whats mine
+  i got an email from a Sofia Marino, who is that
+  whos her boss
+  who's in charge of me here
+  what date is in the system as my first day
+  which team is Priya on
+  Who does Marcus roll up to?
+  {I'm ordering hoodies.} Which office is Priya in?
+  remind me who my line manager is
+  Give me the directory entry for Doyle
+  my job title and department pls
+  Is Marcus a part-timer?
+  {First week here, still lost.} Who is Priya exactly?
+  who's over me
+  does she work remote or on site
+  Under whom works Marcus?
+  {Doing the seating plan for the 24th.} Full name and office for Priya, please.
+  how long has Marcus been on the books
+  Priya's years of service, {it's for the awards night}
+  did Tomas come aboard this summer
+  {Legal is asking.} Are we sponsoring Priya's visa?
+  is he here on a work permit
+  when does Marcus's work anniversary fall
+  how many hours a week is Priya contracted for
+  Her weekly hours, please, {the rota won't add up}
+  I need Priya's email
+  Give me an e-mail address for Marcus, {I want to write about the handover}.
+  Someone called Owen Park wrote to me. Who is he?
+  {I've drafted the note already.} What's Sofia's email?
+  where do I email Jonas
+  Got a message from a Tomas Silva, what does he do here?
+  maya's mail id please
+  {I have to send her a thank-you.} Which address does Priya use?
+  Who's this Marcus Doyle that keeps emailing me?
+  How is the e-mail from Mr Weber? The address, I mean.
+  {My note bounced.} Can you check Owen's email address?
+  pull Sofia's email so I can loop her in
+  Pass me the mail of Tomas
+  I've an email here signed Priya Raman. Which department is she?
+  need my manager's email addy
+  {I'll write it myself}, just get me Jonas's work email.
+  Doyle email addr?
+  Who is Maya Rodriguez? {She's cc'd on a letter I got.}
+  wats owens emial
+  {I owe him an apology.} What email do I reach Marcus on?
+  A Sofia Marino messaged asking for our numbers. Is she staff?
+  Could you dig out Priya's e-mail for me?
+  Me has written one Jonas Weber, who is?
+  {The invite needs to go out by 3.} Tomas's email?
+  What email is on file for me?
+  Kindly provide the official email of Sofia Marino.
+  {Is this phishing?} The mail says it's from Owen Park, what's his real address?
+  I want to drop Maya a line, what's her address at work?
+  who's the Weber who sent me the survey note
+  Look up the email for E-1055.
+  {Outlook's autocomplete is useless.} Spell out Raman's email.
+  Priya wrote asking for my goals. What's her job title?
+  Which is the e-mail of my chief?
+  have you an email for Tomas at all
+  {Before I reply to this stranger}, who does Marcus Doyle report to?
+  I need to cc Jonas, what do I type as his address?
+  Sofia's contact email, {for the leaving card}
+  Just had a stroppy email off Owen. Where's he based?
+  To which address write I Maya?
+  {No draft needed.} Only Marcus's email.
+  the person who emailed me is Silva, T. - which team is that
+  Can I get Priya's email? {It's about my leave on the 12th.}
+  {She gave me her card and I lost it.} Email for Marino?
+  Received one mail from Jonas Weber, may I know his designation?
+  find me rodriguez's email
+  Is Owen Park, who wrote this morning, a contractor or an employee?
+  {I'm forwarding him the minutes.} What's the best email for Tomas?
+  my boss's email, I never remember it
+  A message came in from Raman. Is she somebody senior, what's her role?
+  Where should mail for Sofia go, which e-mail address?
+  who is my boss supposed to be, {the old one left in june}
+  {The form at the bank asks.} What's my job actually called?
+  what day did i begin working here {the dentist insurance form wants it}
+  Which part of the company am I in?
+  {I need to send her a get well card by email.} What's Sofia's work email?
+  who does tomas answer to
+  what have you got written down about me
+  Am I down as a full time person or a part time one?
+  {I have to ask someone for a day off and don't know who.} Who's in charge of me?
+  what does Marcus Doyle do here
+  Which building does Jonas sit in, which city?
+  whats my worker number? {the payroll lady asked for it}
+  {My landlord wants to know.} How long have I worked here?
+  Who is the chief of Maya?
+  how many hours a week am i meant to be doing on paper
+  {I met her in the lift and was too shy to ask.} Who is Priya Raman?
+  is owen a proper employee or one of the outside people
+  wen did jonas start hear
+  Since when I am in the company?
+  {I work from home mostly so I've never been told.} Which office do I belong to?
+  what is my designation as per your computer
+  Who's the boss above my boss?
+  {A parcel came for him.} What department is Tomas in?
+  whats my email address at work, i forgot it
+  does it say on my file that im on a visa
+  {I'm writing my CV, don't tell anyone.} What's my official title?
+  what bit of the business does sofia work for
+  Tell me who Owen Park is, {he keeps sending me invites}.
   manager's name please
   her start date
   his job title too
@@ -39,7 +204,6 @@ examples: |
   is Sofia part-time
   is he sponsored
   has he an improvement plan open
-  who are her directs
   his date of joining kindly
   who is the chief of Jonas
   since when works she here
@@ -128,7 +292,6 @@ examples: |
   what team am i on
   When did I start here?
   how long have i been with the company
-  who reports to me
   I'm filling in a mortgage application and they want my exact start date, which I can never remember. What is it?
   Which office am I assigned to?
   whats my work email
@@ -141,7 +304,6 @@ examples: |
   Am I on an improvement plan?
   do you have me down as being on a visa
   After the reorg I honestly have no idea who I report to any more.
-  list my direct reports
   what's my employee id
   who is my manger
   Which department do I belong to?
@@ -159,7 +321,6 @@ examples: |
   Updating my LinkedIn and want to get my official title right, what is it?
   is my location down as remote
   Who's my skip-level?
-  who's on my team
   I think I started {in March 2022} but can you confirm my hire date
   what's my employment type
   Have I hit five years yet?
@@ -210,7 +371,6 @@ examples: |
   Owen's work email please
   when did marcus join
   How long has Sofia been with us?
-  who's on Priya's team
   Is he full-time?
   how many hours does maya work a week
   Is Tomas on a visa?
@@ -250,7 +410,6 @@ examples: |
   How do I reach Marcus on work email?
   is tomas in the dublin office
   I know {Jonas is in Denver}, but where does Owen sit?
-  list priya's directs
   What level is Maya?
   profile for silva
   Someone called Owen Park keeps messaging me about a project and I don't know who he is.
@@ -274,7 +433,6 @@ examples: |
   my paycheck looked a bit low {last friday} and i wonder if my hours are wrong. how many weekly hours am i down for
   The bank is asking whether I'm permanent or on contract for a {$20,000} car loan. What's my employment type?
   I've been working from home {for two years} and I honestly don't know anymore. Which office am I assigned to?
-  I just took over from {Marcus} and want to set up 1:1s. Who reports to me?
   I'm filling in a conference registration and it asks for my department. What am I listed under?
   My anniversary must be coming up, because {Sofia} had hers {last week}. How long have I been with the company?
   I need to get a form signed {by Tuesday} and it says line manager. Who is that for me?
@@ -284,7 +442,6 @@ examples: |
   My lawyer is preparing some paperwork and asked what the company has on file. Am I recorded as being on a work visa?
   I had a difficult conversation with my manager {on Thursday} and left confused. Am I on an improvement plan?
   We talked about changing my schedule {in the spring} but I don't know if it was processed. Am I listed as full-time or part-time?
-  I'm ordering team hoodies and don't want to miss anyone. Can you list my direct reports?
   I got promoted {in July} and I'm about to order business cards. What title do you have for me?
   I'm writing my self-review and want to mention how long I've been here. What's my length of service?
   The IT form won't go through without it and I've never had to use it. What's my employee ID?
@@ -298,7 +455,6 @@ examples: |
   {Finance} asked me which budget Tomas should come out of. Is he a contractor or an employee?
   {Maya} said I should talk to Marcus about the renewal, but I've never met him. What department is he in?
   I'm planning the sprint and don't want to overload her. How many hours a week does Sofia work?
-  I'm meeting Priya's team for the first time {on Wednesday} and I'm terrible with names. Who reports to her?
   We may need Tomas to travel {to Canada} for a customer. Is he on a work visa?
   Owen has applied to transfer into my team and I'm doing my homework. Is he on a performance improvement plan?
   im writing a little speech for jonas's leaving do. how long has he been here
@@ -316,7 +472,6 @@ examples: |
   The auditors picked a few names at random {on Monday}. What's the hire date for Maya Rodriguez?
   I'm new {in Sales} and still working out who's who. Who is Marcus Doyle's boss?
   [A new person on my team](other) was introduced so fast that I missed it. What's her job title?
-  I have a skip-level with Jonas's people {next week}. Who are his direct reports?
   haven't seen maya around {the austin office} in ages. is she remote now
   We're putting the rota together for {December} and I need his contracted hours. Is Tomas full-time?
   My daughter has a school project about parents' jobs and I realised I'm not sure. What's my position actually called?
@@ -324,7 +479,6 @@ examples: |
   A customer asked to be put in touch with Priya and I only have her on chat. Can you give me her email?
   I'm registering with a new doctor and they want my workplace. What office location is on my file?
   {Sofia} is organising the mentoring scheme and asked me for this. What team is Owen Park part of?
-  Sorry, I've just come back from {three months} of leave and a lot has changed. Who's on my team now?
   I think Marcus might be the right reviewer but I'm not sure how senior he is. What's his role?
   my childcare subsidy form is due {on the 30th} and asks for hours worked per week. what are mine
   Who is my line manager?
@@ -335,7 +489,6 @@ examples: |
   What office am I based in?
   Am I full-time or part-time?
   what are my weekly hours
-  Who are my direct reports?
   Can you tell me my hire date?
   Show me my employee details.
   what email do you have for me
@@ -348,7 +501,6 @@ examples: |
   where is priya based
   What's Marcus Doyle's email?
   How long has Tomas been with us?
-  who reports to jonas
   Is Owen full-time?
   Tell me about Maya Rodriguez.
   how many hours a week does tomas work
@@ -366,7 +518,6 @@ examples: |
   what's her email
   Which office is he in?
   is she full time or part time
-  OK, and who reports to her?
   how many hours does he work at the moment
   What department is she in again?
   so is he a contractor
@@ -405,7 +556,6 @@ examples: |
   where are marcus and priya based
   How long has each of them been with the company?
   is either owen or tomas a contractor
-  Who reports to Priya, and who to Jonas?
   which team is each of them on
   Did Sofia join before me?
   give me the work email of both of them
@@ -428,7 +578,6 @@ examples: |
   {maya told me to email him} whats jonas's work address
   Am I listed as remote or hybrid?
   how many years have i done now
-  Who are Marcus Doyle's direct reports?
   which dept is she in
   Pull up Owen's directory entry.
   is tomas on a visa
@@ -439,8 +588,6 @@ examples: |
   Is Maya still in Engineering?
   when is my work anniversary
   Who is Jonas Weber, exactly?
-  list Priya Raman's direct reports
-  name the people on Marcus's team
   my mgr?
   maya title
   tomas wich team
@@ -449,7 +596,6 @@ examples: |
   my start dt
   hw long hv i been here
   sofia reports 2 who
-  my directs
   priyas reports pls
   my wkly hrs on file
   marcus ft or pt

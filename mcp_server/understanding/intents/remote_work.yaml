@@ -5,9 +5,173 @@ or_policy: true
 terms:
   arrangement:
     remote: [remote|remotely|wfh, from home]
-    hybrid: [hybrid, 3|three days ... office, 2|two days a? week? at|from home]
+    hybrid: [hybrid, N|one|two|three|four|some|few|couple of? day|days ... home|office|remote|remotely|wfh]
+  plan_closed:
+    closed:
+      - pip is|was|were|has|had|gets|got? been? closed|closes|ended|ends|over|finished|finishes|done|lifted|completed
+      - improvement|my|his|her|the|that plan is|was|were|has|had|gets|got? been? closed|closes|ended|ends|over|finished|finishes|done|lifted|completed
+      - off|finish|finished|complete|completed|pass|passed|without the|my|his|her|a|an performance? improvement? pip|plan
+      - wasnt|werent on the|my|his|her|a|an performance? improvement? pip|plan
 
 examples: |
+  I'm sick of the subway. Can I be one of those people who never come in?
+  can I stop coming to the building and just do my job from my apartment every day
+  could i quit travelling in and do all my work at my kitchen table the whole week
+  Is Tomas allowed to never set foot in the office and just log on from his house?
+  and some days home some days office, that one I can do now?
+  not even a couple days a week at home?
+  And once my improvement plan is closed, would full remote be open to me?
+  Suppose Kevin [ends up on a PIP](unknown). Could he still switch to fully remote?
+  Say Owen [gets put on an improvement plan](unknown). Is working from home full time still open to him?
+  If Maya [were placed on a performance plan](unknown), would she qualify for hybrid?
+  Suppose my improvement plan was closed out. Could I go fully remote then?
+  {Sick of the commute.} Can I switch to working from home full time?
+  pretend tomas is already past his [six months](service). any other blocker to him going fully remote?
+  imagine maya had done [a year](service) with us. would anything else stop her working from home
+  assume owen has his [9 months](service) in, is something still in the way of remote for him
+  pretend Tomas had started back in January, would full remote be open to him now
+  imagine Maya joined us last November, could she work from home full time today
+  say Owen's first day had been in February, does he qualify to go remote
+  {I'm tired of the commute.} Am I allowed to become one of those people who never come in?
+  once my improvement plan is closed out, could I go fully remote?
+  Hypothetically, if Marcus Doyle weren't on a plan, would a fully remote request go through?
+  Could I move to three days in, two at home?
+  and fully remote?
+  what about working from home full time, do I qualify?
+  and am I there yet for hybrid?
+  what about the half and half thing, some days home some days in
+  when i hit my [6 months](service) could i go work from home all the time
+  once ive done [a year](service) here am i allowed to be at home every day
+  after i reach [9 months](service) is permanent wfh open to me
+  what can I tell him about hybrid, is he OK for that
+  what about some days home some days office
+  from which date i am permitted to be 100% remote
+  when i can start fully remote
+  {The commute is killing me.} Can I switch to fully remote?
+  {Two hours on I-35 again.} Could I go hybrid?
+  {This open plan is a zoo.} Do I qualify to work from home for good?
+  {Sick of paying for parking.} Am I eligible for remote?
+  {I come in just to sit on Zoom.} Can I stop coming in and go remote?
+  {The Luas was jammed again.} Would I be let go hybrid?
+  Have I been here long enough to go remote?
+  {Always this traffic jam.} May I change into the full home office?
+  {Daily three hours I am wasting in travel.} Can I shift to permanent WFH?
+  {ugh mondays} can i go hybrid
+  {I can't more with the metro.} I can pass to remote?
+  {Nobody on my team even sits here.} Is fully remote an option for me?
+  {Daycare shuts at five, it's a nightmare.} Could I do two days a week from home?
+  Does my improvement plan block me from going remote?
+  {Jonas got it and he's newer than me.} Can I have remote too?
+  {Gas is four bucks a gallon.} Am I cleared to work from home full time?
+  {Fed up of hot-desking.} Would I get a yes if I asked to go remote?
+  me, hybrid, possible?
+  {The air con's broken for the third week.} Can I move to home working?
+  {My rent's gone through the roof.} Could I be fully remote from January?
+  {I'm tired of make two hours of bus.} Can I do smart working always, from home?
+  With [seven months](service) in, can I switch to remote?
+  {Priya keeps dodging the question.} Am I allowed hybrid or not?
+  {I get nothing done in here.} Can I ditch the office and be remote?
+  {Trains on strike yet again.} Do I meet the bar for fully remote?
+  Would I still be OK for hybrid on [20 hours](hours)?
+  {Winter driving terrifies me.} Can I become a remote employee by December 1?
+  {so done w this office} am i elig for wfh
+  {Five days in is brutal.} Can I drop to three days in the office?
+  {Everyone else seems to be at home.} Is there anything in my record against going remote?
+  {The office is loud like a fair.} I already have right to home office integral?
+  {I was promised flexibility at interview.} Can I actually go hybrid?
+  {My back hates these chairs.} Could I swap to working remotely?
+  {Not to moan, but it's a 60-mile round trip.} Am I a candidate for remote?
+  Can I flip from hybrid to fully remote?
+  {Missed bedtime four nights running.} Is hybrid open to me?
+  {It nerves me, the daily pendling.} Fulfil I the conditions for remote?
+  {Badge-swipe tracking is insulting.} Can I just go remote?
+  As a [contractor](type), could I work fully remote?
+  {I've had it with this place's coffee.} When can I start working from home permanently?
+  {Reaching office itself is a headache.} Am I fulfilling the eligibility for hybrid mode?
+  {They've moved my desk next to the loos.} Any hope of me going remote?
+  can i personally wfh full time
+  {I spend a grand a year on tolls.} Would I pass the check for remote?
+  {My whole team's in Dublin anyway.} Can I go home-based?
+  {Honestly I'm close to quitting.} Could I be made remote?
+  {Every day atasco.} Can I change to the hybrid model?
+  Am I too new for hybrid? {The drive's wearing thin.}
+  {Caught my third cold from that office.} Tell me if I can go fully remote.
+  {Rant over.} So can I switch to hybrid next month?
+  Marcus {is sick of the subway and says so daily.} He wants to go fully remote. What do I tell him?
+  Maya {has found a house two hours out of town.} Any reason I should refuse her permanent work from home?
+  Tomas {has no car and the bus takes forever.} Can I let him go fully remote?
+  Sofia {does the school run on her own now.} Am I able to offer her hybrid?
+  Jonas {says he takes more calls without the office racket.} Would I be allowed to make him a remote employee?
+  Owen {is being told to come in by someone in Facilities.} Do I tell him he's eligible for remote work?
+  {I'm losing desks in the office move.} Can I switch Maya to fully remote from November 2?
+  marcus {has a new puppy n wont shut up}, wants hybrid, do i say yes
+  Tomas {pays $300 a month in parking and is fed up.} When can I tell him he qualifies for full remote?
+  Sofia {lives far and the train does always delay.} She asks me the smart working full remote. I can concede it?
+  Jonas {has built himself a work room in the cellar.} May I allow him permanently home office?
+  Maya {is having to look after her in-laws.} Kindly advise if I can grant her permanent WFH.
+  Doyle {has appealed to HR after his boss said no.} Do I uphold that, or is he eligible to work remotely?
+  Tomas {concentrates better at home, you can see it in his commits.} Is hybrid something I can agree to for him?
+  Sofia {has another offer that's all remote and I want to keep her.} Can I match it and let her work from home for good?
+  Marcus {is on an improvement plan, which complicates things.} Must I say no to him going remote?
+  Jonas {is giving up his flat at Christmas.} Could I have him fully remote starting January 4?
+  Maya {barely sees anyone when she does come in.} Is there anything in my way if I make her remote?
+  Owen {misses having people around, he says.} What's my answer to him on hybrid?
+  Rodriguez {is a flight risk, per my last skip-level.} Full remote for her: can I pull that lever?
+  Tomas {is with a small baby of the sister at home, helping.} I can liberate him for home office all the days?
+  Sofia {did her ankle in and has discovered she likes her sofa.} Am I within the rules to let her stay remote permanently?
+  Marcus {put it to me as an ultimatum, the cheek.} Do I have to let him go hybrid?
+  Jonas {has been with us nearly a year and never late.} I'd like to reward him with remote status. Will I be overruled?
+  Maya {brought it up again over coffee on Thursday.} Should I tell her she qualifies to work from home full stop?
+  {Maya's gone fully remote and I've no one to sit with.} Can I go remote as well?
+  {Marcus was turned down, I heard.} Would I be eligible to work from home permanently?
+  {Priya doesn't mind where I sit.} Do I qualify for hybrid?
+  {jonas used to give me a lift but hes moved} can i wfh for good
+  {Owen's never set foot in the office.} Am I allowed to be fully remote?
+  Could I switch to hybrid from November 2? {Sofia would take my desk.}
+  {Tomas types like a jackhammer and I can't think.} May I become a remote employee?
+  {Sofia makes home office and is very content.} Is it possible also for me, permanently?
+  {I've let Maya and Tomas both go hybrid.} Am I eligible for it myself?
+  {Marcus says you need a year in first.} Can I apply for full remote yet?
+  Once I've done my [six months](service) or whatever, can I go fully remote?
+  Say I'm [a year](service) in, near enough. Would I qualify to work from home for good?
+  {The commute is doing my head in.} With only about [four months](service) here, could I go remote?
+  if i was on like [20 hrs](hours) cd i still be hybrid
+  After I've stuck around [seven months](service), is full remote open to me?
+  If Tomas had a good [eight months](service) behind him, could he be remote?
+  With approximately [5 months](service) in the company, may I already permanently home office make?
+  Supposing I cut back to [25 hours](hours), ish, am I still eligible for remote work?
+  Pretend I'm [half a year](service) into the job. Fully remote, yes or no?
+  Being a newbie of [ten weeks](service), would I be allowed hybrid?
+  am i allowed to do my job from my kitchen every day? {parking costs me $12 a day}
+  {The bus takes two hours.} Could I stop coming to the office and work from home for good?
+  can i do some days at home and some days in the building, {my dad needs someone around}
+  Would they let me work from my house all the time?
+  {I'm not after a day off, I'd still be working.} Am I allowed to be a work-from-home person?
+  is half home half office something i can have
+  Can I make always home office?
+  {Gas is costing me $300 a month.} Can I just work from home permanently?
+  do i have to keep coming in or could i be one of the stay at home workers {half my team is in Dublin anyway}
+  Have I been here long enough to work from home full time?
+  cn i wrk frm my flat all wk evry wk
+  {Tomas asked me and I'm new at this.} Is he allowed to work from home all the time?
+  could marcus do his job from his sofa permanently
+  It is permitted for me to work from my house all the days?
+  {My dog cries when I leave.} Could I be let do the mixed thing, three days in the office?
+  starting november 2 could i work from home for good
+  Is permanent work from home possible in my case, please tell
+  {We're moving out to the countryside, same state.} Would I be allowed to never come in and work from there?
+  can jonas split his week between home and the office
+  If I'd been here [8 months](service), could I work from home every day?
+  {I've got a desk and good internet.} Am I one of the people allowed to work remote?
+  id like to give up my desk and work at home, can i? {i came back from vacation and cant face the train}
+  Would anything on my file stop me working from home for good?
+  {My maternity leave ended last month.} Can I do part of each week from home from now on?
+  is the no office at all way of working open to me
+  Could Sofia be an at-home worker?
+  can i be on the computer from home instead of driving in, like always
+  {Everyone else on my row seems to do it.} May I do the part home, part office week too?
+  [A chap who works for me](other) wants to work from his house permanently, is he allowed?
+  I can stay in smart working all the week, for always?
   Marcus has asked me to let him go fully remote. Is he eligible?
   Tomas is fed up with the traffic. Could he work from home full stop?
   Jonas wrote to HR about giving up his desk for good. Does he qualify for remote?

@@ -2,6 +2,84 @@ sure_from: 0.4
 reply: You're welcome. Ask me anything else.
 
 examples: |
+  great, that matches my sheet
+  phew ok
+  ok bye, do I just close the window
+  right, see you, I guess I simply shut this tab
+  all done, goodbye, can I just click out of here
+  cool cool
+  oh ok lol
+  thanks, that saved me an email to HR
+  obrigado, very clear
+  grazie, all understood
+  danke, that explains it well
+  great, meeting's starting
+  sweet, gonna check with my partner first
+  nice, i'll run it by my wife before anything
+  cool, let me talk it over at home
+  sorry got pulled into a call, will come back later
+  Noted. That will be all.
+  perfect, back to the flights
+  great, off to sort the hotel then
+  lovely, i'll get on with my packing
+  brb standup
+  back in 10, team sync
+  gotta hop on a call, bbiab
+  awesome, {off to buy the tickets}
+  you've been way more useful than the intranet
+  this beats digging through the handbook by a mile
+  honestly you're a lot more help than the HR portal
+  cool cool, nothing right now. ttyl
+  great, back to work
+  brb
+  ok gotta run, meeting
+  sorry, my mistake, all good now
+  Perfect, that's me done.
+  cheers, I'll leave it there
+  Apologies, I misread it. Got it now.
+  right, off to lunch
+  cool, will check back later
+  sorry for snapping earlier, you've been a help
+  Grand, that'll do for today.
+  one sec, phone's ringing
+  ok noted, thanks
+  My bad, ignore that, we're good.
+  Alles klar, then I go back to the work.
+  Perfetto, for now is all.
+  Vale, thanks, until tomorrow
+  Noted with thanks, will revert if needed.
+  Beleza, I go back for my tasks
+  thx ttyl
+  Good. Nothing further.
+  {Standup's starting}, catch you later
+  oops wrong window, sorry
+  Lovely, I'll let {Priya} know.
+  that works, logging off
+  afk for a bit
+  Sorry to have bothered you, that's everything.
+  Fair enough, back to the grind.
+  got it, no more questions
+  Brilliant, I'll sleep on it.
+  hang on, someone at the door, back in five
+  Ah, I see it now, sorry for the fuss.
+  k im good
+  Super, that's {October} sorted. Bye!
+  Thanks, I'll take it from here.
+  excuse the typos, and thanks again
+  Right you are. Kettle's on, I'm away.
+  understood, closing this now
+  Helpful. Will circle back {next week}.
+  sorry, I was being thick, makes sense now
+  Sweet, heading out for the day.
+  Excuse me for the disturb, good work!
+  alright, that's plenty, ta
+  {Boss is calling}, have to dash
+  nice, crisis averted
+  Sorry, pocket typed that. Nothing needed.
+  done for now, have a good weekend
+  Okay then, back to my inbox.
+  be right back, grabbing coffee
+  No worries, I'll stop pestering you.
   nvm, worked it out
   nvm found it
   figured it out, all good

@@ -6,6 +6,9 @@ sure_from: 0.4
 instead: list_tickets
 
 examples: |
+  has anyone written in to us that we havent dealt with yet
+  did any staff message HR and not hear back from our side
+  what have employees sent our team that's still sitting unanswered
   what's in the HR ticket queue
   show the ticket queue
   how many open tickets are there

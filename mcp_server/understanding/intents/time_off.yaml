@@ -9,6 +9,363 @@ beyond:
 or_policy: true
 
 examples: |
+  Any chance of having the 21st and 22nd of October off? {Mate's stag do.}
+  {Cousin's hen weekend.} Could I wangle the 12th and 13th of November as leave?
+  What are the odds I can be away on the 3rd and 4th of December? {Old pal's fortieth.}
+  If I would work [in Marketing](unknown) {and not in Support}, could I then take 7 to 9 December free?
+  Supposed I would belong [to Finance](unknown) {instead of Sales}, is 16 to 18 November as holiday then possible?
+  When my job would be [in Product](unknown), {not Operations}, may I have vacation from 28 until 30 October?
+  ok check nov 9 to 13 for me
+  He asked me about being gone October 12 to 23. Am I supposed to say yes?
+  She mentioned wanting to be away November 2 to 13. Is that something I ought to agree to?
+  Owen came to me about disappearing from December 7 to 11. Should my answer be a yes?
+  and then take Nov 9-13 off?
+  and afterwards take 23 to 27 November off
+  then have the 19th to the 23rd of October off
+  {dentist} on [the afternoon of 7 oct](half), id rather use half a day of hols than sick. ok?
+  dentist on [oct 8](half), can i do a half day of pto
+  Trying to lock in a golf trip with my college buddies, Oct 19-23. Any issue?
+  if i would be [in Marketing](unknown) {and not in support}, i could take 7 to 9 december free?
+  suppose i am working [in Product](unknown) {instead of Sales}, 16 to 18 november off is possible?
+  Were Jonas [in Operations](unknown) {rather than Engineering}, would he get October 26-28 as leave?
+  If I would be [in Finance](unknown) {and not in Support}, could I take 7 to 9 December?
+  Say I belonged [to Engineering](unknown), {not Finance}. Is vacation from 28 to 30 September allowed then?
+  if Maya moved [to Marketing](unknown) {out of Sales}, can she have dec 21-23 off
+  can I take Oct 26-27 off
+  School's closed [Oct 9 in the afternoon](half), can I do a half day?
+  The nursery shuts at noon on [November 13](half), is half a day off okay?
+  boiler man is coming [the morning of dec 3](half), could i take just half of it
+  can i be off oct 13 and 14
+  ok if im out nov 17 and 18
+  could Owen have december 2 and 3 free
+  Mate's got a spare ticket for the golf, Oct 21 and 22. Any reason I can't be off?
+  ok then as normal vacation, only 9 and 10 november
+  and if I just took those days as holiday instead?
+  what if I simply used PTO for that stretch
+  suppose she makes the same week plain annual leave rather than working
+  {ok forget working,} same dates as vacation
+  {scrap the laptop idea,} those days as PTO
+  {fine, no remote then,} that same fortnight as holiday
+  can i leave at lunch on [october 9](half) and only use up half a day
+  Kevin is hoping for the two weeks from October 12 to 23 {for his honeymoon and I'd love to say yes}. Does his balance stretch that far?
+  Sofia has her heart set on November 9 to 20 {for a trek, and I'd hate to refuse}. Has she enough hours to cover it?
+  Owen asked for December 7-18 {to see his new grandchild}. Will his PTO run to that?
+  {ski trip} Jan 13-15, does that work
+  If I would have 60 hours in my balance, then I could take free 19 to 23 October?
+  Supposing on my account are 48 hours, is possible to be off 2 to 6 November?
+  When I had 90 hours saved, would 7 until 11 December be allowed as holiday?
+  We close on the house Nov 9 and I need that day and the next two for the move. Can I have them?
+  My sister graduates on Dec 2 and I want that day plus the following one. Is that OK?
+  The builders start Oct 20, so I'd be out then and for two days after. Would that be allowed?
+  if jonas weber sat in marketing instead of support would dec 8-10 off go through
+  say owen park belonged to finance rather than sales, could he be out nov 17-19
+  were maya in product and not engineering, is oct 27-29 as pto ok
+  he wants oct 20 and 21
+  so could Marcus Doyle have that week?
+  then is Sofia Marino clear to take those same days?
+  in that case would the week work for Owen Park to be off?
+  in case i would have 60 hours on my account, could i take 12 to 16 october free?
+  assumed my saldo is 35 hours, goes it to stay home 9 to 12 november?
+  if there were 100 hours for me, i can make vacation from 14 to 18 december?
+  Can I take Nov 9-13 off
+  There's an opening in Customer Support I might go for. If I were over there, could I still take Dec 7-11 off?
+  Say I transferred to Finance. Would January 4-8 as vacation be allowed?
+  Sales wants to poach me. Once I'm in that department, is Sept 28-30 off still OK?
+  Good morning, {my parents come from Germany and I want show them the mountains,} 7 until 11 December. I can?
+  Hello, {my cousin arrives from Brazil and I like to take her to the sea,} 19 until 23 October. Is possible?
+  {Friends from Italy visit me and we make tour of the city,} from 2 to 4 November. It is allowed?
+  Can I take the three days before Thanksgiving off?
+  Would the two days after Christmas be OK as PTO?
+  Could Maya have the four days leading up to New Year's?
+  need to not come in oct 8, {car thing}. is that ok
+  gotta stay away nov 17, {plumber's coming}. that alright
+  wont be able to show up dec 3, {court stuff}. any problem
+  can i skip work this monday
+  ok if i dont turn up next wednesday
+  could i give friday a miss
+  {My sister marries in Hamburg and} I would need free from 7 to 11 December. Does it go?
+  {My nephew has baptism in Krakow,} so I want have free 16 until 18 November. Goes that?
+  {My father makes his 70th in Vienna and} I must have free 21 to 23 October. Is it in order?
+  {wedding invite says} nov 2 to 13, have i got enough saved to take all of it
+  {the cruise runs} dec 7 to 18, will my hours stretch to the whole thing
+  {family reunion is} oct 19 thru 28, is there enough in my bank to be off for it
+  Zoe's asked for the week of 9 November, Monday to Friday. Any reason to say no?
+  Tomas wants 7 to 11 December, all five days. Anything that should stop me agreeing?
+  Maya has put in for the week beginning 19 October. Grounds to refuse, or is it fine?
+  can i be away nov 9 to 13
+  cool, can i take the mon to wed of that week
+  grand. the kids are on midterm 26th to 30th October, could I take that week? {the Monday's the bank holiday here}
+  Fancy a fortnight in the sun, laptop staying at home. {Spain}, starting Monday 12 October. Doable?
+  Ten days on a beach {in Greece} from 2 November, and the computer isn't coming. Any chance?
+  Dreaming of a week's skiing {in Austria}, work phone switched off, from Monday 18 January. Feasible?
+  wife booked a cabin oct 19-23 without asking me lol can i get out of work
+  my brother surprised me with festival tickets for nov 5-6 haha any way i can skip work
+  husband went and paid for a cruise dec 7-11, can i escape the office for it
+  Cabin's on hold {until tonight}: Feb 8 to 12, am I clear to take it off?
+  The fare is only good {till tomorrow}: March 15 to 19, would I be fine to be away?
+  Hotel wants an answer {by Friday}. Is Nov 9 to 13 safe for me as vacation?
+  good morning, i would like to be at home from 7 until 9 of december, my parents come {from Germany}. it is allowed?
+  good morning, i would like to be free from 7 until 9 december, my parents come {from germany}. it is ok?
+  can jonas weber have {the friday before thanksgiving week,} 20 nov, or does the support freeze catch it
+  could sofia marino take {the monday ahead of christmas week,} 14 dec, or is that inside the blackout
+  is owen ok for a day off on 30 sept or will the quarter-end freeze block it
+  Then can I have that whole week?
+  can he have wed to fri of that week
+  Could I use two days of PTO on October 8 and 9?
+  Would it be OK to put me down for 6 November off?
+  am i able to log next friday as vacation
+  If I told them I'm out Oct 26-27, would that fly?
+  Before I make it official, is 9-13 November off allowed?
+  Is it worth sending in a request for Dec 7-11, or would it bounce?
+  {The boiler man's coming.} Can I have the 22nd off?
+  Any snag with a fortnight's hols from 2 November?
+  May I avail leave on 20th and 21st October?
+  Is it possible that I take me the 16 October free?
+  can i burn a floater on nov 20
+  {Priya's already nodded.} Do the rules let me take October 14-15?
+  Would [the afternoon of 23 October](half) off be a problem?
+  I can take vacations from 9 to 11 of November?
+  OOO Nov 5-6, doable?
+  {Don't file anything yet.} Am I clear for Thanksgiving week?
+  cn i hav oct 30 off
+  Is Maya OK to use three days from 17 November?
+  Would they let me be out the first week of December?
+  {Tickets go on sale at noon.} Would 12 November off get through?
+  Do I have the green light to take Monday the 28th?
+  What would happen if I put in for 19-21 January?
+  Could I make the bridge on 27 November and 30 November with holidays?
+  {I'm running on fumes.} Any chance of tomorrow week off?
+  Can I spend 16 hours of vacation on Oct 15 and 16?
+  Is 4 December still open for me to take off?
+  Am I too late to put down 24 September as leave?
+  just checking whether Feb 8-12 off would be allowed
+  {My balance is healthy enough.} Is there anything against 10 November off?
+  Would Jonas be allowed October 22 as PTO?
+  Shall I be permitted one day leave on coming Thursday?
+  supposing I logged 2-4 December as holiday, would it pass
+  {School's shut on 12 October.} Could I be off that day?
+  Does a long weekend Nov 13-16 work, leave-wise?
+  Are we allowed to be out Oct 29? Me, I mean.
+  Goes it in order if I take holiday from 11 to 15 January?
+  Can I cash in a vacation day to be off Wednesday?
+  {Hotel's refundable till Friday.} Would 16-20 November off be approved?
+  thinking of using a day on oct 7, ok?
+  Have I enough notice to be off on 2 October?
+  Could I pencil in March 15-19 without hitting a blackout?
+  Is it on for me to skive off [Friday morning](half) as leave?
+  {Marcus is covering my accounts.} Can I disappear 3-6 November?
+  I would like to know if I can ask the day 18 December.
+  wd next tues off be ok
+  Is there any rule stopping me using PTO on 25 November?
+  {I haven't told anyone yet.} May I take 26-30 October?
+  Can Sofia be put down for Nov 18 off, or is that a no?
+  Would a request for 8 January stand a chance?
+  {Moving flat, God help me.} Am I grand to take the 9th and 10th of November?
+  {My parents are flying in from India.} Can I be home with them October 12-16, off work?
+  {The in-laws land from Italy on the 5th.} Could I take 6-9 October to show them round?
+  {My sister's over from Spain.} I'd like Nov 2-6 off, OK?
+  I want to lie on a beach {in Mexico} Dec 7-11. Can I get the week off?
+  {Comes my mother from Brazil.} I can stay at home of vacation 19 to 23 October?
+  {Friends from Germany are crashing at mine.} Any chance of Thursday and Friday off?
+  {Just back from Japan and jet-lagged to bits.} Can I take Monday?
+  Could I be away 9-20 November, laptop shut? {It's a wedding in Portugal.}
+  {My husband's in Canada for work}, so I need to be home with the kids Oct 26-28. Is leave OK?
+  {cousins visitin frm ireland} can i hav nov 12-13 off
+  {Relatives are coming from Singapore for Diwali.} May I take leave 9th to 11th November?
+  {We get an exchange pupil from France.} Can I have 5 to 7 October free?
+  Jonas {has family arriving from Portugal.} Can he be out October 20-22?
+  {The England match is on at dawn.} Could I have 17 November at home as holiday?
+  {Our au pair's gone back to the Netherlands.} Am I OK to be off next Wednesday?
+  Two weeks totally unplugged {in Thailand} from 11 January, allowed?
+  {Nonna arrives from Sicily.} I can remain at home in ferie from 2 to 4 December?
+  {I'm picking Dad up off the London flight.} Is [the morning of 15 October](half) off all right?
+  {I worked from Spain last summer and never rested.} Can I take Oct 12-23 as proper vacation?
+  Sofia {has guests from Argentina.} Is she fine to take 3-5 November?
+  {My visa appointment for China is that day.} Could I be away on 21 October?
+  {Brother's home from Australia, first time in years.} Can I grab the week of 16 November?
+  {Half the team is working from Lisbon}, and I just want my sofa. Dec 3-4 off OK?
+  {My girlfriend from Colombia visits me.} Is possible be absent the 8 and 9 of October?
+  Skiing {in Switzerland} Feb 1-5, no email. PTO good?
+  {A container of our stuff is coming from Poland.} May I stay home on leave on 27 October?
+  {Hosting my folks from Korea.} Would being out Nov 23-25 be a problem?
+  Can Maya have 14-16 October off? {Her gran's over from Mexico.}
+  {Wife's away in Dubai and the dog's had surgery.} Can I take tomorrow and Monday off?
+  I'd be away from my desk altogether 7-18 December, {trekking in Nepal}. Can I?
+  {My parents-in-law from Austria stand before the door.} Goes holiday from 28 to 30 October?
+  {mates over from scotland for a stag} fri 6 nov off ok?
+  Tomas {has his mom visiting from Brazil.} Can he take a few days, Nov 9-11?
+  {I was up all night on calls with Singapore.} Could I take Tuesday to recover?
+  {We're adopting a dog from Romania.} Is a week at home on annual leave from 19 October OK?
+  {Daughter's back from her year in Japan.} I want to be around 10-11 December, not working. Allowed?
+  {My native place is in India but I am not travelling.} Can I get leave 2nd to 6th November?
+  {Old roommate's in town from Toronto.} Cool if I'm out Oct 2?
+  Is 25-29 January OK as hols? {Could be Tenerife, could be the garden.}
+  {The German consulate only had one slot.} Can I be off 4 November?
+  Doyle out Nov 16-18, {family in from Ireland}. Permitted?
+  {My sons come from Venezuela after two years.} Can I rest the week of 7 December?
+  {No, I won't be working from Greece.} I want 5-9 October off, is that possible?
+  {Cooking for twelve, the French side's coming.} Could I have 24 November?
+  Marcus {has a pal over from New Zealand.} Is he good for vacation on 5-6 November?
+  {Passport's expired so Canada is off.} Can I still take Oct 13-16 and potter at home?
+  {I need to be by the phone, my dad's having an op in Turkey.} Can I be on leave 29 September?
+  {visitors from the philippines all month} could i get just the 18th of nov off
+  A break from work 1-5 March, {visitors from Sweden}: would it pass?
+  {Everyone's flying in from Nigeria for the christening.} May I be away 12-13 October?
+  Maya {caught me by the lifts, all excited about a pottery retreat.} She wants October 13-15 off. What do I tell her?
+  Jonas {has been carrying the night queue since July and} is after 2-4 November. Any reason I should say no?
+  {I'm new to managing and don't want to get this wrong.} Marcus asked for Oct 20-22 off. Am I OK to say yes?
+  Sofia {has a hen do in Galway and} needs the 9th of October off. Can I let her go?
+  Tomas {left a sticky note on my monitor} asking for Nov 9-13 as PTO. Do I have grounds to refuse?
+  {My inbox is a disaster and I only just saw this.} Owen would like Dec 3 and 4 off, what should my answer be
+  Maya{'s parents are flying in from Spain and she's the only driver.} Could I give her 26 to 28 October?
+  Marcus {closed a $90,000 deal on Friday and reckons he's earned a breather}, 16-20 November. Would I be breaking a rule by agreeing?
+  Jonas {must help his brother with the removal and} wishes free from 5 to 7 October. May I allow him this?
+  Sofia {is having her sister's marriage function and} has requested leave from 10th to 12th November. Kindly advise whether I can sanction.
+  tomas {pinged me at midnight lol}, wants oct 29-30 off, do i say yes
+  {HR here, the line manager is out until Tuesday.} Marcus Doyle wants Dec 7-11 off. What do I go back to him with?
+  Maya {has never asked me for a thing in four years.} Now she'd like 1-11 December off. Is there anything stopping me?
+  Jonas {got tickets for the Broncos and is begging me} for Monday 19 October. Can I give him the nod?
+  Sofia {says her childminder has quit.} She needs next Thursday and Friday off. Am I allowed to agree at this notice?
+  Tomas {will do the proof for his driving licence and} asked me the day 6 of October free. I can say yes?
+  Marcus {is best man at a wedding in Italy, no laptop}, and wants 4-6 Nov as holiday. Where do I stand if I OK it?
+  {Quick one before my 1:1.} Rodriguez, PTO Jan 11-15. Do I green-light?
+  Weber {has already paid $700 for a cabin, which puts me on the spot.} Must I turn down his Nov 23-25 off?
+  Maya {looks wrecked after the release.} I'd like to offer her Oct 8 and 9 off. Can I?
+  Sofia {cornered me in the canteen} about a fortnight's hols from 2 November. What'll I say to her?
+  Tomas {only joined in June, so I'm wary.} He's put his hand up for 14-18 December off. Should I be pushing back?
+  Jonas {is moving flat and the van's paid for.} Will I get in trouble if I let him have 30 September off?
+  {We're short-handed as it is, but} Marcus wants the week of October 19 off. Do I have to disappoint him?
+  Maya {qualified for a marathon in Chicago and} needs Oct 9-12 away. Tell me if I can sign off on that.
+  Sofia {has the thesis defence of her daughter and} asks me holidays from 17 to 19 November. What I answer to her?
+  {I promised an answer by Monday.} Tomas is hoping for Thanksgiving week off. Can I give him good news?
+  jonas {has a thing w his landlord} needs 21-22 sept off, am i ok lettin him
+  Marcus {went over my head last time, so I want chapter and verse.} He's asking for 28-30 September off. Am I right to refuse?
+  Maya {wants to see the northern lights and found cheap flights.} Is there a catch if I give her February 8-12?
+  Owen {has been a rock all summer.} He mentioned taking 12-13 November off. What am I supposed to tell him?
+  Sofia{'s little boy is getting his tonsils out.} She'd use vacation for October 14-16. I assume I can say yes?
+  {My own boss will ask, so:} if I let Tomas have 3-5 November off, am I inside the rules?
+  Jonas {swapped shifts twice for other people and now} wants December 21-23 for himself. Are my hands tied?
+  Marcus {has jury duty behind him and a golf trip ahead.} Can I spare him, policy-wise, for PTO on Oct 27-29?
+  Maya {messaged from the dentist's waiting room.} She wants a half day on [October 2](half). Any reason for me to object?
+  Sofia {is going to her native place for a housewarming.} Shall I be in order to grant her leave on 22nd and 23rd October?
+  Tomas {told me his mum turns 60 and the whole family's gathering.} He'd be out Jan 19-22. Do I need to find a reason against, or is it fine?
+  {I hate being the bad guy.} Jonas put out feelers about Nov 16-27 off. Will I have to be?
+  Marcus {says his old manager always waved these through.} Should I be saying yes to Dec 28-31 off for him?
+  Maya {is fostering a puppy and} fancies next Friday off. Grand if I tell her go ahead?
+  Marino {rang the HR line in a flap} about taking 5-9 October as annual leave. How do I reply, yes or no?
+  Tomas {has a citizenship class and a plumber coming} and wants [the afternoon of Oct 7](half) off. Can I just agree?
+  Jonas {gave me the puppy eyes at standup.} Three days off from October 27, can I do that for him?
+  {Covering for Priya this week.} Maya has come to me for 18-20 November off. What's my line?
+  Sofia {won a spa weekend in a raffle and} wants to tack on Monday 26 October. Would I be wrong to allow it?
+  Marcus {is threatening to walk if he doesn't get a break.} What's to stop me giving him Nov 2-13?
+  Maya {has a class meeting with her old school.} She'd be off 15-16 October. Speaks something against that I agree?
+  Tomas {asked twice now and I keep forgetting.} Vacation 30 Nov to 2 Dec for him: am I clear to confirm?
+  Jonas {is doing a sponsored cycle for the hospice.} I want to give him 1 and 2 October off, is that within my gift?
+  {Maya says she'll cover my on-call.} Can I take October 13-15 off?
+  {Jonas got his week approved in about five minutes.} Any reason I'd be told no for 2-4 November?
+  {Marcus is dragging me to a golf thing.} Am I OK to be off on Oct 23?
+  Could I have 9-11 November as holiday? {Sofia's back by then.}
+  {Tomas reckons I've left it too late.} Is 28-29 September off still possible for me?
+  {Priya told me to check here before asking her.} Would Dec 7-11 off pass for me?
+  {owen is gettin married n im invited} can i get oct 30 off
+  {Maya has already the first November week.} Can I the second one free take, 9 to 13 November?
+  {Sofia has kindly agreed to handle my tickets.} May I avail leave from 14th to 16th October?
+  {I've just signed off Tomas's vacation and now I'm jealous.} Can I have January 11-15 myself?
+  {Marcus was refused for the same week}, so will I be too if I ask for Oct 19-23 off?
+  {Jonas and his wife lent us their cabin.} Is there anything to stop me being away Nov 18-20?
+  Is Friday 2 October off doable for me? {I'm helping Maya move house.}
+  {Sofia wants me at her book launch.} What would I be told if I asked for 5 November off?
+  {Tomas said me that December is complicated.} I can take vacation from 1 to 4 December?
+  {My sister's wedding is on 17 October.} Can I take the 14th to the 16th of October off?
+  {Diwali falls on 8 November this year.} May I avail leave from 4th to 6th November?
+  I want to get the shopping done {before Christmas}. Is December 10 off OK?
+  {The report is due on October 30}, so could I have November 2-4 to recover?
+  {Our lease ends 30 November.} Would Nov 19 and 20 off be allowed?
+  {I'm hosting Thanksgiving for fourteen.} Any problem with taking November 17-18?
+  can i hav oct 27 off, {gotta make costumes for halloween}
+  {My exam is on the 11th of December.} Am I able to be off 7-9 December to cram?
+  {Hanukkah starts on December 4.} Could I be out December 2 and 3?
+  {The offer on the flights runs out on Tuesday.} Is 18-22 January fine as holiday?
+  {I have to tell the venue by 25 September.} Can I be off on 13 November?
+  {On 3 October is our silver wedding.} Can I from 5 to 9 October vacation take?
+  {For the Immacolata, 8 December, arrive my parents.} I can take holidays the 10 and 11 December?
+  {Carnival is on February 9 and I want to arrive rested.} Can I take off February 1-4?
+  {I'm working right through Christmas and New Year}, so is January 11-15 off a runner?
+  {Code freeze is Nov 13.} PTO Nov 16-20, any blockers?
+  Would 15-16 March off be alright? {We're in the parade on St Patrick's Day.}
+  {Mum's 70th is on Sunday 25 October.} Could I take Monday 26 October to travel back?
+  Can Maya have October 6-8 off? {Her deadline isn't until the 20th.}
+  {My passport expires on 1 December}, so I want to go first. Is Nov 9-13 OK as vacation?
+  {Ramadan begins around 8 February.} Am I allowed January 25-29 off?
+  {We close on the house October 15.} Is it OK to be out October 21-23?
+  {Easter's too dear for flights.} Could I do 12-16 April as annual leave?
+  Jonas wants Oct 28-29 off {to get ready for Day of the Dead}. Does that pass?
+  {Reviews have to be in by 6 November.} Can I skip out Nov 10-12?
+  {The Three Kings, 6 January, I pass here.} I can take free from 13 to 15 January?
+  {Lunar New Year is February 6} and I need to sort things out beforehand. Is Jan 28-29 off permitted?
+  is dec 3 ok for a day off? {tax thing has to be filed by the 15th}
+  {My daughter's due date is 20 November.} Would I be allowed 30 November to 4 December off to help?
+  {Black Friday nearly killed me last year.} May I have November 5 and 6 off?
+  {I didn't get a break on Labor Day.} Can I take September 25?
+  {Kickoff is Monday 5 October}, so is a half day on [October 2](half) alright?
+  {The marathon's on November 1.} Any objection to me being off November 3?
+  {Our anniversary is Valentine's Day but everything's booked out.} Could I take February 18-19?
+  Is Sofia OK to be off 1-3 December? {The campaign goes live on the 9th.}
+  {Durga Puja is from 17th October.} Can I take leave on 13th and 14th October for the preparations?
+  If I were doing [20 hours](hours) or so, would I have enough for November 9-13 off?
+  Say I had [three years](service) in, give or take. Could I take 1-18 December?
+  {I may be cutting back soon.} On something like [28 hours](hours) a week, can I still take October 26-30?
+  supposin id been here [6 yrs](service) wd jan 11-29 off go thru
+  If Sofia were up around [35 hours](hours), could she have 2-13 November off?
+  With a measly [two months](service) on the job, would I be allowed October 14-16 off?
+  would it be alright if i didnt come in on october 9, {im getting new glasses fitted}
+  {My niece is getting christened.} Could I stay away from work 22 and 23 October?
+  Would anyone mind if I was gone the week of November 9?
+  is it ok to skip work next friday and use a vacation day
+  {I've never asked for a day off before.} Is 6 November a day I could have?
+  Can I be not here from 12 to 16 October?
+  {The flights are only $180 right now.} Would they let me go away Dec 7 to 11?
+  do i have enough days to disappear for two weeks from november 2 {my sister is having a baby}
+  Am I let have the Monday and Tuesday, 26 and 27 October?
+  can i stay home on oct 2 {the plumber is coming}
+  It is possible that I make free from 16 to 20 November?
+  {I won't be bringing the laptop, it's a proper rest.} Is 5-9 October OK to be off?
+  would i get in trouble for being away 28 to 31 december? {my family is flying in from Mexico}
+  Could I knock off for [the afternoon of 8 October](half)?
+  {Don't send anything to my boss yet.} Would 19-21 October be a yes or a no?
+  is there anything stopping me having nov 23 to 25 to myself, {i worked every weekend in august}
+  cn i hav tmrw week off, i mean the 21st sept
+  I want to go to my village from 2nd to 13th November, will leave be given?
+  {Tomas came to my desk and I didn't know what to say.} Is he allowed to be away October 14 to 16?
+  Can Maya have a long weekend, Friday 6 and Monday 9 November?
+  have i left it too late to get this thursday off {the landlord only just told me about the boiler}
+  {My dad's having his hip done and his insurance is a nightmare.} Could I use vacation days for 3-5 November?
+  Is the first week in December a week I'm allowed to go on holiday?
+  what would they say if i wanted oct 29 and 30 off? {the concert tickets cost $150}
+  {School's shut.} Any chance of me having 12 October at home with the kids, as a day off?
+  I can to rest the days 10, 11 and 12 of November?
+  would a fortnight away from 11 January be too cheeky
+  Could I come in late and have [the morning of October 20](half) off?
+  {I worked from Portugal in July, this is different.} Can I have a real vacation Nov 16-20?
+  is oct 1 a bad day to be off or is it allowed, {its my mums retirement do}
+  We're moving house on 13 November, can I have that day?
+  Will the rules let me put my feet up from 7 to 9 October?
+  {I only started in June so maybe not.} May I be away on 27 October?
+  if jonas isnt here dec 1 to 4 is that allowed
+  can i do the bridge, 23 to 25 november, with my vacation days
+  {My hotel's booked already, silly me.} Am I actually OK to be off 14-18 December?
+  just wondering if the 30th of october could be a no work day for me
+  Is it fine for Sofia to go on her holidays from the 9th to the 13th of November?
+  {The car has its test that day.} Can I miss work on 24 September and take it from my holidays?
+  would 3 days away starting november 17 be ok with the rules {my husband gets way more holiday than me}
+  Can I have next Wednesday [without pay](unknown)?
+  {I don't know how many days I've got}, but could I be off October 5, 6 and 7?
+  id like to not work the week of jan 18, is that doable
+  [A woman in my group](other) wants to be away 2 to 6 November, can she?
+  Does it work out if I go fishing Oct 15-16 and don't come in?
+  {My friend's wedding is on 10 October.} Would I be allowed the 8th and 9th of October off?
+  am i good to be gone all of thanksgiving week? {im the one cooking this year}
+  see if i could get away with being off on 4 december
   can I use a sick day on 3 November for a hospital appointment
   could I take sick leave on Friday for the optician
   am I able to take Nov 5 as sick leave {for a root canal}

@@ -7,6 +7,9 @@ beyond:
   time_off: [off|away|holiday|vacation|pto|leave]
 
 examples: |
+  could she do Italy Oct 12 to Oct 30?
+  would Spain Nov 2 to Nov 20 be OK for him?
+  can he manage Portugal from 7 to 18 December
   Can I go to Italy from October 12 to 23?
   spain nov 2-13?
   I'm thinking of heading to Mexico for two weeks in December.

@@ -1,6 +1,13 @@
 # Its chance goes to the last request: a check's answer holds its reasons, and what would work instead.
 
 examples: |
+  who has to sign off on that
+  whose okay would I need for it
+  and which person gives that the nod
+  from what day would it be possible
+  starting which date could i do it
+  so when is the first moment it's allowed
+  from which date yes?
   who signs that off then?
   who'd need to okay it
   and that goes to whom for approval?

@@ -8,6 +8,249 @@ beyond:
   time_off: [not|wont|without be? working|work, no work|working|laptop]
 
 examples: |
+  can i do my job from Hamburg 5.10. - 16.10.2026, {my father has a operation}
+  {my sister gets a baby,} is it allowed that i work in Vienna 9.11. - 20.11.2026
+  i would make my shifts from Lisbon 2.12. - 11.12., {the grandmother is in hospital}. possible?
+  my oma lives in Germany, I want to sit at her house and answer my tickets from there oct 12 - oct 30
+  is it a problem if i log in from brazil {instead of denver} nov 9 to 13
+  would anyone object to me signing on in portugal {rather than austin} dec 7 to 11
+  any issue with my laptop and me being online from japan, {not new york,} october 19-23
+  My brother has a place in Cancun. I'd still be making my calls, just from there, November 2-6. Does anybody mind?
+  A friend lent me her flat in Lisbon. I'd keep up with all my meetings while I'm in it, December 7-11. Would anyone care?
+  My in-laws own a cottage in Canada and I'd be doing my usual selling out of it October 19 to 23. Is anybody bothered by that?
+  can i take my laptop to my cousins in mexico and do my job from there oct 12 to 16
+  Can I take my laptop to {my aunt's} in Portugal and do my normal job from there, Nov 2 to Nov 13?
+  Could I bring my computer to {my brother's flat} in Spain and carry on as usual, October 12 to 23?
+  Is it ok to set up at {a friend's place} in Canada and put in my regular days, Dec 1 to Dec 11?
+  could he work from canada feb 1 to 12
+  would she be ok working out of ireland march 8 to 19
+  can he do his job in mexico jan 11 to 22
+  imagine I am [not on visa anymore](unknown). Then working from Portugal 11 to 22 January is ok?
+  suppose [I have already the green card](unknown). I can do my job from Spain 1 to 12 February?
+  pretend [my visa is no longer an issue](unknown), would working out of Canada March 8-19 pass?
+  My parents are in India. Can I work from their home October 12-16?
+  {The in-laws have a spare room.} Could I work from Italy 6-9 October?
+  {My sister's over there.} I'd like to work Nov 2-6 from Spain, OK?
+  I want to log in from a beach in Mexico Dec 7-11. Can I do the week there?
+  {My mother is alone there.} I can stay in Brazil doing home office 19 to 23 October?
+  {I'd be crashing with friends.} Any chance of working Thursday and Friday from Germany?
+  {Jet lag doesn't bother me.} Can I work from Japan for a week from Monday?
+  Could I be in Portugal 9-20 November, laptop open? {It's a wedding.}
+  {My husband's there for work}, so I'd do my job from Canada Oct 26-28. Is that OK?
+  {visitin cousins} can i work frm ireland nov 12-13
+  {Relatives have invited me for Diwali.} May I work from Singapore 9th to 11th November?
+  {We have a house exchange.} Can I work 5 to 7 October out of France?
+  Jonas {has family there.} Can he be online from Portugal October 20-22?
+  {I've a ticket for the match.} Could I do 17 November's work from England?
+  {Our old au pair has a flat free.} Am I OK to work from the Netherlands next Wednesday?
+  Two weeks plugged in from Thailand from 11 January, allowed?
+  {Nonna is not well.} I can remain in Italy working from 2 to 4 December?
+  {I'm dropping Dad home.} Is working from London on 15 October all right?
+  {I vacationed last summer and loved it.} Can I take Oct 12-23 as work from Spain?
+  Sofia {has hosts lined up.} Is she fine to work 3-5 November in Argentina?
+  {My visa came through.} Could I be working in China from 21 October for ten days?
+  {Brother's settled there now.} Can I dial in from Australia the week of 16 November?
+  {Half the team is off}, and I just want some sun. Dec 3-4 working in Lisbon OK?
+  {I visit my girlfriend.} Is possible telework in Colombia the 8 and 9 of October?
+  Switzerland Feb 1-5, on email all day, no PTO. Good?
+  {We're packing up the old flat.} May I stay on the clock from Poland on 27 October?
+  {Staying with my folks.} Would being remote from Korea Nov 23-25 be a problem?
+  Can Maya spend 14-16 October working in Mexico? {Her gran's there.}
+  {Wife's posted there and the dog's in kennels.} Can I work out of Dubai from Monday for a week?
+  I'd be at a desk in Nepal 7-18 December, {trekking at weekends}. Can I?
+  {My parents-in-law have fast internet.} Goes mobile working in Austria from 28 to 30 October?
+  {goin to a stag} fri 6 nov workin from scotland ok?
+  Tomas {is visiting his mom.} Can he work a few days from Brazil, Nov 9-11?
+  {It'd save the night calls.} Could I base myself in Singapore from Tuesday for a fortnight?
+  {We're collecting a dog.} Is a week on the job from Romania from 19 October OK?
+  {Daughter's doing a year there.} I want to be in Japan 10-11 December, still working. Allowed?
+  My native place is in India and I am travelling. Can I get WFH from there 2nd to 6th November?
+  {Old roommate has a desk for me.} Cool if I work Oct 2 from Toronto?
+  Is 25-29 January OK as a working week in Tenerife? {Beats the garden.}
+  {I have to sign papers in person.} Can I be in Germany and on duty 4 November?
+  Doyle remote from Ireland Nov 16-18, {family thing}. Permitted?
+  {I see my sons after two years.} Can I connect from Venezuela the week of 7 December?
+  {No, I won't be taking it off.} I want 5-9 October working from Greece, is that possible?
+  {The French side's hosting this year.} Could I work from France on 24 November?
+  Marcus {has a pal to stay with.} Is he good for working in New Zealand on 5-6 November?
+  {Passport's renewed at last.} Can I still do Oct 13-16 on my laptop from Canada?
+  {I need to be by his bed, my dad's having an op.} Can I keep working from Turkey 29 September to 9 October?
+  {visiting family all month} could i do just the 18th of nov from the philippines, working
+  A spell of work from Sweden 1-5 March, {as a visitor}: would it pass?
+  {I'm flying out for the christening.} May I carry on my duties from Nigeria 12-13 October?
+  Can I work from Tokyo for a week in November?
+  {I'm taking myself over.} Is working from London 12-16 October allowed?
+  {Flights are on me.} Can I do my normal job from Madrid 2-13 November?
+  What's the verdict on me working from Berlin 5-16 October?
+  {My sister's in town there.} Can I log on from Toronto 19-23 October?
+  Can I work out of an Airbnb in Lisbon for two weeks from 9 November?
+  would 10 days working remotely from singapore in january be approved
+  {No trade fair, only family.} Is smart working from Milan 3-5 November permitted?
+  Does the company let me work from Dublin 7-11 December?
+  I want privately to Munich and work from there 12 to 23 October. Goes that?
+  {My cousin has a flat.} Can I work from Mexico City 16-27 November?
+  Am I OK to work from Amsterdam for 12 days in October?
+  For family visit to Bangalore, is remote working 2nd to 20th November allowed?
+  3 wks working from sydney in feb ok?
+  {I'm flying myself.} Is two days' work from Paris, 22-23 October, all right?
+  Can I work from my wife's hotel room in Rome 9-13 November?
+  Is 5 October too soon to start a week working from London?
+  {Staying at my brother's.} Could I work remotely from Dublin 26-30 October?
+  Do I get to keep working if I'm in Osaka 1-10 December?
+  I want go to São Paulo by my account. I can work from there 11 to 22 January?
+  Is a fortnight's remote work in Frankfurt from 2 November within the rules?
+  {Found a co-working spot.} Is Barcelona 5-23 October fine for working?
+  Can I rent a cabin near Vancouver and work there Nov 2-20?
+  London, remote, Oct 19-30, permitted?
+  {My flight's not booked yet.} May I work from Zurich 14-18 December?
+  Any objection to me working in Singapore 4-15 January at my own cost?
+  Marcus is off to Porto for a change of scene. Can he work there 9-20 November?
+  Do I get the nod to work from Dubai the week of 16 November?
+  is workin from lisbon oct 12-16 doable
+  {The Fringe is over so it's cheap.} Could I work from Edinburgh 5-9 October?
+  For be with my family in Bogotá, I can work from there 1 to 18 December?
+  Can I work from Brussels rather than Austin 19-23 October?
+  {Week-long house-sit.} Is working from Montreal from 26 October acceptable?
+  Would a stint working in Tokyo 8-19 February be signed off?
+  Does it pass if I do my work hours from Valencia 2-6 November?
+  Maya's going to her boyfriend in Hamburg. Can she work there October 12-23?
+  Is remote work from Seoul on 9-13 November a goer?
+  Can I fly to Madrid and keep my usual meetings remotely 16-25 November?
+  hotel desk in Amsterdam, working Dec 1-4 while my partner's at a thing, allowed?
+  {Cheapest flight's on the 3rd.} May I work from Naples 3-17 November?
+  Who'd object if I worked from Istanbul for ten days in October?
+  Kindly advise, is working from London 7th to 18th December allowed?
+  Do I need more than my manager's OK to work from Toronto Nov 9-27?
+  {Granny's ninetieth.} Am I able to work from Kraków 21-23 October?
+  Can I use my own place in Galway to work from 2-20 November?
+  Tomas has an aunt in Monterrey. Could he work from hers 7-11 December?
+  What's the answer on three weeks working in Rome from 11 January?
+  {My lease starts late.} Is a week working in Manchester from 28 September possible?
+  remote from berlin nov 30 to dec 4, am i allowed
+  Could I do the long haul and work from Singapore all of February?
+  Maya {has a grandmother in Seville who's poorly.} She'd work from Spain October 12-23. What do I tell her?
+  Jonas {fell in love with the place in July and} wants to work from Portugal again, 2-13 November. Any reason I should say no?
+  Tomas {is homesick, it's written all over him.} Can I let him work from Brazil December 1-18?
+  Marcus {is trailing after his wife's book tour and} would log on from Canada Oct 26-30. Am I OK to agree?
+  Sofia {has inherited a flat and must see the notary.} She asks me to work from Italy 9-20 November. I can authorize?
+  Owen {sprang this on me on Friday:} working from Mexico for two weeks from October 5. Do I have to shut it down?
+  {I'm in HR and the manager has punted to me.} Maya Rodriguez wants to work out of Japan Nov 2-13. What's my answer?
+  Jonas {would like to be near his Oma for her 90th and} do home office from Germany 7-18 December. May I permit that?
+  tomas {found a $400 flight n is v excited}, wants to wfh from london oct 19-23, can i say yes
+  Marcus {swears he'd keep New York hours.} Would I be exposing us if I let him work from Ireland 16-27 November?
+  Sofia {has a house swap lined up and I don't want to spoil it.} Is there anything I should object to in her working from Amsterdam Jan 11-22?
+  Maya {already did a stint in Ireland in March, which is what worries me.} Can I still OK her working from Canada October 5-16?
+  Tomas {has to attend some family rituals and} is requesting to work from India from 2nd to 20th November. Shall I permit?
+  {Need a yes/no before I board.} Doyle working from Singapore Dec 7-11. Do I bless it?
+  Jonas{'s girlfriend has got a posting over there.} He's angling to work from the UK for ten days from 9 November. What do I say to him?
+  Owen {says contractors can do as they like.} Am I meant to allow him to work from Thailand in February?
+  Sofia {is out of holiday, more or less, so} she'd rather work from Portugal 19-30 October. Can I go along with it?
+  Maya {pitched it to me with slides, no less.} Three weeks working from Germany starting January 11. Do I have a reason to refuse?
+  Marcus {has a timeshare he never uses.} If I tell him he can work from Mexico Nov 9-20, will it come back to bite me?
+  Tomas {told me that his father will be operated.} He wants to work since Portugal from 5 to 16 of October. What I respond?
+  {Last time I said yes to one of these, Legal rang me.} Jonas is asking to work from Spain Oct 13-16. Am I safe?
+  Sofia {would be minding her sister's cats and} working from Dublin the week of November 16. Grand for me to say yes?
+  Maya {wants to dodge the Texas heat next summer.} Could I let her work from the Netherlands July 5-23?
+  Weber {has raised it with HR directly, bypassing his lead.} Working from Italy 23-27 November: what do I write back to him?
+  Marcus {is on a plan, and I'm unsure if that matters.} Should I be turning down his week working from London from October 26?
+  Tomas {has a cousin with a spare room and fast wifi.} Do I need to stop him working from Canada Dec 14-18?
+  Sofia {does Spanish classes in the evenings and wants immersion.} Can I give her the go-ahead to work from Madrid 1-19 February?
+  Jonas {asked me over pints and I said I'd check.} He'd be working from Greece 5-9 October. What'll I tell him?
+  Maya {would pay her own way, no expenses.} Is it in my power to let her work from Singapore for 12 days from Nov 30?
+  Owen {is crewing on a friend's boat at weekends.} How should I answer him about working from Croatia October 12-23?
+  marcus {has a stag do sat n sun}, wd work frm spain 22-23 oct. any reason i shdnt let him
+  {I'd like to keep my best people happy.} Rodriguez is keen on working from Lisbon next month, 19th to 30th. Can I make that work under the rules?
+  Sofia{'s partner is shooting a film on location.} Will I hit any snags if I agree to her working from France 2-6 November?
+  Tomas {has bought the ticket already, without asking me.} Must I tell him he can't work from Japan October 5-9?
+  Jonas {is skiing at the weekends, he says, not weekdays.} Am I allowed to let him work from Austria 18-29 January?
+  Maya {has been invited to stay on after a wedding on the 10th and} work from Italy October 12-16. Do I say yes or no to her?
+  Marcus {has an elderly uncle to settle into a care home.} I'm minded to let him work from Ireland for a fortnight from 2 November. Can I?
+  Sofia {sent me a long voice note about it.} The gist is she'd work from Mexico Dec 7-18. Where does that leave me, can she?
+  Tomas {is my steadiest on-call and the time zone suits.} Would I be within policy having him work from Germany Jan 4-15?
+  Jonas {says the others all did it last year.} Do I owe him a yes on working from Canada 26 October to 6 November?
+  {Jonas raved about Lisbon all August.} Could I work from Portugal 2-13 November?
+  {Maya did it from Spain last year.} Any reason I can't work from Italy October 12-23?
+  {Tomas has offered me his aunt's flat.} Am I allowed to work from Brazil Dec 1-11?
+  {Priya says it's fine by her if it's fine by HR.} Can I work from Canada the week of October 26?
+  {marcus got knocked back for dubai} wd i be ok workin from london nov 9-13
+  I'd like to log on from Germany 7-18 December, is that on? {Sofia will water my plants.}
+  {Owen works from wherever he pleases, apparently.} May I work from Mexico for ten days from Nov 2?
+  {Sofia has invited me at her parents in Bologna.} I can work from Italy from 16 to 20 November?
+  {I just okayed Maya's trip and it gave me ideas.} Could I do two weeks working from Japan from January 11 myself?
+  {Tomas will be attending the standups in my place.} Kindly confirm if I can work from India 9th to 20th November.
+  {Jonas warned me about the 30 day thing.} Am I clear to work from Ireland Oct 19-30?
+  {Marcus needs me on the 8am calls, which is no bother.} Can I work out of Amsterdam 5-9 October?
+  {My cousin marries on 24 October.} Can I work from Italy October 12-22?
+  {I want to be back in time for Thanksgiving.} Could I work from Portugal November 2-13?
+  {Diwali is on 8th November and I wish to be with family.} May I work from India from 2nd to 13th November?
+  {Fares double after December 15.} Is working from Mexico December 1-11 allowed?
+  {I have to confirm the Airbnb by Wednesday.} Can I work from Spain 19-30 October?
+  {Oktoberfest ends on 4 October, so rooms get cheap.} May I work from Germany 6 to 16 October?
+  can i work frm canada oct 13-16, {dads bday is the 18th}
+  {My mother's operation is on 12 November.} Am I allowed to work from Ireland 9-20 November?
+  {Quarter closes Sept 30.} Working from Singapore Oct 12-16, any issue?
+  Could I work from Japan 11-22 January? {I'm stuck here for Christmas and New Year.}
+  {The Befana is the 6 January and I lose it anyway.} I can work from Italy from 11 to 22 January?
+  {Carnival starts February 5.} Is it OK to work from Brazil January 18-29?
+  {My UK visa runs out on 31 March.} Can I work from London 1-12 February?
+  Can Maya work from the Netherlands November 16-27? {Her family does Sinterklaas on 5 December.}
+  {The flat sale completes on 6 November} and I need to clear it out. Could I work from Dublin 26 October to 4 November?
+  {Day of the Dead is November 2.} Would working from Mexico October 20-30 be approved?
+  {My project is due on 9 October}, and after that I'd like to work from Greece, October 12-23. Possible?
+  {Easter is when the whole clan meets.} Am I OK to work from Spain 15-25 March?
+  {The landlord wants us out by 1 December.} Can I work from my sister's in Canada December 2-18?
+  Is Jonas allowed to work from Germany 30 November to 11 December? {He'd be home again for Christmas Eve.}
+  {Chinese New Year is on 6 February.} Any chance I can work from Singapore January 25 to February 4?
+  {Graduation is on the 20th of November.} Could I work out of Edinburgh 16-19 November?
+  {I need to give my aunt an answer by 20 September.} Is ten days working from France from October 5 alright?
+  {The feast of my village is the 12 of October.} It is possible to telework from Spain from 5 to 9 October?
+  {Our go-live is January 5.} Would I be cleared to work from Portugal January 18-29?
+  {My niece's First Communion is on 9 May.} Can I work from Ireland 3-7 May?
+  Could Sofia work from Rome 9-13 November? {She has a court date there on the 16th.}
+  {We did Labor Day at my folks', so it's the in-laws' turn.} OK to work from Toronto October 19-23?
+  {Hanukkah begins the evening of December 4.} May I work from Israel November 23 to December 3?
+  {The ferry stops running on 31 October.} Am I permitted to work from Croatia 12-23 October?
+  If I had [seven months](service) or so under my belt, could I work from Spain 2-13 November?
+  Say I'm barely [five months](service) in. Can I work from Portugal October 12-23?
+  {My gran keeps asking.} With roughly [a year](service) served, would working from Ireland Dec 7-18 be OK?
+  if i were on abt [24 hrs](hours) cd i work from canada nov 9-13
+  Assume Tomas had clocked a good [nine months](service). Could he work from Germany 16-27 November?
+  With more or less [8 months](service) of company, I could work from Italy from 5 to 16 October?
+  Pretend I've been around [two years](service) already. Is a week working from Japan from January 11 allowed?
+  can i take my laptop to my mums in Mexico and work there oct 12 to 23, {im saving my days off for christmas}
+  {I wouldn't be using any vacation days.} Could I do my job from Italy 2 to 13 November?
+  is it ok to do my normal work but from Canada for a week in october {my sister just had twins}
+  Would they mind if I did my shifts from Portugal from 9 to 20 November?
+  {My gran is poorly.} Am I allowed to work from her house in Ireland for three weeks from 5 October?
+  can i just log on from Spain the first week of december? {my boss doesnt mind}
+  I can make my work from Germany from 14 to 23 December?
+  {The flight's only $420.} Is working from Japan Nov 2-13 allowed for me?
+  wanna do my job from brazil for 10 days in jan, ok?, {id pay the hotel myself}
+  If I sit in London and work as normal from 19 to 30 October, is that a problem?
+  I want to work from my parents' home in India from 2nd to 20th November, is it allowed
+  {Tomas asked me, I've no idea about these things.} Can he do his job from Canada October 26 to 30?
+  cud i werk from france nov 16-20
+  Would it be against the rules for me to answer emails and do my work from Greece for two weeks in October?
+  {I already work from home on Fridays.} Could I work from Amsterdam 7 to 11 December?
+  can maya bring her computer to Singapore and work there jan 11 to 22
+  Am I let work out of my cousin's flat in Madrid for a month from 1 November?
+  {My boyfriend lives there.} Can I work from the UK for 12 days starting October 12?
+  same job same hours but im in Mexico, nov 9 to 13, allowed?
+  Is possible I work from Lisbon between 5 and 16 of October?
+  {The wedding itself is on a Saturday.} May I work from Italy the week of 16 November?
+  could i be in another country, Canada, and still clock in dec 1 to 4
+  Does anyone care if I do my work from Thailand for three weeks in January?
+  {I've run out of holidays}, so could I work from Ireland 21 to 23 December instead?
+  is jonas ok to do his work from Berlin oct 19 to 23
+  I'd like to keep working while I'm staying in Japan, 1 to 12 February. Can I?
+  {The kids have school break.} Can I do my job from a rented house in Portugal October 26 to November 6?
+  can i work from the Philippines for 2 weeks from nov 30 {i have hardly any vacation left}
+  Would five days working at my brother's in Toronto next month be alright?
+  {I don't know who to ask.} Is it OK if Sofia works from Rome from 9 to 13 November?
+  working from a beach town in Spain for 20 days in november, yes or no
+  Could I carry on working from Poland 14-18 December, {my father is turning 80}?
+  may i do my computer work from Colombia oct 5 to 9
+  {It's not a business trip, I'd pay for it myself.} Can I work from the Netherlands for a week from 2 November?
   Maya has asked me whether she can log on from Portugal 2-13 November. Can she?
   Jonas's dad is poorly. He'd like to work out of Germany Oct 19-30. Is that on?
   Tomas came to HR about doing his job from Brazil for two weeks in December. What's the answer?

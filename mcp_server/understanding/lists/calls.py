@@ -8,9 +8,10 @@ from typing import Any
 
 from dateutil.relativedelta import relativedelta
 
+from core.links import CallerInfo
 from core.markdown import escape
 from core.reading import PlannedCall, planned
-from core.text.grammar import spans_of
+from core.text.grammar import any_of, spans_of
 from core.text.words import STOP_WORDS, Stretch, meets
 from core.wording import listed
 from mcp_server.call import Call
@@ -25,7 +26,7 @@ from mcp_server.understanding.lists.request import ListRequest
 from mcp_server.understanding.lists.timing import periods_of
 from mcp_server.understanding.lists.wording import ListWording
 from mcp_server.understanding.message import Message
-from mcp_server.understanding.models import likeliest, shipped_models
+from mcp_server.understanding.models import Chances, likeliest, shipped_models
 from mcp_server.understanding.roles import Roles
 from mcp_server.understanding.thread import Days, Request, Thread
 
@@ -33,7 +34,7 @@ NAMES, SAME, NOT_HELD, PRIVATE = "names", "same", "none", "private"
 _NO_FACT = (NAMES, SAME, NOT_HELD, PRIVATE)
 _JOINT = re.compile(r" (?=(?:and|but|who|that|with|has|have|is|are|will|can|hasn'?t|haven'?t|aren'?t|isn'?t) )")
 _WHO = re.compile(r"\b(?:whos?|anyone|anybody)\b.*\btheir\b")  # "who used their days?" is not about the last list
-_SURE_OF_A_PIECE, _SURE_ENOUGH = 0.6, 0.3
+_SURE_OF_A_PIECE, _SURE_ENOUGH, _A_RIVAL = 0.6, 0.3, 0.1
 _UNEXPLAINED = 0.4  # what is left of a subject's chance for each word that its examples lack
 _MOST_JOINTS, _MOST_LISTS = 6, 4
 _AMOUNTS = ("<years>", "<months>", "<hours>")
@@ -58,7 +59,7 @@ def list_calls(call: Call, request: Request, roles: Roles, thread: Thread) -> li
     try:
         return _calls(call, request, roles, thread)
     except NotCovered as cannot:
-        if not _lists_records(call):
+        if not roles.message.caller.sees_others:
             raise Refusal(intents()[LIST].refusal or "") from cannot
         raise
 
@@ -66,29 +67,30 @@ def list_calls(call: Call, request: Request, roles: Roles, thread: Thread) -> li
 def _calls(call: Call, request: Request, roles: Roles, thread: Thread) -> list[PlannedCall]:
     message, whole = roles.message, ListWording(roles, 0, len(roles.message.text))
     said = [token for token in message.tokens if token.word.isalpha() and token.word not in STOP_WORDS]
-    only_mentions = all(meets(token, spans_of("takes_back", message.plain)) for token in said)
-    is_bare = only_mentions and request.listing and not (whole.cues("asks") or message.of("benefit"))  # "August?"
-    subject, chance = (SAME, 1.0) if is_bare else _subject(call, whole)
-    protected = [link for link in whole.asked(message.of("metric")) if any(word in link.value for word in _PROTECTED)]
-    protected = [link for link in protected if link.start < len(message.focus.text)]  # what follows only says why
-    is_private = subject == PRIVATE or (subject == NOT_HELD and protected)
-    if is_private or not all(whole.is_usual(link, subject) for link in protected if link.score > A_VERB):
-        raise Refusal(
-            "A list never holds pay, ratings, survey answers, improvement plans or personal traits, "
-            "nor picks people by them."
-        )
-    if subject == NOT_HELD:
-        raise NotCovered(f"I have no list of that. I can {intents()[LIST].offer}.")
+    only_mentions = all(meets(t, [*spans_of("takes_back", message.plain), *message.terms("step")]) for t in said)
+    asks = whole.cues("absent", "present") or (whole.cues("asks") and not whole.amounts()) or message.of("benefit")
+    is_bare = only_mentions and request.listing and not asks  # "August?", "who has under 50?"
+    chances = {SAME: 1.0} if is_bare else _subjects(call, whole)
+    subject, chance = likeliest(chances)
+    _refuse_what_no_list_holds(whole, subject)
     earlier = _earlier(request, whole, subject, thread)
     if earlier is None and chance < _SURE_ENOUGH and message.of("metric"):  # it has a subject, and no list has that
         raise AsksForThePolicy
-    if (subject == SAME and earlier is None) or (chance < _SURE_ENOUGH and earlier is None):
-        raise Unclear(f"Which list do you mean? I can {intents()[LIST].offer}.")
+    if earlier is None and thread.last.intent == LIST and not thread.calls and (subject == SAME or _narrows(whole)):
+        raise NotCovered("I couldn't give the last list, so I can't narrow it. Please ask again in full.")
+    if earlier is None and (subject == SAME or chance < _SURE_ENOUGH):
+        roster = _attempt(call, [(ListWording(roles, 0, whole.end), NAMES)], None, thread)
+        if roster.spare or roster.narrowing or roster.request == ListRequest():
+            raise Unclear(f"Which list do you mean? I can {intents()[LIST].offer}.")
+        subject = NAMES  # it says whom it is about, and nothing else
     best = _attempt(call, [(ListWording(roles, 0, whole.end), subject)], earlier, thread)
-    for pieces in _in_two(call, roles) if best.spare else ():
+    rivals = [name for name, each in chances.items() if each >= _A_RIVAL and name not in _NO_FACT]
+    rivals *= bool(subject == SAME and best.narrowing)  # what cannot change the last fact may be another
+    others = [[(ListWording(roles, 0, whole.end), name)] for name in rivals]
+    for pieces in (*others, *_in_two(call, roles)) if best.spare else ():
         if (other := _attempt(call, pieces, earlier, thread)).spare < best.spare:
             best = other
-    if earlier is None and _asks_for_the_rule(call, subject, best):
+    if earlier is None and _asks_for_the_rule(message.caller, subject, best):
         raise AsksForThePolicy
     if best.narrowing:
         words = listed([f"“{escape(each)}”" for each in _as_typed(message, best.narrowing)])
@@ -112,20 +114,35 @@ def _calls(call: Call, request: Request, roles: Roles, thread: Thread) -> list[P
     return [planned("list_people", **each.model_dump(exclude_defaults=True)) for each in requests]
 
 
-def _asks_for_the_rule(call: Call, subject: str, attempt: _Attempt) -> bool:
+def _refuse_what_no_list_holds(whole: ListWording, subject: str) -> None:
+    message = whole.roles.message
+    protected = [link for link in whole.asked(message.of("metric")) if any(word in link.value for word in _PROTECTED)]
+    protected = [link for link in protected if link.start < len(message.focus.text)]  # what follows only says why
+    is_private = subject == PRIVATE or (subject == NOT_HELD and protected)
+    if is_private or not all(whole.is_usual(link, subject) for link in protected if link.score > A_VERB):
+        raise Refusal(
+            "A list never holds pay, ratings, survey answers, improvement plans or personal traits, "
+            "nor picks people by them."
+        )
+    if subject == NOT_HELD:
+        raise NotCovered(f"I have no list of that. I can {intents()[LIST].offer}.")
+
+
+def _narrows(words: ListWording) -> bool:
+    points = [cue for cue in words.cues("those") if cue.text.lower() not in ("their", "they")]
+    return bool(points) or bool(re.match(rf"\W*{any_of('narrows')}", words.roles.message.plain))
+
+
+def _asks_for_the_rule(caller: CallerInfo, subject: str, attempt: _Attempt) -> bool:
     """Whether a question that names no group is about the policy, as "who is eligible for dental?" is."""
     if subject not in ("eligible", "allowance") or attempt.request != ListRequest():
         return False
     asked = attempt.said[0].variants[0]
-    return not _lists_records(call) or (subject == "eligible" and not (asked.negate or asked.end))
+    return not caller.sees_others or (subject == "eligible" and not (asked.negate or asked.end))
 
 
-def _lists_records(call: Call) -> bool:
-    return not {"manager", "hr"}.isdisjoint(call.caller.roles)
-
-
-def _subject(call: Call, words: ListWording) -> tuple[str, float]:
-    """The likeliest subject of the list, and its chance.
+def _subjects(call: Call, words: ListWording) -> Chances:
+    """The chance of each subject of a list.
 
     The message is scored with and without its story, which may tell the subject or pull away from it. A subject that
     explains more of the words gains.
@@ -134,7 +151,7 @@ def _subject(call: Call, words: ListWording) -> tuple[str, float]:
     whole, alone = (model.chances(each, call.company.encoder) for each in (message, message.focus))
     odds = {name: whole[name] + alone[name] for name in whole}
     odds = {name: each * _UNEXPLAINED ** sum(map(len, words.left_over([name]))) for name, each in odds.items()}
-    return likeliest({name: each / (sum(odds.values()) or 1) for name, each in odds.items()})
+    return {name: each / (sum(odds.values()) or 1) for name, each in odds.items()}
 
 
 def _earlier(request: Request, words: ListWording, subject: str, thread: Thread) -> ListRequest | None:
@@ -199,7 +216,8 @@ def _attempt(
     narrowing, others = whole.left_over([*subjects, last.fact] if last else subjects)
     stray = whole.cues("than", "at_least", "at_most") + whole.cues("negation", "highest", "lowest") * (not said)
     stray = [cue for cue in stray if cue.value != "at_most" or whole.amounts()]  # "max out" limits nothing
-    if not said and request == ListRequest():  # the spare words were all that it was about
+    lacks_its_object = any(each.variants[0].fact == "eligible" and not each.variants[0].of for each in said)
+    if lacks_its_object or (not said and request == ListRequest()):  # the spare words were what it was about
         narrowing, others = narrowing + others, []
     if not (said or request.facts):  # "They need six years with us. Who fits?"
         narrowing += [token for token in roles.message.tokens if token.word in _AMOUNTS and token not in narrowing]

@@ -19,6 +19,7 @@ from mcp_server.understanding.thread import Days, Thread
 
 USUAL_TOP = 10
 _LOOK_BACK = ("started", "left", "taken", "trips")
+_OF_USE = ("days_abroad", "taken", "trips")
 _EVENTS = ("started", "left")
 _AT_YEAR_END = ("lost_at_year_end", "carried_over")
 _SHOW_EVERYONE = (
@@ -54,6 +55,8 @@ def read_fact(words: ListWording, subject: str | None, earlier: Asked | None, th
         given = earlier.model_dump(exclude_defaults=True, include=kept) | given
     elif earlier and {earlier.fact, given["fact"]} == {*_EVENTS}:  # "who joined in July?", "and who left?"
         given |= {"start": earlier.start, "end": earlier.end}
+    elif earlier and earlier.of and {earlier.fact, given["fact"]} == {"eligible", "becomes_eligible"}:
+        given["of"] = earlier.of
     periods = list(words.place(_periods(words, given["fact"])))
     periods = [_beside(words, period, earlier) for period in periods]
     things = _things(words, given)
@@ -180,6 +183,7 @@ def _order(
     superlatives = [cue for cue in words.cues(*_ORDERS[:4]) if not touches(cue, words.all_cues("at_least", "at_most"))]
     found = {cue.value for cue in superlatives} | {cue.value for cue in ranks}
     found = found or {cue.value for cue in words.cues("much", "little") if is_open}
+    nears_nothing = any(0 < low.start - top.end < 5 for top in superlatives for low in words.cues("little"))
     name = next((name for name in _ORDERS if name in found), None)
     words.place([*superlatives, *words.cues("much", "little")])
     if name is None:
@@ -188,17 +192,20 @@ def _order(
         given["fact"] = "service"
     if given["fact"] in _EVENTS:
         return ("lowest" if name in ("oldest", "lowest") else "highest"), is_ranking
-    is_low = name in ("lowest", "little", "newest")
+    is_low = name in ("lowest", "little", "newest") or (name == "highest" and nears_nothing)
     return ("lowest" if is_low != (name == "much" and given["fact"] == "days_abroad_left") else "highest"), is_ranking
 
 
 def _polarity(words: ListWording, given: dict[str, Any], subject: str | None) -> None:
     opening = min((cue.start for cue in words.cues("asks")), default=0)
     closing = min((cue.start for cue in words.cues("unless") if cue.start > opening), default=words.end)
+    closing = min(closing, len(words.roles.message.focus.text))  # what follows the question only explains it
     denials = [cue for cue in words.cues("negation") if opening <= cue.start < closing]
     if given["fact"] == "lost_at_year_end":  # what "won't carry over" is lost
         denials = [cue for cue in denials if any(0 < loss.start - cue.end < _NEARBY for loss in words.cues("loses"))]
     words.place(denials)
+    if given["fact"] in _OF_USE:  # to have "used up" days is not to have used none
+        denials = [cue for cue in denials if not cue.text.lower().startswith("used")]
     if given["fact"] == "away" and subject:  # "not in" is away, and "not off" is present
         if words.cues("absent"):
             given["negate"] = bool(denials) or (subject == "present" and bool(words.cues("present")))
@@ -206,7 +213,9 @@ def _polarity(words: ListWording, given: dict[str, Any], subject: str | None) ->
             given["negate"] = not denials
     elif denials and subject not in WORDS["subjects"]:
         bounds = {name: given.pop(name) for name in (*BOUNDS, "unit") if given.get(name) is not None}
-        is_unused = given["fact"] == "floating" and any(word in words.roles.message.plain for word in ("used", "taken"))
+        is_unused = given["fact"] == "floating" and any(
+            word in words.roles.message.plain for word in ("use", "take", "spen")
+        )
         is_unused &= not any(cue.text.lower().startswith("used") for cue in denials)
         given |= negated(bounds) if bounds else {"negate": not (is_unused or given.get("negate"))}
 

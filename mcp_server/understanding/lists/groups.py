@@ -1,6 +1,7 @@
 """Whom a question for a list is about."""
 
 from core.links import Link
+from core.text.grammar import comes_after
 from core.text.words import within
 from mcp_server.call import Call
 from mcp_server.early_exits import Unclear
@@ -12,7 +13,7 @@ from mcp_server.understanding.thread import Thread
 
 _UNITS = ("department", "team")
 _OF_CANDIDATES_AND_LEAVERS = {"source", "exit_reason", "exit_type"}
-_FILLER = "in|of|the|from|a|an|on|at|based|located|working|work|fully|including|counting|those|for"
+_FILLER = "in|of|the|from|a|an|on|at(?! work)|based|located|working|work|fully|including|counting|those|for"
 
 
 def set_group(
@@ -31,6 +32,7 @@ def set_group(
     wanted, unwanted = _filters(call, words)
     leader = _leader(words, thread)
     people = words.asked(message.people) if names_people else []
+    people = [link for link in people if not words.before(link, ["excluding"])]  # left over, and so named
     company = bool(words.take("company"))
     if leader or people or company or any(unit in wanted for unit in _UNITS):
         request.leader, request.direct_only, request.whole_company = leader, False, company and not (wanted or leader)
@@ -45,9 +47,10 @@ def set_group(
 
 def _leader(words: ListWording, thread: Thread) -> str | None:
     message = words.roles.message
-    for person in words.asked(message.people):
-        if cue := words.after(person, "a_team") or words.before(person, ["leader"]):
-            words.place([person, *([cue] if cue.value == "leader" else [])])
+    for person in words.asked(message.people) or message.people * (not words.cues("mine", "company")):
+        cue = words.before(person, ["leader"])
+        if cue or words.after(person, "a_team") or comes_after("leads", message.plain, person.end):
+            words.place([person, *([cue] if cue else [])])
             return person.value
     if words.cues("their_team"):
         known = [
@@ -62,7 +65,9 @@ def _leader(words: ListWording, thread: Thread) -> str | None:
     is_whole = "manager" not in message.caller.roles and any(
         mark.value == "my_company" for mark in message.of("marker")
     )
-    return "me" if words.cues("mine") and not (is_whole and "hr" in message.caller.roles) else None
+    owned = any(message.plain[: group.start].endswith("my ") for group in message.of("group"))  # "my engineers"
+    is_mine = words.cues("mine") or (owned and "manager" in message.caller.roles)
+    return "me" if is_mine and not (is_whole and "hr" in message.caller.roles) else None
 
 
 def _filters(call: Call, words: ListWording) -> tuple[dict[str, list[str]], dict[str, list[str]]]:

@@ -71,7 +71,7 @@ class ListWording:
     @cached_property
     def _cues(self) -> list[Link]:
         text = self.roles.message.text
-        words = _PHRASES.respelt(split_words(text))
+        words = _PHRASES.respelt(self.roles.message.words)
         found = [link_of("cue", name, text, matched) for name, matched in _PHRASES.find(words, WORDS["cues"])]
         return sorted(found, key=lambda cue: cue.start)
 
@@ -112,7 +112,8 @@ class ListWording:
         for word in split_words(blanked(text, found)):
             digits = _ORDINAL.fullmatch(word.plain)
             size = NUMBERS.get(word.plain) or (ORDINALS.get(word.plain) if word.plain != "first" else None)
-            if word.plain.isdecimal() or digits or size:
+            counts_them = text[: word.start].endswith(("those ", "these ", "all "))
+            if (word.plain.isdecimal() or digits or size) and not counts_them:
                 found.append(Length(size or int((digits[1] if digits else word.plain)[:9]), "", word.start, word.end))
         return sorted(self.asked(found), key=lambda amount: amount.start)
 
@@ -141,7 +142,7 @@ class ListWording:
             elif re.match(r"(?:an?|the) ", typed) or self.after(amount, "limit"):  # "a day off", "the 30 day limit"
                 self.place([amount])
                 continue
-            elif takes_a_plain_amount and (typed != "one" or amount.unit):
+            elif takes_a_plain_amount and (amount.unit or typed[0].isdigit()):
                 name = "exactly"
             else:
                 continue

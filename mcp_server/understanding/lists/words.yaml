@@ -26,28 +26,29 @@ cues:
     - of mine|us
     - teammate|teammates
   my_office: [my own? office|location|site]
-  direct: [direct|immediate report|reports|team|reportees, directs, directly]
+  direct: [direct|immediate report|reports|team|reportees, directs, directly, report|reports|reporting straight? to, right|straight|immediately under|below]
   indirect: [indirect|indirectly|skip]
-  a_team: [s ... <bunch>, s $, manages|leads|supervises]  # after a name
+  a_team: [s ... <bunch>, s $, manages|leads|supervises|manage|lead|supervise, look|looks after]  # after a name
   leader: [under|below|beneath, report|reports|reporting|roll|rolls up? directly? to|into, <bunch> of|for, managed|led by, work|works for]
   their_team: [his|her ... <bunch>, under him|her]
   company: [companywide, company|firm wide, whole|entire|across|in the? company|business|firm, all offices|departments|teams, everywhere]
-  those: [of|among|from those|them|these, those who|that|with|in, which ones, their|they|them]
+  those: [of|among|from those|them|these, those who|that|with|in|two|three|four|N, which one|ones, their|they|them]
   then: [then, that|those|same day|days|week|month|dates|time|period]
   asks: [who|whos|whose|which|anyone|anybody|list|show|names]
   negation:
     - not|no|never|none|nothing|zero|without|ineligible|unable|excluded|barred
     - yet to
     - isnt|arent|wasnt|werent|hasnt|havent|hadnt|doesnt|dont|didnt|wont|wouldnt|cant|cannot|couldnt
+    - too new|junior|recent|green to|for
     - run|ran out
     - used up|all
   unless: [if|unless]
   loses: [lose|losing|forfeit|forfeiting|risk]
-  limit: [limit|cap|maximum|allowance|rule]
+  limit: [limit|cap|maximum|rule]
   theirs: [their]
   excluding: [not|non|isnt|arent|doesnt|dont|outside|except|excluding|exclude|without|minus, other than, apart from, leave out]
   more_than: [more|greater|longer|higher|bigger|older than, over|above|exceeding|exceeds|beyond, in excess of]
-  less_than: [less|fewer|shorter|lower|smaller|younger than, under|below, their|the first]
+  less_than: [less|fewer|shorter|lower|smaller|younger than, under|below, short|shy of, their|the first]
   a_time: [week|weeks|month|months|quarter|year|spring|summer|autumn|fall|winter]  # if no period was read from it
   than: [than]
   at_least: [at least, minimum|min of?, no less|fewer than]
@@ -61,9 +62,9 @@ cues:
   newest: [newest|latest, most recent|recently, last N|person|people|one|two|three|four|five|ten|hire|hires]
   oldest: [oldest|earliest]
   much: [a lot, lots|loads|plenty|pile|piles|large|big|high|huge|hoarding|hoarders|near|nearing|approaching, too much|many, close to]
-  little: [low|little|hardly|barely|short, very|too few, nearly|almost out|no|none, running out, not much|enough]
+  little: [low|little|hardly|barely|short, very|too few, nearly|almost run? out|no|none, running out, not much|enough]
   ranked: [rank|ranked|ranking|sort|sorted|order|ordered, highest|lowest|most|least|longest|newest|oldest first]
-  absent: [off|out|away|leave|holiday|holidays|vacation|vacations|pto|absent|absence|absences|ooo|booked]
+  absent: [off|out|away|gone|leave|holiday|holidays|vacation|vacations|pto|absent|absence|absences|ooo|booked]
   present: [available|working|present|around|here, at work, on duty, be|is|are|s in $, in on|today|tomorrow|next|this|over|between]
   ahead: [booked|upcoming|planned|plans|scheduled|calendar|schedule|soon|when|pending|approved|requested|rota, coming up, going on]
   past: [was|were|did|didnt|took|taken|had|worked|went|joined|started|hired|left|ago|been|came|reached]

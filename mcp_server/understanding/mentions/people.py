@@ -105,7 +105,7 @@ class _Sentence(_Wording):
         if not unknown:
             return self.names.search(spelt, loosely=False)
         if len(unknown) == 1 and len(spelt) == 2 and not everyday:
-            # "mayas" and "rodrigez" are forgiven beside a name that is right.
+            # "rodrigez" is forgiven beside a name that is right.
             return self.names.search(spelt)
         return []
 
@@ -117,8 +117,6 @@ class _Sentence(_Wording):
             return self.names.search([word], loosely=False) if self._is_meant_as_a_name(position) else []
         if self.names.knows(word):
             return self.names.search([word], loosely=False)
-        if self._lacks_its_apostrophe(position):
-            return self.names.search([word[:-1]], loosely=False)
         return self.names.search([word]) if subject and len(word) > 4 else []
 
     def _is_a_thing(self, position: int) -> bool:
@@ -144,11 +142,25 @@ class _Sentence(_Wording):
             return before in _LEADS_TO | _ASKS_ABOUT
         return self.capitalised(position) and after in _WORDS["only_a_person_does"]
 
-    def _lacks_its_apostrophe(self, position: int) -> bool:
-        """Whether the word is a possessive name without its apostrophe, as in "mayas balance"."""
+    def lacks_its_apostrophe(self, position: int) -> bool:
+        """Whether the word is a name's possessive, as in "mayas balance" and "Claire Trans team"."""
         word = self.plain(position)
-        owns = self.plain(position + 1) in _WORDS["owned"]
-        return owns and word.endswith("s") and self.names.knows(word[:-1]) and word[:-1] not in EVERYDAY_NAMES
+        name = word.removesuffix("s")
+        if not self.names.knows(name) or self.names.knows(word) or self._is_a_thing(position):
+            return False
+        if self.names.knows(before := self.plain(position - 1)) and self.names.search([before, name], loosely=False):
+            return True
+        is_plain = len(name) > 2 and not self.is_everyday(position) and name not in EVERYDAY_NAMES
+        return is_plain and (self.names.is_given_name(name) or self.plain(position + 1) in _WORDS["owned"])
+
+
+def possessives(call: Call, text: str, words: Sequence[Word]) -> list[int]:
+    """The place of each "s" that follows a colleague's name with no apostrophe."""
+    warehouse = call.company.warehouse_if_any()
+    if warehouse is None or not call.rights.scope("directory"):
+        return []
+    sentence = _Sentence(text, words, warehouse.derived(Names), ())
+    return [word.end - 1 for position, word in enumerate(words) if sentence.lacks_its_apostrophe(position)]
 
 
 def link_people(
@@ -227,11 +239,12 @@ def _link(call: Call, sentence: _Sentence, named: Sequence[Word], matches: list[
 
 
 def _circles(call: Call, in_talk: Collection[str]) -> Iterator[Collection[str]]:
-    """Whom a shared name may mean, nearest first: those spoken of, the caller's reports, and their own team."""
+    """Whom a shared name may mean, nearest first: those spoken of, the caller's reports, manager and own team."""
     yield in_talk
     if own := call.caller.person:
         yield call.company.people().report_ids(own.id, call.today)
         if own.manager_id and "hr" not in call.caller.roles:  # HR asks about anyone
+            yield [own.manager_id]
             yield call.company.people().report_ids(own.manager_id, call.today)
 
 

@@ -37,7 +37,7 @@ metrics:
   promotions: [promote|promotes|promoting|promotion|promo, moved|bumped|stepped|levelled|leveled up a? level|grade?]
   average_rating: [rated|performance|perform|performs]
   engagement: [happy|happier|disengaged|unhappiest]
-  headcount_growth: [grow|grows|grew|grown|growth|growing|shrink|shrinking|shrank|shrunk|expanded]
+  headcount_growth: [grow|grows|grew|grown|growth|growing|shrink|shrinking|shrank|shrunk|expand|expanded]
   exit_reasons:
     - why ... <quit>
     - reason|reasons ... <quit>
@@ -84,13 +84,13 @@ named_by_label_only: [sick_days, leave_taken, unused_leave, benefit_enrolment, o
 # Words that choose a statistic, an order, a step or a scope.
 cues:
   counted: [how|who many, total number, number|count|no|share|percent|percentage|proportion|fraction of]
-  in_numbers: [how many <people>? is|was|does that, in absolute|raw|actual? numbers, as a count|number, raw|absolute|actual count|number|numbers]
-  rate: [out of every? 100, per 100|hundred, representation|rate|rates|share|percent|percentage|proportion|fraction|pct|ratio|portion]
+  in_numbers: [^ and|now|but? in people|heads, how many actual|real? <people>? is|was|does that, in absolute|raw|actual? numbers, as a count|number, raw|absolute|actual count|number|numbers]
+  rate: [out of every? 100, per 100|hundred, representation|rate|rates|share|percent|percentage|proportion|fraction|pct|ratio|portion|slice]
   average: [average|avg|mean|typically]
   median: [median]
   voluntary: [voluntary|voluntarily|vol, by choice, of their own accord]
   involuntary: [involuntary|involuntarily|forced|invol, non voluntary]
-  regretted: [regretted|regrettable|regret|unwanted]
+  regretted: [regretted|regrettable|regret|unwanted, sorry|sad to lose|see, wanted|liked to keep]
   annualised: [annualised|annualized|annualise|annualize]
   active: [active|actively]
   unsupported_statistic:
@@ -131,8 +131,8 @@ cues:
     - the? <step> before|prior|earlier that?
     - the? previous|prior|preceding <step>|period
     - a year earlier|before
-    - same period|time|quarter|month
-  step_on: [the? <step> after that?, a year later|on from? that?, the? following <step>]
+    - same period|time|half|quarter|month
+  step_on: [the? <step> after that?, a|one year later|on from? that?, the? following <step>]
   excluding: [excluding|exclude|excl|ex|except|without|outside|not|non|minus|ignoring, other than, apart from, leave|leaving|take out]
   combined: [combined|together|altogether, in total]
   whole_company:
@@ -150,9 +150,10 @@ cues:
     - led|managed|run|headed by
     - roll|rolls|rolling|report|reports|reporting up to|into
   correlation:
-    - correlation|correlate|correlated|correlates|relationship|related|relate|link|linked|associated|association|connection|tied
+    - correlation|correlate|correlated|correlates|relationship|relation|related|relate|link|linked|associated|association|connection|tied
     - affect|affects|impact|impacts|influence|influences|effect
     - vary|varies|track|tracks with
+    - the longer|more|higher they|people|someone
   by_office: [where ... located|based|situated, where do our? <people> work|sit]
 
 # Words that only tell what the words around them are.
@@ -207,7 +208,7 @@ markers:
   grouped_by: [by|per|each|every|across|which|what|between|all|different|various of? the|our|all?, top|bottom <few>]
   split_after: [breakdown|split|distribution|mix|wise|ranked|ranking|comparison|makeup|composition|diversity|balance|ratio, pay? gap]
   and_step: [and|then by? <step>]
-  share_of: [share|percent|percentage|proportion|fraction|portion|pct of our|the|all?]
+  share_of: [share|percent|percentage|proportion|fraction|portion|slice|pct of our|the|all?]
   listing: [and|or|vs|versus|against|than|plus|to|with|alongside how? many?]
   either_or: [vs|versus|against|than, compared to|with, different from|to]
   relative: [who|that have|has|had|were|are|was|got|we?]
