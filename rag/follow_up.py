@@ -40,7 +40,9 @@ def search_after(
         within = allowed & index.within({before.answer[0].document.source})
         near = search(index, replace(own, follows=before.lead_chunk), within, weights)
         is_a_rival = near.status == "answered" and any(map(near.shown[0].overlaps, alone.passages))
-        return replace(alone, shown=within_limits([near.shown[0], alone.shown[0]])) if is_a_rival else alone
+        if is_a_rival:
+            return replace(alone, shown=within_limits([near.shown[0], alone.shown[0]]))
+        return _with_the_best_of(near, alone) if _PRONOUN.search(question) else alone
     readings = [own, read_question(index, question, previous)]
     if subject := _subject(index, earlier, before):
         readings.append(read_question(index, question, subject=subject))
@@ -56,11 +58,13 @@ def search_after(
     if best.status == "answered" and is_repeated and best.evidence["word_missed"]:
         # The earlier question's words favour its own answer, so what the new words alone find there is shown too.
         near = search(index, readings[0], allowed & index.within({best.answer[0].document.source}), weights)
-        more = [
-            one for one in near.answer[:1] if one.chance >= _PLAINLY_BEST and not any(map(one.overlaps, best.shown))
-        ]
-        return replace(best, shown=within_limits([*best.shown, *more]))
+        return _with_the_best_of(near, best)
     return best
+
+
+def _with_the_best_of(other: SearchResult, found: SearchResult) -> SearchResult:
+    more = [one for one in other.answer[:1] if one.chance >= _PLAINLY_BEST and not any(map(one.overlaps, found.shown))]
+    return replace(found, shown=within_limits([*found.shown, *more]))
 
 
 def _share_a_document(one: SearchResult, other: SearchResult) -> bool:

@@ -51,7 +51,10 @@ all_of_us: total, overall, company, companywide
 lists: and, or, plus
 once_more: both, same, again
 # It asks about what has happened, whatever was supposed before.
-as_it_stands: already, so far, right now, currently, today, at the moment, to date, as i am, as it is, as things stand, actual, take nothing, took nothing
+as_it_stands: already, so far, right now, currently, today, at the moment, to date, as i am, as it is, as things stand, actual, actually have
+takes_no_leave: >-
+  take nothing, took nothing, take no, took no, use none, don't take a*, dont take a*, do not take a*, didn't take a*, don't use a*,
+  dont use a*, doesn't take a*, doesnt take a*, without taking
 # It ends a statement that the asker wants confirmed.
 tags: right, correct, yeah, yes, no, isn't it, don't they
 # Just before a verb: it is not an order.

@@ -66,6 +66,7 @@ screens:
       - what|much is|s someone on $
       - what|much does|did|is? <person> paid|makes|making|get|gets|on a|per year|month|hour
       - rank|sort|order|list * by salary|pay|compensation
+      - team|reports|directs|people|staff|employees ... ranked|sorted|ordered|listed by salary|pay|compensation
       - salary|pay|compensation|comp|wage|earnings|bonus of|for <person>
       - salary|pay|compensation|comp|wage|bonus|raise does|did|is|was <person>
       - what|much money? does|did|is|was|do <person> ... earn|earns|earning|make|makes|making|paid|cost

@@ -211,7 +211,8 @@ def _says_more(choice: Choice) -> bool:
     goes_on = choice.goes_on >= GOES_ON or (best.intent.name == FIGURES and holds("points_back", message.plain))
     of_groups = message.of("dimension", "metric_cue") and "person" not in best.intent.takes
     slots = [link for link in message.of("term") if link.label in ("floating", "portion") and not best.said.typed]
-    says = of_groups or message.lengths or unusual or slots or best.said.keeps
+    corrects = holds("narrows", message.plain) or holds("refuses", message.plain)
+    says = of_groups or message.lengths or unusual or slots or best.said.keeps or corrects
     return goes_on and bool(says) and not choice.asks_why and best.intent.name != "profile"
 
 

@@ -141,7 +141,7 @@ def _amends(candidate: Candidate, earlier: Request, goes_on: float, thread: Thre
         may_change = is_last or (points_back and earlier in thread.requests[:2])
         return goes_on >= GOES_ON or (may_change and _changes_a_figure(message, leans_back(message, goes_on)))
     stands_apart = earlier.intent != said.intent and not (candidate.intent.asked_by or points_back or said.periods)
-    if stands_apart and holds("as_it_stands", message.plain):
+    if (stands_apart and holds("as_it_stands", message.plain)) or holds("takes_no_leave", message.plain):
         return False
     changes_it = earlier.awaiting or said.edit or said.keeps or _names_the_day_of_a_balance(candidate, earlier)
     if goes_on >= GOES_ON or (is_last and changes_it):

@@ -50,7 +50,9 @@ class Candidate:
     def said(self) -> Request:
         takes_a_length = self.intent.name == FOLLOW_UP or "length" in facts_taken(self.intent)
         said = read_facts(self.roles, takes_a_length)
-        if "after_any_time_off" in self.intent.takes:  # the year's end itself is no absence
+        if "after_any_time_off" in self.intent.takes and holds("takes_no_leave", self.message.plain):
+            said.periods, said.length, said.typed = [], None, {}
+        elif "after_any_time_off" in self.intent.takes:  # the year's end itself is no absence
             said.periods = [
                 days for days in said.periods if (days.first.month, days.first.day) not in ((12, 31), (1, 1))
             ]

@@ -195,7 +195,10 @@ class Message:
     @cached_property
     def speaks_for_self(self) -> bool:
         """Whether the subject is the asker, and not "she" or "he"; the question decides, and else the story."""
-        for message in (self.focus, self):
+        pause = _PAUSE.search(self.plain, self.focus.start, len(self.focus.text))
+        opens = OPENS_A_REQUEST.match(self.plain, self.focus.start)  # "who's his boss, I must cc them"
+        first = [self.part(self.focus.start, pause.start())] if pause and opens else []
+        for message in (*first, self.focus, self):
             subjects = [link for link in message.terms("whose") if link.value in ("own", "asker", "same")]
             # "My" tells least: in "my manager says she can", nobody asks for themselves.
             telling = [link for link in subjects if link.value != "own" or link.text[0] in "iI"] or subjects

@@ -164,12 +164,8 @@ class _Reader(Answering):
             return None
         if likeliest(self._chances(message))[0] == "agree" and len(offered) == 1:
             return offered[0]
-        if (
-            message.periods
-            or message.lengths
-            or message.of("person", "metric", "group")
-            or message.word_count > _LONGEST_REPLY
-        ):
+        has_facts = message.periods or message.lengths or message.of("person", "metric", "group")
+        if has_facts or message.word_count > _LONGEST_REPLY:
             return None
         name, chance = likeliest(self._chances(self.message(f"{self.thread.question}, {message.asked}")))
         return name if name in offered and chance > 0.5 else None

@@ -65,9 +65,8 @@ def _joins_a_pair(message: Message, at: int) -> bool:
     """Whether `at` is the "and" of "Austin and Denver on attrition", or of "between 5 and 10"."""
     edges = {edge for group in message.of("group") for edge in (group.start, group.end)}
     has_one_figure = {link.start < at for link in message.of("metric")} != {True, False}
-    return (has_one_figure and {at - 1, at + len("and ")} <= edges) or bool(
-        re.search(r"between \S+ $", message.plain[:at])
-    )
+    is_a_range = bool(re.search(r"between \S+ $", message.plain[:at]))
+    return is_a_range or (has_one_figure and {at - 1, at + len("and ")} <= edges)
 
 
 def _shares_its_scope(message: Message, at: int) -> bool:

@@ -30,7 +30,7 @@ _SHIFTS = re.compile(  # "three 8-hour days", "four days of 6 hours"
     rf"|(?:day|shift)s (?:a week )?(?:of|at) (?P<each>{NUMBER}) ?(?:hour|hr)s)\b"
 )
 _PORTION = re.compile(
-    rf"(?:\b(?:the|that) |^\W*)(first|second|last) (?:of (?:the|those|these) (?:{NUMBER} )?)?"
+    rf"(?:\b(?:the|that|only|just) |^\W*)(first|second|last) (?:of (?:the|those|these) (?:{NUMBER} )?)?"
     rf"(?P<count>{NUMBER})? ?(?P<unit>week|day|$)"
 )
 _OF_THOSE = re.compile(r"(?<!first)(?<!last)(?<!second) of (?:those|these|the)(?= days| weeks)")
@@ -149,9 +149,10 @@ def _people(roles: Roles) -> list[Link]:
     """
     message = roles.message
     mentioned = [link for link in roles.standing(message.people) if roles.of(link) != "to"]
-    if not message.says("whose", "same"):  # a stranger in the story is no colleague
+    if not message.says("whose", "same"):  # a name in the story may be a friend's, or only who suggested it
         asks = range(message.focus.start * message.focus.speaks_for_self, len(message.focus.text))
-        mentioned = [link for link in mentioned if link.detail.get("ids") or link.start in asks]
+        may_be_meant = message.caller.sees_others or not message.focus.speaks_for_self
+        mentioned = [link for link in mentioned if (link.detail.get("ids") and may_be_meant) or link.start in asks]
     if len(mentioned) > 1:  # "Maya on Priya's team"
         mentioned = [link for link in mentioned if not comes_after("leads", message.plain, link.end)] or mentioned
     named = roles.asked(mentioned)
@@ -372,7 +373,7 @@ def changes_in(message: Message, periods: list[Period], lengths: list[Length]) -
 def _part_of_earlier_days(text: str) -> dict[str, Any]:
     if whole := _WHOLE.search(text):
         return {"unclear_days": True, "keeps": ("whole", 1, whole[1])}
-    if (kept := _PORTION.search(_OF_THOSE.sub("", text.rstrip(" .?!")))) is None:
+    if (kept := _PORTION.search(_OF_THOSE.sub("", text.rstrip(" .?!").removesuffix(" then")))) is None:
         return {}
     if kept[0].endswith(" one"):  # of several requests, and not of one's days
         return {"unclear_days": True}

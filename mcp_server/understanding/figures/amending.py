@@ -48,7 +48,7 @@ def _set_measures(request: MetricRequest, asked: FigureQuestion) -> None:
     is_allowed = request.group_by in (LEADER, TENURE, *asked.metrics[0].detail["breakdowns"])
     if request.group_by == "exit_type" or not is_allowed or ("counted" in asked.cues and asked.groups):
         request.group_by = None
-    was_a_rate = [measure.name in COMBINATIONS["modifiers"]["in_numbers"] for measure in request.measures] == [True]
+    was_a_rate = [measure.name in COMBINATIONS["modifiers"]["rate"].values() for measure in request.measures] == [True]
     request.measures = [AskedMeasure.of(link, _is_current(asked, link)) for link in asked.metrics]
     if was_a_rate and holds("narrows", asked.question.plain) and "counted" not in asked.cues:  # "resignations only"
         _modify(request.measures[0], "rate")

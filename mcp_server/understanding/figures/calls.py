@@ -13,6 +13,7 @@ from mcp_server.understanding.figures.request import AskedMeasure, MetricRequest
 from mcp_server.understanding.roles import Roles
 
 _LIST = "What metrics are there?"
+_USUAL = ["Headcount", "Attrition", "Hires"]
 _HEADCOUNT = AskedMeasure(name="headcount", label="Headcount", timing="point", additive=True)
 _COUNTS = {"counted", "rate", "by", "by_office", "my_group", "their_group"}
 
@@ -54,6 +55,8 @@ def _definitions(asked: FigureQuestion, earlier: MetricRequest) -> list[PlannedC
 
 def _figures(asked: FigureQuestion, request: MetricRequest) -> list[PlannedCall]:
     caller = asked.question.caller
+    if "unsure_measure" in asked.cues and not request.measures and not asked.qualifiers:
+        raise Unclear("Which figure do you mean?", choices=_USUAL, suggestions=[_LIST])
     if not (request.measures or asked.metrics):
         names_people = asked.groups or asked.breakdown or asked.heads or asked.cues & _COUNTS - {"rate"}
         if asked.unexplained and (asked.qualifiers or not asked.cues & _COUNTS):
@@ -61,8 +64,7 @@ def _figures(asked: FigureQuestion, request: MetricRequest) -> list[PlannedCall]
             raise NotCovered(f"I have no figure for “{asked.quoted(words)}”: the workforce data does not hold it.")
         ranks_nothing = asked.cues & ORDERS and not (asked.groups or "counted" in asked.cues)
         if not names_people or ranks_nothing or asked.cues & {"average", "median"}:
-            choices = ["Headcount", "Attrition", "Hires"]
-            raise Unclear("Which figure do you mean?", choices=choices, suggestions=[_LIST])
+            raise Unclear("Which figure do you mean?", choices=_USUAL, suggestions=[_LIST])
         request.measures = [_HEADCOUNT.model_copy()]
     _refuse_to_drop_words(asked, request)
     amend(request, asked)

@@ -14,7 +14,7 @@ modifiers:
   in_numbers:
     {attrition: exits, voluntary_attrition: voluntary_exits, involuntary_attrition: involuntary_exits, promotion_rate: promotions,
      regretted_attrition: regretted_exits, rehire_rate: rehires, internal_mobility: internal_moves,
-     benefit_enrolment_rate: benefit_enrolment}
+     benefit_enrolment_rate: benefit_enrolment, fte: headcount}
   cohort:
     {attrition: cohort_attrition, exits: cohort_attrition, retention: cohort_retention, headcount: cohort_retention,
      voluntary_attrition: voluntary_cohort_attrition, voluntary_exits: voluntary_cohort_attrition}

@@ -11,7 +11,7 @@ from mcp_server.understanding.message import Message
 from mcp_server.understanding.models import likeliest, shipped_models
 
 NOT_HELD = "none"
-_SURE_ENOUGH, _TO_OVERRULE = 0.6, 0.9
+_NO_PLAIN_COUNT, _SURE_ENOUGH, _TO_OVERRULE = 0.1, 0.6, 0.9
 
 
 def with_learnt_measure(call: Call, message: Message, is_a_follow_up: bool) -> Message:
@@ -28,13 +28,17 @@ def with_learnt_measure(call: Call, message: Message, is_a_follow_up: bool) -> M
     is_told = any(link.detail.get("everyday") for link in named) or marks(message, "first_year", "ninety_day", "cohort")
     is_open = not (is_told or len(telling) > 1 or (message.of("group") and not (telling or message.unplaced)))
     is_open &= all(link.score <= A_VERB or link.value in COMBINATIONS["everyday"] for link in named)
-    name, chance = likeliest(shipped_models().measures.chances(message, call.company.encoder if is_open else None))
+    chances = shipped_models().measures.chances(message, call.company.encoder if is_open else None)
+    name, chance = likeliest(chances)
     explains = telling and telling <= {*COMBINATIONS["covers"].get(name, ())}
     if not (is_open or (explains and chance >= _TO_OVERRULE and not is_told)):
         return message
-    if name == NOT_HELD and not telling:
-        unheld = Link(kind="marker", value="unheld_measure", text="", start=0, end=0)
-        return replace(message, links=[*message.links, unheld])
+    is_unsure = chance < _SURE_ENOUGH and chances["headcount"] < _NO_PLAIN_COUNT and message.unplaced
+    if (name == NOT_HELD or is_unsure) and not telling:
+        doubt = Link(
+            kind="marker", value="unheld_measure" if name == NOT_HELD else "unsure_measure", text="", start=0, end=0
+        )
+        return replace(message, links=[*message.links, doubt])
     # A modifier such as "voluntary" or "rate" chooses among a metric's variants by itself.
     variants = [kinds.get(each) for kinds in COMBINATIONS["modifiers"].values() for each in telling]
     is_modified = name in variants and any(cue.value in COMBINATIONS["modifiers"] for cue in message.of("metric_cue"))

@@ -147,4 +147,3 @@ counter_examples:
     list all my leave requests
   profile: |
     show my full employee profile
-    List my direct reports.

@@ -5,6 +5,9 @@ takes: [figures]
 continues: [metric_definition]
 
 examples: |
+  average performance score in Sales ==> average_rating
+  what's the mean performance score for Denver ==> average_rating
+  how many joined over that same stretch ==> hires
   Which of my teams bled the most people in 2024, rate-wise? ==> attrition
   In percentage terms, what group under me haemorrhaged staff worst during 2025? ==> attrition
   Where in my org was the leak of people biggest in 2023, as a rate? ==> attrition

@@ -105,7 +105,6 @@ counter_examples:
     Give me a summary of hires by month.
   profile: |
     tell me about Maya
-    who's on Priya's team
     quick summary of Jonas Weber
     Tell me about Maya Rodriguez.
   policy: |

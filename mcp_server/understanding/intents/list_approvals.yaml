@@ -154,7 +154,5 @@ counter_examples:
     any of my tickets still pending
   figures: |
     how many open positions are waiting to be filled
-  profile: |
-    who reports to me
   decline_time_off: |
     reject everything in my queue

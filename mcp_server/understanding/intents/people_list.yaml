@@ -3637,6 +3637,10 @@ subjects:
     which of Priya's reports are visa holders
     who has a visa in Customer Support, and what kind
   names: |
+    List my direct reports, please.
+    {sending an invite,} list my direct reports
+    show my direct reports
+    who has Marcus as their manager
     remind me who all reports to me, {im doing the offsite name tags}
     who's on Priya Raman's team again, {meeting them at 2}
     {lunch with them at 12:30,} remind me which people Eric Garcia has

@@ -156,7 +156,7 @@ def _subjects(call: Call, words: ListWording) -> Chances:
 
 def _earlier(request: Request, words: ListWording, subject: str, thread: Thread) -> ListRequest | None:
     """The list that the message changes or narrows. After a figure, it is that of the people who were counted."""
-    last, points_back = thread.last, subject == SAME or bool(words.cues("those"))
+    last, points_back = thread.last, subject == SAME or bool(words.cues("those", "that_team"))
     if last.intent == FIGURES and last.figures and points_back:
         today = words.roles.message.caller.today
         dates = {"start": today - relativedelta(years=1, days=-1), "end": today}
@@ -170,7 +170,7 @@ def _earlier(request: Request, words: ListWording, subject: str, thread: Thread)
         return ListRequest(leader=next(iter(last.people), "me"), direct_only=True)
     if last.people and last.intent != LIST and points_back:
         return ListRequest(people=last.people) if last.people[1:] else None
-    return request.listing or (last.listing if points_back else None)
+    return request.listing or ((thread.latest(LIST) or last).listing if points_back else None)
 
 
 def _attempt(

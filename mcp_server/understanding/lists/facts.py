@@ -9,7 +9,7 @@ from dateutil.relativedelta import relativedelta
 from core.links import Link
 from core.text.dates.periods import Period
 from core.text.dates.reporting import BEGINNING
-from mcp_server.early_exits import Refusal
+from mcp_server.early_exits import NotCovered, Refusal
 from mcp_server.lists.facts.declared import FACTS
 from mcp_server.lists.query import BOUNDS, MOST_ROWS, Asked, Order
 from mcp_server.understanding.figures.positions import touches
@@ -32,6 +32,7 @@ _SHOW_EVERYONE = (
     "weekly_hours",
     "reports",
 )
+_EVERYONE_HAS = ("service", "weekly_hours")
 _ORDERS = ("newest", "oldest", "highest", "lowest", "much", "little")
 _NEARBY = 14  # characters
 _DAYS_IN = {"days": 1, "weeks": 7, "months": 30.44, "years": 365.25}
@@ -213,6 +214,8 @@ def _polarity(words: ListWording, given: dict[str, Any], subject: str | None) ->
             given["negate"] = not denials
     elif denials and subject not in WORDS["subjects"]:
         bounds = {name: given.pop(name) for name in (*BOUNDS, "unit") if given.get(name) is not None}
+        if not bounds and given["fact"] in _EVERYONE_HAS:
+            raise NotCovered("I can't tell what that leaves out. Give me a number, such as “less than a year”.")
         is_unused = given["fact"] == "floating" and any(
             word in words.roles.message.plain for word in ("use", "take", "spen")
         )

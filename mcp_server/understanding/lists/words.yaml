@@ -33,6 +33,7 @@ cues:
   their_team: [his|her ... <bunch>, under him|her]
   company: [companywide, company|firm wide, whole|entire|across|in the? company|business|firm, all offices|departments|teams, everywhere]
   those: [of|among|from those|them|these, those who|that|with|in|two|three|four|N, which one|ones, their|they|them]
+  that_team: [on|in that|this team|group, in there]
   then: [then, that|those|same day|days|week|month|dates|time|period]
   asks: [who|whos|whose|which|anyone|anybody|list|show|names]
   negation:

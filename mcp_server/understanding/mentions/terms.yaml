@@ -5,7 +5,7 @@ whose:
   asker: [can|could|may|am|do|would|will|have|should|did i]
   nobody:
     - i mean|meant|said|think|guess|wonder|forgot|know|asked|told
-    - i need|want to know|check
+    - i only|just? need|want to know|check
     - can|could|may|should i see|check|view|know|ask|approve|sign|let|tell|give|say
     - am i supposed|meant|allowed|ok to say|approve|sign|let|tell
     - can|could|may i get|have his|her
@@ -43,7 +43,7 @@ manager:
 absent:
   absent: [off|leave|holiday|vacation|pto|away|out]
 employment_type:
-  full-time: [become|became|converted|convert|made to? an? employee, hired|hire|took * as an? employee|staff, full time|timer, fulltime|ft|permanent|perm|salaried]
+  full-time: [become|became|converted|convert|made me? to? a|an? real|proper|regular? employee, hired|hire|took * as an? employee|staff, full time|timer, fulltime|ft|permanent|perm|salaried]
   part-time: [part|half time|timer, parttime|pt]
   contractor: [contractor|contracting|freelance|freelancer, on contract]
   intern: [intern|internship]

@@ -84,7 +84,7 @@ named_by_label_only: [sick_days, leave_taken, unused_leave, benefit_enrolment, o
 # Words that choose a statistic, an order, a step or a scope.
 cues:
   counted: [how|who many, total number, number|count|no|share|percent|percentage|proportion|fraction of]
-  in_numbers: [^ and|now|but? in people|heads, how many actual|real? <people>? is|was|does that, in absolute|raw|actual? numbers, as a count|number, raw|absolute|actual count|number|numbers]
+  in_numbers: [^ and|now|but? in actual|plain? people|heads, how many actual|real? <people>? is|was|does that, in absolute|raw|actual? numbers, as a count|number, raw|absolute|actual count|number|numbers]
   rate: [out of every? 100, per 100|hundred, representation|rate|rates|share|percent|percentage|proportion|fraction|pct|ratio|portion|slice]
   average: [average|avg|mean|typically]
   median: [median]
